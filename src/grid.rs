@@ -1,0 +1,66 @@
+//! A rectangle of values in one flat vector, so that index arithmetic lives here.
+
+use std::ops::{Index, IndexMut};
+
+/// Names a cell. Boards and maps count differently, so each has its own type for that.
+pub trait Place: Copy {
+    /// Row and column in the grid, both from 0.
+    fn row_and_column(self) -> (usize, usize);
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid<T> {
+    width: usize,
+    cells: Vec<T>,
+}
+
+impl<T: Clone> Grid<T> {
+    pub fn filled(height: usize, width: usize, value: T) -> Self {
+        Self::from_cells(width, vec![value; height * width])
+    }
+}
+
+impl<T> Grid<T> {
+    /// `cells` holds whole rows, one after another. `width` is at least 1.
+    pub fn from_cells(width: usize, cells: Vec<T>) -> Self {
+        debug_assert!(width > 0 && cells.len() % width == 0);
+        Self { width, cells }
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn height(&self) -> usize {
+        self.cells.len() / self.width
+    }
+
+    pub fn cells(&self) -> &[T] {
+        &self.cells
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
+        self.cells.chunks(self.width)
+    }
+
+    fn offset(&self, place: impl Place) -> usize {
+        let (row, column) = place.row_and_column();
+        debug_assert!(column < self.width, "a row's end must not wrap");
+        row * self.width + column
+    }
+}
+
+impl<T, P: Place> Index<P> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, place: P) -> &T {
+        &self.cells[self.offset(place)]
+    }
+}
+
+impl<T, P: Place> IndexMut<P> for Grid<T> {
+    fn index_mut(&mut self, place: P) -> &mut T {
+        let offset = self.offset(place);
+        &mut self.cells[offset]
+    }
+}

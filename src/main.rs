@@ -1,0 +1,8 @@
+//! Lianliankan: a tile game and a lesson on recursion.
+#![allow(dead_code, unused_imports)]
+
+mod grid;
+mod random;
+mod text;
+
+fn main() {}

@@ -1,0 +1,89 @@
+//! From the bytes of one line to characters, and from look-alikes to ASCII.
+
+use std::char::REPLACEMENT_CHARACTER as UNKNOWN;
+
+/// Reads bytes that are not UTF-8 as GBK or Shift-JIS. Their full-width forms do
+/// not overlap, so there is no need to know which. Other characters become U+FFFD.
+pub fn decode_legacy(bytes: &[u8]) -> String {
+    // Western Windows writes a no-break space as this one byte.
+    if bytes.iter().all(|&byte| byte.is_ascii() || byte == 0xA0) {
+        return bytes.iter().map(|&byte| char::from(byte)).collect();
+    }
+    let mut text = String::new();
+    let mut rest = bytes.iter().copied().peekable();
+    while let Some(lead) = rest.next() {
+        text.push(if lead.is_ascii() {
+            char::from(lead)
+        } else {
+            // Take the pair together: a trail byte on its own can look like a letter.
+            let trail = rest.next_if(|&trail| trail >= 0x40);
+            trail.map_or(UNKNOWN, |trail| double_byte(lead, trail))
+        });
+    }
+    text
+}
+
+fn double_byte(lead: u8, trail: u8) -> char {
+    let counted_from = |first: char, first_trail: u8| {
+        char::from_u32(u32::from(first) + u32::from(trail - first_trail)).unwrap_or(UNKNOWN)
+    };
+    let looked_up = |marks: &str, first_trail: u8| {
+        let mark = marks.chars().nth(usize::from(trail - first_trail));
+        mark.unwrap_or(UNKNOWN)
+    };
+    match (lead, trail) {
+        (0xA1, 0xA1..) => looked_up(GBK_MARKS, 0xA1),
+        (0xA3, 0xA1..=0xFE) => counted_from('！', 0xA1),
+        (0x81, 0x40..) => looked_up(SHIFT_JIS_MARKS, 0x40),
+        (0x82, 0x4F..=0x58) => counted_from('０', 0x4F),
+        (0x82, 0x60..=0x79) => counted_from('Ａ', 0x60),
+        (0x82, 0x81..=0x9A) => counted_from('ａ', 0x81),
+        _ => UNKNOWN,
+    }
+}
+
+const GBK_MARKS: &str = "\u{3000}、。·ˉˇ¨〃々—～‖…‘’“”〔〕〈〉《》「」『』〖〗【】";
+const SHIFT_JIS_MARKS: &str = "\u{3000}、。，．・：；？！゛゜´｀¨＾￣＿ヽヾゝゞ〃仝々〆〇ー―‐／＼\
+    ～∥｜…‥‘’“”（）〔〕［］｛｝〈〉《》「」『』【】＋－±×\u{FFFD}\
+    ÷＝≠＜＞≦≧∞∴♂♀°′″℃￥＄￠￡％＃＆＊＠";
+
+/// Replaces what Chinese and Japanese keyboards and word processors type with the
+/// ASCII that was meant, and drops invisible marks.
+pub fn fold(text: &str) -> String {
+    text.chars().filter_map(fold_char).collect()
+}
+
+fn fold_char(typed: char) -> Option<char> {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    match typed {
+        '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{2060}' => None,
+        '！'..='～' => char::from_u32(u32::from(typed) - FULL_WIDTH_OFFSET),
+        '\u{2010}'..='\u{2015}' | '−' | 'ー' | 'ｰ' => Some('-'),
+        '、' | '､' => Some(','),
+        '。' | '｡' => Some('.'),
+        '“' | '”' => Some('"'),
+        '‘' | '’' => Some('\''),
+        '【' | '「' | '〔' => Some('['),
+        '】' | '」' | '〕' => Some(']'),
+        _ if typed.is_whitespace() && typed != '\t' => Some(' '),
+        _ => Some(typed),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn full_width_forms_of_both_legacy_encodings_fold_to_ascii() {
+        let gbk = b"\xA3\xBF\xA1\xA1\xA3\xB1\xA3\xC1\xA3\xE1\xA3\xAD\xA3\xAC\xA3\xA3\xA1\xBE";
+        let shift_jis = b"\x81\x48\x81\x40\x82\x50\x82\x60\x82\x81\x81\x7C\x81\x43\x81\x94\x81\x79";
+        assert_eq!(fold(&decode_legacy(gbk)), "? 1Aa-,#[");
+        assert_eq!(fold(&decode_legacy(shift_jis)), "? 1Aa-,#[");
+    }
+
+    #[test]
+    fn a_trail_byte_is_not_a_letter() {
+        assert_eq!(decode_legacy(b"\x83\x41B"), "\u{FFFD}B");
+    }
+}

@@ -1,0 +1,67 @@
+//! Cuts a line into its parts, however a person or a spreadsheet set them apart.
+
+/// Between two of these, a field can be blank. Between spaces it cannot.
+pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
+const QUOTES: [char; 2] = ['"', '\''];
+
+/// The line up to its `#` comment. A spreadsheet may have put the comment in quotes.
+pub fn without_comment(line: &str) -> &str {
+    match line.split_once('#') {
+        Some((before, _)) if words(before).next().is_none() => "",
+        Some((before, _)) => before,
+        None => line,
+    }
+}
+
+/// Excel's `sep=;` line, which names the delimiter and holds no data.
+pub fn is_delimiter_note(line: &str) -> bool {
+    matches!(line.strip_prefix("sep="), Some("," | ";" | "\t"))
+}
+
+/// The cells of a table's row, without their quotes. A blank field is kept, as `""`.
+pub fn fields(line: &str) -> Vec<&str> {
+    let mut found = Vec::new();
+    let mut parts_are_cells = true;
+    for part in line.split(DELIMITERS) {
+        let start = found.len();
+        let unquoted = part.split(' ').map(|word| word.trim_matches(QUOTES));
+        found.extend(unquoted.filter(|word| !word.is_empty()));
+        match found[start..] {
+            [] => found.push(""),
+            [word] if word.len() == 1 || word.bytes().all(|byte| byte.is_ascii_digit()) => {}
+            _ => parts_are_cells = false,
+        }
+    }
+    // Beside `ABBA` or `A B B A`, a delimiter is only padding.
+    if parts_are_cells { found } else { without_padding(&found).to_vec() }
+}
+
+/// The fields, less the blank ones at either end.
+pub fn without_padding<'a, 'b>(mut fields: &'a [&'b str]) -> &'a [&'b str] {
+    while let ["", rest @ ..] | [rest @ .., ""] = fields {
+        fields = rest;
+    }
+    fields
+}
+
+/// Whether this byte only sets the words of a command, or numbers, apart.
+pub fn is_separator(byte: u8) -> bool {
+    byte.is_ascii_whitespace() || b",;()[]{}\"'".contains(&byte)
+}
+
+/// The words of a command: `(1, 2)` is `1` and `2`.
+pub fn words(line: &str) -> impl Iterator<Item = &str> {
+    let pieces = line.split(|mark: char| u8::try_from(mark).is_ok_and(is_separator));
+    pieces.filter(|word| !word.is_empty())
+}
+
+/// The line without the escape codes that colour text or clear a screen.
+pub fn without_colour(line: &str) -> String {
+    let mut pieces = line.split("\x1B[");
+    let mut plain = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let after_code = piece.split_once(|mark: char| mark.is_ascii_alphabetic());
+        plain.push_str(after_code.map_or(piece, |(_, rest)| rest));
+    }
+    plain
+}

@@ -1,0 +1,208 @@
+//! The one reader: bytes from a file or a stream in, numbered lines of text out.
+//!
+//! It never asks its source for more than the line in hand needs, so a program at
+//! the other end of a pipe can send one line and wait for the reply.
+
+use super::decode::{decode_legacy, fold};
+use super::error::{Cause, InputError};
+use super::utf16::WithoutUtf16;
+use std::io::{BufRead, BufReader, ErrorKind, Read};
+use std::mem;
+
+const LINE_LIMIT: usize = 64 * 1024;
+const CTRL_Z: u8 = 0x1A;
+
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    pub number: usize,
+    /// With full-width forms folded to ASCII: what parsers read.
+    pub text: &'a str,
+    /// Not folded: for a file's name.
+    pub as_typed: &'a str,
+}
+
+impl Line<'_> {
+    pub fn error(&self, cause: impl Into<String>) -> InputError {
+        InputError::invalid(self.number, cause)
+    }
+}
+
+pub struct Lines<'a> {
+    source: BufReader<WithoutUtf16<Box<dyn Read + 'a>>>,
+    number: usize,
+    as_typed: String,
+    /// `None` where folding would change nothing.
+    folded: Option<String>,
+    /// Whether overlong lines and zero bytes are refused.
+    strict: bool,
+    /// The last line ended in CR, so an LF that comes next belongs to it.
+    after_cr: bool,
+    in_overlong_line: bool,
+    put_back: bool,
+    /// A terminal would wait for a second Ctrl-D if it were asked again.
+    ended: bool,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(source: impl Read + 'a) -> Self {
+        let source: Box<dyn Read + 'a> = Box::new(source);
+        Self {
+            source: BufReader::with_capacity(32 * 1024, WithoutUtf16::new(source)),
+            number: 0,
+            as_typed: String::new(),
+            folded: None,
+            strict: true,
+            after_cr: false,
+            in_overlong_line: false,
+            put_back: false,
+            ended: false,
+        }
+    }
+
+    /// Every line of what a program printed, which may be anything at all.
+    pub fn of_output(bytes: &'a [u8]) -> impl Iterator<Item = String> + 'a {
+        let mut lines = Self::new(bytes);
+        lines.strict = false;
+        std::iter::from_fn(move || Some(lines.next_line().ok()??.text.to_owned()))
+    }
+
+    pub fn next_line(&mut self) -> Result<Option<Line<'_>>, InputError> {
+        let found = mem::take(&mut self.put_back) || self.advance()?;
+        Ok(found.then(|| self.current()))
+    }
+
+    /// The line that `next_line` last returned.
+    pub fn current(&self) -> Line<'_> {
+        Line {
+            number: self.number,
+            text: self.folded.as_deref().unwrap_or(&self.as_typed),
+            as_typed: &self.as_typed,
+        }
+    }
+
+    /// Makes `next_line` return the current line once more.
+    pub fn put_back(&mut self) {
+        self.put_back = true;
+    }
+
+    /// An error about the current line, which at the end of input is the last.
+    pub fn error(&self, cause: impl Into<String>) -> InputError {
+        self.current().error(cause)
+    }
+
+    fn advance(&mut self) -> Result<bool, InputError> {
+        let mut bytes = mem::take(&mut self.as_typed).into_bytes();
+        bytes.clear();
+        self.folded = None;
+        let outcome = self.read_line(&mut bytes).and_then(|found| {
+            self.decode(bytes)?;
+            Ok(found)
+        });
+        if !matches!(outcome, Ok(false) | Err(Cause::Unreadable(_))) {
+            self.number += 1;
+        }
+        let line = self.number;
+        outcome.map_err(|cause| InputError { line, cause })
+    }
+
+    /// Collects the bytes up to LF, CR or CRLF. Returns whether there was a line.
+    fn read_line(&mut self, bytes: &mut Vec<u8>) -> Result<bool, Cause> {
+        while !self.ended {
+            let chunk = match self.source.fill_buf() {
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                chunk => chunk.map_err(Cause::Unreadable)?,
+            };
+            self.ended = chunk.is_empty();
+            if mem::take(&mut self.after_cr) && chunk.first() == Some(&b'\n') {
+                self.source.consume(1);
+                continue;
+            }
+            let length = length_of_line(chunk);
+            let line_end = chunk.get(length).copied();
+            let skipping = self.in_overlong_line;
+            if !skipping {
+                bytes.extend_from_slice(&chunk[..length]);
+            }
+            self.source.consume(length + usize::from(line_end.is_some()));
+            self.after_cr = line_end == Some(b'\r');
+            let too_long = self.strict && bytes.len() > LINE_LIMIT;
+            self.in_overlong_line = (skipping || too_long) && line_end.is_none();
+            if too_long {
+                return Err(Cause::TooLong { limit: LINE_LIMIT });
+            }
+            if line_end.is_some() && !skipping {
+                return Ok(true);
+            }
+        }
+        Ok(!bytes.is_empty())
+    }
+
+    fn decode(&mut self, mut bytes: Vec<u8>) -> Result<(), Cause> {
+        while bytes.pop_if(|last| *last == CTRL_Z).is_some() {}
+        // No early exit, so that the compiler can test many bytes at once.
+        let plain = (bytes.iter()).fold(true, |plain, byte| plain & matches!(byte, 1..=0x7F));
+        if !plain && self.strict && bytes.contains(&0) {
+            return Err(Cause::NotText);
+        }
+        self.as_typed =
+            String::from_utf8(bytes).unwrap_or_else(|error| decode_legacy(error.as_bytes()));
+        if !plain {
+            self.folded = Some(fold(&self.as_typed));
+        }
+        Ok(())
+    }
+}
+
+/// The number of bytes before the first CR or LF, or all of them.
+fn length_of_line(bytes: &[u8]) -> usize {
+    let is_end = |byte: &u8| matches!(byte, b'\n' | b'\r');
+    // Whole blocks are passed over first: the compiler tests each in one step.
+    let (blocks, _) = bytes.as_chunks::<16>();
+    let has_end = |block: &[u8; 16]| block.iter().fold(false, |seen, byte| seen | is_end(byte));
+    let start = 16 * blocks.iter().position(has_end).unwrap_or(blocks.len());
+    let rest = &bytes[start..];
+    start + rest.iter().position(is_end).unwrap_or(rest.len())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Gives one byte at a time, and fails the test if asked for more than it has.
+    struct Trickle<'a>(&'a [u8]);
+
+    impl Read for Trickle<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+            assert!(!self.0.is_empty(), "waited for input past the line");
+            self.0.read(&mut buffer[..1])
+        }
+    }
+
+    #[test]
+    fn no_line_waits_for_the_next() {
+        let text = "\u{FEFF}a😀\r\n\nｂ\rc\r";
+        let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for bytes in [text.as_bytes(), &little, &big] {
+            let mut lines = Lines::new(Trickle(bytes));
+            for (number, expected) in (1..).zip(["a😀", "", "b", "c"]) {
+                let line = lines.next_line().unwrap().unwrap();
+                assert_eq!((line.number, line.text), (number, expected));
+            }
+        }
+    }
+
+    #[test]
+    fn reading_goes_on_after_an_overlong_line() {
+        for excess in [1, 40_000, 200_000] {
+            let (longest, too_long) = ("x".repeat(LINE_LIMIT), "y".repeat(LINE_LIMIT + excess));
+            let text = format!("{longest}\n{too_long}\r\nlast\x1A");
+            let mut lines = Lines::new(text.as_bytes());
+            assert_eq!(lines.next_line().unwrap().unwrap().text, longest);
+            assert_eq!(lines.next_line().err().unwrap().line, 2);
+            let last = lines.next_line().unwrap().unwrap();
+            assert_eq!((last.number, last.text), (3, "last"));
+            assert!(lines.next_line().unwrap().is_none());
+        }
+    }
+}

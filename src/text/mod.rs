@@ -1,0 +1,14 @@
+//! Text in and out. Every command reads through [`Lines`], so every command takes
+//! the same encodings, line ends and full-width forms.
+
+mod decode;
+mod error;
+pub mod fields;
+mod lines;
+pub mod numbers;
+pub mod show;
+mod utf16;
+
+pub use decode::fold;
+pub use error::{InputError, RunError};
+pub use lines::{Line, Lines};

@@ -1,0 +1,76 @@
+//! Turns UTF-16 with a byte-order mark, which PowerShell's `>` writes, into UTF-8
+//! as it arrives. Any other input passes through untouched.
+
+use std::collections::VecDeque;
+use std::io::{self, Read};
+
+#[derive(Clone, Copy)]
+enum Encoding {
+    NotYetKnown,
+    Other,
+    Utf16(fn([u8; 2]) -> u16),
+}
+
+pub struct WithoutUtf16<R> {
+    source: R,
+    encoding: Encoding,
+    /// Bytes that do not make a whole character yet.
+    partial: Vec<u8>,
+    ready: VecDeque<u8>,
+}
+
+impl<R: Read> WithoutUtf16<R> {
+    pub fn new(source: R) -> Self {
+        Self {
+            source,
+            encoding: Encoding::NotYetKnown,
+            partial: Vec::new(),
+            ready: VecDeque::new(),
+        }
+    }
+
+    fn convert(&mut self, at_end: bool) {
+        if let Encoding::NotYetKnown = self.encoding {
+            self.encoding = match self.partial[..] {
+                [0xFF, 0xFE, ..] => Encoding::Utf16(u16::from_le_bytes),
+                [0xFE, 0xFF, ..] => Encoding::Utf16(u16::from_be_bytes),
+                [0xFF | 0xFE] if !at_end => return,
+                _ => Encoding::Other,
+            };
+        }
+        match self.encoding {
+            Encoding::Utf16(unit) => self.convert_utf16(unit, at_end),
+            _ => self.ready = std::mem::take(&mut self.partial).into(),
+        }
+    }
+
+    fn convert_utf16(&mut self, unit: fn([u8; 2]) -> u16, at_end: bool) {
+        let pairs = self.partial.chunks_exact(2);
+        let mut units: Vec<u16> = pairs.map(|pair| unit([pair[0], pair[1]])).collect();
+        // The first half of a surrogate pair waits for its second.
+        units.pop_if(|last| (0xD800..0xDC00).contains(last));
+        self.partial.drain(..2 * units.len());
+        self.ready.extend(String::from_utf16_lossy(&units).bytes());
+        if at_end && !self.partial.is_empty() {
+            self.partial.clear();
+            self.ready.extend("\u{FFFD}".bytes());
+        }
+    }
+}
+
+impl<R: Read> Read for WithoutUtf16<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        while self.ready.is_empty() {
+            let count = self.source.read(buffer)?;
+            if let Encoding::Other = self.encoding {
+                return Ok(count);
+            }
+            self.partial.extend_from_slice(&buffer[..count]);
+            self.convert(count == 0);
+            if count == 0 {
+                break;
+            }
+        }
+        self.ready.read(buffer)
+    }
+}
