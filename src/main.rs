@@ -4,5 +4,10 @@
 mod grid;
 mod random;
 mod text;
+mod tiles;
+
+#[cfg(test)]
+#[path = "../tests/it/brute.rs"]
+mod brute;
 
 fn main() {}

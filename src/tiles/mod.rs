@@ -1,0 +1,24 @@
+//! The assignment: Lianliankan's board, its rules, and the game played on it.
+
+pub mod board;
+pub mod check;
+pub mod command;
+pub mod deal;
+pub mod detour;
+pub mod draw;
+pub mod game;
+pub mod hint;
+pub mod labels;
+pub mod link;
+pub mod occupancy;
+mod playout;
+pub mod pos;
+mod reach;
+pub mod read;
+pub mod reply;
+pub mod rule;
+pub mod save;
+pub mod solver;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,179 @@
+//! Which cells hold a tile, whatever its kind: all that a path needs to know.
+//!
+//! Each row and each column is a string of bits, so one machine instruction looks
+//! along 64 cells for the nearest tile.
+
+use super::pos::{Pos, Ring};
+use std::ops::RangeInclusive;
+
+pub const MAX_SIDE: i32 = 1000;
+
+/// Rows or columns. Code written for one serves the other with the roles swapped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axis {
+    Rows,
+    Columns,
+}
+
+impl Axis {
+    pub const BOTH: [Self; 2] = [Self::Rows, Self::Columns];
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::Rows => Self::Columns,
+            Self::Columns => Self::Rows,
+        }
+    }
+
+    /// The line that `pos` is on, and its place along that line.
+    pub fn split(self, pos: Pos) -> (usize, usize) {
+        match self {
+            Self::Rows => (pos.row as usize, pos.col as usize),
+            Self::Columns => (pos.col as usize, pos.row as usize),
+        }
+    }
+
+    pub fn join(self, line: usize, at: usize) -> Pos {
+        match self {
+            Self::Rows => Pos::new(line as i32, at as i32),
+            Self::Columns => Pos::new(at as i32, line as i32),
+        }
+    }
+}
+
+/// One row or column, with a ring cell at each end. A set bit is a tile.
+#[derive(Clone, Copy)]
+pub struct BitLine<'a> {
+    pub words: &'a [u64],
+    /// The last place that is on the board.
+    pub last: usize,
+}
+
+impl BitLine<'_> {
+    pub fn tile_after(self, at: usize) -> Option<usize> {
+        let mut index = at / 64;
+        let mut word = self.words.get(index)? & (!1 << (at % 64));
+        while word == 0 {
+            index += 1;
+            word = *self.words.get(index)?;
+        }
+        Some(index * 64 + word.trailing_zeros() as usize)
+    }
+
+    pub fn tile_before(self, at: usize) -> Option<usize> {
+        let mut index = at / 64;
+        let mut word = self.words[index] & !(!0 << (at % 64));
+        while word == 0 {
+            index = index.checked_sub(1)?;
+            word = self.words[index];
+        }
+        Some(index * 64 + word.ilog2() as usize)
+    }
+
+    /// `at`, and the empty cells that a straight path from it can reach.
+    pub fn free_span(self, at: usize, ring: Ring) -> RangeInclusive<usize> {
+        let margin = usize::from(ring == Ring::Open);
+        let low = self.tile_before(at).map_or(1 - margin, |tile| tile + 1);
+        let high = self.tile_after(at).map_or(self.last + margin, |tile| tile - 1);
+        low..=high
+    }
+
+    pub fn is_clear_between(self, a: usize, b: usize) -> bool {
+        (self.tile_after(a.min(b))).is_none_or(|tile| tile >= a.max(b))
+    }
+}
+
+/// All the rows, or all the columns, of a board and its ring.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct BitLines {
+    words: Vec<u64>,
+    words_per_line: usize,
+    last: usize,
+}
+
+impl BitLines {
+    fn new(count: i32, length: i32) -> Self {
+        let words_per_line = (length as usize + 2).div_ceil(64);
+        Self {
+            words: vec![0; (count as usize + 2) * words_per_line],
+            words_per_line,
+            last: length as usize,
+        }
+    }
+
+    fn set(&mut self, (line, at): (usize, usize), taken: bool) {
+        let word = &mut self.words[line * self.words_per_line + at / 64];
+        *word = *word & !(1 << (at % 64)) | u64::from(taken) << (at % 64);
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Occupancy {
+    by_row: BitLines,
+    by_column: BitLines,
+}
+
+impl Occupancy {
+    /// An empty board. Each side is from 1 to [`MAX_SIDE`].
+    pub fn new(rows: i32, cols: i32) -> Self {
+        Self { by_row: BitLines::new(rows, cols), by_column: BitLines::new(cols, rows) }
+    }
+
+    pub fn rows(&self) -> i32 {
+        self.by_column.last as i32
+    }
+
+    pub fn cols(&self) -> i32 {
+        self.by_row.last as i32
+    }
+
+    pub fn set(&mut self, pos: Pos, taken: bool) {
+        self.by_row.set(Axis::Rows.split(pos), taken);
+        self.by_column.set(Axis::Columns.split(pos), taken);
+    }
+
+    pub fn line(&self, axis: Axis, number: usize) -> BitLine<'_> {
+        let lines = match axis {
+            Axis::Rows => &self.by_row,
+            Axis::Columns => &self.by_column,
+        };
+        BitLine {
+            words: &lines.words[number * lines.words_per_line..][..lines.words_per_line],
+            last: lines.last,
+        }
+    }
+
+    pub fn is_on_board(&self, pos: Pos) -> bool {
+        (1..=self.rows()).contains(&pos.row) && (1..=self.cols()).contains(&pos.col)
+    }
+
+    pub fn has_tile(&self, pos: Pos) -> bool {
+        let (row, col) = Axis::Rows.split(pos);
+        self.is_on_board(pos) && self.line(Axis::Rows, row).words[col / 64] >> (col % 64) & 1 == 1
+    }
+
+    /// Whether a path may pass through `pos`.
+    pub fn is_free(&self, pos: Pos, ring: Ring) -> bool {
+        let within_ring =
+            (0..=self.rows() + 1).contains(&pos.row) && (0..=self.cols() + 1).contains(&pos.col);
+        let allowed = self.is_on_board(pos) || (ring == Ring::Open && within_ring);
+        allowed && !self.has_tile(pos)
+    }
+
+    /// The next tile in reading order.
+    pub fn tile_after(&self, pos: Pos) -> Option<Pos> {
+        (pos.row..=self.rows()).find_map(|row| {
+            let passed = if row == pos.row { pos.col as usize } else { 0 };
+            let col = self.line(Axis::Rows, row as usize).tile_after(passed)?;
+            Some(Pos::new(row, col as i32))
+        })
+    }
+
+    pub fn first_tile(&self) -> Option<Pos> {
+        self.tile_after(Pos::new(1, 0))
+    }
+
+    pub fn tiles(&self) -> impl Iterator<Item = Pos> + '_ {
+        std::iter::successors(self.first_tile(), |&pos| self.tile_after(pos))
+    }
+}

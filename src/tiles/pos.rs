@@ -1,0 +1,134 @@
+//! Places on a board, and the moves and paths made of them.
+
+use crate::grid::Place;
+use std::fmt;
+
+/// Row first, from 1. Row and column 0 are the ring. Sorts in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Pos {
+    pub row: i32,
+    pub col: i32,
+}
+
+/// One step, as a change of row and a change of column.
+pub type Direction = (i32, i32);
+
+pub const UP: Direction = (-1, 0);
+pub const DOWN: Direction = (1, 0);
+pub const LEFT: Direction = (0, -1);
+pub const RIGHT: Direction = (0, 1);
+pub const DIRECTIONS: [Direction; 4] = [UP, DOWN, LEFT, RIGHT];
+
+impl Pos {
+    pub const fn new(row: i32, col: i32) -> Self {
+        Self { row, col }
+    }
+
+    /// Every cell of a board of this size, in reading order.
+    pub fn all(rows: i32, cols: i32) -> impl Iterator<Item = Self> {
+        (1..=rows).flat_map(move |row| (1..=cols).map(move |col| Self::new(row, col)))
+    }
+
+    pub fn step(self, (down, right): Direction) -> Self {
+        Self::new(self.row + down, self.col + right)
+    }
+
+    /// The cells in a straight line from this one, nearest first, without end.
+    pub fn ray(self, direction: Direction) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), move |pos| Some(pos.step(direction))).skip(1)
+    }
+
+    pub fn direction_to(self, other: Self) -> Direction {
+        ((other.row - self.row).signum(), (other.col - self.col).signum())
+    }
+
+    pub fn steps_to(self, other: Self) -> u32 {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    }
+}
+
+impl Place for Pos {
+    fn row_and_column(self) -> (usize, usize) {
+        (self.row as usize, self.col as usize)
+    }
+}
+
+impl fmt::Display for Pos {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({},{})", self.row, self.col)
+    }
+}
+
+/// Two cells as a player picked them. They may be anywhere, even off the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Move {
+    pub from: Pos,
+    pub to: Pos,
+}
+
+impl Move {
+    pub const fn new(from: Pos, to: Pos) -> Self {
+        Self { from, to }
+    }
+
+    pub const fn from_numbers([r1, c1, r2, c2]: [i32; 4]) -> Self {
+        Self::new(Pos::new(r1, c1), Pos::new(r2, c2))
+    }
+
+    pub fn reversed(self) -> Self {
+        Self::new(self.to, self.from)
+    }
+
+    pub fn ends(self) -> [Pos; 2] {
+        [self.from, self.to]
+    }
+
+    pub fn map(self, change: impl Fn(Pos) -> Pos) -> Self {
+        Self::new(change(self.from), change(self.to))
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { from, to } = self;
+        write!(f, "{} {} {} {}", from.row, from.col, to.row, to.col)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Path {
+    pub pair: Move,
+    /// In order from `pair.from`.
+    pub corners: Vec<Pos>,
+}
+
+impl Path {
+    /// The straight parts of the path, in order.
+    pub fn legs(&self) -> impl Iterator<Item = Move> + '_ {
+        let corners = self.corners.iter().copied();
+        let starts = [self.pair.from].into_iter().chain(corners.clone());
+        let ends = corners.chain([self.pair.to]);
+        starts.zip(ends).map(|(from, to)| Move::new(from, to))
+    }
+
+    pub fn length(&self) -> u32 {
+        self.legs().map(|leg| leg.from.steps_to(leg.to)).sum()
+    }
+
+    /// The cells between the two tiles, corners included.
+    pub fn cells(&self) -> impl Iterator<Item = Pos> + '_ {
+        let cells_of = |Move { from, to }| {
+            let ray = Pos::ray(from, from.direction_to(to));
+            ray.take(from.steps_to(to) as usize)
+        };
+        let cells = self.legs().flat_map(cells_of);
+        cells.take((self.length() as usize).saturating_sub(1))
+    }
+}
+
+/// Whether paths may use the cells just outside the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ring {
+    Open,
+    Closed,
+}

@@ -1,0 +1,166 @@
+//! Depth-first search for a way to clear the board, on a stack of its own.
+//!
+//! Without gravity, removing tiles never closes a path. Two shortcuts follow from that,
+//! and neither is sound with gravity:
+//!
+//! - A kind that can be played out completely now may as well be: there is no choice to try.
+//! - A move that loses now also loses later, for a win that played it later could have
+//!   played it now. So it is ruled out for as long as the moves before it stand.
+
+use super::Verdict;
+use super::budget::Budget;
+use super::memory::LostPositions;
+use crate::random::Random;
+use crate::tiles::board::{Board, Cell, Kind, Rules};
+use crate::tiles::hint::legal_moves;
+use crate::tiles::link::links;
+use crate::tiles::pos::{Move, Pos};
+use std::collections::HashSet;
+
+/// Bounds the stack's memory. Only a very large board comes near it.
+const MOST_WAITING_MOVES: usize = 1 << 20;
+/// Kinds with more tiles have too many ways of pairing off to try them all.
+const MOST_TILES_TO_PAIR_OFF: usize = 6;
+
+/// A position on the way down, and how far its moves have been tried.
+struct Choice {
+    moves: Vec<Move>,
+    /// `moves[..lost]` are known to lose. `moves[lost]` is being tried.
+    lost: usize,
+    removed: Cell,
+}
+
+pub struct Search<'a> {
+    start: &'a Board,
+    rules: Rules,
+    board: Board,
+    stack: Vec<Choice>,
+    moves_on_stack: usize,
+    ruled_out: HashSet<Move>,
+    lost: LostPositions,
+    random: Random,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(start: &'a Board, rules: Rules) -> Self {
+        Self {
+            start,
+            rules,
+            board: start.clone(),
+            stack: Vec::new(),
+            moves_on_stack: 0,
+            ruled_out: HashSet::new(),
+            lost: LostPositions::new(start, rules),
+            random: Random::new(1),
+        }
+    }
+
+    /// Searches up to `length` positions. Only the positions proved lost are carried
+    /// from one attempt to the next: a branch that is cut short proves nothing.
+    pub fn attempt(&mut self, length: u64, budget: &mut Budget<'_>) -> Verdict {
+        self.board.clone_from(self.start);
+        self.stack.clear();
+        self.ruled_out.clear();
+        self.moves_on_stack = 0;
+        for _ in 0..length {
+            if budget.is_spent() {
+                break;
+            }
+            let moves = self.moves_worth_trying();
+            budget.charge(self.board.tile_count() + moves.len() + self.board.area() / 64);
+            self.moves_on_stack += moves.len();
+            if self.moves_on_stack >= MOST_WAITING_MOVES {
+                break;
+            }
+            self.stack.push(Choice { moves, lost: 0, removed: None });
+            if !self.play_next_untried_move() {
+                return Verdict::Unsolvable;
+            }
+            if self.board.is_cleared() {
+                let moves = self.stack.iter().map(|choice| choice.moves[choice.lost]);
+                return Verdict::Solved(moves.collect());
+            }
+        }
+        Verdict::Undecided
+    }
+
+    /// Backs up as far as it must. Returns false if every move at the start has lost.
+    fn play_next_untried_move(&mut self) -> bool {
+        while let Some(choice) = self.stack.last_mut() {
+            if let Some(&pair) = choice.moves.get(choice.lost) {
+                choice.removed = self.board.remove(pair, self.rules);
+                if !self.lost.contains(&self.board) {
+                    return true;
+                }
+            } else {
+                self.give_up_position();
+            }
+            self.take_back_losing_move();
+        }
+        false
+    }
+
+    fn give_up_position(&mut self) {
+        self.lost.insert(&self.board);
+        for pair in self.stack.pop().into_iter().flat_map(|choice| choice.moves) {
+            self.ruled_out.remove(&pair);
+            self.moves_on_stack -= 1;
+        }
+    }
+
+    fn take_back_losing_move(&mut self) {
+        let Some(choice) = self.stack.last_mut() else { return };
+        let pair = choice.moves[choice.lost];
+        self.board.put_back(pair, choice.removed, self.rules);
+        choice.lost += 1;
+        if !self.rules.gravity {
+            self.ruled_out.insert(pair);
+        }
+    }
+
+    fn moves_worth_trying(&mut self) -> Vec<Move> {
+        if let Some(pair) = self.safe_move() {
+            // If a safe move is known to lose, so does the position.
+            return Vec::from_iter((!self.ruled_out.contains(&pair)).then_some(pair));
+        }
+        let legal = legal_moves(&self.board, self.rules.ring);
+        let untried = legal.filter(|pair| !self.ruled_out.contains(pair));
+        let mut moves: Vec<Move> = untried.take(MOST_WAITING_MOVES).collect();
+        self.random.shuffle(&mut moves);
+        moves
+    }
+
+    /// The first move of playing some kind out completely.
+    fn safe_move(&mut self) -> Option<Move> {
+        if self.rules.gravity {
+            return None;
+        }
+        let mut by_kind: [Vec<Pos>; Kind::COUNT] = Default::default();
+        for pos in self.board.tiles() {
+            by_kind[self.board.cell(pos)?.index()].push(pos);
+        }
+        let mut few = by_kind.iter().filter(|tiles| tiles.len() <= MOST_TILES_TO_PAIR_OFF);
+        few.find_map(|tiles| self.pair_off(tiles))
+    }
+
+    /// The first move of some way to remove all of `tiles`, which are of one kind.
+    fn pair_off(&mut self, tiles: &[Pos]) -> Option<Move> {
+        for (index, &from) in tiles.iter().enumerate() {
+            for &to in &tiles[index + 1..] {
+                let pair = Move::new(from, to);
+                if !links(self.board.occupancy(), self.rules.ring, pair) {
+                    continue;
+                }
+                let mut rest = tiles.to_vec();
+                rest.retain(|pos| !pair.ends().contains(pos));
+                let kind = self.board.remove(pair, self.rules);
+                let works = rest.is_empty() || self.pair_off(&rest).is_some();
+                self.board.put_back(pair, kind, self.rules);
+                if works {
+                    return Some(pair);
+                }
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,229 @@
+//! Holds each algorithm against the brute force, on more boards than the binary could
+//! be started for.
+
+use super::board::{Board, Kind, Rules, symbol};
+use super::deal::{Gaps, Recipe, deal};
+use super::pos::{Move, Path, Pos, Ring};
+use super::solver::{Verdict, solve};
+use super::{check, detour, hint, labels, link};
+use crate::brute::{self, At, Dice, Rows};
+
+const RINGS: [(Ring, bool); 2] = [(Ring::Open, true), (Ring::Closed, false)];
+
+fn every_rule() -> impl Iterator<Item = Rules> {
+    RINGS.into_iter().flat_map(|(ring, _)| [false, true].map(|gravity| Rules { ring, gravity }))
+}
+
+pub fn board_of(rows: &Rows) -> Board {
+    let cell = |pos: Pos| Kind::from_letter(brute::tile(rows, at(pos))?);
+    Board::from_fn(rows.len() as i32, rows[0].len() as i32, cell)
+}
+
+fn rows_of(board: &Board) -> Rows {
+    let cell = |row, col| symbol(board.cell(Pos::new(row, col))) as u8;
+    (1..=board.rows()).map(|row| (1..=board.cols()).map(|col| cell(row, col)).collect()).collect()
+}
+
+fn at(pos: Pos) -> At {
+    (pos.row, pos.col)
+}
+
+fn ends(pair: Move) -> (At, At) {
+    (at(pair.from), at(pair.to))
+}
+
+fn corners(path: Option<Path>) -> Option<Vec<At>> {
+    path.map(|path| path.corners.into_iter().map(at).collect())
+}
+
+fn check_paths_from(rows: &Rows, board: &Board, from: Pos) {
+    for (ring, is_open) in RINGS {
+        let (cells, context) = (board.occupancy(), (brute::text(rows), ring, from));
+        let truth = brute::paths_from(rows, is_open, at(from), 40);
+        let labels = labels::label(cells, ring, from, labels::ROUNDS);
+        for pos in Pos::all(board.rows() + 2, board.cols() + 2).map(|pos| pos.step((-1, -1))) {
+            let expected = truth.get(&at(pos)).map(|corners| corners.len() as u32 + 1);
+            let expected = if pos == from { Some(0) } else { expected.filter(|&label| label <= 3) };
+            assert_eq!(labels[pos], expected, "{pos} {context:?}");
+        }
+        for to in board.tiles().filter(|&to| to != from) {
+            let (pair, best) = (Move::new(from, to), truth.get(&at(to)).cloned());
+            let legal = best.clone().filter(|corners| corners.len() <= 2);
+            let needed = best.as_ref().map(|corners| corners.len() as u32);
+            assert_eq!(link::links(cells, ring, pair), legal.is_some(), "{to} {context:?}");
+            assert_eq!(corners(link::best_path(cells, ring, pair)), legal, "{to} {context:?}");
+            assert_eq!(labels::corners_needed(cells, ring, pair), needed, "{to} {context:?}");
+            assert_eq!(corners(detour::best_path(cells, ring, pair)), best, "{to} {context:?}");
+        }
+    }
+}
+
+fn check_moves(rows: &Rows, board: &Board) {
+    for (ring, is_open) in RINGS {
+        let (truth, context) = (brute::moves(rows, is_open), (brute::text(rows), ring));
+        let found: Vec<_> = hint::legal_moves(board, ring).map(ends).collect();
+        assert_eq!(found, truth, "{context:?}");
+        assert_eq!(hint::hint(board, ring).map(ends), truth.first().copied(), "{context:?}");
+        let any = hint::any_move(board, ring, Pos::new(board.rows(), 1));
+        assert_eq!(any.is_some(), !truth.is_empty(), "{context:?}");
+        assert!(any.is_none_or(|pair| brute::is_legal(rows, is_open, ends(pair))), "{context:?}");
+    }
+}
+
+fn every_board(height: usize, width: usize, symbols: &[u8]) -> impl Iterator<Item = Rows> {
+    (0..symbols.len().pow((height * width) as u32)).map(move |code| {
+        let cell = |index: usize| symbols[code / symbols.len().pow(index as u32) % symbols.len()];
+        (0..height).map(|row| (0..width).map(|col| cell(row * width + col)).collect()).collect()
+    })
+}
+
+#[test]
+fn paths_are_right_on_every_tiny_board() {
+    for (height, width) in [(1, 1), (1, 5), (5, 1), (2, 2), (2, 4), (4, 2), (3, 3)] {
+        for rows in every_board(height, width, b"A-") {
+            let board = board_of(&rows);
+            board.tiles().for_each(|from| check_paths_from(&rows, &board, from));
+        }
+    }
+}
+
+#[test]
+fn hints_are_right_on_every_tiny_board() {
+    for (height, width) in [(1, 1), (1, 5), (5, 1), (2, 3), (3, 2), (3, 3)] {
+        every_board(height, width, b"AB-").for_each(|rows| check_moves(&rows, &board_of(&rows)));
+    }
+}
+
+#[test]
+fn paths_and_hints_are_right_on_random_boards() {
+    let mut dice = Dice(1);
+    for _ in 0..300 {
+        let (height, width) = (1 + dice.roll(9), 1 + dice.roll(9));
+        let symbols = dice.pick(&[&b"AB-"[..], b"AB--", b"AB------", b"ABCDEF-"]);
+        let rows = dice.rows(height, width, symbols);
+        let board = board_of(&rows);
+        check_moves(&rows, &board);
+        board.tiles().step_by(5).for_each(|from| check_paths_from(&rows, &board, from));
+    }
+}
+
+#[test]
+fn lines_longer_than_one_word_of_bits_are_right() {
+    let mut dice = Dice(2);
+    let sparse = [&b"AB"[..], &[b'-'; 30]].concat();
+    for (height, width) in [(3, 62), (63, 3), (3, 64), (4, 130), (130, 4)] {
+        let rows = dice.rows(height, width, &sparse);
+        let board = board_of(&rows);
+        check_moves(&rows, &board);
+        board.tiles().step_by(9).for_each(|from| check_paths_from(&rows, &board, from));
+    }
+}
+
+fn assert_clears(board: &Board, rules: Rules, moves: Vec<Move>) {
+    let moves: Vec<_> = moves.into_iter().map(ends).collect();
+    let cleared = brute::clears(&rows_of(board), rules.ring == Ring::Open, rules.gravity, &moves);
+    assert!(cleared, "{rules:?}\n{board}");
+}
+
+#[test]
+fn the_solver_agrees_with_exhaustive_search() {
+    let mut dice = Dice(3);
+    for rules in every_rule() {
+        let mut unsolvable = 0;
+        for _ in 0..500 {
+            let (height, width) = dice.pick(&[(2, 4), (3, 4), (4, 3), (4, 4), (3, 5), (2, 7)]);
+            let (pairs, kinds) = (height * width / 2 - dice.roll(2), 3 + dice.roll(6));
+            let rows = dice.paired_rows(height, width, pairs, kinds);
+            let board = board_of(&rows).settled(rules);
+            match solve(&board, rules, None, &mut |_| {}) {
+                Verdict::Solved(moves) => assert_clears(&board, rules, moves),
+                verdict => {
+                    let solvable =
+                        brute::is_solvable(&rows, rules.ring == Ring::Open, rules.gravity);
+                    assert_eq!(
+                        (verdict, solvable),
+                        (Verdict::Unsolvable, false),
+                        "{rules:?}\n{board}"
+                    );
+                    unsolvable += 1;
+                }
+            }
+        }
+        assert!((20..480).contains(&unsolvable), "both verdicts should be tried");
+    }
+}
+
+#[test]
+fn the_solver_decides_full_boards_of_26_kinds() {
+    let mut dice = Dice(4);
+    for (ring, count, about) in [(Ring::Open, 300, 10..35), (Ring::Closed, 200, 110..150)] {
+        let (rules, mut unsolvable) = (Rules { ring, gravity: false }, 0);
+        for _ in 0..count {
+            let board = board_of(&dice.paired_rows(8, 13, 52, 26));
+            match solve(&board, rules, None, &mut |_| {}) {
+                Verdict::Solved(moves) => assert_clears(&board, rules, moves),
+                Verdict::Unsolvable => unsolvable += 1,
+                Verdict::Undecided => panic!("undecided:\n{board}"),
+            }
+        }
+        assert!(about.contains(&unsolvable), "{unsolvable} of {count} unsolvable");
+    }
+}
+
+#[test]
+fn a_small_limit_never_turns_into_a_proof() {
+    let mut dice = Dice(5);
+    for rules in every_rule() {
+        for _ in 0..100 {
+            let board = board_of(&dice.paired_rows(4, 6, 12, 6));
+            let is_lost = |limit| solve(&board, rules, limit, &mut |_| {}) == Verdict::Unsolvable;
+            assert!(!is_lost(Some(dice.roll(20) as u64)) || is_lost(None), "{board}");
+        }
+    }
+}
+
+#[test]
+fn every_small_deal_can_be_cleared() {
+    let mut dice = Dice(6);
+    for (seed, rules) in (0..150).flat_map(|seed| every_rule().map(move |rules| (seed, rules))) {
+        let recipe = Recipe {
+            rows: 1 + dice.roll(5) as i32,
+            cols: 1 + dice.roll(4) as i32,
+            kinds: 1 + dice.roll(12),
+            empty_percent: dice.pick(&[0, 0, 15, 50]),
+            gaps: dice.pick(&[Gaps::Scattered, Gaps::Center]),
+        };
+        let board = deal(recipe, rules, seed);
+        let rows = rows_of(&board);
+        assert_eq!(rows, brute::fallen(rows.clone(), rules.gravity));
+        assert!(brute::is_solvable(&rows, rules.ring == Ring::Open, rules.gravity), "{board}");
+        let counts = || board.kind_counts().into_iter().map(|(_, count)| count);
+        assert!(counts().all(|a| a % 2 == 0 && counts().all(|b| a.abs_diff(b) <= 2)), "{board}");
+    }
+}
+
+#[test]
+fn default_deals_meet_the_assignment_look_fair_and_are_solved() {
+    for rules in every_rule() {
+        let (mut equal, mut neighbours) = (0, 0);
+        for seed in 0..20 {
+            let board = deal(Recipe::ASSIGNMENT, rules, seed);
+            assert!(check::check(&board).iter().all(|finding| finding.passed), "{board}");
+            for pos in board.tiles() {
+                for other in [(0, 1), (1, 0)].iter().filter_map(|&step| board.cell(pos.step(step)))
+                {
+                    neighbours += 1;
+                    equal += usize::from(board.cell(pos) == Some(other));
+                }
+            }
+            match solve(&board, rules, None, &mut |_| {}) {
+                Verdict::Solved(moves) => assert_clears(&board, rules, moves),
+                verdict => panic!("{verdict:?}\n{board}"),
+            }
+        }
+        assert!(
+            (23 * neighbours..=27 * neighbours).contains(&(100 * equal)),
+            "{equal}/{neighbours}"
+        );
+    }
+}
