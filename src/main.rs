@@ -3,6 +3,7 @@
 
 mod grid;
 mod random;
+mod range;
 mod text;
 mod tiles;
 

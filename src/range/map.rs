@@ -1,0 +1,98 @@
+//! A map's terrain, and the points on it.
+
+use crate::grid::{Grid, Place};
+use std::fmt;
+
+pub const MAX_SIDE: i32 = 4096;
+pub const MAX_COST: u8 = 9;
+pub const MAX_MOVE_NUM: i32 = 1_000_000_000;
+
+/// Column first, from 0, as in the lesson.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Point {
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    /// In the lesson's order: up, down, left, right.
+    pub fn neighbours(self) -> [Self; 4] {
+        let Self { x, y } = self;
+        [Self::new(x, y - 1), Self::new(x, y + 1), Self::new(x - 1, y), Self::new(x + 1, y)]
+    }
+}
+
+impl Place for Point {
+    fn row_and_column(self) -> (usize, usize) {
+        (self.y as usize, self.x as usize)
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({},{})", self.x, self.y)
+    }
+}
+
+/// What it costs to enter a cell, or `None` for a wall.
+pub type Terrain = Option<std::num::NonZeroU8>;
+
+pub const PLAIN: Terrain = std::num::NonZeroU8::new(1);
+
+/// The lesson's `MapMoveData`: the MoveNum left on reaching each cell, or 0.
+pub type MoveData = Grid<i32>;
+
+pub struct Map {
+    terrain: Grid<Terrain>,
+    width: i32,
+    height: i32,
+}
+
+impl Map {
+    pub fn new(terrain: Grid<Terrain>) -> Self {
+        let (width, height) = (terrain.width() as i32, terrain.height() as i32);
+        Self { terrain, width, height }
+    }
+
+    /// The lesson's map: no walls, and every step costs 1.
+    pub fn open(width: i32, height: i32) -> Self {
+        Self::new(Grid::filled(height as usize, width as usize, PLAIN))
+    }
+
+    pub fn width(&self) -> i32 {
+        self.width
+    }
+
+    pub fn height(&self) -> i32 {
+        self.height
+    }
+
+    pub fn centre(&self) -> Point {
+        Point::new(self.width / 2, self.height / 2)
+    }
+
+    pub fn contains(&self, point: Point) -> bool {
+        (0..self.width).contains(&point.x) && (0..self.height).contains(&point.y)
+    }
+
+    /// The cost of entering `point`. `None` for a wall, and off the map.
+    pub fn cost(&self, point: Point) -> Option<i32> {
+        let terrain = if self.contains(point) { self.terrain[point] } else { None };
+        terrain.map(|cost| cost.get().into())
+    }
+
+    /// A MoveNum that no cheapest walk can use up, as none enters a cell twice.
+    pub fn ample_move_num(&self) -> i32 {
+        let costs = self.terrain.cells().iter().flatten();
+        costs.map(|cost| i32::from(cost.get())).sum::<i32>() + 1
+    }
+
+    /// A grid of the map's shape, all zeros.
+    pub fn zeros<T: Clone + Default>(&self) -> Grid<T> {
+        Grid::filled(self.height as usize, self.width as usize, T::default())
+    }
+}

@@ -1,0 +1,54 @@
+//! Holds the three methods, and the walks read from them, against the brute force.
+
+use super::lesson::{self, Guard};
+use super::map::{Map, MoveData, Point};
+use super::read::read_map;
+use super::{queue, route::route};
+use crate::brute::{self, Dice};
+use crate::text::Lines;
+
+fn by_each_method(map: &Map, start: Point, move_num: i32) -> [MoveData; 3] {
+    let recursion = |guard| lesson::fill(map, start, move_num, guard, |_, _| {}).unwrap();
+    let by_queue = queue::fill(map, start, move_num, |_| {});
+    [recursion(Guard::Greater), recursion(Guard::GreaterOrEqual), by_queue]
+}
+
+#[test]
+fn every_method_agrees_with_the_cheapest_walks() {
+    let mut dice = Dice(1);
+    for _ in 0..600 {
+        let (height, width) = (1 + dice.roll(8), 1 + dice.roll(8));
+        let symbols = dice.pick(&[&b"."[..], b"...#", b"..123#", b"123456789#"]);
+        let mut rows = dice.rows(height, width, symbols);
+        let (x, y, move_num) = (dice.roll(width), dice.roll(height), dice.roll(15) as i32);
+        rows[y][x] = dice.pick(b".59");
+        let text = rows.join(&b'\n');
+        let map = read_map(&mut Lines::new(&text[..])).unwrap();
+        let start = Point::new(x as i32, y as i32);
+        let costs = brute::cheapest(&rows, (x, y)).concat();
+
+        let left = |cost: &Option<i32>| cost.map_or(0, |cost| (move_num - cost).max(0));
+        for data in by_each_method(&map, start, move_num) {
+            assert_eq!(
+                data.cells(),
+                costs.iter().map(left).collect::<Vec<_>>(),
+                "{rows:?} {start}"
+            );
+        }
+
+        let data = queue::fill(&map, start, map.ample_move_num(), |_| {});
+        for (index, &cost) in costs.iter().enumerate() {
+            let goal = Point::new((index % width) as i32, (index / width) as i32);
+            let walk = route(&map, &data, start, goal);
+            assert_eq!(walk.as_ref().map(|walk| walk.cost), cost);
+            if let Some(points) = walk.map(|walk| walk.points) {
+                assert_eq!((points[0], points.last()), (start, Some(&goal)));
+                assert!(points.windows(2).all(|step| step[0].neighbours().contains(&step[1])));
+                assert_eq!(
+                    points[1..].iter().map(|&point| map.cost(point)).sum::<Option<i32>>(),
+                    cost
+                );
+            }
+        }
+    }
+}
