@@ -1,0 +1,35 @@
+//! How a command ends.
+
+use std::io;
+
+/// The exit status.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Done = 0,
+    No = 1,
+    Error = 2,
+    Undecided = 3,
+}
+
+#[derive(Debug)]
+pub enum Failure {
+    /// The reader has gone, as after `| head`. That is no error.
+    ClosedPipe,
+    Fatal(String),
+}
+
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Self::Fatal(message)
+    }
+}
+
+/// For standard output only. A file's errors are given its name first.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::Fatal(format!("standard output cannot be written: {error}")),
+        }
+    }
+}
