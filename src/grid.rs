@@ -23,7 +23,7 @@ impl<T: Clone> Grid<T> {
 impl<T> Grid<T> {
     /// `cells` holds whole rows, one after another. `width` is at least 1.
     pub fn from_cells(width: usize, cells: Vec<T>) -> Self {
-        debug_assert!(width > 0 && cells.len() % width == 0);
+        debug_assert!(width > 0 && cells.len().is_multiple_of(width));
         Self { width, cells }
     }
 

@@ -25,6 +25,7 @@
 //! - `grading/os.rs` holds the only `unsafe`.
 
 mod cli;
+mod grading;
 mod grid;
 mod random;
 mod range;

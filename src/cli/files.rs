@@ -51,7 +51,7 @@ impl Input {
 
 /// Replaces a file whole or not at all: the text goes to a new file beside it, which
 /// takes its name only once it is safely on the disk.
-pub fn write_whole(path: &Path, text: &str) -> io::Result<()> {
+pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Follow a link, so that the file is replaced and the link is kept.
     let path = &if path.is_symlink() { fs::canonicalize(path)? } else { path.to_owned() };
     let old = fs::metadata(path).ok();
@@ -62,7 +62,7 @@ pub fn write_whole(path: &Path, text: &str) -> io::Result<()> {
     let mut file = File::create_new(&draft)?;
     let written = old
         .map_or(Ok(()), |old| file.set_permissions(old.permissions()))
-        .and_then(|()| file.write_all(text.as_bytes()))
+        .and_then(|()| file.write_all(bytes))
         .and_then(|()| file.sync_all());
     drop(file);
     written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| _ = fs::remove_file(&draft))

@@ -1,4 +1,4 @@
-//! The command line. Each command is one file and one line in [`COMMANDS`].
+//! The command line. Each command is one table and one line in [`COMMANDS`].
 
 mod args;
 mod board_flags;
@@ -6,8 +6,10 @@ mod check;
 mod console;
 mod countdown;
 mod deal;
+mod exercises;
 mod failure;
 mod files;
+mod grade;
 mod help;
 mod play;
 mod range;
@@ -28,6 +30,10 @@ const COMMANDS: &[&Command] = &[
     &deal::COMMAND,
     &check::COMMAND,
     &solve::COMMAND,
+    &exercises::TASK,
+    &exercises::ANSWER,
+    &exercises::CASES,
+    &grade::COMMAND,
 ];
 
 pub fn run(words: Vec<OsString>) -> Status {

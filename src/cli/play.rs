@@ -174,7 +174,7 @@ fn save_as(path: &std::path::Path, game: &Game) -> io::Result<()> {
     if path.exists() && !is_a_save(path)? {
         return Err(io::Error::other("it exists and is not a save; pick another name"));
     }
-    write_whole(path, &save::write(game))
+    write_whole(path, save::write(game).as_bytes())
 }
 
 fn is_a_save(path: &std::path::Path) -> io::Result<bool> {

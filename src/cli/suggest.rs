@@ -80,7 +80,7 @@ fn nearest<'a>(word: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a s
         let meant = bare(name);
         let slips = edit_distance(&typed, &meant);
         let begins = !typed.is_empty() && meant.starts_with(&typed);
-        let is_near = slips <= (meant.len() + 2) / 3 && slips < typed.len();
+        let is_near = slips <= meant.len().div_ceil(3) && slips < typed.len();
         (begins || is_near).then_some((!begins, slips, name))
     });
     scored.min().map(|(_, _, name)| name)

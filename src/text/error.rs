@@ -63,3 +63,12 @@ impl From<io::Error> for RunError {
         Self::Output(error)
     }
 }
+
+impl fmt::Display for RunError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Input(error) => error.fmt(f),
+            Self::Output(error) => error.fmt(f),
+        }
+    }
+}

@@ -40,6 +40,14 @@ pub fn joined(items: impl IntoIterator<Item = impl Display>, between: &str) -> S
     texts.join(between)
 }
 
+/// `a`, `a or b`, `a, b or c`.
+pub fn alternatives(words: &[&str]) -> String {
+    match words {
+        [first @ .., last] if !first.is_empty() => format!("{} or {last}", first.join(", ")),
+        _ => words.concat(),
+    }
+}
+
 /// Breaks a paragraph into lines that fit an 80-column console, each after `indent`.
 pub fn wrapped(paragraph: &str, indent: &str) -> String {
     let mut lines: Vec<String> = Vec::new();

@@ -85,8 +85,6 @@ impl<'a> Crossing<'a> {
     }
 
     fn path_by(&self, lane: usize) -> Path {
-        let turns = self.lines.map(|line| self.axis.join(line, lane));
-        let corners = turns.into_iter().filter(|turn| !self.pair.ends().contains(turn));
-        Path { pair: self.pair, corners: corners.collect() }
+        Path::through(self.pair, self.lines.map(|line| self.axis.join(line, lane)))
     }
 }

@@ -103,6 +103,12 @@ pub struct Path {
 }
 
 impl Path {
+    /// A turn on one of the two tiles is no corner, and is left out.
+    pub fn through(pair: Move, turns: [Pos; 2]) -> Self {
+        let corners = turns.into_iter().filter(|turn| !pair.ends().contains(turn));
+        Self { pair, corners: corners.collect() }
+    }
+
     /// The straight parts of the path, in order.
     pub fn legs(&self) -> impl Iterator<Item = Move> + '_ {
         let corners = self.corners.iter().copied();

@@ -1,0 +1,245 @@
+//! Wrong versions of the link rule. Each says what a program that follows it would answer.
+
+use super::scene::{EMPTY, Scene};
+use crate::text::show::alternatives;
+use crate::tiles::labels::corners_needed;
+use crate::tiles::pos::{DIRECTIONS, DOWN, Direction, LEFT, Move, Path, Pos, RIGHT, Ring, UP};
+use std::fmt;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Flaw {
+    AlwaysNo,
+    AlwaysYes,
+    NoPathNeeded,
+    RowAndColumnSwapped,
+    CountsFromZero,
+    KindsIgnored,
+    SameCell,
+    TwoEmptyCells,
+    OneEmptyCell,
+    OffTheBoard,
+    NeighboursOnly,
+    NeighboursRefused,
+    SameLineRefused,
+    MostCorners(u32),
+    /// On these sides paths go `reach` cells past the board: 1 is the ring, -1 stops short.
+    Edge {
+        sides: &'static [Direction],
+        reach: i32,
+        binds: Binds,
+    },
+    /// For each of a lone corner, the first of two and the second, whether it is skipped.
+    CornerUnchecked([bool; 3]),
+    /// Which of the three legs of a two-corner path.
+    LegUnchecked(usize),
+    EqualTilesPass,
+    /// Two-corner paths that first run out this way, past both tiles, are missed.
+    NoDetour(&'static [Direction]),
+    /// Two-corner paths whose first leg runs this way are missed.
+    NoTwoCorners(&'static [Direction]),
+    NeverGoes(Direction),
+    TurnsOnlyWhenBlocked,
+}
+
+/// What a wrong edge keeps in, from least to most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Binds {
+    TwoCornerPaths,
+    AllPaths,
+    SecondTile,
+    BothTiles,
+}
+
+/// Every choice of sides, the most usual first.
+const SIDES: [&[Direction]; 15] = [
+    &DIRECTIONS,
+    &[UP, LEFT],
+    &[DOWN, RIGHT],
+    &[UP, DOWN],
+    &[LEFT, RIGHT],
+    &[UP],
+    &[DOWN],
+    &[LEFT],
+    &[RIGHT],
+    &[UP, RIGHT],
+    &[DOWN, LEFT],
+    &[UP, DOWN, LEFT],
+    &[UP, DOWN, RIGHT],
+    &[UP, LEFT, RIGHT],
+    &[DOWN, LEFT, RIGHT],
+];
+
+fn true_reach(ring: Ring) -> i32 {
+    i32::from(ring == Ring::Open)
+}
+
+impl Flaw {
+    pub fn all(ring: Ring) -> Vec<Self> {
+        use Flaw::*;
+        let mut all = vec![AlwaysNo, NoPathNeeded, AlwaysYes, RowAndColumnSwapped, CountsFromZero];
+        all.extend([SameCell, TwoEmptyCells, OneEmptyCell, OffTheBoard, KindsIgnored]);
+        all.extend([NeighboursOnly, NeighboursRefused, SameLineRefused, EqualTilesPass]);
+        all.extend([0, 1, 3, u32::MAX].map(MostCorners));
+        for sides in SIDES {
+            let binds =
+                [Binds::TwoCornerPaths, Binds::AllPaths, Binds::SecondTile, Binds::BothTiles];
+            all.push(Edge { sides, reach: 1 - true_reach(ring), binds: Binds::AllPaths });
+            all.extend(binds.map(|binds| Edge { sides, reach: -1, binds }));
+        }
+        all.extend((1..8).map(|bits| CornerUnchecked([1, 2, 4].map(|bit| bits & bit != 0))));
+        all.extend([0, 1, 2].map(LegUnchecked));
+        all.extend(SIDES.map(NoDetour));
+        all.extend(SIDES[1..].iter().map(|&ways| NoTwoCorners(ways)));
+        all.extend(DIRECTIONS.map(NeverGoes));
+        all.push(TurnsOnlyWhenBlocked);
+        all
+    }
+
+    /// Whether such a program would let the pair link. `None` where that depends on how
+    /// it is written.
+    pub fn allows(self, scene: &Scene, ring: Ring, pair: Move) -> Option<bool> {
+        let on_board = pair.ends().iter().all(|&pos| scene.contains(pos));
+        let empty = pair.ends().iter().filter(|&&pos| scene.kind(pos) == EMPTY).count();
+        let are_neighbours = on_board && pair.from.steps_to(pair.to) == 1;
+        let legal_if = |change: fn(Pos) -> Pos| scene.is_legal(ring, pair.map(change));
+        Some(match self {
+            Self::AlwaysNo => false,
+            Self::AlwaysYes => true,
+            Self::NoPathNeeded => scene.has_equal_tiles(pair),
+            Self::RowAndColumnSwapped => legal_if(|pos| Pos::new(pos.col, pos.row)),
+            Self::CountsFromZero => {
+                legal_if(|pos| Pos::new(pos.row.saturating_add(1), pos.col.saturating_add(1)))
+            }
+            Self::OffTheBoard if !on_board => return None,
+            Self::SameCell if on_board && pair.from == pair.to => return None,
+            Self::TwoEmptyCells if empty == 2 && on_board => return None,
+            Self::OneEmptyCell if empty == 1 && on_board => return None,
+            Self::KindsIgnored if empty > 0 => return None,
+            Self::KindsIgnored => scene.routes(pair).any(|path| scene.is_clear(ring, &path)),
+            _ if !scene.has_equal_tiles(pair) => false,
+            Self::NeighboursOnly => are_neighbours,
+            Self::NeighboursRefused if are_neighbours => false,
+            Self::SameLineRefused
+                if pair.from.row == pair.to.row || pair.from.col == pair.to.col =>
+            {
+                false
+            }
+            Self::MostCorners(most) => {
+                corners_needed(scene.occupancy(), ring, pair).is_some_and(|needed| needed <= most)
+            }
+            _ => scene.routes(pair).any(|path| self.takes(scene, ring, &path)),
+        })
+    }
+
+    /// Whether such a program would find this route, and think it clear.
+    fn takes(self, scene: &Scene, ring: Ring, path: &Path) -> bool {
+        let is_free = |pos| scene.occupancy().is_free(pos, ring);
+        let clear_but_for = |excused: &dyn Fn(Pos) -> bool| {
+            path.cells().all(|pos| is_free(pos) || (scene.contains(pos) && excused(pos)))
+        };
+        let ways: Vec<Direction> = path.legs().map(|leg| leg.from.direction_to(leg.to)).collect();
+        let is_missed = match (self, &ways[..]) {
+            (Self::Edge { sides, reach, binds }, _) => {
+                return stays_within(scene, ring, path, sides, reach, binds);
+            }
+            (Self::EqualTilesPass, _) => {
+                return clear_but_for(&|pos| scene.kind(pos) == scene.kind(path.pair.from));
+            }
+            (Self::CornerUnchecked([lone, first, second]), _) => {
+                let skipped = if ways.len() == 2 { [lone, false] } else { [first, second] };
+                return clear_but_for(&|pos| {
+                    path.corners.iter().zip(skipped).any(|(&corner, skip)| skip && corner == pos)
+                });
+            }
+            (Self::LegUnchecked(index), [_, _, _]) => {
+                let leg = path.legs().nth(index).map(|pair| Path { pair, corners: Vec::new() });
+                return clear_but_for(&|pos| {
+                    leg.iter().flat_map(Path::cells).any(|cell| cell == pos)
+                });
+            }
+            (Self::NoDetour(missed), [out, _, back]) => out != back && missed.contains(out),
+            (Self::NoTwoCorners(missed), [first, _, _]) => missed.contains(first),
+            (Self::NeverGoes(way), _) => ways.contains(&way),
+            (Self::TurnsOnlyWhenBlocked, _) => {
+                path.corners.iter().zip(&ways).any(|(corner, &way)| is_free(corner.step(way)))
+            }
+            _ => false,
+        };
+        !is_missed && scene.is_clear(ring, path)
+    }
+}
+
+fn stays_within(
+    scene: &Scene,
+    ring: Ring,
+    path: &Path,
+    sides: &[Direction],
+    reach: i32,
+    binds: Binds,
+) -> bool {
+    let reach = |side| if sides.contains(&side) { reach } else { true_reach(ring) };
+    let is_within = |pos: Pos| {
+        (1 - reach(UP)..=scene.rows() + reach(DOWN)).contains(&pos.row)
+            && (1 - reach(LEFT)..=scene.cols() + reach(RIGHT)).contains(&pos.col)
+    };
+    let is_unbound = binds == Binds::TwoCornerPaths && path.corners.len() < 2;
+    scene.is_clear(Ring::Open, path)
+        && (is_unbound || path.cells().all(is_within))
+        && (binds < Binds::SecondTile || is_within(path.pair.to))
+        && (binds < Binds::BothTiles || is_within(path.pair.from))
+}
+
+/// One of `words` for each direction, in the order up, down, left, right.
+pub fn named(ways: &[Direction], words: [&str; 4]) -> String {
+    let chosen = DIRECTIONS.iter().zip(words).filter(|(way, _)| ways.contains(way));
+    alternatives(&Vec::from_iter(chosen.map(|(_, word)| word)))
+}
+
+pub const OUTER_LINES: [&str; 4] = ["first row", "last row", "first column", "last column"];
+const WAYS: [&str; 4] = ["up", "down", "left", "right"];
+const BESIDE: [&str; 4] = ["above", "below", "left of", "right of"];
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match *self {
+            Self::AlwaysNo => "no pair is ever accepted; the path search is missing, or never succeeds.",
+            Self::AlwaysYes => "every pair is accepted; nothing is checked.",
+            Self::NoPathNeeded => "any two equal tiles are accepted; the path between them is not checked.",
+            Self::RowAndColumnSwapped => "rows and columns are swapped. The row comes first.",
+            Self::CountsFromZero => "rows and columns are counted from 0. They count from 1.",
+            Self::KindsIgnored => "the kinds of the two tiles are not compared. Only equal tiles pair.",
+            Self::SameCell => "a tile can pair with itself. Refuse the same cell twice.",
+            Self::TwoEmptyCells => "two empty cells count as an equal pair. Check that both hold a tile.",
+            Self::OneEmptyCell => "a tile can pair with an empty cell. Check that both cells hold a tile.",
+            Self::OffTheBoard => "cells off the board are not refused. Check the row and column first.",
+            Self::NeighboursOnly => "only tiles that touch are paired. A path may cross empty cells.",
+            Self::NeighboursRefused => "tiles that touch are refused. They link with no cell between them.",
+            Self::SameLineRefused => "two tiles in the same row or column are always refused.",
+            Self::MostCorners(0) => "only straight paths are found. A path may have up to two corners.",
+            Self::MostCorners(1) => "only one corner is allowed. A path may have two corners.",
+            Self::MostCorners(3) => "three corners are allowed. Two corners (three straight legs) is the most.",
+            Self::MostCorners(_) => "corners are not counted, so any path will do. Two corners is the most.",
+            Self::Edge { sides, reach: 0, .. } if sides.len() == 4 => "paths never use the ring of empty cells just outside the board, which they may.",
+            Self::Edge { sides, reach: 0, .. } => {
+                let sides = named(sides, BESIDE);
+                return write!(f, "paths never use the ring {sides} the board. It is open on all four sides, so check where your loops start and stop.");
+            }
+            Self::Edge { reach: 1, .. } => "paths may leave the board. In this exercise there is no ring round it.",
+            Self::Edge { sides, .. } => {
+                let lines = named(sides, OUTER_LINES);
+                return write!(f, "paths never use the {lines}. A loop or a bounds check stops short.");
+            }
+            Self::CornerUnchecked(_) => "the cell at a corner is not checked. It must be empty, like the rest of the path.",
+            Self::LegUnchecked(index) => {
+                let leg = ["first", "middle", "last"][index];
+                return write!(f, "the {leg} leg of a path with two corners is not checked for tiles.");
+            }
+            Self::EqualTilesPass => "paths pass through tiles of the same kind. Every tile blocks, equal ones too.",
+            Self::NoDetour(ways) if ways.len() == 4 => "corners are only sought between the two tiles. A path may also go out past them and come back.",
+            Self::NoDetour(ways) => return write!(f, "corners are never sought {} both tiles. A path may go out that way and come back.", named(ways, BESIDE)),
+            Self::NoTwoCorners(ways) => return write!(f, "paths with two corners that start by going {} are missed.", named(ways, WAYS)),
+            Self::NeverGoes(way) => return write!(f, "paths never go {}. Check your four directions.", named(&[way], WAYS)),
+            Self::TurnsOnlyWhenBlocked => "a path only turns where it is blocked. It may turn in any empty cell.",
+        })
+    }
+}
