@@ -49,6 +49,8 @@ const ONLY_MOVES: [&str; 12] = [
     "DCB/ADA/---/B-C",
 ];
 
+const PUZZLES_TO_A_BOARD: usize = 40;
+
 /// Rows, columns, percent full, kinds and lines.
 type Plan = (i32, i32, usize, i32, usize);
 
@@ -85,9 +87,11 @@ pub fn small(random: &mut Random) -> Vec<(String, Game)> {
     let by_hints = |picture| played_by_hints(Scene::from_picture(picture));
     rounds
         .extend(ONLY_MOVES.map(|picture| ("hint-is-the-only-move".to_owned(), by_hints(picture))));
-    rounds.extend(
-        PUZZLES.map(|(name, pictures)| (name.to_owned(), mosaic(&puzzle_rounds(pictures)))),
-    );
+    for (name, pictures) in PUZZLES {
+        let puzzles = puzzle_rounds(pictures);
+        rounds
+            .extend(puzzles.chunks(PUZZLES_TO_A_BOARD).map(|some| (name.to_owned(), mosaic(some))));
+    }
     rounds.extend(
         RANDOM.map(|plan| (format!("random-{}-by-{}", plan.0, plan.1), random_game(random, plan))),
     );

@@ -19,13 +19,20 @@ pub enum Mistake {
     RefusalRemoves,
     HintRemoves,
     HintFirstOfKindOnly,
-    /// The search leaves out the tiles along these sides, as either tile or as the first only.
-    HintSkips {
-        sides: &'static [Direction],
-        first_only: bool,
-    },
-    HintNeverLooksLeft,
+    /// The search's loops leave out the tiles along these sides, for the first tile, the
+    /// second, or both.
+    HintSkips(&'static [Direction], [bool; 2], SecondLoop),
+    /// The second tile's column starts this far right of the first's, on later rows too.
+    HintNeverLooksLeft(i32),
     HintSkipsSameLine(Direction),
+}
+
+/// Where a hint's search starts looking for the second tile.
+#[derive(Clone, Copy)]
+pub enum SecondLoop {
+    AfterTheFirst,
+    OnItsRow,
+    AtTheTop,
 }
 
 impl Mistake {
@@ -40,17 +47,13 @@ impl Mistake {
         let sides: [&[Direction]; 6] =
             [&[DOWN], &[RIGHT], &[UP], &[LEFT], &[DOWN, RIGHT], &[UP, LEFT]];
         let mut all: Vec<Self> = Flaw::all(RING).into_iter().map(Link).collect();
-        all.extend([
-            HintFirstOfKindOnly,
-            HintNeverLooksLeft,
-            HintSkipsSameLine(RIGHT),
-            HintSkipsSameLine(DOWN),
-        ]);
-        all.extend(
-            [false, true]
-                .into_iter()
-                .flat_map(|first_only| sides.map(|sides| HintSkips { sides, first_only })),
-        );
+        all.extend([HintFirstOfKindOnly, HintNeverLooksLeft(0), HintNeverLooksLeft(1)]);
+        all.extend([RIGHT, DOWN].map(HintSkipsSameLine));
+        for start in [SecondLoop::AfterTheFirst, SecondLoop::OnItsRow, SecondLoop::AtTheTop] {
+            for which in [[true, true], [true, false], [false, true]] {
+                all.extend(sides.map(|sides| HintSkips(sides, which, start)));
+            }
+        }
         all.extend(Flaw::all(RING).into_iter().map(HintLink));
         all
     }
@@ -101,36 +104,43 @@ fn might_hint(mistake: Option<Mistake>, scene: &Scene, hint: Option<Move>) -> bo
         (Some(Mistake::HintLink(flaw)), Some(pair)) => {
             flaw.allows(scene, RING, pair) != Some(false)
         }
-        (_, Some(pair)) => {
-            [pair, pair.min(pair.reversed())].iter().any(|&pair| would_find(mistake, scene, pair))
-        }
+        (_, Some(pair)) => would_find(mistake, scene, pair.min(pair.reversed())),
         (_, None) => !scene.pairs().any(|pair| would_find(mistake, scene, pair)),
     }
 }
 
-/// Whether the search for a hint would come upon this pair, taking its tiles in this order.
+/// Whether the search for a hint would come upon this pair, which is in reading order.
 fn would_find(mistake: Option<Mistake>, scene: &Scene, pair: Move) -> bool {
-    let Move { from, to } = pair;
-    let is_along =
-        |pos: Pos, sides: &[Direction]| sides.iter().any(|&side| !scene.contains(pos.step(side)));
-    let is_tried = || match mistake {
-        Some(Mistake::HintFirstOfKindOnly) => {
-            scene.tiles().find(|&pos| scene.kind(pos) == scene.kind(from)) == Some(from)
-        }
-        Some(Mistake::HintSkips { sides, first_only }) => {
-            !is_along(from, sides) && (first_only || !is_along(to, sides))
-        }
-        Some(Mistake::HintNeverLooksLeft) => to.col >= from.col,
-        Some(Mistake::HintSkipsSameLine(way)) => from.direction_to(to) != way,
-        _ => true,
-    };
     match mistake {
         // These two only misprint the pair that they find.
-        Some(Mistake::HintLink(Flaw::CountsFromZero | Flaw::RowAndColumnSwapped)) => {
+        Some(Mistake::HintLink(Flaw::CountsFromZero | Flaw::RowAndColumnSwapped)) | None => {
             scene.is_legal(RING, pair)
         }
         Some(Mistake::HintLink(flaw)) => flaw.allows(scene, RING, pair) == Some(true),
-        _ => scene.is_legal(RING, pair) && is_tried(),
+        Some(mistake) => scene.is_legal(RING, pair) && is_tried(mistake, scene, pair),
+    }
+}
+
+fn is_tried(mistake: Mistake, scene: &Scene, pair: Move) -> bool {
+    let Move { from, to } = pair;
+    match mistake {
+        Mistake::HintFirstOfKindOnly => {
+            scene.tiles().find(|&pos| scene.kind(pos) == scene.kind(from)) == Some(from)
+        }
+        Mistake::HintSkips(sides, which, start) => {
+            let is_along = |pos: Pos| sides.iter().any(|&side| !scene.contains(pos.step(side)));
+            let is_skipped =
+                |pair: Move| (which[0] && is_along(pair.from)) || (which[1] && is_along(pair.to));
+            let tries_reversed = match start {
+                SecondLoop::AfterTheFirst => false,
+                SecondLoop::OnItsRow => from.row == to.row,
+                SecondLoop::AtTheTop => true,
+            };
+            !is_skipped(pair) || (tries_reversed && !is_skipped(pair.reversed()))
+        }
+        Mistake::HintNeverLooksLeft(gap) => to.col >= from.col + gap,
+        Mistake::HintSkipsSameLine(way) => from.direction_to(to) != way,
+        _ => true,
     }
 }
 
@@ -148,11 +158,11 @@ impl fmt::Display for Mistake {
             Self::RefusalRemoves => "a refused move still removes its tiles. After NO, nothing may change.",
             Self::HintRemoves => "a hint changes the board: it removes the pair that it shows. It must only show it.",
             Self::HintFirstOfKindOnly => "the hint tries only the first tile of each kind. Any two tiles may be the only move.",
-            Self::HintSkips { sides, .. } => {
+            Self::HintSkips(sides, ..) => {
                 let lines = named(sides, OUTER_LINES);
                 return write!(f, "the hint's search misses tiles in the {lines}. Check where its loops start and stop.");
             }
-            Self::HintNeverLooksLeft => "the hint never tries a second tile that is to the left of the first. On later rows, start again from column 1.",
+            Self::HintNeverLooksLeft(_) => "the hint only looks to the right for the second tile. On later rows, start again from column 1.",
             Self::HintSkipsSameLine(way) => {
                 let line = if way == RIGHT { "row" } else { "column" };
                 return write!(f, "the hint never tries two tiles in the same {line}.");
