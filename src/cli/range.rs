@@ -7,11 +7,11 @@ use super::files::Input;
 use crate::range::lesson::{self, Guard};
 use crate::range::map::{MAX_MOVE_NUM, MAX_SIDE, Map, MoveData, Point};
 use crate::range::print::write_grid;
-use crate::range::queue;
 use crate::range::read::read_map;
 use crate::range::route::{Route, route};
 use crate::range::stats::Stats;
 use crate::range::trace::Trace;
+use crate::range::{banded, queue};
 use crate::text::fields::words;
 use crate::text::numbers::whole_number;
 use crate::text::show::quoted;
@@ -132,11 +132,10 @@ impl Job {
                     }
                 })
             }
-            Method::Queue => Ok(queue::fill(map, *start, *move_num, |at| {
-                if let Some(stats) = stats {
-                    stats.count_write(at);
-                }
-            })),
+            Method::Queue => Ok(match stats {
+                Some(stats) => queue::fill(map, *start, *move_num, |at| stats.count_write(at)),
+                None => banded::fill(map, *start, *move_num),
+            }),
         }
     }
 }

@@ -71,6 +71,10 @@ impl Map {
         self.height
     }
 
+    pub fn terrain(&self) -> &Grid<Terrain> {
+        &self.terrain
+    }
+
     pub fn centre(&self) -> Point {
         Point::new(self.width / 2, self.height / 2)
     }

@@ -1,5 +1,6 @@
 //! The lesson: recursion, and how far a unit can move on a map.
 
+pub mod banded;
 pub mod countdown;
 mod deep;
 pub mod lesson;

@@ -3,30 +3,43 @@
 use crate::grid::Grid;
 use std::io::{self, Write};
 
+/// A value's text and the spaces after it. Copying a fixed size is a single step.
+type Field = [u8; 16];
+
+const MOST_PREPARED: usize = 1 << 15;
+
 /// Single digits stand side by side. If `largest` has more, values are right-aligned
 /// to its width, one space apart. No value is negative or above `largest`.
 pub fn write_grid(grid: &Grid<i32>, largest: i32, out: &mut impl Write) -> io::Result<()> {
     let width = largest.to_string().len();
     let stride = if width == 1 { 1 } else { width + 1 };
-    let mut line = vec![b' '; (grid.width() - 1) * stride + width + 1];
+    let length = (grid.width() - 1) * stride + width;
+    // A range holds 0 and the values just below its largest, over and over. Their texts
+    // are made once, and found by how far below they are.
+    let near_largest = (1..=largest).rev().take(grid.cells().len().min(MOST_PREPARED));
+    let prepared: Vec<Field> =
+        [0].into_iter().chain(near_largest).map(|value| field(value, width)).collect();
+    let mut line = vec![0; length + size_of::<Field>()];
     for row in grid.rows() {
-        line.fill(b' ');
-        for (field, &value) in line.chunks_mut(stride).zip(row) {
-            write_digits(value as u32, &mut field[..width]);
+        for (x, &value) in row.iter().enumerate() {
+            let index = usize::from(value != 0) * (largest - value + 1) as usize;
+            let text = prepared.get(index).copied().unwrap_or_else(|| field(value, width));
+            line[x * stride..][..text.len()].copy_from_slice(&text);
         }
-        line.pop();
-        line.push(b'\n');
-        out.write_all(&line)?;
+        line[length] = b'\n';
+        out.write_all(&line[..=length])?;
     }
     Ok(())
 }
 
-fn write_digits(mut value: u32, field: &mut [u8]) {
-    for digit in field.iter_mut().rev() {
+fn field(mut value: i32, width: usize) -> Field {
+    let mut text = [b' '; 16];
+    for digit in text[..width].iter_mut().rev() {
         *digit = b'0' + (value % 10) as u8;
         value /= 10;
         if value == 0 {
             break;
         }
     }
+    text
 }

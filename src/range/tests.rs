@@ -3,14 +3,19 @@
 use super::lesson::{self, Guard};
 use super::map::{Map, MoveData, Point};
 use super::read::read_map;
-use super::{queue, route::route};
+use super::{banded, queue, route::route};
 use crate::brute::{self, Dice};
 use crate::text::Lines;
 
-fn by_each_method(map: &Map, start: Point, move_num: i32) -> [MoveData; 3] {
+fn by_each_method(map: &Map, start: Point, move_num: i32) -> [MoveData; 4] {
     let recursion = |guard| lesson::fill(map, start, move_num, guard, |_, _| {}).unwrap();
     let by_queue = queue::fill(map, start, move_num, |_| {});
-    [recursion(Guard::Greater), recursion(Guard::GreaterOrEqual), by_queue]
+    [
+        recursion(Guard::Greater),
+        recursion(Guard::GreaterOrEqual),
+        by_queue,
+        banded::fill(map, start, move_num),
+    ]
 }
 
 #[test]
@@ -49,6 +54,25 @@ fn every_method_agrees_with_the_cheapest_walks() {
                     cost
                 );
             }
+        }
+    }
+}
+
+#[test]
+fn the_banded_queue_agrees_with_the_plain_one_across_many_bands() {
+    let mut dice = Dice(2);
+    for height in 1..70 {
+        let width = 1 + dice.roll(70);
+        let (x, y) = (dice.roll(width), dice.roll(height));
+        let mut rows = dice.rows(height, width, b"..123456789###");
+        rows[y][x] = b'.';
+        let map = read_map(&mut Lines::new(&rows.join(&b'\n')[..])).unwrap();
+        let start = Point::new(x as i32, y as i32);
+        for move_num in [40, 1_000_000_000] {
+            assert_eq!(
+                banded::fill(&map, start, move_num),
+                queue::fill(&map, start, move_num, |_| {})
+            );
         }
     }
 }
