@@ -45,7 +45,7 @@ pub fn without_padding<'a, 'b>(mut fields: &'a [&'b str]) -> &'a [&'b str] {
 }
 
 /// Whether this byte only sets the words of a command, or numbers, apart.
-pub fn is_separator(byte: u8) -> bool {
+fn is_separator(byte: u8) -> bool {
     byte.is_ascii_whitespace() || b",;()[]{}\"'".contains(&byte)
 }
 

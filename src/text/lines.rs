@@ -85,6 +85,27 @@ impl<'a> Lines<'a> {
         self.put_back = true;
     }
 
+    /// A shortcut for long inputs: the whole lines that have arrived already, as far as
+    /// they hold only line ends and bytes that are `plain`. They stay unread until
+    /// [`Lines::skip`] is called. It never waits, and so it is often empty.
+    pub fn plain_lines(&mut self, plain: impl Fn(u8) -> bool) -> &[u8] {
+        if self.after_cr && self.source.buffer().starts_with(b"\n") {
+            self.source.consume(1);
+            self.after_cr = false;
+        }
+        let arrived =
+            if self.put_back || self.in_overlong_line { &[] } else { self.source.buffer() };
+        let run = &arrived[..length_before(arrived, |byte| !plain(byte) & !is_line_end(byte))];
+        &run[..run.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1)]
+    }
+
+    /// Passes over what [`Lines::plain_lines`] gave.
+    pub fn skip(&mut self, lines: &[u8]) {
+        self.number += count_line_ends(lines);
+        self.source.consume(lines.len());
+        self.after_cr &= lines.is_empty();
+    }
+
     /// An error about the current line, which at the end of input is the last.
     pub fn error(&self, cause: impl Into<String>) -> InputError {
         self.current().error(cause)
@@ -117,7 +138,7 @@ impl<'a> Lines<'a> {
                 self.source.consume(1);
                 continue;
             }
-            let length = length_of_line(chunk);
+            let length = length_before(chunk, is_line_end);
             let line_end = chunk.get(length).copied();
             let skipping = self.in_overlong_line;
             if !skipping {
@@ -153,15 +174,32 @@ impl<'a> Lines<'a> {
     }
 }
 
-/// The number of bytes before the first CR or LF, or all of them.
-fn length_of_line(bytes: &[u8]) -> usize {
-    let is_end = |byte: &u8| matches!(byte, b'\n' | b'\r');
+fn is_line_end(byte: u8) -> bool {
+    (byte == b'\n') | (byte == b'\r')
+}
+
+/// CRLF counts once.
+pub fn count_line_ends(bytes: &[u8]) -> usize {
+    // Counting a short stretch in one byte lets the compiler count many bytes at once.
+    let count = |end: u8| -> usize {
+        let in_stretch =
+            |stretch: &[u8]| stretch.iter().map(|&byte| u8::from(byte == end)).sum::<u8>();
+        bytes.chunks(128).map(|stretch| usize::from(in_stretch(stretch))).sum()
+    };
+    match count(b'\r') {
+        0 => count(b'\n'),
+        crs => count(b'\n') + crs - bytes.windows(2).filter(|pair| pair == b"\r\n").count(),
+    }
+}
+
+/// The number of bytes before the first that `stops`, or all of them.
+fn length_before(bytes: &[u8], stops: impl Fn(u8) -> bool) -> usize {
     // Whole blocks are passed over first: the compiler tests each in one step.
     let (blocks, _) = bytes.as_chunks::<16>();
-    let has_end = |block: &[u8; 16]| block.iter().fold(false, |seen, byte| seen | is_end(byte));
-    let start = 16 * blocks.iter().position(has_end).unwrap_or(blocks.len());
+    let has_stop = |block: &[u8; 16]| block.iter().fold(false, |seen, &byte| seen | stops(byte));
+    let start = 16 * blocks.iter().position(has_stop).unwrap_or(blocks.len());
     let rest = &bytes[start..];
-    start + rest.iter().position(is_end).unwrap_or(rest.len())
+    start + rest.iter().position(|&byte| stops(byte)).unwrap_or(rest.len())
 }
 
 #[cfg(test)]

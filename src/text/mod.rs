@@ -6,6 +6,7 @@ mod error;
 pub mod fields;
 mod lines;
 pub mod numbers;
+pub mod scanner;
 pub mod show;
 mod utf16;
 

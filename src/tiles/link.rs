@@ -14,20 +14,21 @@
 
 use super::occupancy::{Axis, Occupancy};
 use super::pos::{Move, Path, Ring};
-use std::ops::RangeInclusive;
+use std::ops::Range;
 
 /// Whether a path joins two cells of the board. Kinds are not looked at.
+#[inline(always)]
 pub fn links(board: &Occupancy, ring: Ring, pair: Move) -> bool {
-    Axis::BOTH.into_iter().any(|axis| {
-        let crossing = Crossing::new(board, ring, pair, axis);
-        crossing.is_some_and(|crossing| crossing.first_clear(crossing.lanes.clone()).is_some())
-    })
+    // Both are worked out before either is tested, so the processor can overlap the two.
+    let by_rows = Crossing::new(board, ring, pair, Axis::Rows);
+    let by_columns = Crossing::new(board, ring, pair, Axis::Columns);
+    by_rows.is_open() || by_columns.is_open()
 }
 
 /// The path with the fewest corners, then the least length, then the corners that sort first.
 pub fn best_path(board: &Occupancy, ring: Ring, pair: Move) -> Option<Path> {
     let crossings = Axis::BOTH.map(|axis| Crossing::new(board, ring, pair, axis));
-    let paths = crossings.iter().flatten().flat_map(Crossing::best_paths);
+    let paths = crossings.iter().flat_map(Crossing::best_paths);
     paths.min_by(|a, b| {
         let rank = |path: &Path| (path.corners.len(), path.length());
         (rank(a), &a.corners).cmp(&(rank(b), &b.corners))
@@ -41,31 +42,39 @@ struct Crossing<'a> {
     axis: Axis,
     lines: [usize; 2],
     /// The lanes that both tiles reach.
-    lanes: RangeInclusive<usize>,
+    lanes: Range<usize>,
 }
 
 impl<'a> Crossing<'a> {
-    /// `None` if the tiles share a line. The other axis covers those.
-    fn new(board: &'a Occupancy, ring: Ring, pair: Move, axis: Axis) -> Option<Self> {
+    #[inline(always)]
+    fn new(board: &'a Occupancy, ring: Ring, pair: Move, axis: Axis) -> Self {
         let (line_a, at_a) = axis.split(pair.from);
         let (line_b, at_b) = axis.split(pair.to);
         let a = board.line(axis, line_a).free_span(at_a, ring);
         let b = board.line(axis, line_b).free_span(at_b, ring);
-        (line_a != line_b).then(|| Self {
-            board,
-            pair,
-            axis,
-            lines: [line_a, line_b],
-            lanes: *a.start().max(b.start())..=*a.end().min(b.end()),
-        })
+        // Tiles on one line have no way across. The other axis covers them.
+        let end = if line_a == line_b { 0 } else { a.end.min(b.end) };
+        Self { board, pair, axis, lines: [line_a, line_b], lanes: a.start.max(b.start)..end }
+    }
+
+    #[inline(always)]
+    fn is_open(&self) -> bool {
+        for lane in self.lanes.clone() {
+            if self.is_clear(lane) {
+                return true;
+            }
+        }
+        false
+    }
+
+    #[inline(always)]
+    fn is_clear(&self, lane: usize) -> bool {
+        let [a, b] = self.lines;
+        self.board.line(self.axis.other(), lane).is_clear_between(a, b)
     }
 
     fn first_clear(&self, mut lanes: impl Iterator<Item = usize>) -> Option<usize> {
-        let [a, b] = self.lines;
-        lanes.find(|&lane| {
-            let line = self.board.line(self.axis.other(), lane);
-            self.lanes.contains(&lane) && line.is_clear_between(a, b)
-        })
+        lanes.find(|&lane| self.is_clear(lane))
     }
 
     /// Only five lanes can be best. A tile's own saves a corner; those between the tiles
@@ -73,13 +82,13 @@ impl<'a> Crossing<'a> {
     fn best_paths(&self) -> impl Iterator<Item = Path> + '_ {
         let [a, b] = self.pair.ends().map(|end| self.axis.split(end).1);
         let (low, high) = (a.min(b), a.max(b));
-        let (first, last) = (*self.lanes.start(), *self.lanes.end());
+        let Range { start, end } = self.lanes;
         let lanes = [
-            self.first_clear(low..=low),
-            self.first_clear(high..=high),
-            self.first_clear(first.max(low)..=last.min(high)),
-            self.first_clear((first..low.min(last + 1)).rev()),
-            self.first_clear(first.max(high + 1)..=last),
+            self.first_clear(start.max(low)..end.min(low + 1)),
+            self.first_clear(start.max(high)..end.min(high + 1)),
+            self.first_clear(start.max(low)..end.min(high)),
+            self.first_clear((start..end.min(low)).rev()),
+            self.first_clear(start.max(high)..end),
         ];
         lanes.into_iter().flatten().map(|lane| self.path_by(lane))
     }

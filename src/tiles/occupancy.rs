@@ -4,7 +4,7 @@
 //! along 64 cells for the nearest tile.
 
 use super::pos::{Pos, Ring};
-use std::ops::RangeInclusive;
+use std::ops::Range;
 
 pub const MAX_SIDE: i32 = 1000;
 
@@ -50,36 +50,44 @@ pub struct BitLine<'a> {
 }
 
 impl BitLine<'_> {
-    pub fn tile_after(self, at: usize) -> Option<usize> {
+    /// The place of the first tile after `at`, or some place past the ring.
+    fn gap_end(self, at: usize) -> usize {
         let mut index = at / 64;
-        let mut word = self.words.get(index)? & (!1 << (at % 64));
-        while word == 0 {
+        let mut word = self.words[index] & (!1 << (at % 64));
+        while index + 1 < self.words.len() && word == 0 {
             index += 1;
-            word = *self.words.get(index)?;
+            word = self.words[index];
         }
-        Some(index * 64 + word.trailing_zeros() as usize)
+        index * 64 + word.trailing_zeros() as usize
+    }
+
+    /// The place just after the last tile before `at`, or 0.
+    fn gap_start(self, at: usize) -> usize {
+        let mut index = at / 64;
+        let mut word = self.words[index] & !(!0 << (at % 64));
+        while index > 0 && word == 0 {
+            index -= 1;
+            word = self.words[index];
+        }
+        index * 64 + 64 - word.leading_zeros() as usize
+    }
+
+    pub fn tile_after(self, at: usize) -> Option<usize> {
+        Some(self.gap_end(at)).filter(|&tile| tile <= self.last)
     }
 
     pub fn tile_before(self, at: usize) -> Option<usize> {
-        let mut index = at / 64;
-        let mut word = self.words[index] & !(!0 << (at % 64));
-        while word == 0 {
-            index = index.checked_sub(1)?;
-            word = self.words[index];
-        }
-        Some(index * 64 + word.ilog2() as usize)
+        self.gap_start(at).checked_sub(1)
     }
 
     /// `at`, and the empty cells that a straight path from it can reach.
-    pub fn free_span(self, at: usize, ring: Ring) -> RangeInclusive<usize> {
+    pub fn free_span(self, at: usize, ring: Ring) -> Range<usize> {
         let margin = usize::from(ring == Ring::Open);
-        let low = self.tile_before(at).map_or(1 - margin, |tile| tile + 1);
-        let high = self.tile_after(at).map_or(self.last + margin, |tile| tile - 1);
-        low..=high
+        self.gap_start(at).max(1 - margin)..self.gap_end(at).min(self.last + 1 + margin)
     }
 
     pub fn is_clear_between(self, a: usize, b: usize) -> bool {
-        (self.tile_after(a.min(b))).is_none_or(|tile| tile >= a.max(b))
+        self.gap_end(a.min(b)) >= a.max(b)
     }
 }
 

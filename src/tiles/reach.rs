@@ -8,7 +8,7 @@
 
 use super::occupancy::{Axis, BitLine, MAX_SIDE, Occupancy};
 use super::pos::{Pos, Ring};
-use std::ops::RangeInclusive;
+use std::ops::Range;
 
 const WORDS: usize = (MAX_SIDE as usize + 2).div_ceil(64);
 
@@ -48,8 +48,8 @@ struct Lanes {
 }
 
 impl Lanes {
-    fn new(span: RangeInclusive<usize>) -> Self {
-        let (low, high) = span.into_inner();
+    fn new(span: Range<usize>) -> Self {
+        let (low, high) = (span.start, span.end - 1);
         let (first_word, last_word) = (low / 64, high / 64);
         let mut bits = [!0; WORDS];
         bits[first_word] &= !0 << (low % 64);

@@ -12,7 +12,7 @@ use super::problem::{Clue, Problem, Size};
 use super::shrink::{runs_to_drop, without};
 use super::trial::shown;
 use crate::random::Random;
-use crate::text::numbers::Numbers;
+use crate::text::scanner::Scanner;
 use crate::text::{InputError, Lines, RunError};
 use crate::tiles::draw::Field;
 use crate::tiles::pos::{Move, Ring};
@@ -37,7 +37,7 @@ impl Problem for Hdu1175 {
     type Mistake = Flaw;
 
     fn read(lines: &mut Lines<'_>) -> Result<Self, InputError> {
-        let (mut numbers, mut rounds) = (Numbers::new(lines), Vec::new());
+        let (mut numbers, mut rounds) = (Scanner::new(lines), Vec::new());
         while let Some((scene, count)) = read::board(&mut numbers)? {
             let asks = (0..count).map(|_| read::query(&mut numbers).map(Ask::Pair));
             rounds.push(Round { scene, asks: asks.collect::<Result<_, _>>()? });
@@ -46,7 +46,7 @@ impl Problem for Hdu1175 {
     }
 
     fn answer(lines: &mut Lines<'_>, out: &mut dyn Write) -> Result<(), RunError> {
-        let mut numbers = Numbers::new(lines);
+        let mut numbers = Scanner::new(lines);
         while let Some((scene, count)) = read::board(&mut numbers)? {
             for _ in 0..count {
                 let links = scene.is_legal(RING, read::query(&mut numbers)?);

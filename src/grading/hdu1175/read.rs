@@ -2,12 +2,12 @@
 
 use crate::grading::linking::scene::{EMPTY, Scene};
 use crate::text::InputError;
-use crate::text::numbers::Numbers;
+use crate::text::scanner::Scanner;
 use crate::tiles::occupancy::MAX_SIDE;
 use crate::tiles::pos::{Move, Pos};
 
 /// The next board and its number of queries. `None` at `0 0` or the end of input.
-pub fn board(numbers: &mut Numbers<'_, '_>) -> Result<Option<(Scene, i32)>, InputError> {
+pub fn board(numbers: &mut Scanner<'_, '_>) -> Result<Option<(Scene, i32)>, InputError> {
     if numbers.at_end()? {
         return Ok(None);
     }
@@ -34,11 +34,11 @@ pub fn board(numbers: &mut Numbers<'_, '_>) -> Result<Option<(Scene, i32)>, Inpu
     Ok(Some((scene, numbers.within("the number of queries", 0..=i32::MAX)?)))
 }
 
-pub fn query(numbers: &mut Numbers<'_, '_>) -> Result<Move, InputError> {
-    let mut number = || {
-        let number = numbers.one("a query")?;
-        i32::try_from(number)
-            .map_err(|_| numbers.error(format!("{number} is too large for a row or column")))
-    };
-    Ok(Move::from_numbers([number()?, number()?, number()?, number()?]))
+#[inline(always)]
+pub fn query(numbers: &mut Scanner<'_, '_>) -> Result<Move, InputError> {
+    let four: [i64; 4] = numbers.array("a query")?;
+    match four.iter().find(|&&number| i32::try_from(number).is_err()) {
+        Some(number) => Err(numbers.error(format!("{number} is too large for a row or column"))),
+        None => Ok(Move::from_numbers(four.map(|number| number as i32))),
+    }
 }

@@ -4,19 +4,24 @@ use crate::grid::Grid;
 use crate::tiles::link::links;
 use crate::tiles::occupancy::{Axis, Occupancy};
 use crate::tiles::pos::{Move, Path, Pos, Ring};
+use std::collections::BTreeMap;
 
 pub const EMPTY: i64 = 0;
+const ELSEWHERE: u8 = u8::MAX;
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Scene {
-    kinds: Grid<i64>,
+    /// A byte a cell, as clearing eight times the memory was most of the time to read a
+    /// large board. Kinds that do not fit are marked [`ELSEWHERE`], and kept in `large_kinds`.
+    kinds: Grid<u8>,
+    large_kinds: BTreeMap<Pos, i64>,
     occupancy: Occupancy,
 }
 
 impl Scene {
     pub fn empty(rows: i32, cols: i32) -> Self {
-        let kinds = Grid::filled(rows as usize + 1, cols as usize + 1, EMPTY);
-        Self { kinds, occupancy: Occupancy::new(rows, cols) }
+        let kinds = Grid::filled(rows as usize + 1, cols as usize + 1, 0);
+        Self { kinds, large_kinds: BTreeMap::new(), occupancy: Occupancy::new(rows, cols) }
     }
 
     pub fn from_fn(rows: i32, cols: i32, mut kind: impl FnMut(Pos) -> i64) -> Self {
@@ -61,14 +66,23 @@ impl Scene {
     }
 
     /// Off the board is empty too.
+    #[inline]
     pub fn kind(&self, pos: Pos) -> i64 {
-        if self.contains(pos) { self.kinds[pos] } else { EMPTY }
+        match self.contains(pos).then(|| self.kinds[pos]) {
+            None => EMPTY,
+            Some(ELSEWHERE) => self.large_kinds[&pos],
+            Some(kind) => kind.into(),
+        }
     }
 
     /// Does nothing off the board.
     pub fn set(&mut self, pos: Pos, kind: i64) {
         if self.contains(pos) {
-            self.kinds[pos] = kind;
+            self.kinds[pos] = u8::try_from(kind).unwrap_or(ELSEWHERE);
+            match self.kinds[pos] {
+                ELSEWHERE => self.large_kinds.insert(pos, kind),
+                _ => self.large_kinds.remove(&pos),
+            };
             self.occupancy.set(pos, kind != EMPTY);
         }
     }
@@ -77,10 +91,12 @@ impl Scene {
         pair.ends().into_iter().for_each(|pos| self.set(pos, EMPTY));
     }
 
+    #[inline(always)]
     pub fn has_equal_tiles(&self, Move { from, to }: Move) -> bool {
         from != to && self.kind(from) != EMPTY && self.kind(from) == self.kind(to)
     }
 
+    #[inline(always)]
     pub fn is_legal(&self, ring: Ring, pair: Move) -> bool {
         self.has_equal_tiles(pair) && links(&self.occupancy, ring, pair)
     }

@@ -8,7 +8,7 @@ use crate::random::Random;
 use crate::range::map::{MAX_MOVE_NUM, MAX_SIDE, Map, MoveData, Point};
 use crate::range::print::write_grid;
 use crate::range::queue;
-use crate::text::numbers::Numbers;
+use crate::text::scanner::Scanner;
 use crate::text::show::escaped;
 use crate::text::{InputError, Lines, RunError};
 use mistake::Mistake;
@@ -54,7 +54,7 @@ impl Problem for Range {
     type Mistake = Mistake;
 
     fn read(lines: &mut Lines<'_>) -> Result<Self, InputError> {
-        let mut numbers = Numbers::new(lines);
+        let mut numbers = Scanner::new(lines);
         let (width, height) =
             (numbers.within("W", 1..=MAX_SIDE)?, numbers.within("H", 1..=MAX_SIDE)?);
         let (x, y) = (numbers.within("x", 0..=width - 1)?, numbers.within("y", 0..=height - 1)?);

@@ -1,0 +1,192 @@
+//! The numbers of an input one by one, wherever its lines break, as `scanf` reads them.
+//!
+//! Lines of nothing but digits and spaces are nearly all of any input, so those are read
+//! many at a time. Any other line takes the ordinary way, with all its checks.
+
+use super::fields::{is_delimiter_note, without_comment, words};
+use super::lines::count_line_ends;
+use super::numbers::{number_within, whole_number};
+use super::{InputError, Lines};
+use std::ops::RangeInclusive;
+
+pub struct Scanner<'a, 'b> {
+    lines: &'a mut Lines<'b>,
+    /// `numbers[taken..count]` have been read but not handed out.
+    numbers: Vec<i64>,
+    taken: usize,
+    count: usize,
+    /// The plain lines that `numbers` came from; empty if they came from an ordinary line.
+    batch: Vec<u8>,
+    /// Turned off for good by a number too long to be sure of.
+    quick: bool,
+}
+
+impl<'a, 'b> Scanner<'a, 'b> {
+    pub fn new(lines: &'a mut Lines<'b>) -> Self {
+        Self { lines, numbers: Vec::new(), taken: 0, count: 0, batch: Vec::new(), quick: true }
+    }
+
+    /// Reads on until a number is waiting. Returns whether the input ended first.
+    pub fn at_end(&mut self) -> Result<bool, InputError> {
+        while self.taken == self.count {
+            if !self.read_batch() && !self.read_line()? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// The next numbers: at least one, and no more than `most`.
+    pub fn several(&mut self, most: usize, what: &str) -> Result<&[i64], InputError> {
+        if self.at_end()? {
+            return Err(self.error(format!("the input ends where {what} should be")));
+        }
+        let start = self.taken;
+        self.taken = self.count.min(start + most);
+        Ok(&self.numbers[start..self.taken])
+    }
+
+    #[inline(always)]
+    pub fn array<const N: usize>(&mut self, what: &str) -> Result<[i64; N], InputError> {
+        if let Some(&waiting) = self.numbers[self.taken..self.count].first_chunk() {
+            self.taken += N;
+            return Ok(waiting);
+        }
+        let mut array = [0; N];
+        for number in &mut array {
+            *number = self.one(what)?;
+        }
+        Ok(array)
+    }
+
+    fn one(&mut self, what: &str) -> Result<i64, InputError> {
+        Ok(self.several(1, what)?[0])
+    }
+
+    pub fn within(&mut self, what: &str, limits: RangeInclusive<i32>) -> Result<i32, InputError> {
+        let word = self.one(what)?.to_string();
+        number_within(&word, what, limits).map_err(|cause| self.error(cause))
+    }
+
+    /// An error about the line of the number last handed out.
+    #[cold]
+    pub fn error(&self, cause: impl Into<String>) -> InputError {
+        let ends_number =
+            |at: &usize| self.batch[at - 1].is_ascii_digit() && !self.batch[*at].is_ascii_digit();
+        let end = (1..self.batch.len()).filter(ends_number).take(self.taken).last();
+        let lines_after = end.map_or(0, |end| count_line_ends(&self.batch[end..]) - 1);
+        InputError::invalid(self.lines.current().number - lines_after, cause)
+    }
+
+    #[inline(never)]
+    fn read_batch(&mut self) -> bool {
+        (self.taken, self.count) = (0, 0);
+        self.batch.clear();
+        if self.quick {
+            self.batch
+                .extend(self.lines.plain_lines(|byte| byte.is_ascii_digit() | (byte == b' ')));
+        }
+        match parse_plain(&self.batch, &mut self.numbers) {
+            Some(count) => self.count = count,
+            None => (self.quick, self.batch) = (false, Vec::new()),
+        }
+        self.lines.skip(&self.batch);
+        !self.batch.is_empty()
+    }
+
+    #[inline(never)]
+    fn read_line(&mut self) -> Result<bool, InputError> {
+        let Some(line) = self.lines.next_line()? else {
+            return Ok(false);
+        };
+        let words = words(without_comment(line.text)).filter(|_| !is_delimiter_note(line.text));
+        for word in words {
+            let number = whole_number(word).map_err(|cause| line.error(cause))?;
+            self.numbers.resize(self.numbers.len().max(self.count + 1), 0);
+            self.numbers[self.count] = number;
+            self.count += 1;
+        }
+        Ok(true)
+    }
+}
+
+/// Puts the numbers at the start of `numbers`, and returns how many there are, or `None` if
+/// one is so long that it might overflow. `text` ends with a line end.
+fn parse_plain(text: &[u8], numbers: &mut Vec<i64>) -> Option<usize> {
+    numbers.resize(numbers.len().max(text.len() / 2 + 8), 0);
+    let (blocks, rest) = text.as_chunks::<8>();
+    let mut last = [b' '; 8];
+    last[..rest.len()].copy_from_slice(rest);
+    let (mut count, mut number, mut in_number) = (0, 0_u64, 0);
+    for block in blocks.iter().chain([&last]) {
+        let found: &mut [i64; 8] = numbers[count..].first_chunk_mut()?;
+        // Large boards are mostly empty cells, in step with the blocks or one byte off.
+        if block == [b"0 0 0 0 ", b" 0 0 0 0"][in_number] && number == 0 {
+            found.fill(0);
+            count += 4;
+            continue;
+        }
+        if number >= SAFE_FOR_EIGHT_MORE_DIGITS {
+            return None;
+        }
+        // Arithmetic in place of `if`: a processor cannot guess where numbers end, and
+        // each wrong guess costs more than all of this.
+        let mut ended = 0;
+        for &byte in block {
+            let (scale, digit, is_digit) = MEANINGS[usize::from(byte)];
+            found[ended % 8] = number as i64;
+            ended += in_number & !usize::from(is_digit);
+            number = number * u64::from(scale) + u64::from(digit);
+            in_number = usize::from(is_digit);
+        }
+        count += ended;
+    }
+    Some(count)
+}
+
+const SAFE_FOR_EIGHT_MORE_DIGITS: u64 = 10_000_000_000;
+
+/// For each byte: what it multiplies the number so far by, what it adds, and if it is a digit.
+static MEANINGS: [(u8, u8, bool); 256] = {
+    let mut meanings = [(0, 0, false); 256];
+    let mut digit = 0;
+    while digit < 10 {
+        meanings[(b'0' + digit) as usize] = (10, digit, true);
+        digit += 1;
+    }
+    meanings
+};
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+
+    /// Each number with its line, and then the error if there is one.
+    fn scan(text: &str, quick: bool) -> Vec<String> {
+        let mut lines = Lines::new(text.as_bytes());
+        let mut scanner = Scanner { quick, ..Scanner::new(&mut lines) };
+        let mut found = Vec::new();
+        loop {
+            match scanner.one("more") {
+                Ok(number) => found.push(scanner.error(number.to_string()).to_string()),
+                Err(error) => return [found, vec![error.to_string()]].concat(),
+            }
+        }
+    }
+
+    #[test]
+    fn batches_agree_with_reading_line_by_line() {
+        let usual = ["0 ", "0 0 0 0 0 0 0 0 ", "0", "7", "1234 ", " ", "\n", "\n", "\r\n", "\r"];
+        let rare = ["9223372036854775807", "99999999999999999999", ",", "\t", " -3", "#", "１"];
+        let mut random = Random::new(1);
+        for _ in 0..3000 {
+            let mut piece = |_| {
+                let pieces = if random.chance(3) { &rare[..] } else { &usual };
+                random.pick(pieces)
+            };
+            let text: String = (0..40).filter_map(&mut piece).collect();
+            assert_eq!(scan(&text, true), scan(&text, false), "{text:?}");
+        }
+    }
+}
