@@ -36,6 +36,8 @@ mod tiles;
 #[cfg(test)]
 #[path = "../tests/it/brute.rs"]
 mod brute;
+#[cfg(test)]
+mod tests;
 
 use std::process::ExitCode;
 

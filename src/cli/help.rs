@@ -19,7 +19,7 @@ pub fn overview(commands: &[&Command]) -> String {
     for Command { name, about, example, .. } in commands {
         text += &format!("  {name:10} {about}\n  {:10}   {example}\n", "");
     }
-    text + "\n\"lianliankan help COMMAND\" lists a command's flags; --version prints the version.\n\
+    text + "\n\"lianliankan help COMMAND\" lists a command's flags.\n\
             Exit status: 0 done, 1 the answer is no, 2 an error, 3 undecided.\n"
 }
 

@@ -8,6 +8,9 @@ use crate::text::show::{counted, quoted};
 use crate::text::{InputError, Line, Lines};
 use std::num::NonZeroU8;
 
+/// Blank lines count too, so that input without end is refused.
+const MOST_LINES: usize = 100_000;
+
 /// What the symbols of one format mean.
 struct Legend {
     /// By byte, as looking a symbol up is quicker than telling the cases apart.
@@ -146,6 +149,9 @@ fn keywords(line: Line<'_>) -> Vec<String> {
 /// The next line that is not blank.
 fn next_line<'a>(lines: &'a mut Lines<'_>) -> Result<Option<Line<'a>>, InputError> {
     while let Some(line) = lines.next_line()? {
+        if line.number > MOST_LINES {
+            return Err(line.error(format!("no map ends within the limit of {MOST_LINES} lines")));
+        }
         let is_blank = line.text.chars().all(|mark| " \t,;\"".contains(mark));
         if !is_blank && !is_delimiter_note(line.text) {
             return Ok(Some(lines.current()));

@@ -7,7 +7,7 @@ const QUOTES: [char; 2] = ['"', '\''];
 /// The line up to its `#` comment. A spreadsheet may have put the comment in quotes.
 pub fn without_comment(line: &str) -> &str {
     match line.split_once('#') {
-        Some((before, _)) if words(before).next().is_none() => "",
+        Some((before, _)) if before.trim() == "\"" => "",
         Some((before, _)) => before,
         None => line,
     }

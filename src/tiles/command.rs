@@ -69,7 +69,7 @@ fn remove(words: &[&str]) -> Result<Command, String> {
     let numbers = numbers(words).map_err(|cause| format!("{cause}; {EXPECTED}"))?;
     match numbers[..].try_into() {
         Ok(four) => Ok(Command::Remove(Move::from_numbers(four))),
-        Err(_) => Err(format!("a move is 4 numbers, not {}; {EXPECTED}", numbers.len())),
+        Err(_) => Err(format!("a move is 4 numbers; {EXPECTED}")),
     }
 }
 

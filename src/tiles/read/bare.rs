@@ -1,80 +1,11 @@
-//! Boards with no heading, whose start and end must be told from the lines themselves.
+//! Boards with no heading, whose title and width must be told from the lines themselves.
 
+use super::Ending;
 use super::row::{Blanks, Row, Written, board_of, cell};
-use super::{Ending, Source};
 use crate::text::InputError;
+use crate::text::fields::DELIMITERS;
 use crate::text::show::quoted;
 use crate::tiles::board::Board;
-
-/// The run of equal rows that was read last.
-#[derive(Default)]
-pub struct Extent {
-    rows: usize,
-    words: usize,
-    symbols: usize,
-}
-
-impl Extent {
-    pub fn is_empty(&self) -> bool {
-        self.rows == 0
-    }
-
-    pub fn add(&mut self, line: &Written) {
-        if line.is_prose() {
-            *self = Self::default();
-        } else if !line.words().is_empty() {
-            self.rows += 1;
-            self.words = line.words().len();
-            self.symbols = line.symbols().len();
-        }
-    }
-
-    pub fn ends_before(&self, line: &Written, source: &Source<'_, '_>) -> bool {
-        match source.ending {
-            Ending::EndOfInput => false,
-            Ending::Commands => self.rows >= 1 && self.ends_before_game_line(line, source),
-            // One line could still be a title, such as a banner's `-----`.
-            Ending::Anything => self.rows >= 2 && self.ends_before_prompt(line),
-        }
-    }
-
-    fn ends_before_game_line(&self, line: &Written, source: &Source<'_, '_>) -> bool {
-        let words = line.words();
-        if words == ["0"; 4] {
-            return self.words == 1 && self.symbols > 1 || line.row().is_ok() && self.words > 4;
-        }
-        // Column numbers are indented; and as a move, these would need a third row.
-        if words == ["1", "2", "3", "4"] && line.text.starts_with([' ', ',', ';', '\t']) {
-            return self.rows >= 3;
-        }
-        // `1 1 1` is no command, but it is the game's to refuse.
-        let is_bad_move = line.is_numbers()
-            && words.len() > 2
-            && !words.starts_with(&["1", "2", "3"])
-            && !words.starts_with(&["0", "1", "2"]);
-        source.at_command() || is_bad_move
-    }
-
-    fn ends_before_prompt(&self, line: &Written) -> bool {
-        let (words, symbols) = (line.words(), line.symbols());
-        let is_other_style = (words.len() == 1) != (self.words == 1) && !words.is_empty();
-        if words.len() == 1 && self.words == 1 && symbols.len() == self.symbols {
-            return !looks_like_cells(&symbols);
-        }
-        let could_be_ragged = line.row().is_ok() && looks_like_cells(&symbols);
-        line.is_prose()
-            || (is_other_style && !line.is_numbers() && self.words > 2)
-            || (words.len() == 1 && !could_be_ragged)
-    }
-}
-
-/// Whether these are mostly cells, and in one case, as a row is and a sentence is not.
-fn looks_like_cells(symbols: &[char]) -> bool {
-    let cells = symbols.iter().filter(|&&symbol| cell(symbol).is_some());
-    let is_mixed_case = symbols.iter().any(char::is_ascii_lowercase)
-        && symbols.iter().any(char::is_ascii_uppercase);
-    2 * cells.count() >= symbols.len() && !is_mixed_case
-}
 
 /// `None` if the lines are all title.
 pub fn read(lines: &[Written], ending: Ending) -> Result<Option<Board>, InputError> {
@@ -88,6 +19,12 @@ pub fn read(lines: &[Written], ending: Ending) -> Result<Option<Board>, InputErr
     let Some(first) = rows.first() else {
         return Ok(None);
     };
+    // A spreadsheet pads its title to the table's width, and often leaves a gap under it.
+    if first.is_blank() && title.last().is_some_and(|line| line.text.ends_with(DELIMITERS)) {
+        let cause = "this could be a gap under the title or a row of empty cells; \
+                     delete it, or write its cells as -";
+        return Err(InputError::invalid(first.line, cause));
+    }
     let width = if padded { first.written_width() } else { first.cells.len() };
     let reason = format!("the row on line {} has", first.line);
     let rows = rows.into_iter().map(|row| row.fitted(width, &reason));
@@ -102,20 +39,19 @@ pub fn read(lines: &[Written], ending: Ending) -> Result<Option<Board>, InputErr
 }
 
 fn title_length(lines: &[Written], ending: Ending) -> usize {
-    let is_banner = |line: &Written| {
-        ending == Ending::Anything
-            && (line.is_numbers() || !looks_like_cells(&line.symbols()) && line.row().is_err())
+    let last_of_title = if ending == Ending::Anything {
+        // Homework has banners and rules of any shape, with words between them.
+        let is_title = |line: &Written| {
+            line.is_prose()
+                || line.is_numbers()
+                || (line.row().is_err() && !line.looks_like_cells())
+        };
+        lines.iter().rposition(is_title).filter(|&last| last + 1 < lines.len())
+    } else {
+        let leading = lines.iter().take_while(|line| line.is_prose() || line.words().is_empty());
+        lines[..leading.count()].iter().rposition(Written::is_prose)
     };
-    let is_title = |line: &Written| line.is_prose() || is_banner(line);
-    match ending {
-        // Homework's board is the run of rows that ended the reading.
-        Ending::Anything => lines.iter().rposition(is_title).filter(|&last| last + 1 < lines.len()),
-        _ => {
-            let leading = lines.iter().take_while(|line| is_title(line) || line.words().is_empty());
-            lines[..leading.count()].iter().rposition(is_title)
-        }
-    }
-    .map_or(0, |last| last + 1)
+    last_of_title.map_or(0, |last| last + 1)
 }
 
 /// The rows, if each has its number in front although the columns have none.
@@ -149,6 +85,6 @@ fn could_be_a_spoiled_row(line: &Written, board: &Board) -> bool {
     let mut kinds = symbols.iter().filter_map(|&symbol| cell(symbol)?);
     symbols.len() == board.cols() as usize
         && !line.is_numbers()
-        && looks_like_cells(&symbols)
+        && line.looks_like_cells()
         && kinds.all(|kind| counts.iter().any(|&(known, _)| known == kind))
 }

@@ -27,7 +27,7 @@ impl Heading {
         let numbers: Vec<String> = numbers.collect::<Option<_>>()?;
         let counts_from = |first| (first..).zip(&numbers).all(|(n, word)| word.parse() == Ok(n));
         let counts_up = counts_from(0) || counts_from(1);
-        let is_row_of_zeros = numbers.iter().all(|number| number == "0");
+        let is_row_of_zeros = numbers != ["0"] && numbers.concat().bytes().all(|byte| byte == b'0');
         let line = line.number;
         (!is_row_of_zeros && (counts_up || numbers.len() == 2)).then_some(Self {
             line,
@@ -49,17 +49,26 @@ impl Heading {
 
     /// The label on `line`, if it is the first row under these column numbers.
     fn first_label(&self, line: &Written) -> Option<usize> {
+        let could_be_size = self.numbers == ["1", "2"];
         match line.labelled_row().filter(|_| self.counts_up)? {
             // A 0 may also be an empty cell; then the row is one field short.
-            (0, Ok(row)) if row.fits(self.numbers.len()) && !row.is_blank() => Some(0),
+            (0, Ok(row)) if row.fits(self.numbers.len()) && !(row.is_blank() && could_be_size) => {
+                Some(0)
+            }
             (1, row) if row.is_ok() || !line.is_numbers() => Some(1),
             _ => None,
         }
     }
 }
 
-/// `None` if the heading turns out to be part of the title.
-pub fn read(heading: &Heading, source: &mut Source<'_, '_>) -> Result<Option<Board>, InputError> {
+/// What a line that looks like a heading turns out to be.
+pub enum Found {
+    Board(Board),
+    Title,
+    Row,
+}
+
+pub fn read(heading: &Heading, source: &mut Source<'_, '_>) -> Result<Found, InputError> {
     if !heading.counts_up {
         heading.size()?;
     }
@@ -70,14 +79,17 @@ pub fn read(heading: &Heading, source: &mut Source<'_, '_>) -> Result<Option<Boa
     if let Some(line) = &next {
         source.lines.put_back();
         if let Some(label) = heading.first_label(line) {
-            return labelled(heading.numbers.len(), label, source).map(Some);
-        }
-        if Heading::parse(line).is_some() {
-            return Ok(None);
+            return labelled(heading.numbers.len(), label, source).map(Found::Board);
         }
     }
+    if heading.numbers == ["0"] {
+        return Ok(Found::Row);
+    }
+    if next.is_some_and(|line| Heading::parse(&line).is_some_and(|below| below.numbers != ["0"])) {
+        return Ok(Found::Title);
+    }
     match heading.size()? {
-        Some([rows, cols]) => sized(rows, cols, source).map(Some),
+        Some([rows, cols]) => sized(rows, cols, source).map(Found::Board),
         None => Err(source.lines.error(format!(
             "expected a row labelled 0 or 1, under the column numbers on line {}",
             heading.line
@@ -171,7 +183,8 @@ fn pass_over_the_rest(source: &mut Source<'_, '_>) -> Result<(), InputError> {
             break;
         }
         let has_cells = line.words().len() > 1 && line.row().is_ok();
-        if has_cells || line.labelled_row().is_some_and(|(_, row)| row.is_ok()) {
+        let is_cut_off = line.words().len() == 1 && line.is_numbers();
+        if has_cells || is_cut_off || line.labelled_row().is_some_and(|(_, row)| row.is_ok()) {
             return Err(
                 line.error("a row after the board's end; keep one board, and label every row")
             );

@@ -5,6 +5,7 @@
 //! until a heading comes or the board ends without one.
 
 mod bare;
+mod extent;
 mod headed;
 mod row;
 
@@ -13,11 +14,11 @@ use super::command::{self, Typed};
 use super::occupancy::MAX_SIDE;
 use crate::text::fields::{is_delimiter_note, without_colour, without_comment};
 use crate::text::{InputError, Lines};
-use headed::Heading;
+use headed::{Found, Heading};
 use row::Written;
 
 /// What may follow the board, which decides where one without a size line ends.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     EndOfInput,
     /// Lines of a game. The first of them is left unread.
@@ -28,30 +29,34 @@ pub enum Ending {
 
 /// Room for the tallest board and a long title.
 const MOST_LINES_KEPT: usize = MAX_SIDE as usize + 100;
-/// Ends the wait on a program that prints only blank lines.
-const MOST_BLANK_LINES: usize = 100_000;
+/// Blank lines and titles count too. It ends the wait on a program that never prints a board.
+const MOST_LINES_READ: usize = 100_000;
 
 pub fn read_board(lines: &mut Lines<'_>, ending: Ending) -> Result<Board, InputError> {
-    let mut source = Source { lines, ending };
+    let mut source = Source { lines, ending, lines_read: 0 };
     let mut kept: Vec<Written> = Vec::new();
-    let mut extent = bare::Extent::default();
+    let mut extent = extent::Extent::default();
     while let Some(line) = source.next(!extent.is_empty())? {
         if extent.ends_before(&line, &source) {
             source.lines.put_back();
             break;
         }
-        if let Some(heading) = Heading::parse(&line) {
-            if let Some(board) = headed::read(&heading, &mut source)? {
-                return Ok(board);
+        match Heading::parse(&line)
+            .map(|heading| headed::read(&heading, &mut source))
+            .transpose()?
+        {
+            Some(Found::Board(board)) => return Ok(board),
+            Some(Found::Title) => (kept, extent) = Default::default(),
+            Some(Found::Row) | None => {
+                extent.add(&line);
+                kept.push(line);
             }
-            (kept, extent) = Default::default();
-            continue;
         }
-        if kept.len() == MOST_LINES_KEPT {
-            return Err(line.error(format!("no board ends within the limit of {MAX_SIDE} rows")));
+        if kept.len() > MOST_LINES_KEPT {
+            return Err(source
+                .lines
+                .error(format!("no board ends within the limit of {MAX_SIDE} rows")));
         }
-        extent.add(&line);
-        kept.push(line);
     }
     bare::read(&kept, ending)?
         .ok_or_else(|| source.lines.error("no board found; expected rows like ABC-D"))
@@ -61,13 +66,15 @@ pub fn read_board(lines: &mut Lines<'_>, ending: Ending) -> Result<Board, InputE
 struct Source<'a, 'b> {
     lines: &'a mut Lines<'b>,
     ending: Ending,
+    lines_read: usize,
 }
 
 impl Source<'_, '_> {
     /// `may_end` says that the board could be complete already.
     fn next(&mut self, may_end: bool) -> Result<Option<Written>, InputError> {
         let is_homework = self.ending == Ending::Anything;
-        for _ in 0..MOST_BLANK_LINES {
+        while self.lines_read < MOST_LINES_READ {
+            self.lines_read += 1;
             let line = match self.lines.next_line() {
                 Ok(Some(line)) => line,
                 Ok(None) => return Ok(None),
@@ -85,9 +92,9 @@ impl Source<'_, '_> {
         }
         match may_end && is_homework {
             true => Ok(None),
-            false => {
-                Err(self.lines.error(format!("past the limit of {MOST_BLANK_LINES} blank lines")))
-            }
+            false => Err(self
+                .lines
+                .error(format!("no board ends within the limit of {MOST_LINES_READ} lines"))),
         }
     }
 

@@ -45,6 +45,15 @@ impl Written {
         }
     }
 
+    /// Whether it is mostly cells, and in one case, as a row is and a sentence is not.
+    pub fn looks_like_cells(&self) -> bool {
+        let symbols = self.symbols();
+        let cells = symbols.iter().filter(|&&symbol| cell(symbol).is_some());
+        let is_mixed_case = symbols.iter().any(char::is_ascii_lowercase)
+            && symbols.iter().any(char::is_ascii_uppercase);
+        2 * cells.count() >= symbols.len() && !is_mixed_case
+    }
+
     pub fn row(&self) -> Result<Row, InputError> {
         // Nearly every row is plain, and needs no cutting into fields.
         match self.text.chars().map(cell).collect::<Option<Vec<Cell>>>() {

@@ -1,0 +1,198 @@
+//! Properties of every reader: any accepted form reads back equal, and nothing panics.
+
+use crate::brute::{self, Dice, Rows};
+use crate::grading::EXERCISES;
+use crate::range::read::read_map;
+use crate::text::Lines;
+use crate::tiles::command;
+use crate::tiles::read::{Ending, read_board};
+use crate::tiles::save;
+
+const ENDINGS: [Ending; 3] = [Ending::EndOfInput, Ending::Commands, Ending::Anything];
+
+/// The text as some editor, shell or keyboard would save it.
+fn saved(dice: &mut Dice, lines: &[String]) -> Vec<u8> {
+    let line_end = dice.pick(&["\n", "\r\n", "\r"]);
+    let text = lines.join(line_end) + dice.pick(&[line_end, line_end, "", "\x1A"]);
+    let wide = |mark: char| match mark {
+        '!'..='~' => char::from_u32(u32::from(mark) + 0xFEE0).unwrap(),
+        ' ' => '\u{3000}',
+        _ => mark,
+    };
+    let legacy = |double: fn(u8) -> Option<[u8; 2]>| {
+        let encode = |mark: char| match u8::try_from(mark) {
+            Ok(byte) => double(byte).map_or(vec![byte], Vec::from),
+            Err(_) => vec![0x8C, b'A'],
+        };
+        text.chars().flat_map(encode).collect()
+    };
+    let marked = format!("\u{FEFF}{text}");
+    match dice.roll(9) {
+        0 => marked.into(),
+        1 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        2 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        3 => text.chars().map(wide).collect::<String>().into(),
+        4 => text.replace(' ', "\u{A0}").into(),
+        5 => legacy(|byte| match byte {
+            b' ' => Some([0xA1, 0xA1]),
+            _ => byte.is_ascii_graphic().then(|| [0xA3, byte + 0x80]),
+        }),
+        6 => legacy(|byte| match byte {
+            b' ' => Some([0x81, 0x40]),
+            b'-' => Some([0x81, 0x7C]),
+            b'0'..=b'9' | b'A'..=b'Z' => Some([0x82, byte + 0x1F]),
+            b'a'..=b'z' => Some([0x82, byte + 0x20]),
+            _ => None,
+        }),
+        _ => text.into(),
+    }
+}
+
+fn written_board(dice: &mut Dice, rows: &Rows) -> Vec<String> {
+    let (height, width) = (rows.len(), rows[0].len());
+    let heading = dice.pick(&["none", "size", "labels"]);
+    let between =
+        dice.pick(&["", " ", "  ", "\t", ",", ";", ", "][usize::from(heading == "labels")..]);
+    let may_be_blank = between.contains([',', ';', '\t']) && width > 1;
+    let empty = dice.pick(&["-", ".", "_", "0", ""][..4 + usize::from(may_be_blank)]);
+    let (quote, lower) =
+        (if between.is_empty() { "" } else { dice.pick(&["", "\""]) }, dice.roll(2) == 0);
+    let joined = |fields: Vec<String>| {
+        fields
+            .iter()
+            .map(|field| format!("{quote}{field}{quote}"))
+            .collect::<Vec<_>>()
+            .join(between)
+    };
+    let mut lines = vec![dice.pick(&["", "# a comment", "My first board", "连连看"]).to_owned()];
+    let first_label = dice.roll(2);
+    match heading {
+        "size" => lines.extend(["Level".to_owned(), format!("{height} {width}")]),
+        "labels" => {
+            let numbers = (first_label..first_label + width).map(|col| col.to_string());
+            lines.push(format!("{between}{}", joined(numbers.collect())));
+        }
+        _ => {}
+    }
+    for (label, row) in (first_label..).zip(rows) {
+        let cell = |&cell: &u8| match cell {
+            b'-' => empty.to_owned(),
+            _ => char::from(if lower { cell.to_ascii_lowercase() } else { cell }).to_string(),
+        };
+        let label = (heading == "labels").then(|| label.to_string());
+        lines.push(
+            joined(label.into_iter().chain(row.iter().map(cell)).collect())
+                + dice.pick(&["", "", " ", " # row"]),
+        );
+        lines.extend(dice.pick(&[None, None, None, Some(String::new())]));
+    }
+    lines.extend((heading == "labels").then(|| "2 tiles left, seed 1".to_owned()));
+    lines
+}
+
+#[test]
+fn a_board_in_any_form_reads_back_equal() {
+    let mut dice = Dice(1);
+    for _ in 0..6000 {
+        let (height, width) = (dice.pick(&[1, 2, 3, 4, 11]), dice.pick(&[1, 2, 3, 4, 5, 12]));
+        let symbols = dice.pick(&[&b"ABCD-"[..], b"AZ---"]);
+        let rows = dice.rows(height, width, symbols);
+        let written = written_board(&mut dice, &rows);
+        for ending in ENDINGS {
+            let after = if ending == Ending::Commands { &["?? ??".to_owned()][..] } else { &[] };
+            let bytes = saved(&mut dice, &[&written, after].concat());
+            let mut lines = Lines::new(&bytes[..]);
+            let board = read_board(&mut lines, ending).map_err(|error| error.to_string());
+            assert_eq!(
+                board.map(|board| board.to_string()),
+                Ok(brute::text(&rows)),
+                "{ending:?} {written:#?}"
+            );
+            let rest =
+                std::iter::from_fn(|| lines.next_line().unwrap().map(|line| line.text.to_owned()));
+            assert!(after.is_empty() || rest.last().as_ref() == after.first(), "{written:#?}");
+        }
+    }
+}
+
+#[test]
+fn a_map_in_any_form_reads_back_equal() {
+    let mut dice = Dice(2);
+    for _ in 0..2000 {
+        let (height, width, is_moving_ai) = (1 + dice.roll(5), 1 + dice.roll(5), dice.roll(3) == 0);
+        let rows = dice.rows(height, width, if is_moving_ai { b".GS@OTW" } else { b".12789#" });
+        let between = dice.pick(&["", " ", ",", ", ", "\t", ";"]);
+        let header = format!("type octile/height {height}/width {width}/map");
+        let mut lines: Vec<String> =
+            header.split('/').filter(|_| is_moving_ai).map(str::to_owned).collect();
+        for row in &rows {
+            lines.push(
+                row.iter()
+                    .map(|&cell| char::from(cell).to_string())
+                    .collect::<Vec<_>>()
+                    .join(between),
+            );
+            lines.extend(dice.pick(&[None, None, Some(String::new())]));
+        }
+        let map = read_map(&mut Lines::new(&saved(&mut dice, &lines)[..])).unwrap();
+        let costs =
+            map.terrain().cells().iter().map(|terrain| terrain.map_or(0, |cost| cost.get()));
+        let expected = rows.concat().into_iter().map(|cell| match cell {
+            b'1'..=b'9' => cell - b'0',
+            _ => b".GS".contains(&cell).into(),
+        });
+        assert!(map.width() as usize == width && costs.eq(expected), "{lines:?}");
+    }
+}
+
+fn mutate(dice: &mut Dice, bytes: &mut Vec<u8>) {
+    let pieces = "0|1|-|-1|,|\t|\"|#|\n|\r| |?|:|é|\0|\x1A|\x1B[|1001|2147483647|-2147483648|99999999999999999999";
+    let at = dice.roll(bytes.len() + 1);
+    let end = bytes.len().min(at + dice.roll(8));
+    match dice.roll(6) {
+        0 => bytes.truncate(at),
+        1 => drop(bytes.drain(at..end)),
+        2 => bytes.insert(at, dice.roll(256) as u8),
+        3 => drop(bytes.splice(at..at, bytes[at..end].to_vec())),
+        _ => drop(
+            bytes
+                .splice(at..end.min(at + 1), dice.pick(&Vec::from_iter(pieces.split('|'))).bytes()),
+        ),
+    }
+}
+
+#[test]
+fn no_mutation_makes_a_reader_panic() {
+    let valid = [
+        "2 4\nABBA\nC--C\n?? ??\n1 1 1 4\nwhy 1 2\nsave \"a b\"\n",
+        "Title\n  0 1 2\n0 A - A\n1 B B -\n4 tiles left\n",
+        ",1,2\n1,A,\n2,,A\n",
+        "A,,A\n,,\nB,B,\n",
+        "1 A A\n2 B B\n",
+        "..#\n19.\n",
+        "type octile\nheight 2\nwidth 2\nmap\n.@\nT.\n",
+        "2 2\n1 0\n0 1\n2\n1 1 2 2\n1 2 2 1\n0 0\n",
+        "5 3 1 1 3\n",
+        include_str!("../tests/it/version-1.save"),
+    ];
+    let mut dice = Dice(3);
+    let mut boards_read = 0;
+    for _ in 0..20_000 {
+        let lines: Vec<String> = dice.pick(&valid).lines().map(str::to_owned).collect();
+        let mut bytes =
+            if dice.roll(4) == 0 { saved(&mut dice, &lines) } else { lines.join("\n").into() };
+        (0..=dice.roll(3)).for_each(|_| mutate(&mut dice, &mut bytes));
+        let lines = || Lines::new(&bytes[..]);
+        boards_read +=
+            ENDINGS.iter().filter(|&&ending| read_board(&mut lines(), ending).is_ok()).count();
+        _ = (read_map(&mut lines()), save::read_whole(&mut lines()));
+        EXERCISES
+            .iter()
+            .for_each(|exercise| _ = (exercise.answer)(&mut lines(), &mut std::io::sink()));
+        let mut typed = lines();
+        while let Ok(Some(line)) = typed.next_line() {
+            _ = command::parse(line);
+        }
+    }
+    assert!(boards_read > 1000, "many mutations should still be boards, or little was tried");
+}
