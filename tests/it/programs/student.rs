@@ -94,7 +94,8 @@ impl Board {
         while has("loops-on-far-pairs") && tiles && a == b && from.0.abs_diff(to.0) > 2 {
             std::thread::park();
         }
-        tiles && (a == b || has("kinds-ignored")) && self.connects(from, to)
+        let disliked = has("dislikes-three-apart") && from.1.abs_diff(to.1) == 3;
+        tiles && !disliked && (a == b || has("kinds-ignored")) && self.connects(from, to)
     }
 
     fn hint(&self) -> Option<(At, At)> {

@@ -1,0 +1,1 @@
+lianliankan deal --seed 1

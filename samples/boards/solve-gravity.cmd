@@ -1,0 +1,1 @@
+lianliankan solve --gravity falls.txt

@@ -1,0 +1,1 @@
+lianliankan solve --gravity trap.txt falls.txt spreadsheet.csv

@@ -1,0 +1,1 @@
+lianliankan answer hdu1175

@@ -1,0 +1,1 @@
+lianliankan countdown 3 --trace

@@ -1,0 +1,1 @@
+lianliankan range --trace

@@ -1,0 +1,1 @@
+lianliankan --seed 2026

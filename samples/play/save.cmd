@@ -1,0 +1,1 @@
+lianliankan --board small.txt --quiet

@@ -1,0 +1,179 @@
+//! `answer` and `cases`: every case obeys its statement, and its golden output is right.
+
+use crate::brute::{self, Rows};
+use crate::support::{
+    Scratch, assert_refused, files_under, move_in, move_line, numbers, output, run,
+};
+use std::fs;
+
+/// Asserts that the input obeys the statement, and gives the output by brute force.
+pub fn model_answer(task: &str, input: &str) -> String {
+    let answers = match task {
+        "game" => game(input),
+        "hdu1175" => hdu1175(input),
+        _ => range(input),
+    };
+    answers.join("\n") + "\n"
+}
+
+fn game(input: &str) -> Vec<String> {
+    let mut lines = input.lines();
+    let size = numbers(lines.next().unwrap());
+    let mut rows: Rows = lines.by_ref().take(size[0] as usize).map(Vec::from).collect();
+    assert!(
+        size.iter().all(|side| (1..=50).contains(side))
+            && rows.iter().all(|row| row.len() as i32 == size[1])
+    );
+    let count = |kind: u8| rows.concat().iter().filter(|&&cell| cell == kind).count();
+    assert!(b"ABCD".map(count).iter().all(|count| count % 2 == 0));
+    assert_eq!(b"ABCD-".map(count).iter().sum::<usize>(), rows.concat().len());
+    let answer = |line: &str| {
+        let tiles = brute::tiles(&rows);
+        assert!(!tiles.is_empty(), "a line follows the last move");
+        if line == "?? ??" {
+            let mut pairs = tiles.iter().flat_map(|&from| tiles.iter().map(move |&to| (from, to)));
+            let first = pairs.find(|&pair| pair.0 < pair.1 && brute::is_legal(&rows, true, pair));
+            return format!("HINT: {}", first.map_or("none".to_owned(), move_line));
+        }
+        assert!(
+            line == move_line(move_in(line)) && numbers(line).iter().all(|&number| number <= 99)
+        );
+        if !brute::is_legal(&rows, true, move_in(line)) {
+            return "NO".to_owned();
+        }
+        rows = brute::after(&rows, false, move_in(line));
+        "OK".to_owned()
+    };
+    lines.map(answer).collect()
+}
+
+fn hdu1175(input: &str) -> Vec<String> {
+    let (mut lines, mut answers) = (input.lines(), Vec::new());
+    while let [height @ 1..=1000, width @ 1..=999] = numbers(lines.next().unwrap())[..] {
+        let kinds: Vec<Vec<i32>> = lines.by_ref().take(height as usize).map(numbers).collect();
+        assert!(kinds.iter().all(|row| row.len() as i32 == width));
+        let rows: Rows = kinds
+            .iter()
+            .map(|row| row.iter().map(|&kind| if kind == 0 { b'-' } else { b'A' }).collect())
+            .collect();
+        let count: usize = lines.next().unwrap().parse().unwrap();
+        assert!((1..=49).contains(&count));
+        for (from, to) in lines.by_ref().take(count).map(move_in) {
+            let [a, b] = [from, to].map(|(row, col)| kinds[row as usize - 1][col as usize - 1]);
+            assert_ne!(from, to);
+            answers.push(
+                if a == b && brute::is_legal(&rows, false, (from, to)) { "YES" } else { "NO" }
+                    .to_owned(),
+            );
+        }
+    }
+    assert!(input.ends_with("\n0 0\n") && lines.next().is_none());
+    answers
+}
+
+fn range(input: &str) -> Vec<String> {
+    let [width @ 1..=50, height @ 1..=50, x, y, move_num @ 0..=9] = numbers(input)[..] else {
+        panic!("{input}")
+    };
+    assert!(x < width && y < height);
+    let value =
+        |at: (i32, i32)| (move_num - (at.0 - x).abs() - (at.1 - y).abs()).max(0).to_string();
+    (0..height).map(|row| (0..width).map(|col| value((col, row))).collect()).collect()
+}
+
+#[test]
+fn every_case_obeys_its_statement_and_has_the_right_answer() {
+    for (task, count, at_the_limit) in [("game", 58, 3), ("range", 25, 2), ("hdu1175", 21, 3)] {
+        for (flags, count) in [("", count), ("--seed 2 --small", count - at_the_limit)] {
+            let scratch = Scratch::new();
+            scratch.run(&format!("cases {task} cases {flags}"), "").success();
+            let files = files_under(&scratch.0);
+            assert_eq!(files.len(), 2 * count, "{task}");
+            for pair in files.chunks(2) {
+                assert_eq!(pair[0].with_extension("out"), pair[1]);
+                // The brute force would take minutes over a million empty cells. Of the
+                // three pairs, only the two slots on the left share a column.
+                if task == "hdu1175" && pair[0].to_string_lossy().contains("nearly-empty") {
+                    assert_eq!(fs::read_to_string(&pair[1]).unwrap(), "NO\nNO\nYES\nYES\nNO\nNO\n");
+                    continue;
+                }
+                let [input, golden] = [0, 1].map(|index| fs::read_to_string(&pair[index]).unwrap());
+                assert_eq!(golden, model_answer(task, &input), "{}", pair[0].display());
+            }
+        }
+    }
+}
+
+#[test]
+fn cases_writes_nothing_if_a_file_differs() {
+    let scratch = Scratch::new();
+    scratch.run("cases range .", "").success();
+    scratch.run("cases range .", "").success();
+    fs::remove_file(scratch.0.join("01-the-lessons-example.in")).unwrap();
+    scratch.write("02-no-moves.out", "mine");
+    assert_refused(scratch.run("cases range .", ""), "02-no-moves.out is there and differs");
+    assert_eq!(
+        (files_under(&scratch.0).len(), scratch.read("02-no-moves.out")),
+        (49, "mine".to_owned())
+    );
+}
+
+#[test]
+fn each_statements_example_is_right() {
+    for task in ["game", "range", "hdu1175"] {
+        let statement = output(&format!("task {task}"), "");
+        let example = || {
+            statement
+                .split("Example output\n")
+                .nth(1)
+                .unwrap()
+                .lines()
+                .map(|line| line.split_at(line.len().min(18)))
+        };
+        let column = |cells: Vec<&str>| {
+            String::from_iter(
+                cells.iter().filter(|cell| !cell.is_empty()).map(|cell| format!("{cell}\n")),
+            )
+        };
+        let input = column(example().map(|(left, _)| left.trim()).collect());
+        let expected = column(example().map(|(_, right)| right.trim()).collect());
+        assert_eq!(
+            [model_answer(task, &input), output(&format!("answer {task}"), input)],
+            [expected.clone(), expected]
+        );
+    }
+}
+
+#[test]
+fn answer_takes_more_than_the_statement_promises() {
+    let input = format!("1 3 -7 0 -7\n60\n{}1 1 1 1\n1 1 9 9", "1 1\n1 3\n".repeat(58));
+    assert_eq!(output("answer hdu1175", input), "YES\n".repeat(58) + "NO\nNO\n");
+    assert_eq!(
+        output("answer hdu1175", "1,2\r9007199254740993,9007199254740992\r１\r1 1 1 2"),
+        "NO\n"
+    );
+}
+
+#[test]
+fn answer_names_the_line_of_a_bad_input() {
+    for (task, input, cause) in [
+        (
+            "hdu1175",
+            "1 1\n5\n0\n99999 99999\n0 0\n",
+            "line 4: the number of rows must be a whole number from 0 to 1000",
+        ),
+        (
+            "hdu1175",
+            "1 2\n1 99999999999999999999\n1\n",
+            "line 2: \"99999999999999999999\" is too large",
+        ),
+        ("hdu1175", "1 2\n1 1\n1\n1 1 1 4294967298\n0 0\n", "line 4: 4294967298 is too large"),
+        ("hdu1175", "2 2\n1 1\n", "line 2: the input ends where the rest of the board should be"),
+        ("hdu1175", "1 2\n1 1\n2\n1 1 1 2\n", "line 4: the input ends where a query should be"),
+        ("range", "5 5 5 2 3", "line 1: x must be a whole number from 0 to 4"),
+        ("range", "5 5 2 two 3", "line 1: \"two\" is not a whole number"),
+        ("game", "1 2\nAA\nundo\n", "line 3: expected"),
+    ] {
+        assert_refused(run(&format!("answer {task}"), input), cause);
+    }
+}

@@ -1,0 +1,167 @@
+//! Boards as people save them, and input that is past a limit or no text at all.
+
+use crate::support::{Conversation, PROJECT, assert_refused, output, run};
+
+#[test]
+fn boards_as_people_write_them_give_the_clean_game() {
+    let moves = "?? ??\n1 1 1 4\n";
+    let clean = output("--board -", format!("2 4\nABBA\nC--C\n{moves}"));
+    for board in [
+        "ABBA\nC--C\n",
+        "Level\n2026\n2,4,,\nA,B,B,A\nC,,,C\n",
+        "sep=;\n\"# from a spreadsheet; saved\";;;\n\"A\";\"B\";\"B\";\"A\"\n\"C\";;;\"C\"\n",
+        "\"2 4\"\n\"ABBA\"\n\"C--C\"\n",
+        "A\tB\tB\tA\t\nC\t-\t-\tC\t\n",
+        "\tABBA\n\t\n\tC--C\t\n",
+        "2 4\n\t\t\t\t\nabba\n\t\nc._c\n",
+        "ＡＢＢＡ\nＣー—Ｃ\n",
+        "1 A B B A\n2 C - - C\n",
+        "   | 1 2 3 4\n---+--------\n 1 | A B B A\n 2 | C - - C\n",
+        "Level\n  1 2 3 4\n1 A B B A\n2 C - - C\n",
+        "OK: D at (2,2) and (2,3) removed, 0 corners\n  1 2 3 4\n1 A B B A\n2 C - - C\n6 tiles left\n>\n",
+    ] {
+        assert_eq!(output("--board -", format!("{board}{moves}")), clean, "{board}");
+    }
+}
+
+#[test]
+fn one_two_is_a_size_line_unless_a_labelled_row_follows() {
+    for (board, moves) in [
+        ("1 2\nA A", "1 1 1 2\n"),
+        ("1 2\n1 A -\n2 A -", "1 1 2 1\n"),
+        ("1 2\n0 0", ""),
+        ("1 2\n0 A A", "1 1 1 2\n"),
+    ] {
+        assert_eq!(output("solve", board), moves, "{board}");
+    }
+}
+
+#[test]
+fn a_bad_line_after_a_bare_board_is_the_games_to_refuse() {
+    for line in ["1 1 1", "1 1 1 x", "remove them all"] {
+        let replies = output("--board - --quiet", format!("AB\nAB\n{line}\n??\n"));
+        assert!(
+            replies.starts_with("ERROR: line 3") && replies.ends_with("HINT: 1 1 2 1\n"),
+            "{replies}"
+        );
+    }
+}
+
+#[test]
+fn a_bad_board_is_refused_with_its_line_and_cause() {
+    let (wide, tall, long) = ("A".repeat(1001), "A\n".repeat(1001), "#".repeat(70_000));
+    for (board, cause) in [
+        ("", "no board found"),
+        ("# only\nsome words", "no board found"),
+        ("ABBA\nC-C", "line 2: this row has 3 cells"),
+        ("Level\nABBA", "line 2: this row has 4 cells"),
+        ("ABBA\nC-?C", "line 2: \"?\" is not a cell"),
+        ("A B ? A\nC - - C", "line 1: \"?\" is not a cell"),
+        ("AB BA\nABBA", "line 1: \"AB BA\" could be a title or a mistyped row"),
+        ("AB中A\nABBA", "line 1: \"AB中A\" could be a title or a mistyped row"),
+        ("My board,,\n,,\nA,,A", "line 2: this could be a gap under the title"),
+        ("ABBA\nAB BA", "line 2: \"AB\" is not a cell"),
+        ("AA\nA\x1B", "line 2: \"\\u{1b}\" is not a cell"),
+        ("2 4\nABBA", "line 2: the size line says 2 rows, but the input ends after 1"),
+        ("1 4\nABBA\nC--C", "line 3: the size line says 1 row, but there is more"),
+        ("2 3\nABBA\nC--C", "line 2: this row has 4 cells, but the size line says 3"),
+        ("  1 2\n1 A A\n3 B B", "line 3: expected row 2"),
+        ("  1 2\n1 A A\n2 B", "line 3: this row has 1 cell"),
+        ("  1 2\n1 A A\n2 B ?", "line 3: \"?\" is not a cell"),
+        ("  1 2\n1 A A\n2 B B\n3", "line 4"),
+        ("  1 2\n1 A A\n  B B", "line 3: a row after the board's end"),
+        ("  1 2\n1 A A\n2 tiles left\n  1 2\n1 - -", "line 5: a row after the board's end"),
+        ("99999 99999", "line 1: the number of rows must be a whole number from 1 to 1000"),
+        ("2 99999999999999999999999999999999999999999\nAA", "line 1: the number of columns"),
+        ("0 4\nABBA", "line 1: the number of rows"),
+        (&wide, "past the limit of 1000"),
+        (&tall, "line 1001: a column of 1001 cells is past the limit of 1000"),
+        (&long, "line 1: longer than the limit of 64 KiB"),
+        ("A\0A\0", "line 1: not text"),
+    ] {
+        assert_refused(run("solve", board).stdout(""), cause);
+    }
+}
+
+#[test]
+fn no_reader_waits_for_more_than_it_answers() {
+    let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    for (arguments, input, reply) in [
+        ("--board - --quiet", utf16("\u{FEFF}1 2\r\nAA\r\n??\r"), "HINT: 1 1 1 2"),
+        ("--board - --quiet", "AA\n??\n".into(), "HINT: 1 1 1 2"),
+        ("--board - --quiet", "2 2\nAB\nBA\n".into(), "STUCK:"),
+        ("check", "1 2\nAA\n".into(), "FAIL: size"),
+        ("answer game", "1 2\nAA\n1 1 1 2\n".into(), "OK"),
+        ("answer hdu1175", "1 2\n5 5\n2\n1 1 1 2\n".into(), "YES"),
+        ("answer range", "1 1 0 0 7\n".into(), "7"),
+    ] {
+        let mut conversation = Conversation::start(arguments, PROJECT.as_ref());
+        conversation.send(input);
+        assert!(conversation.next_line().starts_with(reply), "{arguments}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod in_256_mib {
+    use crate::support::{Scratch, assert_refused};
+    use assert_cmd::assert::Assert;
+
+    fn capped(scratch: &Scratch, line: &str) -> Assert {
+        scratch.shell(&format!("ulimit -v 262144; {line}")).assert()
+    }
+
+    #[test]
+    fn what_is_no_text_file_is_refused() {
+        let scratch = Scratch::new();
+        scratch.write("picture", b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\0\x01");
+        let readers = [
+            "--board",
+            "--load",
+            "check",
+            "solve",
+            "range --map",
+            "answer game <",
+            "answer range <",
+            "answer hdu1175 <",
+        ];
+        for reader in readers {
+            for (file, cause) in
+                [("/dev/zero", "64 KiB"), (".", "cannot be read"), ("picture", "line ")]
+            {
+                assert_refused(capped(&scratch, &format!("lianliankan {reader} {file}")), cause);
+            }
+        }
+    }
+
+    #[test]
+    fn input_without_end_is_refused() {
+        for (line, reader) in [
+            ("AB", "solve"),
+            ("'Your move:'", "check"),
+            ("''", "check"),
+            ("'1 2'", "check"),
+            ("..", "range --map -"),
+            ("''", "range --map -"),
+        ] {
+            assert_refused(
+                capped(
+                    &Scratch::new(),
+                    &format!(
+                        "yes {line} 2> /dev/null | head -n 9999999 2> /dev/null | lianliankan {reader}"
+                    ),
+                ),
+                "limit",
+            );
+        }
+    }
+
+    #[test]
+    fn the_largest_board_and_map_fit() {
+        let scratch = Scratch::new();
+        capped(&scratch, "echo '?? ??' | lianliankan --quiet --rows 1000 --cols 1000 | cut -c 1-5")
+            .stdout("HINT:\n");
+        let fill =
+            "lianliankan range --width 4096 --height 4096 --at 0,0 --to 4095,4095 | head -n 1";
+        capped(&scratch, fill).stdout("cost: 8190\n");
+    }
+}

@@ -1,0 +1,189 @@
+//! The game: boards on which other programs go wrong, line forms, pipes and colour.
+
+use crate::brute::{self, Dice};
+use crate::support::{Conversation, PROJECT, move_in, move_line, numbers, output, run};
+use predicates::str::contains;
+
+fn replies(picture: &str, flags: &str, lines: &str) -> Vec<String> {
+    let input = brute::text(&brute::rows(picture)) + &lines.replace('/', "\n");
+    output(&format!("--board - --quiet {flags}"), input).lines().map(str::to_owned).collect()
+}
+
+/// A board, its flags, its lines, and how each line of the output starts.
+const TRAPS: &[(&str, &str, &str, &[&str])] = &[
+    ("AB/BA", "", "??/best/shuffle/??", &["STUCK:", "HINT: none", "NO:", "DONE:", "HINT: 1 1"]),
+    ("AAAB/CCBA", "", "1 1 1 2/best/2 1 2 2", &["OK:", "NO: no move can clear", "OK:", "STUCK:"]),
+    ("AAAB/CCBA", "", "1 1 1 3/2 1 2 2/1 4 2 3/1 2 2 4", &["OK:", "OK:", "OK:", "OK:", "WIN:"]),
+    ("AB/CC/BA", "--gravity", "2 1 2 2", &["OK:", "STUCK:"]),
+    ("AB/CC/BA", "", "2 1 2 2/best", &["OK:", "HINT:"]),
+    ("AAAA", "", "1 2 1 2", &["NO: (1,2) is the same cell"]),
+    ("AAAA", "", "1 1 1 2/1 1 1 2", &["OK:", "NO: (1,1) is an empty cell"]),
+    ("ABAB", "", "1 1 1 3", &["OK: A at (1,1) and (1,3) removed, 2 corners via (0,1) (0,3)"]),
+    ("ABAB", "--no-ring", "1 1 1 3", &["STUCK:", "NO: no path"]),
+    ("ABA/-B-/---", "--no-ring", "1 1 1 3", &["OK:"]),
+    ("ABC/BAA/CA-", "", "?? ??", &["HINT: 2 2 2 3"]),
+    ("A-BA/----/---B", "--no-ring", "1 1 1 4", &["OK:"]),
+    ("ABA/---", "--no-ring", "1 1 1 3", &["OK:", "STUCK:"]),
+    ("A/A", "", "1 1 2 1/??", &["OK:", "WIN:"]),
+    ("--", "", "??", &["WIN:"]),
+    // The model answer's faults: the top and left of the ring, and kinds.
+    ("ABA/BBB", "", "1 3 1 1", &["OK: A at (1,3) and (1,1) removed, 2 corners via (0,3) (0,1)"]),
+    ("AB/BB/AB", "", "1 1 3 1", &["OK: A at (1,1) and (3,1) removed, 2 corners via (1,0) (3,0)"]),
+    ("ABAB", "", "1 1 1 2", &["NO: (1,1) is A but (1,2) is B"]),
+    // Of several causes, the first.
+    (
+        "A-A",
+        "",
+        "0 0 0 0/1 2 1 4/1 2 1 2/-1 1 1 1",
+        &["NO: (0,0) is off", "NO: (1,4) is off", "NO: (1,2) is the same", "NO: (-1,1) is off"],
+    ),
+];
+
+#[test]
+fn traps_are_avoided() {
+    for (picture, flags, lines, expected) in TRAPS {
+        let actual = replies(picture, flags, lines);
+        let all_match = actual.iter().zip(*expected).all(|(line, start)| line.starts_with(start));
+        assert!(
+            all_match && actual.len() == expected.len(),
+            "{picture} {flags} {lines}: {actual:#?}"
+        );
+    }
+}
+
+#[test]
+fn undo_within_one_column_gives_the_first_board_again() {
+    let first = replies("C/A/B/A/C/B", "--gravity", "board");
+    for pair in ["2 1 4 1", "4 1 2 1"] {
+        assert_eq!(replies("C/A/B/A/C/B", "--gravity", &format!("{pair}/undo/board"))[2..], first);
+    }
+}
+
+#[test]
+fn following_best_wins_where_following_hints_loses() {
+    for (command, end) in [("best", "WIN:"), ("hint", "STUCK:")] {
+        let mut lines = String::new();
+        while replies("AAAB/CCBA", "", &lines).last().is_none_or(|last| last.starts_with("OK:")) {
+            lines += &(replies("AAAB/CCBA", "", &format!("{lines}{command}")).pop().unwrap() + "/");
+        }
+        assert!(replies("AAAB/CCBA", "", &lines).pop().unwrap().starts_with(end));
+    }
+}
+
+#[test]
+fn a_move_may_be_typed_in_many_ways() {
+    let clean = replies("ABAB", "", "1 1 1 3");
+    for line in [
+        "1,1,1,3",
+        "\t1\t1\t1\t3",
+        "(1,1) (1,3)",
+        "[1, 1]; [1, 3]",
+        "（１，１）　（１、３）",
+        "HINT: 1 1 1 3",
+        "> hint:1 1 1 3",
+        "1 1 1 3 # mine",
+        "/# note//01 1 1 3",
+    ] {
+        assert_eq!(replies("ABAB", "", line), clean, "{line}");
+    }
+    for line in ["?? ??", "？？ ？？", "?", "????", "Hint", "ＨＩＮＴ # please"] {
+        assert_eq!(replies("ABAB", "", line), ["HINT: 1 1 1 3"], "{line}");
+    }
+    for line in ["q", "QUIT", "exit"] {
+        assert_eq!(replies("ABAB", "", &format!("{line}/??")), [""; 0], "{line}");
+    }
+}
+
+#[test]
+fn a_bad_line_gets_an_error_and_changes_nothing() {
+    let long = "1".repeat(70_000);
+    for line in [
+        "1 1 1",
+        "1 1 1 3 1",
+        "1 1 1 x",
+        "1.0 1 1 3",
+        "1 1 1 4294967299",
+        "why 1",
+        "save",
+        "undo 2",
+        "HINT: none",
+        "()",
+        "\0",
+        "\x1B[A",
+        &long,
+    ] {
+        let actual = replies("ABAB", "", &format!("{line}/??"));
+        assert!(actual[0].starts_with("ERROR: line 3: "), "{actual:?}");
+        assert!(actual[0].len() < 140 && !actual[0].contains(char::is_control), "{actual:?}");
+        assert_eq!(actual[1..], ["HINT: 1 1 1 3"]);
+    }
+}
+
+#[test]
+fn replies_name_the_best_path_or_the_corners_needed() {
+    let mut dice = Dice(1);
+    for round in 0..40 {
+        let (rows, ring) = (dice.rows(6, 7, b"AA---"), round % 2 == 0);
+        let (tiles, flags) = (brute::tiles(&rows), if ring { "" } else { "--no-ring" });
+        let from = dice.pick(&tiles);
+        let paths = brute::paths_from(&rows, ring, from, 40);
+        let others = || tiles.iter().copied().filter(|&to| to != from);
+        let lines: String = others().map(|to| move_line((from, to)) + "\nundo\n").collect();
+        let actual = output(&format!("--board - --quiet {flags}"), brute::text(&rows) + &lines);
+        assert_eq!(actual.lines().count(), 2 * others().count());
+        for (to, reply) in others().zip(actual.lines().step_by(2)) {
+            assert_eq!(move_in(reply), (from, to));
+            match paths.get(&to) {
+                Some(corners) if corners.len() <= 2 => {
+                    let expected: Vec<i32> =
+                        corners.iter().flat_map(|&(row, col)| [row, col]).collect();
+                    assert!(reply.starts_with("OK:") && numbers(reply)[5..] == expected, "{reply}");
+                }
+                Some(corners) => {
+                    assert!(reply.contains(&format!("needs {} corners", corners.len())))
+                }
+                None => assert!(reply.starts_with("NO: no path")),
+            }
+        }
+    }
+}
+
+#[test]
+fn a_program_can_play_a_whole_game_through_pipes() {
+    let mut game = Conversation::start("--quiet", PROJECT.as_ref());
+    for _ in 0..170 {
+        let hint = game.ask("best");
+        // A lone CR ends the line: nothing may wait for an LF.
+        game.send(hint + "\r");
+        assert!(game.next_line().starts_with("OK:"));
+    }
+    assert_eq!(
+        game.next_line(),
+        "WIN: board cleared in 170 moves, with 170 hints, 0 undos and 0 shuffles"
+    );
+}
+
+#[test]
+fn an_ordinary_turn_fits_80_by_24() {
+    let screen = output("", "");
+    assert!(screen.ends_with("\n340 tiles left, seed 1\n"));
+    assert!(screen.lines().count() < 24 && screen.lines().all(|line| line.len() < 80));
+}
+
+#[test]
+fn colour_adds_nothing_but_colour() {
+    let input = "2 4\nABBA\nC--C\n1 1 1 4\nwhy 2 1\nwhy 2 1 2 4\n";
+    let coloured = output("--board - --color always", input);
+    let plain: String = format!("m{coloured}")
+        .split('\x1B')
+        .map(|piece| piece.split_once('m').unwrap().1)
+        .collect();
+    assert!(coloured.contains('\x1B'));
+    assert_eq!(plain, output("--board -", input));
+}
+
+#[test]
+fn an_odd_count_is_noted_and_cannot_be_shuffled_away() {
+    let assert = run("--board - --quiet", "AAA\nshuffle\n").success();
+    assert.stderr(contains("odd count of A")).stdout(contains("NO: no shuffle"));
+}

@@ -1,0 +1,122 @@
+//! `range` and `countdown`: the lesson's figures, the traps, and the limits.
+
+use crate::support::{assert_refused, output, run, stdout};
+use predicates::str::contains;
+
+#[test]
+fn the_lessons_counts_are_reproduced() {
+    for (move_num, cells, taught, pruned) in [
+        (3, 13, 69, 53),
+        (5, 41, 509, 197),
+        (10, 181, 25_257, 1_433),
+        (20, 761, 22_599_225, 11_053),
+    ] {
+        for (method, calls) in [("lesson", taught), ("pruned", pruned)] {
+            let assert = run(&format!("range --move-num {move_num} --method {method} --stats"), "");
+            assert
+                .stdout(contains(format!("\ncalls: {calls}\n")))
+                .stdout(contains(format!("\ncells: {cells}\n")));
+        }
+    }
+    assert_eq!(output("range --trace", "").matches("Move(").count(), 69);
+}
+
+#[test]
+fn traps_are_avoided_by_every_method() {
+    for (flags, map, expected) in [
+        // A visited flag finds 21 of these 25 cells.
+        ("--move-num 4", "", "0001000/0012100/0123210/1234321/0123210/0012100/0001000"),
+        // Behind a wall, and not as the crow flies.
+        ("--map - --at 0,0 --move-num 6", ".#./.#./...", "600/501/432"),
+        // The cell entered is charged, not the cell left.
+        ("--map - --at 0,0 --move-num 9", "913.", "9854"),
+        // x is the column, and a row's end does not wrap.
+        ("--width 4 --height 2 --at 3,0", "", "0123/0012"),
+        ("--move-num 0", "", "0"),
+        ("--map - --at 0,0 --move-num 10", "..#", "10  9  0"),
+        ("--map - --at 0,0 --move-num 1000000000", "99", "1000000000  999999991"),
+        ("--map - --at 0,0 --to 2,0", ".9./...", "cost: 4/path: (0,0) (0,1) (1,1) (2,1) (2,0)"),
+        ("--to 2,2", "", "cost: 0/path: (2,2)"),
+        ("--map - --at 0,0 --to 2,0 --move-num 3", "...", "cost: 2/path: (0,0) (1,0) (2,0)"),
+    ] {
+        for method in ["lesson", "pruned", "queue"] {
+            let actual =
+                output(&format!("range {flags} --method {method}"), map.replace('/', "\n"));
+            assert_eq!(actual, expected.replace('/', "\n") + "\n", "{flags} {method}");
+        }
+    }
+}
+
+#[test]
+fn values_far_below_move_num_are_printed_too() {
+    let map = "9".repeat(4096);
+    let values = output("range --map - --at 0,0 --move-num 99999", map);
+    assert_eq!(
+        values.trim_end(),
+        Vec::from_iter((0..4096).map(|x| (99_999 - 9 * x).to_string())).join(" ")
+    );
+}
+
+#[test]
+fn a_cell_out_of_reach_is_unreachable() {
+    for (flags, map) in [("--to 2,0", ".#."), ("--to 1,0", ".#."), ("--to 2,0 --move-num 2", "...")]
+    {
+        run(&format!("range --map - --at 0,0 {flags}"), map).code(1).stdout("unreachable\n");
+    }
+}
+
+#[test]
+fn a_recursion_past_its_limits_points_to_the_queue() {
+    assert_refused(
+        run("range --move-num 30 --method lesson", ""),
+        "100 million calls; use --method queue",
+    );
+    let winding = [
+        ".".repeat(4096),
+        "#".repeat(4095) + ".",
+        ".".repeat(4096),
+        ".".to_owned() + &"#".repeat(4095),
+        ".".repeat(4096),
+    ];
+    let arguments = "range --map - --at 0,0 --to 4095,4 --method";
+    assert_refused(
+        run(&format!("{arguments} pruned"), winding.join("\n")),
+        "depth 10,000; use --method queue",
+    );
+    run(&format!("{arguments} queue"), winding.join("\n")).stdout(contains("cost: 12289\n"));
+}
+
+#[test]
+fn a_long_trace_says_how_much_is_left_out() {
+    let trace = output("range --move-num 10 --trace", "");
+    assert_eq!(trace.lines().nth(10_000), Some("... 15257 more lines left out"));
+    assert_eq!(stdout(&run("countdown 10000", "").success()).lines().count(), 10_001);
+    assert_eq!(
+        output("countdown 10000 --trace", "").lines().nth(10_000),
+        Some("... 1 more line left out")
+    );
+}
+
+#[test]
+fn a_bad_map_is_refused_with_its_line_and_cause() {
+    let (wide, tall) = (".".repeat(4097), ".\n".repeat(4097));
+    for (map, cause) in [
+        ("", "no map found"),
+        ("...\n..", "line 2: this row has 2 cells"),
+        ("...\n.0.", "line 2: \"0\" is not a cell"),
+        ("1,10,1", "line 1: \"10\" is not a cell"),
+        ("1,,1", "line 1: a cell is blank"),
+        ("#", "start on a wall"),
+        (&wide, "line 1: the map is past the limit of 4096"),
+        (&tall, "line 4097: the map is past the limit of 4096"),
+        (
+            "type octile\nheight 99999\nwidth 99999\nmap",
+            "line 2: the height must be a whole number from 1 to 4096",
+        ),
+        ("type octile\nheight 2\nwidth 2\nmap\n..", "line 5: the map has 1 row"),
+        ("type octile\nheight 1\nwidth 2\nmap\n.#", "line 5: \"#\" is not a cell"),
+        ("type octile\nheight 1", "cut off"),
+    ] {
+        assert_refused(run("range --map -", map), cause);
+    }
+}

@@ -1,0 +1,96 @@
+//! `grade` survives any program, and leaves nothing of it running.
+
+use crate::support::{Scratch, build, stdout};
+use assert_cmd::assert::Assert;
+use predicates::str::{contains, ends_with};
+use std::path::PathBuf;
+use std::sync::LazyLock;
+
+static ROGUE: LazyLock<PathBuf> = LazyLock::new(|| build("rogue"));
+
+/// On one case that is far larger than a pipe, and that the rogue never reads.
+fn grade(scratch: &Scratch, flags: &str, behaviour: &str) -> Assert {
+    scratch.write("cases/only.in", format!("1 2\nAA\n{}", "1 1 1 1\n".repeat(30_000)));
+    let mut command = scratch.command(&format!("grade game --cases cases {flags}"));
+    command.arg(&*ROGUE).args(behaviour.split(' ')).assert().code(1)
+}
+
+#[test]
+fn each_misbehaviour_gets_its_verdict() {
+    for (behaviour, seconds, verdict) in [
+        ("hang", 0.2, "timeout: only"),
+        ("flood-errors", 0.2, "timeout: only"),
+        ("babble", 60.0, "too much output: only"),
+        ("abort", 60.0, "crash: only"),
+        ("silent", 60.0, "lianliankan task game"),
+    ] {
+        let assert = grade(&Scratch::new(), &format!("--timeout {seconds}"), behaviour);
+        assert.stdout(contains(verdict).count(1)).stdout(ends_with("SCORE: 0/100\n"));
+    }
+}
+
+#[test]
+fn a_program_that_always_hangs_is_not_waited_for_on_every_case() {
+    let assert =
+        Scratch::new().command("grade range --timeout 0.1").arg(&*ROGUE).arg("hang").assert();
+    assert.code(1).stdout(contains("not run, as the first cases all timed out: 04-"));
+}
+
+#[test]
+fn control_characters_are_shown_as_text() {
+    for (flags, behaviour) in
+        [("", "escapes 0"), ("", "escapes 3"), ("--json", "escapes 0"), ("--json", "escapes 3")]
+    {
+        let report = stdout(&grade(&Scratch::new(), &format!("--timeout 60 {flags}"), behaviour));
+        assert!(
+            report.contains("\\u{1b}") && !report.replace('\n', "").contains(char::is_control),
+            "{report}"
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod on_linux {
+    use super::*;
+    use crate::support::{BINARY, PATIENCE};
+    use std::os::unix::process::ExitStatusExt;
+    use std::time::{Duration, Instant};
+
+    fn assert_all_ended(ids: &str) {
+        let running = |id: &&str| std::path::Path::new("/proc").join(id).exists();
+        assert!(ids.split_whitespace().count() >= 3);
+        assert_eq!(ids.split_whitespace().find(running), None);
+    }
+
+    #[test]
+    fn no_child_outlives_its_case() {
+        for behaviour in ["children ids", "children-then-hang ids"] {
+            let scratch = Scratch::new();
+            grade(&scratch, "--timeout 2", behaviour);
+            assert_all_ended(&scratch.read("ids"));
+        }
+    }
+
+    #[test]
+    fn no_child_outlives_a_signal() {
+        // A shell starts background jobs with SIGINT ignored, and then so do we.
+        let is_ignored =
+            |signal: &i32| Scratch::new().shell(&format!("kill -{signal} $$")).ok().is_ok();
+        for signal in [1, 2, 15].into_iter().filter(|signal| !is_ignored(signal)) {
+            let (scratch, deadline) = (Scratch::new(), Instant::now() + PATIENCE);
+            scratch.write("ids", "");
+            let mut command = std::process::Command::new(BINARY);
+            command
+                .args(["grade", "range", "--timeout", "60"])
+                .arg(&*ROGUE)
+                .args(["children-then-hang", "ids"]);
+            let mut grader = command.current_dir(&scratch.0).spawn().unwrap();
+            while scratch.read("ids").is_empty() && Instant::now() < deadline {
+                std::thread::sleep(Duration::from_millis(10));
+            }
+            scratch.shell(&format!("kill -{signal} {}", grader.id())).assert().success();
+            assert_eq!(grader.wait().unwrap().signal(), Some(signal));
+            assert_all_ended(&scratch.read("ids"));
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Runs every `samples/**/NAME.cmd`. `samples/README.md` describes the files.
+
+use crate::support::{PROJECT, Scratch, difference, files_under};
+use std::fs;
+use std::path::Path;
+
+#[test]
+fn every_sample_gives_its_golden_output() {
+    let mut samples = files_under(&Path::new(PROJECT).join("samples"));
+    samples.retain(|file| file.extension().is_some_and(|ending| ending == "cmd"));
+    assert!(samples.len() > 10, "the samples were not found");
+    let failures: String = samples.iter().flat_map(|sample| check(sample)).collect();
+    assert!(
+        failures.is_empty(),
+        "\n{failures}If the new output is right: UPDATE_GOLDEN=1 cargo test"
+    );
+}
+
+fn check(sample: &Path) -> Vec<String> {
+    let scratch = Scratch::with_samples();
+    let folder = scratch.0.join(sample.parent().unwrap().strip_prefix(PROJECT).unwrap());
+    let line = fs::read_to_string(sample).unwrap();
+    let mut command = scratch.command(line.strip_prefix("lianliankan").unwrap());
+    let input = fs::read(sample.with_extension("in")).unwrap_or_default();
+    let result = command.current_dir(folder).write_stdin(input).output().unwrap();
+
+    let mut errors = String::from_utf8(result.stderr).unwrap();
+    if !result.status.success() {
+        errors += &format!("exit {}\n", result.status.code().unwrap());
+    }
+    let outputs = [("out", String::from_utf8(result.stdout).unwrap()), ("err", errors)];
+    outputs
+        .iter()
+        .filter_map(|(ending, actual)| compare(&sample.with_extension(ending), actual))
+        .collect()
+}
+
+fn compare(golden: &Path, actual: &str) -> Option<String> {
+    if std::env::var_os("UPDATE_GOLDEN").is_some() {
+        _ = fs::remove_file(golden);
+        if !actual.is_empty() {
+            fs::write(golden, actual).unwrap();
+        }
+    }
+    let expected = fs::read_to_string(golden).unwrap_or_default().replace("\r\n", "\n");
+    difference(&expected, actual).map(|lines| format!("{}: {lines}", golden.display()))
+}

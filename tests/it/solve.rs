@@ -1,0 +1,69 @@
+//! `solve`: its output, its verdicts and its exit statuses.
+
+use crate::brute;
+use crate::support::{Scratch, move_in, output, run};
+use predicates::str::contains;
+
+const LOST_LATE: &str = "ABCD\nEEFF\nGHHG\nBADC\nIJKL\nJILK\n";
+
+#[test]
+fn solutions_pipe_into_play_under_every_rule() {
+    for rules in ["", "--no-ring", "--gravity", "--no-ring --gravity"] {
+        for shape in ["--seed 1", "--seed 2 --kinds 26 --empty 0", "--seed 3 --rows 150 --cols 130"]
+        {
+            let board = output(&format!("deal {shape} {rules}"), "");
+            let moves = output(&format!("solve {rules}"), board.clone());
+            let replies = output(&format!("--board - --quiet {rules}"), board + &moves);
+            assert_eq!(replies.matches("OK:").count(), moves.lines().count());
+            assert!(replies.lines().last().unwrap().starts_with("WIN:"));
+        }
+    }
+}
+
+#[test]
+fn traps_get_the_right_verdict() {
+    for (picture, gravity, solvable) in [
+        ("AB/BA", false, false),
+        ("AAAB/CCBA", false, true),
+        ("AB/CC/BA", false, true),
+        ("AB/CC/BA", true, false),
+        ("BABA/ACBB/CADD", false, true),
+        ("AAA", false, false),
+        ("--", false, true),
+    ] {
+        let rows = brute::rows(picture);
+        let assert = run(if gravity { "solve --gravity" } else { "solve" }, brute::text(&rows));
+        if solvable {
+            let moves = crate::support::stdout(&assert.success());
+            assert!(brute::clears(
+                &rows,
+                true,
+                gravity,
+                &Vec::from_iter(moves.lines().map(move_in))
+            ));
+        } else {
+            assert.code(1).stdout("").stderr(contains("unsolvable"));
+        }
+    }
+}
+
+#[test]
+fn the_worst_file_decides_the_exit_status() {
+    let scratch = Scratch::new();
+    for (name, board) in [("yes", "AA"), ("no", "AB\nBA"), ("hard", LOST_LATE), ("bad", "A?")] {
+        scratch.write(name, board);
+    }
+    scratch.run("solve yes yes", "").code(0);
+    scratch.run("solve --no-ring hard yes", "").code(1).stdout("hard: unsolvable\nyes: solvable\n");
+    scratch
+        .run("solve --no-ring --limit 1 hard", "")
+        .code(3)
+        .stdout("")
+        .stderr(contains("undecided"));
+    scratch
+        .run("solve --no-ring --limit 1 hard no", "")
+        .code(3)
+        .stdout("hard: undecided\nno: unsolvable\n");
+    let assert = scratch.run("solve --no-ring --limit 1 bad hard", "").code(2);
+    assert.stdout("hard: undecided\n").stderr(contains("bad: line 1"));
+}

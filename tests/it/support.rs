@@ -1,0 +1,198 @@
+//! Ways to run the binary, and places to run it in.
+
+use crate::brute::At;
+use assert_cmd::Command;
+use assert_cmd::assert::Assert;
+use predicates::prelude::*;
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
+use std::process::{self, Child, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_lianliankan");
+pub const PROJECT: &str = env!("CARGO_MANIFEST_DIR");
+/// Only so that a hang fails. Nothing is timed.
+pub const PATIENCE: Duration = Duration::from_secs(120);
+
+pub fn command(arguments: &str) -> Command {
+    let mut command = Command::new(BINARY);
+    command.args(arguments.split_whitespace()).timeout(PATIENCE);
+    command
+}
+
+pub fn run(arguments: &str, input: impl Into<Vec<u8>>) -> Assert {
+    command(arguments).write_stdin(input).assert()
+}
+
+pub fn stdout(assert: &Assert) -> String {
+    String::from_utf8(assert.get_output().stdout.clone()).unwrap()
+}
+
+/// The standard output of a run that must succeed.
+pub fn output(arguments: &str, input: impl Into<Vec<u8>>) -> String {
+    stdout(&run(arguments, input).success())
+}
+
+/// Exit status 2, with one line that says `cause`.
+pub fn assert_refused(assert: Assert, cause: &str) {
+    let one_line = predicate::function(|text: &str| text.lines().count() == 1);
+    assert.code(2).stderr(predicate::str::contains(cause).and(one_line));
+}
+
+pub fn numbers(line: &str) -> Vec<i32> {
+    line.split(|mark: char| !mark.is_ascii_digit()).filter_map(|word| word.parse().ok()).collect()
+}
+
+pub fn move_in(line: &str) -> (At, At) {
+    let numbers = numbers(line);
+    ((numbers[0], numbers[1]), (numbers[2], numbers[3]))
+}
+
+pub fn move_line((from, to): (At, At)) -> String {
+    format!("{} {} {} {}", from.0, from.1, to.0, to.1)
+}
+
+/// The first lines that differ, with their numbers. `None` if the texts are equal.
+pub fn difference(expected: &str, actual: &str) -> Option<String> {
+    let (expected, actual): (Vec<&str>, Vec<&str>) =
+        (expected.split('\n').collect(), actual.split('\n').collect());
+    let shown =
+        |line: Option<&&str>| line.map_or("(nothing)".to_owned(), |line| format!("{line:?}"));
+    let differing =
+        (0..expected.len().max(actual.len())).filter(|&at| expected.get(at) != actual.get(at));
+    let report: String = differing
+        .take(5)
+        .map(|at| {
+            format!(
+                "line {}\n  expected {}\n  actual   {}\n",
+                at + 1,
+                shown(expected.get(at)),
+                shown(actual.get(at))
+            )
+        })
+        .collect();
+    (!report.is_empty()).then_some(report)
+}
+
+/// A new folder, removed when the test ends.
+pub struct Scratch(pub PathBuf);
+
+impl Scratch {
+    pub fn new() -> Self {
+        static COUNT: AtomicUsize = AtomicUsize::new(0);
+        let name = format!("{}-{}", process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
+        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        _ = fs::remove_dir_all(&path);
+        fs::create_dir_all(&path).unwrap();
+        Self(path)
+    }
+
+    /// Holding a copy of `samples`.
+    pub fn with_samples() -> Self {
+        let scratch = Self::new();
+        for file in files_under(&Path::new(PROJECT).join("samples")) {
+            scratch.write(file.strip_prefix(PROJECT).unwrap(), fs::read(&file).unwrap());
+        }
+        scratch
+    }
+
+    pub fn write(&self, name: impl AsRef<Path>, content: impl AsRef<[u8]>) {
+        let path = self.0.join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.join(name)).unwrap()
+    }
+
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = command(arguments);
+        command.current_dir(&self.0);
+        command
+    }
+
+    pub fn run(&self, arguments: &str, input: impl Into<Vec<u8>>) -> Assert {
+        self.command(arguments).write_stdin(input).assert()
+    }
+
+    /// A shell line, in which `lianliankan` is the binary under test.
+    #[cfg(unix)]
+    pub fn shell(&self, line: &str) -> Command {
+        let folder = Path::new(BINARY).parent().unwrap().display();
+        let mut command = Command::new("sh");
+        command.args(["-c", line]).current_dir(&self.0).timeout(PATIENCE);
+        command.env("PATH", format!("{folder}:{}", std::env::var("PATH").unwrap()));
+        command
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        _ = fs::remove_dir_all(&self.0);
+    }
+}
+
+pub fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let mut files: Vec<PathBuf> = paths
+        .flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] })
+        .collect();
+    files.sort();
+    files
+}
+
+/// Builds `tests/it/programs/NAME.rs` with `rustc`.
+pub fn build(name: &str) -> PathBuf {
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR"))
+        .join(format!("{name}{}", std::env::consts::EXE_SUFFIX));
+    // Some test runners give each test a process, so build apart and then move into place.
+    let scratch = Scratch::new();
+    let built = scratch.0.join(program.file_name().unwrap());
+    let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
+    rustc.args(["--edition", "2024", "-Copt-level=1", "-o"]).arg(&built);
+    rustc.arg(format!("{PROJECT}/tests/it/programs/{name}.rs")).assert().success();
+    fs::rename(built, &program).unwrap();
+    program
+}
+
+/// The binary at the other end of two pipes, as a program that plays it has it.
+pub struct Conversation {
+    child: Child,
+    lines: Receiver<String>,
+}
+
+impl Conversation {
+    pub fn start(arguments: &str, folder: &Path) -> Self {
+        let mut command = process::Command::new(BINARY);
+        command.args(arguments.split_whitespace()).current_dir(folder);
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let output = BufReader::new(child.stdout.take().unwrap());
+        let (sender, lines) = channel();
+        std::thread::spawn(move || output.lines().try_for_each(|line| sender.send(line.unwrap())));
+        Self { child, lines }
+    }
+
+    pub fn send(&mut self, text: impl AsRef<[u8]>) {
+        self.child.stdin.as_mut().unwrap().write_all(text.as_ref()).unwrap();
+    }
+
+    pub fn next_line(&mut self) -> String {
+        self.lines.recv_timeout(PATIENCE).expect("a line should come without more input")
+    }
+
+    pub fn ask(&mut self, line: &str) -> String {
+        self.send(format!("{line}\n"));
+        self.next_line()
+    }
+}
+
+impl Drop for Conversation {
+    fn drop(&mut self) {
+        _ = self.child.kill();
+        _ = self.child.wait();
+    }
+}
