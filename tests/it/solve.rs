@@ -4,7 +4,9 @@ use crate::brute;
 use crate::support::{Scratch, move_in, output, run};
 use predicates::str::contains;
 
-const LOST_LATE: &str = "ABCD\nEEFF\nGHHG\nBADC\nIJKL\nJILK\n";
+/// Without the ring it is unsolvable, and the proof takes more than 50 positions.
+const LOST_LATE: &str = "AKLFUCSUSQOPD\nVKQNLCWPGZGHT\nIEXKTMOYWPCIJ\nDJMFYZURRHOHT\n\
+                         MCAPKXUMDEYZI\nQGBOJNSEFBZNN\nFVBRVRGTASLIX\nQLBWAJWEHDYVX\n";
 
 #[test]
 fn solutions_pipe_into_play_under_every_rule() {
@@ -45,6 +47,14 @@ fn traps_get_the_right_verdict() {
             assert.code(1).stdout("").stderr(contains("unsolvable"));
         }
     }
+}
+
+#[test]
+fn two_crossed_pairs_in_a_large_board_are_proved_unsolvable() {
+    let deal = output("deal --seed 1 --rows 40 --cols 40", "");
+    let (_, rows) = deal.split_once('\n').unwrap();
+    let board = format!("{rows}YZ{gap}\nZY{gap}\n", gap = "-".repeat(38));
+    run("solve", board).code(1);
 }
 
 #[test]

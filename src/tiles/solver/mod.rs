@@ -1,17 +1,18 @@
 //! Finds moves that clear a board, or proves that there are none.
 //!
 //! 1. Play without thinking. That clears nearly every ordinary board.
-//! 2. If it strands tiles, take back its last moves, more each time, and search from there.
-//! 3. Search from the start, in attempts that grow longer. Each tries the moves in a new
+//! 2. If it strands tiles, see whether their kinds are lost even with the board to themselves.
+//! 3. Take back its last moves, more each time, and search from there.
+//! 4. Search from the start, in attempts that grow longer. Each tries the moves in a new
 //!    order, so one bad early choice cannot use up all the time.
 //!
-//! Only step 3 can say "unsolvable", and only when an attempt has ruled out every move.
+//! "Unsolvable" is only said when a search from a start has ruled out every move.
 
 mod budget;
 mod memory;
 mod search;
 
-use super::board::{Board, Cell, Rules};
+use super::board::{Board, Cell, Kind, Rules};
 use super::playout::play_out;
 use super::pos::Move;
 use budget::Budget;
@@ -41,10 +42,27 @@ pub fn solve(
         return Verdict::Unsolvable;
     }
     let mut budget = Budget::new(limit, progress);
+    if is_lost_alone(board, &stranded, rules, &mut budget) {
+        return Verdict::Unsolvable;
+    }
     match mend_the_ending(board, rules, moves, &mut budget) {
         Some(moves) => Verdict::Solved(moves),
         None => search_from_the_start(board, rules, &mut budget),
     }
+}
+
+/// Without gravity other tiles only ever get in the way. So if some kinds cannot be cleared
+/// from an otherwise empty board, they cannot be cleared at all, however large it is.
+fn is_lost_alone(start: &Board, stranded: &Board, rules: Rules, budget: &mut Budget<'_>) -> bool {
+    const MOST_TILES: usize = 40;
+    const LENGTH: u64 = 200;
+    let counts = stranded.kind_counts();
+    let is_stranded = |kind: &Kind| counts.iter().any(|(other, _)| other == kind);
+    let alone =
+        Board::from_fn(start.rows(), start.cols(), |pos| start.cell(pos).filter(is_stranded));
+    !rules.gravity
+        && alone.tile_count() <= MOST_TILES
+        && Search::new(&alone, rules).attempt(LENGTH, budget) == Verdict::Unsolvable
 }
 
 fn mend_the_ending(
