@@ -99,8 +99,13 @@ impl<'a, 'b> Scanner<'a, 'b> {
         let Some(line) = self.lines.next_line()? else {
             return Ok(false);
         };
-        let words = words(without_comment(line.text)).filter(|_| !is_delimiter_note(line.text));
-        for word in words {
+        let text = if is_delimiter_note(line.text) { "" } else { without_comment(line.text) };
+        // Passing over a spreadsheet's blank cell would shift every number after it.
+        let mut cells = text.split([',', ';']).map(|cell| words(cell).next().is_some());
+        if cells.any(|is_filled| !is_filled) && cells.any(|is_filled| is_filled) {
+            return Err(line.error("a field is blank; write 0 for an empty cell"));
+        }
+        for word in words(text) {
             let number = whole_number(word).map_err(|cause| line.error(cause))?;
             self.numbers.resize(self.numbers.len().max(self.count + 1), 0);
             self.numbers[self.count] = number;

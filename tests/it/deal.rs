@@ -108,11 +108,12 @@ fn homework(labels: bool, before: &[u8], after: &[u8]) -> Vec<u8> {
 #[test]
 fn check_reads_real_homework() {
     let clean = output("check", output("deal --seed 1", ""));
-    let titles: [&[u8]; 4] = [
+    let titles: [&[u8]; 5] = [
         b"",
         b"\xC1\xAC\xC1\xAC\xBF\xB4\r\n",
         b"\x1B[H\x1B[2J*******\n* My game *\n*******\n\n",
         b"Board:\n",
+        b"----------------------\nMy game\n",
     ];
     let prompts: [&[u8]; 7] = [
         b"",

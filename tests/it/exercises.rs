@@ -170,6 +170,7 @@ fn answer_names_the_line_of_a_bad_input() {
         ("hdu1175", "1 2\n1 1\n1\n1 1 1 4294967298\n0 0\n", "line 4: 4294967298 is too large"),
         ("hdu1175", "2 2\n1 1\n", "line 2: the input ends where the rest of the board should be"),
         ("hdu1175", "1 2\n1 1\n2\n1 1 1 2\n", "line 4: the input ends where a query should be"),
+        ("hdu1175", "1,3,\n1,,1\n1,,\n", "line 2: a field is blank"),
         ("range", "5 5 5 2 3", "line 1: x must be a whole number from 0 to 4"),
         ("range", "5 5 2 two 3", "line 1: \"two\" is not a whole number"),
         ("game", "1 2\nAA\nundo\n", "line 3: expected"),

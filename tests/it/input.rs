@@ -16,6 +16,7 @@ fn boards_as_people_write_them_give_the_clean_game() {
         "2 4\n\t\t\t\t\nabba\n\t\nc._c\n",
         "ＡＢＢＡ\nＣー—Ｃ\n",
         "1 A B B A\n2 C - - C\n",
+        "0 1 2 3 4\n1 A B B A\n2 C - - C\n",
         "   | 1 2 3 4\n---+--------\n 1 | A B B A\n 2 | C - - C\n",
         "Level\n  1 2 3 4\n1 A B B A\n2 C - - C\n",
         "OK: D at (2,2) and (2,3) removed, 0 corners\n  1 2 3 4\n1 A B B A\n2 C - - C\n6 tiles left\n>\n",

@@ -29,7 +29,7 @@ pub fn read(lines: &[Written], ending: Ending) -> Result<Option<Board>, InputErr
     let reason = format!("the row on line {} has", first.line);
     let rows = rows.into_iter().map(|row| row.fitted(width, &reason));
     let board = board_of(&rows.collect::<Result<Vec<Row>, _>>()?, width)?;
-    match title.iter().find(|line| could_be_a_spoiled_row(line, &board)) {
+    match title.iter().rfind(|line| could_be_a_spoiled_row(line, &board)) {
         Some(line) => Err(line.error(format!(
             "{} could be a title or a mistyped row; mend it, or put # before it",
             quoted(&line.text)
@@ -83,7 +83,9 @@ fn blanks_are_padding(rows: &[Row]) -> bool {
 fn could_be_a_spoiled_row(line: &Written, board: &Board) -> bool {
     let (symbols, counts) = (line.symbols(), board.kind_counts());
     let mut kinds = symbols.iter().filter_map(|&symbol| cell(symbol)?);
+    let is_a_rule = !line.is_prose() && kinds.clone().next().is_none();
     symbols.len() == board.cols() as usize
+        && !is_a_rule
         && !line.is_numbers()
         && line.looks_like_cells()
         && kinds.all(|kind| counts.iter().any(|&(known, _)| known == kind))

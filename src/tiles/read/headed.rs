@@ -47,6 +47,17 @@ impl Heading {
         Ok(Some([side(rows, "the number of rows")?, side(cols, "the number of columns")?]))
     }
 
+    /// A program that keeps its labels in row and column 0 prints a 0 above the labels too.
+    fn width(&self, first_label: usize, first_row: &Written) -> usize {
+        let count = self.numbers.len();
+        let is_one_short =
+            |(_, row): (usize, Result<Row, _>)| row.is_ok_and(|row| row.cells.len() + 1 == count);
+        let has_corner = first_label == 1
+            && self.numbers[0] == "0"
+            && first_row.labelled_row().is_some_and(is_one_short);
+        count - usize::from(has_corner)
+    }
+
     /// The label on `line`, if it is the first row under these column numbers.
     fn first_label(&self, line: &Written) -> Option<usize> {
         let could_be_size = self.numbers == ["1", "2"];
@@ -79,7 +90,7 @@ pub fn read(heading: &Heading, source: &mut Source<'_, '_>) -> Result<Found, Inp
     if let Some(line) = &next {
         source.lines.put_back();
         if let Some(label) = heading.first_label(line) {
-            return labelled(heading.numbers.len(), label, source).map(Found::Board);
+            return labelled(heading.width(label, line), label, source).map(Found::Board);
         }
     }
     if heading.numbers == ["0"] {
@@ -90,6 +101,8 @@ pub fn read(heading: &Heading, source: &mut Source<'_, '_>) -> Result<Found, Inp
     }
     match heading.size()? {
         Some([rows, cols]) => sized(rows, cols, source).map(Found::Board),
+        // Homework may number its columns and not its rows.
+        None if source.ending == Ending::Anything => Ok(Found::Title),
         None => Err(source.lines.error(format!(
             "expected a row labelled 0 or 1, under the column numbers on line {}",
             heading.line
