@@ -2,9 +2,10 @@
 
 use super::RING;
 use super::reply::Reply;
-use crate::grading::linking::flaw::{Flaw, OUTER_LINES, named};
+use crate::grading::linking::flaw::Flaw;
 use crate::grading::linking::round::Ask;
 use crate::grading::linking::scene::{EMPTY, Scene};
+use crate::grading::linking::wording::{OUTER_LINES, named};
 use crate::tiles::pos::{DOWN, Direction, LEFT, Move, Pos, RIGHT, UP};
 use std::fmt;
 
@@ -150,19 +151,39 @@ impl fmt::Display for Mistake {
             Self::Link(flaw) => return write!(f, "{flaw}"),
             Self::HintLink(Flaw::AlwaysNo) => "the search for a hint never finds a pair.",
             Self::HintLink(flaw) => return write!(f, "in hints, {flaw}"),
-            Self::Keeps([true, true]) => "the tiles are not removed after OK. Both cells must become empty.",
+            Self::Keeps([true, true]) => {
+                "the tiles are not removed after OK. Both cells must become empty."
+            }
             Self::Keeps([first, _]) => {
                 let which = if first { "first" } else { "second" };
-                return write!(f, "the {which} tile is not removed after OK. Both cells must become empty.");
+                return write!(
+                    f,
+                    "the {which} tile is not removed after OK. Both cells must become empty."
+                );
             }
-            Self::RefusalRemoves => "a refused move still removes its tiles. After NO, nothing may change.",
-            Self::HintRemoves => "a hint changes the board: it removes the pair that it shows. It must only show it.",
-            Self::HintFirstOfKindOnly => "the hint tries only the first tile of each kind. Any two tiles may be the only move.",
+            Self::RefusalRemoves => {
+                "a refused move still removes its tiles. After NO, nothing may change."
+            }
+            Self::HintRemoves => {
+                "a hint changes the board: it removes the pair that it shows. It must \
+                 only show it."
+            }
+            Self::HintFirstOfKindOnly => {
+                "the hint tries only the first tile of each kind. Any two tiles may be \
+                 the only move."
+            }
             Self::HintSkips(sides, ..) => {
                 let lines = named(sides, OUTER_LINES);
-                return write!(f, "the hint's search misses tiles in the {lines}. Check where its loops start and stop.");
+                return write!(
+                    f,
+                    "the hint's search misses tiles in the {lines}. Check where its loops \
+                     start and stop."
+                );
             }
-            Self::HintNeverLooksLeft(_) => "the hint only looks to the right for the second tile. On later rows, start again from column 1.",
+            Self::HintNeverLooksLeft(_) => {
+                "the hint only looks to the right for the second tile. On later rows, \
+                 start again from column 1."
+            }
             Self::HintSkipsSameLine(way) => {
                 let line = if way == RIGHT { "row" } else { "column" };
                 return write!(f, "the hint never tries two tiles in the same {line}.");

@@ -99,7 +99,8 @@ impl Problem for Hdu1175 {
         let picture = picture(scene, RING, path.as_ref(), Field::Number);
         let board = index + 1;
         format!(
-            "On board {board}, query {pair}:\n  expected: {expected}, as {why}\n  actual:   {actual}\n{picture}"
+            "On board {board}, query {pair}:\n  expected: {expected}, as {why}\n  \
+             actual:   {actual}\n{picture}"
         )
     }
 
@@ -154,7 +155,8 @@ impl Problem for Hdu1175 {
     fn clues(&self) -> Vec<Clue<Self>> {
         let left_over = |from: &str, such_as: &str| {
             format!(
-                "Likely mistake: something is left over from an earlier {from}, such as {such_as}. Alone, the last {from} comes out right."
+                "Likely mistake: something is left over from an earlier {from}, such as \
+                 {such_as}. Alone, the last {from} comes out right."
             )
         };
         let clues = match &self.0[..] {

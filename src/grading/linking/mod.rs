@@ -8,3 +8,4 @@ pub mod explain;
 pub mod flaw;
 pub mod round;
 pub mod scene;
+pub mod wording;

@@ -1,12 +1,10 @@
 //! Wrong versions of the lesson's Move, each run for real to see what it would print.
 
 use super::Range;
+use crate::grading::linking::wording::{OUTER_LINES, WAYS};
 use crate::range::map::{Map, MoveData, Point};
 use crate::text::show::alternatives;
 use std::fmt;
-
-const WAYS: [&str; 4] = ["up", "down", "left", "right"];
-const OUTER_LINES: [&str; 4] = ["first row", "last row", "first column", "last column"];
 
 /// Ways and sides are numbered as [`Point::neighbours`] orders them.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -95,20 +93,45 @@ impl Mistake {
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match *self {
-            Self::XAndYSwapped => "x and y are swapped. x is the column and y the row, so the array is [y][x].",
-            Self::Transposed => "rows and columns are swapped in the output. Print H rows of W digits.",
-            Self::CountsFromOne => "x and y are counted from 1. They count from 0.",
-            Self::MoveNumOffBy(_) => "every value is off by one. The unit's own cell holds MoveNum.",
-            Self::StopsAtOne => "the recursion stops one step early. Return when MoveNum is 0, not 1.",
-            Self::VisitedFlag(_) => "a visited cell is never entered again. A shorter way may reach it later with more moves left, so compare values instead.",
-            Self::NoValueGuard(_) => "a cell's value is overwritten by a smaller one. Return if it already holds more.",
-            Self::Diagonals => "the unit moves diagonally. It may only step up, down, left and right.",
-            Self::NeverGoes(way) => return write!(f, "the unit never steps {}. Check your four calls.", WAYS[way]),
-            Self::StopsShort(sides) => {
-                let lines: Vec<&str> = (0..4).filter(|&side| sides[side]).map(|side| OUTER_LINES[side]).collect();
-                return write!(f, "the {} is taken to be off the map. Check your bounds.", alternatives(&lines));
+            Self::XAndYSwapped => {
+                "x and y are swapped. x is the column and y the row, so the array is [y][x]."
             }
-            Self::RowsWrap => "the end of a row wraps into the next row. Check x against W by itself.",
+            Self::Transposed => {
+                "rows and columns are swapped in the output. Print H rows of W digits."
+            }
+            Self::CountsFromOne => "x and y are counted from 1. They count from 0.",
+            Self::MoveNumOffBy(_) => {
+                "every value is off by one. The unit's own cell holds MoveNum."
+            }
+            Self::StopsAtOne => {
+                "the recursion stops one step early. Return when MoveNum is 0, not 1."
+            }
+            Self::VisitedFlag(_) => {
+                "a visited cell is never entered again. A shorter way may reach it later \
+                 with more moves left, so compare values instead."
+            }
+            Self::NoValueGuard(_) => {
+                "a cell's value is overwritten by a smaller one. Return if it already \
+                 holds more."
+            }
+            Self::Diagonals => {
+                "the unit moves diagonally. It may only step up, down, left and right."
+            }
+            Self::NeverGoes(way) => {
+                return write!(f, "the unit never steps {}. Check your four calls.", WAYS[way]);
+            }
+            Self::StopsShort(sides) => {
+                let lines: Vec<&str> =
+                    (0..4).filter(|&side| sides[side]).map(|side| OUTER_LINES[side]).collect();
+                return write!(
+                    f,
+                    "the {} is taken to be off the map. Check your bounds.",
+                    alternatives(&lines)
+                );
+            }
+            Self::RowsWrap => {
+                "the end of a row wraps into the next row. Check x against W by itself."
+            }
         })
     }
 }

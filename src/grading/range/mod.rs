@@ -184,7 +184,8 @@ impl Problem for Range {
         ];
         let not_square = Clue::if_it_passes(
             squares.map(range),
-            "Likely mistake: W and H, or x and y, are mixed up somewhere. Square maps come out right.",
+            "Likely mistake: W and H, or x and y, are mixed up somewhere. Square maps \
+             come out right.",
         );
         let at_the_edge = Clue::if_it_passes(
             [range([2 * reach + 1, 2 * reach + 1, reach, reach, move_num])],
