@@ -3,6 +3,13 @@
 //! A seed must give the same board on every platform and in every release, so
 //! the generator is our own, works in 64 bits throughout, and must not change.
 
+use std::hash::{BuildHasher, RandomState};
+
+/// Different each time: the standard library keys each hasher from the system's randomness.
+pub fn unpredictable() -> u64 {
+    RandomState::new().hash_one(0)
+}
+
 pub struct Random {
     state: u64,
 }

@@ -2,12 +2,12 @@
 
 use super::args::{Args, Flag};
 use super::console::Console;
+use crate::random::unpredictable;
 use crate::text::numbers::number_within;
 use crate::tiles::board::{Kind, Rules};
 use crate::tiles::deal::{Gaps, Recipe};
 use crate::tiles::occupancy::MAX_SIDE;
 use crate::tiles::pos::Ring;
-use std::hash::{BuildHasher, RandomState};
 
 pub const SEED: Flag = Flag::new("--seed", "N", "which board; one seed is one board for ever");
 const ROWS: Flag = Flag::new("--rows", "N", "rows, 1 to 1000 (20)");
@@ -47,8 +47,7 @@ pub fn seed(args: &Args) -> Result<Option<u64>, String> {
 
 /// A new seed, short enough to copy by hand, noted so that the board can be had again.
 pub fn fresh_seed(console: &mut Console) -> u64 {
-    // The standard library keys each hasher from the system's randomness.
-    let seed = RandomState::new().hash_one(0) % 1_000_000_000;
+    let seed = unpredictable() % 1_000_000_000;
     console.note(format!("note: seed {seed}; --seed {seed} deals this board again"));
     seed
 }

@@ -59,15 +59,15 @@ impl Read for TiedInput {
 pub struct Progress {
     /// `None` where there is no terminal to show it on.
     next_update: Option<Instant>,
+    interval: Duration,
     shown_width: usize,
 }
 
 impl Progress {
-    const INTERVAL: Duration = Duration::from_millis(200);
-
-    pub fn new() -> Self {
-        let next_update = io::stderr().is_terminal().then(|| Instant::now() + Self::INTERVAL);
-        Self { next_update, shown_width: 0 }
+    /// It is first shown after `interval`, and then no more often than that.
+    pub fn every(interval: Duration) -> Self {
+        let next_update = io::stderr().is_terminal().then(|| Instant::now() + interval);
+        Self { next_update, interval, shown_width: 0 }
     }
 
     pub fn is_watched(&self) -> bool {
@@ -81,7 +81,7 @@ impl Progress {
             let line: String = line().chars().take(78).collect();
             _ = write!(io::stderr(), "{line}");
             self.shown_width = line.len();
-            self.next_update = Some(Instant::now() + Self::INTERVAL);
+            self.next_update = Some(Instant::now() + self.interval);
         }
     }
 

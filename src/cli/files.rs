@@ -2,7 +2,7 @@
 
 use super::console::Console;
 use super::failure::Failure;
-use crate::text::show::escaped;
+use crate::random::unpredictable;
 use crate::text::{InputError, Lines, RunError};
 use std::ffi::OsStr;
 use std::fs::{self, File};
@@ -11,8 +11,14 @@ use std::path::Path;
 
 pub const STANDARD_INPUT: &str = "-";
 
+/// A name that is safe to print. A script may look for it, so only what must be is changed.
 pub fn name_of(path: impl AsRef<OsStr>) -> String {
-    escaped(&path.as_ref().to_string_lossy())
+    const LONGEST: usize = 1000;
+    let name = path.as_ref().to_string_lossy();
+    let shown =
+        |mark: char| if mark.is_control() { mark.escape_debug().to_string() } else { mark.into() };
+    let cut = if name.chars().count() > LONGEST { " (cut short)" } else { "" };
+    name.chars().take(LONGEST).map(shown).collect::<String>() + cut
 }
 
 /// A file or standard input, being read.
@@ -58,7 +64,7 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
         return Err(io::Error::other("it is read-only"));
     }
-    let draft = path.with_file_name(format!(".lianliankan-{}.tmp", std::process::id()));
+    let draft = path.with_file_name(format!(".lianliankan-{:x}.tmp", unpredictable()));
     let mut file = File::create_new(&draft)?;
     let written = old
         .map_or(Ok(()), |old| file.set_permissions(old.permissions()))

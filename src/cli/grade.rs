@@ -39,7 +39,8 @@ fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     let program = program(args, console)?;
     let timeout = timeout(args)?.unwrap_or(exercise.timeout);
     let cases = cases(args)?;
-    let mut progress = Progress::new();
+    // Any case may be the one that hangs, so each is shown as it starts.
+    let mut progress = Progress::every(Duration::ZERO);
     let show = &mut |line: &str| progress.show(|| line.to_owned());
     let graded = (exercise.grade)(Setup { program: &program, cases, timeout, progress: show });
     progress.clear();

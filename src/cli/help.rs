@@ -11,16 +11,13 @@ pub fn print(text: &str, console: &mut Console) -> Result<Status, Failure> {
     Ok(Status::Done)
 }
 
+/// Fits a console of 24 lines.
 pub fn overview(commands: &[&Command]) -> String {
-    let mut text = String::from(
-        "Lianliankan: a tile game, a lesson on recursion, and a grader for both.\n\n\
-         Usage: lianliankan [COMMAND] [FLAG...]\n\n",
-    );
+    let mut text = String::from("Usage: lianliankan [COMMAND] [FLAG...]\n\n");
     for Command { name, about, example, .. } in commands {
         text += &format!("  {name:10} {about}\n  {:10}   {example}\n", "");
     }
-    text + "\n\"lianliankan help COMMAND\" lists a command's flags.\n\
-            Exit status: 0 done, 1 the answer is no, 2 an error, 3 undecided.\n"
+    text + "\"lianliankan help COMMAND\" lists a command's flags.\n"
 }
 
 pub fn for_command(command: &Command) -> String {

@@ -25,7 +25,8 @@ const AT: Flag =
 const METHOD: Flag = Flag::new(
     "--method",
     "lesson|pruned|queue",
-    "as taught; with >=; or without recursion (lesson up to MoveNum 9 and with --trace or --stats, else queue)",
+    "as taught; with >=; or without recursion (lesson up to MoveNum 9 and \
+     with --trace or --stats, else queue)",
 );
 const TRACE: Flag = Flag::new("--trace", "", "first show every call, and what it did");
 const STATS: Flag = Flag::new("--stats", "", "then count the calls and writes");
@@ -148,7 +149,8 @@ fn map(args: &Args, move_num: i32, console: &Console) -> Result<Map, Failure> {
     let side = |flag: &Flag| match args.number(flag, 1..=MAX_SIDE)?.unwrap_or(2 * move_num - 1) {
         side @ ..=MAX_SIDE => Ok(side.max(1)),
         side => Err(format!(
-            "MoveNum {move_num} needs a map {side} a side, past the limit of {MAX_SIDE}; give --width and --height"
+            "MoveNum {move_num} needs a map {side} a side, past the limit of \
+             {MAX_SIDE}; give --width and --height"
         )),
     };
     Ok(Map::open(side(&WIDTH)?, side(&HEIGHT)?))

@@ -11,6 +11,7 @@ use crate::tiles::reply::odd_counts;
 use crate::tiles::solver::{Verdict, solve};
 use std::ffi::{OsStr, OsString};
 use std::io::Write;
+use std::time::Duration;
 
 const LIMIT: Flag =
     Flag::new("--limit", "N", "most positions to search on a board (some seconds' worth)");
@@ -33,7 +34,11 @@ struct Job {
 
 fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     let limit = args.number(&LIMIT, 0..=u64::MAX)?;
-    let mut job = Job { rules: board_flags::rules(args), limit, progress: Progress::new() };
+    let mut job = Job {
+        rules: board_flags::rules(args),
+        limit,
+        progress: Progress::every(Duration::from_millis(200)),
+    };
     match &args.operands[..] {
         [] => job.print_moves(STANDARD_INPUT.as_ref(), console),
         [path] => job.print_moves(path, console),

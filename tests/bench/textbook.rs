@@ -44,9 +44,10 @@ fn partner(cells: &[Vec<u8>], start: At, kind: u8) -> Option<At> {
     let mut ends = vec![(start, (0, 0))];
     for _ in 0..3 {
         for (from, (came_down, came_right)) in std::mem::take(&mut ends) {
-            for way in [(0, 1), (1, 0), (0, -1), (-1, 0)] {
+            let is_turn = |way: &(isize, isize)| way.0 * came_down + way.1 * came_right == 0;
+            for way in [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter().filter(is_turn) {
                 let mut at = from;
-                while way.0 * came_down + way.1 * came_right == 0 {
+                loop {
                     at = (at.0.wrapping_add_signed(way.0), at.1.wrapping_add_signed(way.1));
                     match cells.get(at.0).and_then(|row| row.get(at.1)) {
                         Some(b'-') => ends.push((at, way)),

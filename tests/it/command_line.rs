@@ -10,7 +10,7 @@ fn help_lists_every_command_with_an_example_and_fits_the_console() {
     let overview = output("--help", "");
     assert_eq!([output("-h", ""), output("help", "")], [overview.clone(), overview.clone()]);
     let places = COMMANDS.map(|name| overview.find(&format!("\n  {name} ")).unwrap());
-    assert!(places.is_sorted());
+    assert!(places.is_sorted() && overview.lines().count() < 24);
     for name in COMMANDS {
         let help = output(&format!("help {name}"), "");
         assert_eq!(help, output(&format!("{name} --help"), ""));
