@@ -30,7 +30,7 @@ impl Pos {
     }
 
     pub fn step(self, (down, right): Direction) -> Self {
-        Self::new(self.row + down, self.col + right)
+        Self::new(self.row.saturating_add(down), self.col.saturating_add(right))
     }
 
     /// The cells in a straight line from this one, nearest first, without end.
@@ -43,7 +43,7 @@ impl Pos {
     }
 
     pub fn steps_to(self, other: Self) -> u32 {
-        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+        self.row.abs_diff(other.row).saturating_add(self.col.abs_diff(other.col))
     }
 }
 

@@ -37,6 +37,20 @@ fn a_program_that_always_hangs_is_not_waited_for_on_every_case() {
 }
 
 #[test]
+fn a_teachers_case_far_past_the_statement_is_still_graded() {
+    for (task, input) in [
+        ("range", "1 4 0 3 1000000000"),
+        ("game", "1 2\nAZ\n2147483647 -2147483648 1 1"),
+        ("hdu1175", "1 1 -9223372036854775808 1 1 1 2147483647 -2147483648"),
+    ] {
+        let scratch = Scratch::new();
+        scratch.write("cases/only.in", input);
+        let mut command = scratch.command(&format!("grade {task} --cases cases --timeout 60"));
+        command.arg(&*ROGUE).arg("agree").assert().code(1).stdout(ends_with("SCORE: 0/100\n"));
+    }
+}
+
+#[test]
 fn control_characters_are_shown_as_text() {
     for (flags, behaviour) in
         [("", "escapes 0"), ("", "escapes 3"), ("--json", "escapes 0"), ("--json", "escapes 3")]

@@ -105,9 +105,7 @@ impl Flaw {
             Self::AlwaysYes => true,
             Self::NoPathNeeded => scene.has_equal_tiles(pair),
             Self::RowAndColumnSwapped => legal_if(|pos| Pos::new(pos.col, pos.row)),
-            Self::CountsFromZero => {
-                legal_if(|pos| Pos::new(pos.row.saturating_add(1), pos.col.saturating_add(1)))
-            }
+            Self::CountsFromZero => legal_if(|pos| pos.step((1, 1))),
             Self::OffTheBoard if !on_board => return None,
             Self::SameCell if on_board && pair.from == pair.to => return None,
             Self::TwoEmptyCells if empty == 2 && on_board => return None,

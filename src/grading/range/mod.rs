@@ -191,7 +191,8 @@ impl Problem for Range {
             [range([2 * reach + 1, 2 * reach + 1, reach, reach, move_num])],
             "Also seen: with the same MoveNum far from every edge of the map, it is right.",
         );
-        Vec::from_iter((width != height).then_some(not_square).into_iter().chain([at_the_edge]))
+        let clues = (width != height).then_some(not_square).into_iter().chain([at_the_edge]);
+        clues.filter_map(|clue| clue.try_map(|input| input.is_lawful().then_some(input))).collect()
     }
 }
 

@@ -27,6 +27,7 @@ fn main() {
         "hang" => wait_a_minute(),
         "babble" => while io::stdout().write_all(&[b'x'; 4096]).is_ok() {},
         "flood-errors" => while io::stderr().write_all(&[b'x'; 4096]).is_ok() {},
+        "agree" => println!("YES OK\n1"),
         "silent" => println!("Welcome!"),
         "escapes" => {
             println!("1\x07\x1B]0;title\x07\"\\");
