@@ -8,6 +8,9 @@ use super::report::Finding;
 use super::shrink::{Lab, Shrunk, shrink};
 use super::trial::{Trial, Verdict};
 
+const ON_LOOPS: &str =
+    "Check that every loop ends, and that the program stops when its input does.";
+
 const MOST_MISTAKES: usize = 3;
 /// Failures that no known mistake explains are probably all one, so few are shrunk.
 const MOST_UNEXPLAINED: usize = 3;
@@ -126,8 +129,7 @@ fn crash<P: Problem>(lab: &mut Lab<'_>, trial: &Trial<P>, has_passed: bool) -> F
 
 fn flood<P: Problem>(trial: &Trial<P>) -> Finding {
     let heading = format!("Too much output: over {} MiB, for this input:", MOST_OUTPUT >> 20);
-    let advice = "Check that every loop ends, and that the program stops when its input does.";
-    finding(&heading, trial, first_output(trial), Some(advice.to_owned()))
+    finding(&heading, trial, first_output(trial), Some(ON_LOOPS.to_owned()))
 }
 
 fn timeout<P: Problem>(
@@ -147,8 +149,7 @@ fn timeout<P: Problem>(
     }
     let smaller = has_passed.then(|| shrink_timeout(lab, trial)).flatten();
     let heading = format!("Timeout: not done in {seconds} s, for this input:");
-    let advice = "Check that every loop ends, and that the program stops when its input does.";
-    finding(&heading, smaller.as_ref().unwrap_or(trial), String::new(), Some(advice.to_owned()))
+    finding(&heading, smaller.as_ref().unwrap_or(trial), String::new(), Some(ON_LOOPS.to_owned()))
 }
 
 /// Every run that still fails takes the whole timeout, so the search uses a twentieth

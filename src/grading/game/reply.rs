@@ -13,8 +13,10 @@ pub enum Reply {
 /// Whole words, so that the `NO` in `NOTE` is no reply. A minus sign stays on its number.
 fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     let pieces = text.split(|mark: char| !mark.is_ascii_alphanumeric() && !"_-".contains(mark));
-    let words = pieces
-        .map(|piece| if piece.parse::<i32>().is_ok() { piece } else { piece.trim_matches('-') });
+    let words = pieces.flat_map(|piece| {
+        let is_number = piece.parse::<i32>().is_ok();
+        piece.split(move |mark| mark == '-' && !is_number)
+    });
     words.filter(|word| !word.is_empty())
 }
 
@@ -49,5 +51,17 @@ impl fmt::Display for Reply {
             Self::Hint(Some(pair)) => write!(f, "HINT: {pair}"),
             Self::Hint(None) => write!(f, "HINT: none"),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_reply_is_its_tag_as_a_whole_word() {
+        let line = "NOTE: ok, no BOOK_NO HINT? A-B--OK 请输入NO. HINT:(1,2) (-3,4) HINT: None";
+        let replies = Vec::from_iter(Reply::all_in(line).map(|reply| reply.to_string()));
+        assert_eq!(replies, ["OK", "NO", "HINT: 1 2 -3 4", "HINT: none"]);
     }
 }
