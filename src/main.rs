@@ -4,21 +4,19 @@
 //!
 //! Imports only point down this list, and `tiles` and `range` do not know each other.
 //!
-//! | Module      | Job                                                          | Start at |
-//! |-------------|--------------------------------------------------------------|----------|
-//! | [`cli`]     | Arguments, help, files and the terminal; a file a command    | `mod.rs` |
-//! | [`grading`] | Exercises; running a program; shrinking and naming its fault | `grade.rs` |
-//! | [`tiles`]   | The assignment: board, link rule, deal, solver, game, save   | `labels.rs` |
-//! | [`range`]   | The lesson: countdown, `Move`, the queue, maps               | `lesson.rs` |
-//! | [`text`]    | The one reader of text, and safe ways to echo it             | `lines.rs` |
-//! | [`grid`], [`random`] | A flat rectangle; seeded numbers                    |          |
+//! - [`cli`]: arguments, help, files and the terminal. Each command is a table of its flags.
+//! - [`grading`]: the exercises; running a program; shrinking and naming its mistake.
+//! - [`tiles`]: the assignment. Start at `labels.rs`, the link rule as it is taught.
+//! - [`range`]: the lesson. Start at `lesson.rs`.
+//! - [`text`]: the one reader of text, and safe ways to echo it.
+//! - [`grid`], [`random`]: a flat rectangle, and seeded numbers.
 //!
 //! A line of play goes `tiles/command.rs` (text to `Command`), `tiles/game.rs` (`Command`
 //! to `Reply`), `tiles/reply.rs` (`Reply` to text).
 //!
 //! # What always holds
 //!
-//! - Only `cli` opens files or touches standard input and output.
+//! - Only `cli` opens the user's files, or touches standard input and output.
 //! - A board's `Pos` is row first, from 1. A map's `Point` is x first, from 0.
 //! - A seed means one board for ever, so `random.rs`, `tiles/deal.rs`, `tiles/playout.rs`
 //!   and `tiles/reach.rs` must keep making the same choices.

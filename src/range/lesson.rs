@@ -1,4 +1,4 @@
-//! The lesson's `Move`: four guards, one store and four calls.
+//! The lesson's `Move`: four guards (and one for walls), one store and four calls.
 //!
 //! ```text
 //! $ lianliankan range
@@ -23,6 +23,15 @@ const MAX_CALLS: u64 = 100_000_000;
 pub enum Guard {
     Greater,
     GreaterOrEqual,
+}
+
+impl Guard {
+    fn turns_away(self, held: i32, move_num: i32) -> bool {
+        match self {
+            Self::Greater => held > move_num,
+            Self::GreaterOrEqual => held >= move_num,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,10 +95,7 @@ impl<W: FnMut(Call, Outcome)> Lesson<'_, W> {
             return self.report(call, Outcome::Wall);
         }
         let held = self.data[at];
-        if match self.guard {
-            Guard::Greater => held > move_num,
-            Guard::GreaterOrEqual => held >= move_num,
-        } {
+        if self.guard.turns_away(held, move_num) {
             return self.report(call, Outcome::AlreadyAsGood);
         }
         self.data[at] = move_num;

@@ -1,4 +1,10 @@
 //! The assignment: Lianliankan's board, its rules, and the game played on it.
+//!
+//! - The board: `pos`, `occupancy`, `board`; and as text, `read` and `draw`.
+//! - The link rule: `labels` as taught, `link` for speed, `detour` for any number of
+//!   corners, `reach` for all that one tile sees; `rule` and `hint` add the kinds.
+//! - Whole boards: `playout`, `deal`, `check`, `solver`.
+//! - The game: `command`, `game`, `reply`, `save`.
 
 pub mod board;
 pub mod check;
