@@ -5,8 +5,9 @@ use super::console::Console;
 use super::failure::{Failure, Status};
 use super::files::{Input, STANDARD_INPUT};
 use crate::tiles::check::{check, inside_empty_rim};
-use crate::tiles::read::{Ending, read_board};
+use crate::tiles::read::{Ending, read_board, refuse_extra_row};
 use std::io::Write;
+use std::path::Path;
 
 pub const COMMAND: Command = Command {
     name: "check",
@@ -20,8 +21,11 @@ pub const COMMAND: Command = Command {
 
 fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     let path = args.operands.first().cloned().unwrap_or(STANDARD_INPUT.into());
-    let mut board =
-        Input::open(path, console)?.read(|lines| read_board(lines, Ending::Anything))?;
+    let mut input = Input::open(&path, console)?;
+    let mut board = input.read(|lines| read_board(lines, Ending::Anything))?;
+    if path != STANDARD_INPUT && Path::new(&path).is_file() {
+        input.read(|lines| refuse_extra_row(lines, &board))?;
+    }
     if let Some(inside) = inside_empty_rim(&board) {
         console.note("note: the all-empty rim is taken for the ring, and set aside");
         board = inside;

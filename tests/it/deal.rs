@@ -1,7 +1,7 @@
 //! Deals, and `check`.
 
 use crate::brute::{self, At, Rows};
-use crate::support::{numbers, output, run, stdout};
+use crate::support::{Scratch, assert_refused, numbers, output, run, stdout};
 use predicates::str::contains;
 
 fn dealt(flags: &str) -> Rows {
@@ -134,6 +134,16 @@ fn check_reads_real_homework() {
                 .stderr(contains("rim"));
         }
     }
+}
+
+#[test]
+fn check_does_not_drop_rows_without_a_word() {
+    let scratch = Scratch::new();
+    scratch.write("short", "1 2\nAA\nBB\n");
+    scratch.write("prompt", "1 2\nAA\nGo\n");
+    assert_refused(scratch.run("check short", ""), "line 3: there are more rows");
+    scratch.run("check prompt", "").code(1).stdout(contains("size is 1 by 2"));
+    assert_refused(run("check", "  1 2\n1 A A\n  B B\n3 C C\n"), "line 3: a row after");
 }
 
 #[test]

@@ -49,6 +49,14 @@ fn a_bad_line_after_a_bare_board_is_the_games_to_refuse() {
 }
 
 #[test]
+fn a_move_that_reads_like_a_row_ends_a_labelled_board() {
+    for line in ["1 0 0 0", "0 0 0 0"] {
+        let reply = output("--board - --quiet", format!("  1 2 3\n1 A A -\n{line}\n"));
+        assert!(reply.starts_with("NO:"), "{reply}");
+    }
+}
+
+#[test]
 fn a_bad_board_is_refused_with_its_line_and_cause() {
     let (wide, tall, long) = ("A".repeat(1001), "A\n".repeat(1001), "#".repeat(70_000));
     for (board, cause) in [

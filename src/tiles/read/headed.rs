@@ -9,6 +9,8 @@ use crate::text::show::counted;
 use crate::tiles::board::Board;
 use crate::tiles::occupancy::MAX_SIDE;
 
+const ROW_AFTER_THE_END: &str = "a row after the board's end; keep one board, and label every row";
+
 pub struct Heading {
     line: usize,
     numbers: Vec<String>,
@@ -173,8 +175,13 @@ fn labelled(
             Some((label, Err(error))) if rows.is_empty() || (label == expected && is_row) => {
                 return Err(error);
             }
-            Some((_, Ok(_))) => return Err(line.error(format!("expected row {expected} here"))),
+            Some((_, Ok(_))) if !source.at_command() => {
+                return Err(line.error(format!("expected row {expected} here")));
+            }
             _ if line.words().is_empty() => {}
+            _ if line.is_row_of(width) && !source.at_command() => {
+                return Err(line.error(ROW_AFTER_THE_END));
+            }
             _ => {
                 source.lines.put_back();
                 pass_over_the_rest(source)?;
@@ -198,9 +205,7 @@ fn pass_over_the_rest(source: &mut Source<'_, '_>) -> Result<(), InputError> {
         let has_cells = line.words().len() > 1 && line.row().is_ok();
         let is_cut_off = line.words().len() == 1 && line.is_numbers();
         if has_cells || is_cut_off || line.labelled_row().is_some_and(|(_, row)| row.is_ok()) {
-            return Err(
-                line.error("a row after the board's end; keep one board, and label every row")
-            );
+            return Err(line.error(ROW_AFTER_THE_END));
         }
     }
     Ok(())

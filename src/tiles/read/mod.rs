@@ -62,6 +62,16 @@ pub fn read_board(lines: &mut Lines<'_>, ending: Ending) -> Result<Board, InputE
         .ok_or_else(|| source.lines.error("no board found; expected rows like ABC-D"))
 }
 
+/// Looks one line past a board that was read with [`Ending::Anything`], for a size line that
+/// says too few rows. On a pipe that could mean a wait, so it is a step of its own.
+pub fn refuse_extra_row(lines: &mut Lines<'_>, board: &Board) -> Result<(), InputError> {
+    let mut source = Source { lines, ending: Ending::Anything, lines_read: 0 };
+    match source.next(true)?.filter(|line| line.is_row_of(board.cols() as usize)) {
+        Some(line) => Err(line.error("there are more rows than the size line says")),
+        None => Ok(()),
+    }
+}
+
 /// The lines that say something, without their comments.
 struct Source<'a, 'b> {
     lines: &'a mut Lines<'b>,

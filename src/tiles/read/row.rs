@@ -62,6 +62,12 @@ impl Written {
         }
     }
 
+    /// Whether it is a row this wide with a tile in it, and so no prompt and no rule.
+    pub fn is_row_of(&self, width: usize) -> bool {
+        let has_tile = |row: &Row| row.cells.iter().any(Option::is_some);
+        self.looks_like_cells() && self.row().is_ok_and(|row| row.fits(width) && has_tile(&row))
+    }
+
     /// The label, and the row after it. A frame's `|` and `:` are passed over.
     pub fn labelled_row(&self) -> Option<(usize, Result<Row, InputError>)> {
         let unframed = self.text.replace(['|', ':'], " ");
