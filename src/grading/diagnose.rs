@@ -37,7 +37,7 @@ pub fn known_mistake<P: Problem>(
 
 /// How well a mistake accounts for the trials. `None` if not well enough.
 fn weight<P: Problem>(mistake: P::Mistake, trials: &[&Trial<P>]) -> Option<usize> {
-    let (mut support, mut against) = (0, 0);
+    let (mut support, mut against, mut wrong) = (0, 0, 0);
     for trial in trials
         .iter()
         .filter(|trial| [Verdict::Pass, Verdict::WrongAnswer].contains(&trial.verdict()))
@@ -46,9 +46,14 @@ fn weight<P: Problem>(mistake: P::Mistake, trials: &[&Trial<P>]) -> Option<usize
             support += usize::from(!is_right && fits);
             against += usize::from(is_right && !fits);
         }
+        wrong += trial.marks.iter().filter(|&&is_right| !is_right).count();
         if against > MOST_FORGIVEN {
             return None;
         }
+    }
+    // A program that gets nothing right fits many a mistake here and there, by chance.
+    if 2 * support < wrong && trials.iter().all(|trial| trial.verdict() != Verdict::Pass) {
+        return None;
     }
     support.checked_sub(against * SUPPORT_TO_FORGIVE_ONE).filter(|&weight| weight >= LEAST_SUPPORT)
 }

@@ -51,6 +51,13 @@ fn a_teachers_case_far_past_the_statement_is_still_graded() {
 }
 
 #[test]
+fn no_mistake_is_named_in_a_program_that_ignores_its_input() {
+    let mut command = crate::support::command("grade hdu1175 --small --timeout 60");
+    let report = stdout(&command.arg(&*ROGUE).arg("agree").assert().code(1));
+    assert!(report.contains("Wrong answer") && !report.contains("Likely"), "{report}");
+}
+
+#[test]
 fn control_characters_are_shown_as_text() {
     for (flags, behaviour) in
         [("", "escapes 0"), ("", "escapes 3"), ("--json", "escapes 0"), ("--json", "escapes 3")]
