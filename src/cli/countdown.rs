@@ -26,8 +26,7 @@ fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     let given: Vec<u32> = given.collect::<Result<_, _>>()?;
     let show = if args.has(&TRACE) { traced } else { printed };
     for start in if given.is_empty() { vec![3, 5] } else { given } {
-        let text = show(start)
-            .map_err(|error| format!("there is no room for the recursion's stack: {error}"))?;
+        let text = show(start).map_err(|error| error.to_string())?;
         writeln!(console, "{text}")?;
     }
     Ok(Status::Done)

@@ -9,7 +9,10 @@ const STACK_BYTES: usize = 16 << 20;
 /// Fails only if the system cannot start a thread.
 pub fn on_a_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> io::Result<T> {
     thread::scope(|scope| {
-        let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work)?;
+        let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
+        let worker = worker.map_err(|error| {
+            io::Error::other(format!("there is no room for the recursion's stack: {error}"))
+        })?;
         Ok(worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
     })
 }

@@ -125,9 +125,7 @@ impl fmt::Display for TooMuch {
         match self {
             Self::Calls => write!(f, "the recursion passed its limit of 100 million calls"),
             Self::Depth => write!(f, "the recursion passed its limit of depth 10,000"),
-            Self::NoStack(error) => {
-                write!(f, "there is no room for the recursion's stack: {error}")
-            }
+            Self::NoStack(error) => write!(f, "{error}"),
         }
     }
 }
