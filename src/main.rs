@@ -1,30 +1,59 @@
 //! Lianliankan: a tile game and a lesson on recursion, with a grader for both.
 //!
+//! # Where to start
+//!
+//! Read `course/assignment.rs` and `course/recursion.rs`. They are the model answers, and
+//! they are the code that runs in an ordinary game and in the lesson's examples.
+//!
 //! # Code map
 //!
 //! Imports only point down this list, and `tiles` and `range` do not know each other.
 //!
-//! - [`cli`]: arguments, help, files and the terminal. Each command is a table of its flags.
-//! - [`grading`]: the exercises; running a program; shrinking and naming its mistake.
-//! - [`tiles`]: the assignment. Start at `labels.rs`, the link rule as it is taught.
-//! - [`range`]: the lesson. Start at `lesson.rs`.
-//! - [`text`]: the one reader of text, and safe ways to echo it.
-//! - [`grid`], [`random`]: a flat rectangle, and seeded numbers.
+//! - [`cli`] has the commands, their flags and their help. It talks to the user.
+//! - [`grading`] has the exercises. It builds, runs, marks and diagnoses students' programs.
+//! - [`tiles`] has the board, the game, the deal and the solver.
+//! - [`range`] has maps, and the lesson's `Move` with terrain, traces and pictures.
+//! - [`course`] has the two model answers. They import nothing.
+//! - [`text`] reads text in any encoding, and quotes and wraps it.
+//! - [`os`] has the calls that differ between systems, and the only `unsafe`.
+//! - [`lang`] has the Chinese and the Japanese.
+//! - [`grid`] and [`random`] are a flat rectangle, and seeded numbers.
 //!
-//! A line of play goes `tiles/command.rs` (text to `Command`), `tiles/game.rs` (`Command`
-//! to `Reply`), `tiles/reply.rs` (`Reply` to text).
+//! A line of play goes through `tiles/command.rs` (text to `Command`), `tiles/game/state.rs`
+//! (`Command` to `Reply`) and `tiles/game/words.rs` (`Reply` to text).
+//!
+//! # Glossary
+//!
+//! | Word | Chinese or Japanese | Meaning |
+//! |---|---|---|
+//! | board | 棋盘 | Rows and columns of cells. A `Pos` is row first, from 1. |
+//! | tile, kind | 棋子 | What a cell holds, and which letter or number it shows. |
+//! | ring | 外圈 | The empty cells just outside the board. |
+//! | path, corner | 路径, 拐角 | A way between two tiles, and a place where it turns. |
+//! | leg | | A straight part of a path. |
+//! | label, round | 标记, 轮 | The 1, 2 or 3 that a cell gets, and the pass that gives it. |
+//! | move, hint | 消去, 提示 | Two cells that a player picks, and a legal move that we show. |
+//! | deal, seed | | A new board, and the number that decides it. |
+//! | map, unit | マップ, ユニット | The lesson's cells, and who walks there. A `Point` is x first, from 0. |
+//! | MoveNum | 移動量 | The moves that the unit has left. |
+//! | case, trial | | One input of an exercise, and one judged run on it. |
+//! | puzzle | | A board with the questions that a case asks about it. |
+//! | check, requirement | | One sort of question, and a group of checks that earns points. |
+//! | slip, flaw | | A model of one mistake. A flaw is a slip in the link rule. |
+//! | shrink | | To make a failing input smaller while it still fails. |
 //!
 //! # What always holds
 //!
-//! - Only `cli` opens the user's files, or touches standard input and output.
-//! - A board's `Pos` is row first, from 1. A map's `Point` is x first, from 0.
-//! - A seed means one board for ever, so `random.rs`, `tiles/deal.rs`, `tiles/playout.rs`
-//!   and `tiles/reach.rs` must keep making the same choices.
-//! - `grading/os.rs` holds the only `unsafe`.
+//! - A seed means one board for ever. The code that decides it is marked `SEEDS DEPEND ON`.
+//! - What goes into a pipe depends only on the arguments and the input.
+//! - Every sentence for a person goes through `t!` or `Phrase`, and no logic reads one.
 
 mod cli;
+mod course;
 mod grading;
 mod grid;
+mod lang;
+mod os;
 mod random;
 mod range;
 mod text;

@@ -1,7 +1,7 @@
 //! Seeded random numbers (the SplitMix64 method).
 //!
-//! A seed must give the same board on every platform and in every release, so
-//! the generator is our own, works in 64 bits throughout, and must not change.
+//! SEEDS DEPEND ON THIS FILE. A seed must give the same board on every platform and in every
+//! release, so the generator is our own, works in 64 bits throughout, and must not change.
 
 use std::hash::{BuildHasher, RandomState};
 

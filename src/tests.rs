@@ -1,12 +1,12 @@
 //! Properties of every reader: any accepted form reads back equal, and nothing panics.
 
 use crate::brute::{self, Dice, Rows};
-use crate::grading::EXERCISES;
+use crate::grading::exercises::EXERCISES;
 use crate::range::read::read_map;
 use crate::text::Lines;
 use crate::tiles::command;
-use crate::tiles::read::{Ending, read_board};
-use crate::tiles::save;
+use crate::tiles::game::save;
+use crate::tiles::read::{Ending, read_board, refuse_extra_row};
 
 const ENDINGS: [Ending; 3] = [Ending::EndOfInput, Ending::Commands, Ending::Anything];
 
@@ -145,6 +145,48 @@ fn a_map_in_any_form_reads_back_equal() {
     }
 }
 
+/// One board in each of the forms that we read. None has a title.
+const FORMS: [&str; 13] = [
+    "ABBA-/C--CD/DEE--",
+    "3 5/ABBA-/C--CD/DEE--",
+    "a b b a ./c . . c d/d e e . .",
+    "A,B,B,A,/C,,,C,D/D,E,E,,",
+    "  1 2 3 4 5/1 A B B A -/2 C - - C D/3 D E E - -",
+    "1 A B B A -/2 C - - C D/3 D E E - -",
+    "12 7 7 12 0/3 0 0 3 41/41 9 9 0 0",
+    "3 5/12 7 7 12 0/3 0 0 3 41/41 9 9 0 0",
+    "12,7,7,12,-1/3,-1,-1,3,41/41,9,9,-1,-1",
+    "    1  2  3  4  5/ 1 12  7  7 12  -/ 2  3  -  -  3 41/ 3 41  9  9  -  -",
+    "[[12, 7, 7, 12, 0],/ [3, 0, 0, 3, 41],/ [41, 9, 9, 0, 0]]",
+    "[[12,7,7,12,0],[3,0,0,3,41],[41,9,9,0,0]]",
+    "[12, 7, 7, 12, 0]/[3, 0, 0, 3, 41]/[41, 9, 9, 0, 0]",
+];
+
+#[test]
+fn one_wrong_character_never_changes_a_boards_size_in_silence() {
+    let mut silent = Vec::new();
+    for (form, ending) in
+        FORMS.iter().flat_map(|form| [(form, Ending::EndOfInput), (form, Ending::Anything)])
+    {
+        for (at, _) in form.char_indices().filter(|&(_, old)| old != '/') {
+            for new in (' '..='~').chain(['\t', '中']).filter(|&new| new != '/') {
+                let text = format!("{}{new}{}", &form[..at], &form[at + 1..]).replace('/', "\n");
+                let mut lines = Lines::new(text.as_bytes());
+                let Ok(board) = read_board(&mut lines, ending) else { continue };
+                let line = 1 + form[..at].matches('/').count();
+                let is_named = lines.notes.iter().any(|note| note.line == line);
+                let has_more =
+                    ending == Ending::Anything && refuse_extra_row(&mut lines, &board).is_err();
+                if (board.rows(), board.cols()) != (3, 5) && !is_named && !has_more {
+                    silent.push(format!("{ending:?} {text:?}"));
+                    break;
+                }
+            }
+        }
+    }
+    assert!(silent.is_empty(), "{}", silent.join("\n"));
+}
+
 fn mutate(dice: &mut Dice, bytes: &mut Vec<u8>) {
     let pieces = "0|1|-|-1|,|\t|\"|#|\n|\r| |?|:|é|\0|\x1A|\x1B[|1001|2147483647|-2147483648|99999999999999999999";
     let at = dice.roll(bytes.len() + 1);
@@ -173,6 +215,10 @@ fn no_mutation_makes_a_reader_panic() {
         "type octile\nheight 2\nwidth 2\nmap\n.@\nT.\n",
         "2 2\n1 0\n0 1\n2\n1 1 2 2\n1 2 2 1\n0 0\n",
         "5 3 1 1 3\n",
+        "2 3\n12 0 12\n7 7 -1\n1 1 1 3\n",
+        "a = [[1, 2],\n [2, 1]]\n",
+        "  1 2\n1 5 5\n2 - -\n",
+        "2 2\n..\n#1\n",
         include_str!("../tests/it/version-1.save"),
     ];
     let mut dice = Dice(3);
@@ -186,9 +232,9 @@ fn no_mutation_makes_a_reader_panic() {
         boards_read +=
             ENDINGS.iter().filter(|&&ending| read_board(&mut lines(), ending).is_ok()).count();
         _ = (read_map(&mut lines()), save::read_whole(&mut lines()));
-        EXERCISES
-            .iter()
-            .for_each(|exercise| _ = (exercise.answer)(&mut lines(), &mut std::io::sink()));
+        EXERCISES.iter().for_each(|exercise| {
+            _ = exercise.inputs.answer(&mut lines(), exercise.variant, &mut std::io::sink())
+        });
         let mut typed = lines();
         while let Ok(Some(line)) = typed.next_line() {
             _ = command::parse(line);

@@ -1,9 +1,12 @@
-// A starter for the exercise "game" (see: lianliankan task game).
-// It does only the input and output. Write can_link and find_hint, then:
+// A starter for the exercise "assignment" (see: lianliankan task assignment).
+// It does only the input and output. Write can_link, find_hint and deal, then:
 //
-//   c++ -o student starter.cpp
-//   lianliankan grade game ./student
+//   lianliankan grade assignment starter.cpp
+//
+// To play your game, build it, start it, and type: 0 0
 
+#include <cstring>
+#include <iomanip>
 #include <iostream>
 #include <string>
 
@@ -24,18 +27,39 @@ bool find_hint(int &r1, int &c1, int &r2, int &c2) {
     return false;  // Your code goes here.
 }
 
-int main() {
-    std::cin >> rows >> cols;
-    for (int r = 0; r <= rows + 1; r++)
-        for (int c = 0; c <= cols + 1; c++) board[r][c] = EMPTY;
-    for (int r = 1; r <= rows; r++)
-        for (int c = 1; c <= cols; c++) std::cin >> board[r][c];
+// Put A, B, C and D on the board, each an even number of times. Leave 10% to 20% of it empty.
+void deal() {
+    rows = cols = 20;  // Your code goes here.
+}
 
+void print_board() {
+    std::cout << "  ";
+    for (int c = 1; c <= cols; c++) std::cout << std::setw(3) << c;
+    for (int r = 1; r <= rows; r++) {
+        std::cout << '\n' << std::setw(2) << r;
+        for (int c = 1; c <= cols; c++) std::cout << std::setw(3) << board[r][c];
+    }
+    std::cout << std::endl;
+}
+
+int main() {
+    std::memset(board, EMPTY, sizeof board);
+    std::cin >> rows >> cols;
+    bool is_dealt = rows == 0;
+    if (is_dealt) {
+        deal();
+        print_board();
+    } else {
+        for (int r = 1; r <= rows; r++)
+            for (int c = 1; c <= cols; c++) std::cin >> board[r][c];
+    }
+
+    // The loop ends when the input does. A word that is no number asks for a hint.
     std::string word;
     while (std::cin >> word) {
         int r1, c1, r2, c2;
-        if (word == "??") {
-            std::cin >> word;
+        if (word[0] < '0' || word[0] > '9') {
+            std::getline(std::cin, word);
             if (find_hint(r1, c1, r2, c2))
                 std::cout << "HINT: " << r1 << ' ' << c1 << ' ' << r2 << ' ' << c2 << std::endl;
             else
@@ -47,6 +71,7 @@ int main() {
         if (can_link(r1, c1, r2, c2)) {
             board[r1][c1] = board[r2][c2] = EMPTY;
             std::cout << "OK" << std::endl;
+            if (is_dealt) print_board();
         } else {
             std::cout << "NO" << std::endl;
         }

@@ -1,8 +1,7 @@
 // A plausible answer to the exercise "game", with one mistake. Can you see it before
 // the grader does?
 //
-//   c++ -o wrong wrong.cpp
-//   lianliankan grade game ./wrong
+//   lianliankan grade game wrong.cpp
 
 #include <iostream>
 #include <string>

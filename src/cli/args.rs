@@ -1,93 +1,62 @@
-//! Flags are declared once, in each command's table. Parsing and help both read that.
+//! Reads the words of a command line by the command's table of flags.
 
-use super::console::Console;
-use super::failure::{Failure, Status};
 use super::suggest;
+use super::syntax::{Flag, HELP, Operands, Syntax, VERSION};
+use crate::lang::{Phrase, t};
+use crate::os;
 use crate::text::fold;
 use crate::text::numbers::number_within;
 use crate::text::show::{joined, quoted};
 use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
+use std::iter::Peekable;
 use std::ops::RangeInclusive;
 
-#[derive(PartialEq, Eq)]
-pub struct Flag {
-    pub name: &'static str,
-    /// What help calls its value; empty for a flag that takes none.
-    pub value: &'static str,
-    pub about: &'static str,
-}
-
-impl Flag {
-    pub const fn new(name: &'static str, value: &'static str, about: &'static str) -> Self {
-        Self { name, value, about }
-    }
-}
-
-pub const HELP: Flag = Flag::new("--help", "", "print this help");
-pub const VERSION: Flag = Flag::new("--version", "", "print the version");
-
-/// The words other than flags that a command takes.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Operands {
-    AtMost(usize),
-    Any,
-    /// One word, then a program. What follows the program is its own, flags too.
-    ThenProgram,
-}
-
-pub struct Command {
-    pub name: &'static str,
-    pub usage: &'static str,
-    pub about: &'static str,
-    pub example: &'static str,
-    pub operands: Operands,
-    pub flags: &'static [&'static [Flag]],
-    pub run: fn(&Args, &mut Console) -> Result<Status, Failure>,
-}
-
-impl Command {
-    pub fn flags(&self) -> impl Iterator<Item = &'static Flag> + use<> {
-        self.flags.iter().copied().flatten().chain([&HELP, &VERSION])
-    }
-}
-
+#[derive(Default)]
 pub struct Args {
-    given: Vec<(&'static Flag, OsString)>,
+    pub given: Vec<(&'static Flag, OsString)>,
     pub operands: Vec<OsString>,
     /// Whether `--` ended the flags.
     pub had_dashes: bool,
+    /// The first thing that is wrong. We read on past it, as `--lang` or `--json` may follow.
+    pub error: Option<String>,
 }
 
 impl Args {
     /// `all` is every command, for suggestions.
-    pub fn parse(command: &Command, words: &[OsString], all: &[&Command]) -> Result<Self, String> {
-        let mut args = Self { given: Vec::new(), operands: Vec::new(), had_dashes: false };
-        let mut words = words.iter();
+    pub fn parse(command: &Syntax, words: &[OsString], all: &[&Syntax]) -> Self {
+        let mut args = Self::default();
+        let mut words = words.iter().peekable();
         while let Some(word) = words.next() {
-            let in_program = command.operands == Operands::ThenProgram && args.operands.len() >= 2;
+            let in_program = command.operands == Operands::ThenProgram
+                && args.operands.len() >= 2
+                && args.error.is_none();
             if args.had_dashes || in_program || !looks_like_flag(word) {
                 args.operands.push(word.clone());
             } else if word == "--" {
                 args.had_dashes = true;
             } else {
                 let (name, attached) = split_at_equals(word);
-                let flag = command.flags().find(|flag| flag.name == name);
-                let flag = flag.ok_or_else(|| suggest::unknown_flag(&name, command, all))?;
-                args.add(flag, value_of(flag, attached, &mut words)?)?;
+                let added = match command.flags().find(|flag| flag.name == name) {
+                    Some(flag) => {
+                        value_of(flag, attached, &mut words).and_then(|value| args.add(flag, value))
+                    }
+                    None => Err(suggest::unknown_flag(&name, command, all)),
+                };
+                args.error = args.error.or(added.err());
             }
         }
-        match command.operands {
-            Operands::AtMost(most) if args.operands.len() > most => {
-                Err(suggest::stray_word(&args.operands[most].to_string_lossy(), command, all))
-            }
-            _ => Ok(args),
+        if let Operands::AtMost(most) = command.operands
+            && let Some(word) = args.operands.get(most)
+        {
+            args.error.get_or_insert(suggest::stray_word(&word.to_string_lossy(), command, all));
         }
+        args
     }
 
     fn add(&mut self, flag: &'static Flag, value: OsString) -> Result<(), String> {
         if self.value(flag).is_some_and(|earlier| earlier != value) {
-            return Err(format!("{} is given twice, with different values", flag.name));
+            return Err(t!("{flag} is given twice, with different values", flag = flag.name));
         }
         self.given.push((flag, value));
         Ok(())
@@ -124,14 +93,24 @@ impl Args {
             return Ok(Some(choice));
         }
         let names = || choices.iter().map(|&(name, _)| name);
-        let (list, hint) = (joined(names(), ", "), suggest::did_you_mean(&word, names()));
-        Err(format!("{} must be one of {list}, not {}{hint}", flag.name, quoted(&word)))
+        let message = t!(
+            "{flag} must be one of {list}, not {word}",
+            flag = flag.name,
+            list = joined(names(), ", "),
+            word = quoted(&word)
+        );
+        Err(suggest::with_nearest(message, &word, names()))
     }
 
     /// Fails if `flag` is given along with any of `others`.
-    pub fn forbid(&self, flag: &Flag, others: &[Flag], because: &str) -> Result<(), String> {
+    pub fn forbid(&self, flag: &Flag, others: &[Flag], because: Phrase) -> Result<(), String> {
         match others.iter().find(|other| self.has(flag) && self.has(other)) {
-            Some(other) => Err(format!("{} conflicts with {}: {because}", flag.name, other.name)),
+            Some(other) => Err(t!(
+                "{flag} conflicts with {other}: {because}",
+                because,
+                flag = flag.name,
+                other = other.name
+            )),
             None => Ok(()),
         }
     }
@@ -145,33 +124,28 @@ fn looks_like_flag(word: &OsStr) -> bool {
 fn value_of<'a>(
     flag: &Flag,
     attached: Option<OsString>,
-    words: &mut impl Iterator<Item = &'a OsString>,
+    words: &mut Peekable<impl Iterator<Item = &'a OsString>>,
 ) -> Result<OsString, String> {
     let Flag { name, value, .. } = flag;
     if value.is_empty() {
-        return attached.map_or(Ok(OsString::new()), |_| Err(format!("{name} takes no value")));
+        return attached.map_or(Ok(OsString::new()), |_| Err(t!("{name} takes no value", name)));
     }
-    let next = || words.next().filter(|word| !word.as_encoded_bytes().starts_with(b"--")).cloned();
+    let next = || words.next_if(|word| !word.as_encoded_bytes().starts_with(b"--")).cloned();
     let found = attached.or_else(next).filter(|found| !found.is_empty());
-    found.ok_or_else(|| format!("{name} needs a value: {name} {value}"))
+    found.ok_or_else(|| t!("{name} needs a value: {name} {value}", name, value))
 }
 
 /// `--flag=value` as its two parts.
 fn split_at_equals(word: &OsStr) -> (String, Option<OsString>) {
     let text = word.to_string_lossy();
     match text.split_once('=') {
-        Some((name, _)) => (name.to_owned(), Some(tail(word, name.len() + 1))),
+        Some((name, _)) => {
+            // The value may be a file's name that is not UTF-8.
+            let value = word.as_encoded_bytes().get(name.len() + 1..).unwrap_or_default();
+            (name.to_owned(), Some(os::name_from_bytes(value)))
+        }
         None if text == "-h" => (HELP.name.to_owned(), None),
         None if text == "-V" => (VERSION.name.to_owned(), None),
         None => (text.into_owned(), None),
     }
-}
-
-/// What follows the first `start` bytes. It may be a file's name that is not UTF-8.
-fn tail(word: &OsStr, start: usize) -> OsString {
-    let bytes = word.as_encoded_bytes().get(start..).unwrap_or_default();
-    #[cfg(unix)]
-    return std::os::unix::ffi::OsStringExt::from_vec(bytes.to_vec());
-    #[cfg(not(unix))]
-    return String::from_utf8_lossy(bytes).into_owned().into();
 }

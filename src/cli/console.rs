@@ -1,6 +1,9 @@
 //! Standard input, output and error. (`println!` would panic on a closed pipe.)
 
-use std::cell::RefCell;
+use super::failure::{Failure, Status};
+use crate::lang::t;
+use crate::text::wrap::{LINE_WIDTH, cut_to, width, wrapped};
+use std::cell::{Cell, RefCell};
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Read, StdoutLock, Write};
 use std::rc::Rc;
@@ -10,12 +13,19 @@ use std::time::{Duration, Instant};
 #[derive(Clone)]
 pub struct Console {
     out: Rc<RefCell<BufWriter<StdoutLock<'static>>>>,
+    /// The status to end with if our reader goes away. A "no" stays a "no".
+    pub known_status: Cell<Status>,
+    pub is_terminal: bool,
 }
 
 impl Console {
     pub fn new() -> Self {
         let out = BufWriter::with_capacity(64 * 1024, io::stdout().lock());
-        Self { out: Rc::new(RefCell::new(out)) }
+        Self {
+            out: Rc::new(RefCell::new(out)),
+            known_status: Cell::new(Status::Done),
+            is_terminal: io::stdout().is_terminal(),
+        }
     }
 
     /// Standard input, tied to the output as C++ ties `cin` to `cout`: whatever has been
@@ -24,12 +34,34 @@ impl Console {
         TiedInput(self.clone())
     }
 
-    /// A line on standard error, after whatever has been written so far.
-    pub fn note(&mut self, message: impl Display) {
-        // A failed flush fails again at the end; a failed note has nowhere to be told.
-        _ = self.flush();
-        _ = writeln!(io::stderr(), "{message}");
+    pub fn print(&mut self, text: &str) -> Result<Status, Failure> {
+        self.write_all(text.as_bytes())?;
+        Ok(Status::Done)
     }
+
+    /// Writes one line. For a person, a long one is broken between words.
+    pub fn say(&mut self, line: &str) -> io::Result<()> {
+        self.write_all(for_reader(line, self.is_terminal).as_bytes())
+    }
+
+    /// Writes one line on standard error, after whatever has been written so far.
+    pub fn say_aside(&mut self, line: &str) {
+        // A failed flush fails again at the end. A failed note has nowhere to be told.
+        _ = self.flush();
+        _ = io::stderr().write_all(for_reader(line, io::stderr().is_terminal()).as_bytes());
+    }
+
+    pub fn note(&mut self, message: impl Display) {
+        self.say_aside(&t!("note: {message}", message));
+    }
+
+    pub fn error(&mut self, message: &str) {
+        self.say_aside(&format!("lianliankan: {message}"));
+    }
+}
+
+fn for_reader(line: &str, is_person: bool) -> String {
+    if is_person { wrapped(line) } else { format!("{line}\n") }
 }
 
 impl Write for Console {
@@ -78,16 +110,17 @@ impl Progress {
         if self.next_update.is_some_and(|due| Instant::now() >= due) {
             self.clear();
             // A line that wrapped could not be rubbed out.
-            let line: String = line().chars().take(78).collect();
+            let line = line();
+            let line = cut_to(&line, LINE_WIDTH);
             _ = write!(io::stderr(), "{line}");
-            self.shown_width = line.len();
+            self.shown_width = width(line);
             self.next_update = Some(Instant::now() + self.interval);
         }
     }
 
     pub fn clear(&mut self) {
-        if let width @ 1.. = std::mem::take(&mut self.shown_width) {
-            _ = write!(io::stderr(), "\r{:width$}\r", "");
+        if let columns @ 1.. = std::mem::take(&mut self.shown_width) {
+            _ = write!(io::stderr(), "\r{:columns$}\r", "");
         }
     }
 }

@@ -1,5 +1,7 @@
 //! How a command ends.
 
+use crate::lang::t;
+use crate::text::show::cause_of;
 use std::io;
 
 /// The exit status.
@@ -29,7 +31,10 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::Fatal(format!("standard output cannot be written: {error}")),
+            _ => Self::Fatal(t!(
+                "standard output cannot be written: {cause}",
+                cause = cause_of(&error)
+            )),
         }
     }
 }

@@ -2,41 +2,34 @@
 
 use super::console::Console;
 use super::failure::Failure;
-use crate::random::unpredictable;
+use crate::lang::t;
+use crate::random::{Random, unpredictable};
+use crate::text::show::{name_of, unreadable};
 use crate::text::{InputError, Lines, RunError};
 use std::ffi::OsStr;
 use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::Path;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
 
 pub const STANDARD_INPUT: &str = "-";
-
-/// A name that is safe to print. A script may look for it, so only what must be is changed.
-pub fn name_of(path: impl AsRef<OsStr>) -> String {
-    const LONGEST: usize = 1000;
-    let name = path.as_ref().to_string_lossy();
-    let shown =
-        |mark: char| if mark.is_control() { mark.escape_debug().to_string() } else { mark.into() };
-    let cut = if name.chars().count() > LONGEST { " (cut short)" } else { "" };
-    name.chars().take(LONGEST).map(shown).collect::<String>() + cut
-}
 
 /// A file or standard input, being read.
 pub struct Input {
     name: String,
     pub lines: Lines<'static>,
+    console: Console,
 }
 
 impl Input {
     pub fn open(path: impl AsRef<OsStr>, console: &Console) -> Result<Self, Failure> {
         if path.as_ref() == STANDARD_INPUT {
             let lines = Lines::new(console.input());
-            return Ok(Self { name: "standard input".to_owned(), lines });
+            return Ok(Self { name: t!("standard input"), lines, console: console.clone() });
         }
         let name = name_of(&path);
         match File::open(path.as_ref()) {
-            Ok(file) => Ok(Self { name, lines: Lines::new(file) }),
-            Err(error) => Err(format!("{name}: cannot be read: {error}").into()),
+            Ok(file) => Ok(Self { name, lines: Lines::new(file), console: console.clone() }),
+            Err(error) => Err(unreadable(path, &error).into()),
         }
     }
 
@@ -44,7 +37,15 @@ impl Input {
         &mut self,
         reader: impl FnOnce(&mut Lines<'_>) -> Result<T, InputError>,
     ) -> Result<T, Failure> {
-        reader(&mut self.lines).map_err(|error| self.blame(error))
+        let outcome = reader(&mut self.lines).map_err(|error| self.blame(error))?;
+        self.show_notes();
+        Ok(outcome)
+    }
+
+    pub fn show_notes(&mut self) {
+        for note in std::mem::take(&mut self.lines.notes) {
+            self.console.note(format!("{}: {note}", self.name));
+        }
     }
 
     pub fn blame(&self, error: impl Into<RunError>) -> Failure {
@@ -55,6 +56,24 @@ impl Input {
     }
 }
 
+/// Reads a whole file, or standard input. Gives `None` if it has more than `most` bytes.
+pub fn read_up_to(most: usize, path: &Path) -> Result<Option<Vec<u8>>, String> {
+    let source: io::Result<Box<dyn Read>> = match path.as_os_str() == STANDARD_INPUT {
+        true => Ok(Box::new(io::stdin())),
+        false => File::open(path).map(|file| Box::new(file) as _),
+    };
+    let mut bytes = Vec::new();
+    let read = source.and_then(|source| source.take(most as u64 + 1).read_to_end(&mut bytes));
+    Ok((read.map_err(|error| unreadable(path, &error))? <= most).then_some(bytes))
+}
+
+/// Whether `path`, which need not exist yet, is `folder` or lies in it.
+pub fn is_within(path: &Path, folder: &Path) -> bool {
+    let whole = std::path::absolute(path).unwrap_or_default();
+    let nearest = whole.ancestors().find_map(|part| part.canonicalize().ok());
+    nearest.zip(folder.canonicalize().ok()).is_some_and(|(path, folder)| path.starts_with(folder))
+}
+
 /// Replaces a file whole or not at all: the text goes to a new file beside it, which
 /// takes its name only once it is safely on the disk.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -62,9 +81,9 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = &if path.is_symlink() { fs::canonicalize(path)? } else { path.to_owned() };
     let old = fs::metadata(path).ok();
     if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-        return Err(io::Error::other("it is read-only"));
+        return Err(io::Error::other(t!("it is read-only")));
     }
-    let draft = path.with_file_name(format!(".lianliankan-{:x}.tmp", unpredictable()));
+    let draft = new_draft_for(path);
     let mut file = File::create_new(&draft)?;
     let written = old
         .map_or(Ok(()), |old| file.set_permissions(old.permissions()))
@@ -72,4 +91,19 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
         .and_then(|()| file.sync_all());
     drop(file);
     written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| _ = fs::remove_file(&draft))
+}
+
+/// A name for the new file. Drafts of the same file are removed first: each is left by a run
+/// that was killed while it wrote, and they must not pile up.
+fn new_draft_for(path: &Path) -> PathBuf {
+    let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+    let fingerprint =
+        name.iter().fold(0, |hash, &byte| Random::new(hash ^ u64::from(byte)).next_u64());
+    let start = format!(".lianliankan-{fingerprint:x}-");
+    for entry in fs::read_dir(path.with_file_name(".")).into_iter().flatten().flatten() {
+        if entry.file_name().as_encoded_bytes().starts_with(start.as_bytes()) {
+            _ = fs::remove_file(entry.path());
+        }
+    }
+    path.with_file_name(format!("{start}{:x}.tmp", unpredictable()))
 }

@@ -1,72 +1,105 @@
 //! Says what a wrong word on the command line was probably meant to be.
 
-use super::args::Command;
+use super::syntax::Syntax;
+use crate::lang::t;
+use crate::text::Lines;
 use crate::text::show::{joined, quoted};
+use crate::tiles::game::save;
+use std::fs::File;
+use std::path::Path;
 
-pub fn unknown_command(word: &str, all: &[&Command]) -> String {
+pub fn unknown_command(word: &str, all: &[&Syntax]) -> String {
     let names = all.iter().map(|command| command.name).chain(["help"]);
     let advice = match nearest(word, names) {
-        Some(name) => format!("did you mean \"{name}\"?"),
+        Some(name) => did_you_mean(&quoted(name)),
         None => advice_on_word(word, all[0]),
     };
-    format!("there is no command {}; {advice}", quoted(word))
+    t!("there is no command {word}; {advice}", advice, word = quoted(word))
 }
 
-pub fn unknown_flag(word: &str, command: &Command, all: &[&Command]) -> String {
+pub fn unknown_flag(word: &str, command: &Syntax, all: &[&Syntax]) -> String {
     let owners = all.iter().filter(|other| other.flags().any(|flag| flag.name == word));
     let owners = joined(owners.map(|owner| owner.name), ", ");
-    let advice = match nearest(word, command.flags().map(|flag| flag.name)) {
-        Some(name) if owners.is_empty() => format!("did you mean {name}?"),
-        Some(name) => format!("it is for {owners}; did you mean {name}?"),
+    let advice = match nearest(word, flag_names(command)) {
+        Some(name) if owners.is_empty() => did_you_mean(name),
+        Some(name) => t!("it is for {owners}; did you mean {name}?", owners, name),
         None if owners.is_empty() => see_help(command),
-        None => format!("it is for {owners}"),
+        None => t!("it is for {owners}", owners),
     };
-    format!("{} has no flag {}; {advice}", command.name, quoted(word))
+    t!(
+        "{command} has no flag {word}; {advice}",
+        advice,
+        command = command.name,
+        word = quoted(word)
+    )
 }
 
-pub fn stray_word(word: &str, command: &Command, all: &[&Command]) -> String {
+pub fn stray_word(word: &str, command: &Syntax, all: &[&Syntax]) -> String {
     let is_command = all.iter().any(|other| other.name == word);
     let advice = match is_command && command.flags().all(|flag| &flag.name[2..] != word) {
-        true => format!("a command comes first, as in: lianliankan {word} ..."),
+        true => t!("a command comes first, as in: lianliankan {word} ...", word),
         false => advice_on_word(word, command),
     };
-    format!("{} does not take {}; {advice}", command.name, quoted(word))
+    t!(
+        "{command} does not take {word}; {advice}",
+        advice,
+        command = command.name,
+        word = quoted(word)
+    )
 }
 
-/// For a word that is a flag without its dashes, or a value without its flag.
-fn advice_on_word(word: &str, command: &Command) -> String {
-    if let Some(name) = nearest(word, command.flags().map(|flag| flag.name)) {
-        return format!("did you mean {name}?");
+fn flag_names(command: &Syntax) -> impl Iterator<Item = &'static str> + use<> {
+    command.flags().filter(|flag| flag.about.is_some()).map(|flag| flag.name)
+}
+
+/// The flag of `play` that opens this file.
+pub fn flag_to_open(path: &Path) -> &'static str {
+    let is_a_save = |file| matches!(save::version(&mut Lines::new(file)), Ok(Some(_)));
+    if path.is_file() && File::open(path).is_ok_and(is_a_save) { "--load" } else { "--board" }
+}
+
+/// The word may be a flag without its dashes, or a value without its flag.
+fn advice_on_word(word: &str, command: &Syntax) -> String {
+    let is_file = Path::new(word).is_file();
+    if !is_file && let Some(name) = nearest(word, flag_names(command)) {
+        return did_you_mean(name);
     }
     let sort = match word {
         _ if word.parse::<u64>().is_ok() => "N",
-        _ if word.contains(['.', '/', '\\'])
-            || word == "-"
-            || std::path::Path::new(word).is_file() =>
-        {
-            "FILE"
-        }
+        _ if word.contains(['.', '/', '\\']) || word == "-" || is_file => "FILE",
         _ if word.contains(',') => "X,Y",
         _ => word,
     };
     let takes_it =
         |value: &str| value.split('|').any(|choice| choice == sort && !choice.is_empty());
-    match command.flags().find(|flag| takes_it(flag.value)) {
-        Some(flag) => format!("did you mean {} {}?", flag.name, quoted(word).trim_matches('"')),
-        None => see_help(command),
-    }
+    let name = match command.flags().find(|flag| takes_it(flag.value)).map(|flag| flag.name) {
+        Some("--board") => flag_to_open(word.as_ref()),
+        Some(name) => name,
+        None => return see_help(command),
+    };
+    did_you_mean(&format!("{name} {}", quoted(word).trim_matches('"')))
 }
 
-fn see_help(command: &Command) -> String {
-    match command.name {
-        "play" => "see \"lianliankan --help\"".to_owned(),
-        name => format!("see \"lianliankan help {name}\""),
-    }
+fn see_help(command: &Syntax) -> String {
+    let words =
+        if command.name == "play" { "--help".to_owned() } else { format!("help {}", command.name) };
+    t!(r#"see "lianliankan {words}""#, words)
 }
 
-/// `; did you mean X?`, or nothing.
-pub fn did_you_mean<'a>(word: &str, names: impl Iterator<Item = &'a str>) -> String {
-    nearest(word, names).map_or(String::new(), |name| format!("; did you mean {name}?"))
+fn did_you_mean(name: &str) -> String {
+    t!("did you mean {name}?", name)
+}
+
+/// Adds a suggestion to `message`, if one of `names` is near to `word`.
+pub fn with_nearest<'a>(
+    message: String,
+    word: &str,
+    names: impl Iterator<Item = &'a str>,
+) -> String {
+    match nearest(word, names) {
+        Some(name) => t!("{message}; did you mean {name}?", message, name),
+        None => message,
+    }
 }
 
 /// The name that `word` begins, or is a slip or two away from.

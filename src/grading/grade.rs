@@ -1,102 +1,138 @@
 //! Runs a program on every case of an exercise, and gathers the report.
 
-use super::case::{self, Case, Selection, TeachersCase};
-use super::findings::{findings, how_it_ended};
-use super::problem::Problem;
-use super::process::Program;
-use super::report::{Outcome, Report};
-use super::shrink::Lab;
-use super::trial::{Trial, Verdict, marks, shown};
-use crate::text::InputError;
-use std::io;
-use std::time::Duration;
+use super::diagnose::experiments::Experiments;
+use super::diagnose::findings::{Context, findings};
+use super::marks::case::Case;
+use super::marks::problem::Problem;
+use super::marks::report::{Finding, Outcome, Report};
+use super::marks::runner::{Runner, Tested};
+use super::marks::scheme::{self, ENDING, Item, Requirement};
+use super::marks::trial::{Trial, Verdict, expected_and_actual, shown};
+use super::run::process::{CLEAN_EXIT, Limits, Program};
+use crate::lang::{Phrase, t};
+use crate::os;
+use std::collections::HashSet;
+use std::io::{self, ErrorKind};
+use std::time::{Duration, Instant};
 
-/// Our first cases are a few cells each. A program that hangs on all of these would only
-/// keep its author waiting through the rest.
-const TIMEOUTS_TO_GIVE_UP: usize = 3;
-
-pub enum Cases {
-    BuiltIn(Selection),
-    Teachers(Vec<TeachersCase>),
+/// Everything about a grading but its cases and its program.
+pub struct Terms {
+    pub exercise: &'static str,
+    pub how_to_end: Phrase,
+    /// It is `None` for a teacher's cases, which share the points equally.
+    pub scheme: Option<&'static [Requirement]>,
+    pub limits: Limits,
+    /// The time that we spend at most on runs that do not end.
+    pub patience: Duration,
 }
 
-pub struct Setup<'a> {
-    pub program: &'a Program,
-    pub cases: Cases,
-    pub timeout: Duration,
-    pub progress: &'a mut dyn FnMut(&str),
-}
-
-pub enum GradeError {
-    CannotStart(io::Error),
-    BadCase { file: String, error: InputError },
-}
-
-pub fn grade<P: Problem>(setup: Setup<'_>) -> Result<Report, GradeError> {
-    let Setup { program, cases, timeout, progress } = setup;
-    let may_give_up = matches!(cases, Cases::BuiltIn(_));
-    let cases = load::<P>(cases)?;
-    let count = cases.len();
-    let mut results: Vec<(Case<P>, Trial<P>)> = Vec::new();
-    let mut outcomes = Vec::new();
-    for case in cases {
-        let all_hung = results.iter().all(|(_, trial)| trial.verdict() == Verdict::Timeout);
-        if may_give_up && all_hung && results.len() == TIMEOUTS_TO_GIVE_UP {
-            outcomes.push(Outcome { name: case.name, verdict: None, detail: String::new() });
-            continue;
-        }
-        progress(&format!("case {} of {count}: {}", results.len() + 1, case.name));
-        let trial =
-            Trial::run(program, case.problem.clone(), timeout).map_err(GradeError::CannotStart)?;
-        outcomes.push(outcome(&case, &trial));
-        results.push((case, trial));
+/// Fails if the program cannot be started, or the user interrupts us.
+pub fn grade<P: Problem>(
+    cases: Vec<Case<P>>,
+    terms: &Terms,
+    program: &Program,
+    progress: &mut dyn FnMut(String),
+) -> io::Result<Report> {
+    let Terms { exercise, how_to_end, scheme, limits, patience } = *terms;
+    let context = Context { exercise, how_to_end, limits, started: Instant::now() };
+    let mut runner = Runner::new(program, limits, progress);
+    let tested = runner.run_cases(cases, patience)?;
+    // Explaining gets what the cases have left of half as much again, but always a little.
+    let time = (patience * 3 / 2).saturating_sub(runner.spent).clamp(patience / 4, patience);
+    let mut found =
+        findings(&mut Experiments::new(&mut runner, time, usual_time(&tested)), &tested, &context);
+    if os::is_interrupted() {
+        return Err(ErrorKind::Interrupted.into());
     }
-    let findings = findings(&mut Lab::new(program, timeout, progress), &results);
-    let overruled = results.iter().enumerate().filter(|(_, (case, _))| case.overruled_by.is_some());
+    found.extend(tested.iter().find_map(against_the_teacher));
+    let items = match scheme {
+        Some(scheme) => {
+            let marks = Vec::from_iter(tested.iter().map(|one| &one.trial.marks[..]));
+            let ends_well =
+                tested.iter().all(|one| one.trial.ends_well() || !one.trial.is_answered());
+            scheme::items(scheme, &marks, ends_well)
+        }
+        None => tested.iter().map(item_for_a_case).collect(),
+    };
+    let outcome = |one: &Tested<P>| {
+        let verdict = verdict(one);
+        let was_stopped_early =
+            verdict == Verdict::Timeout && one.trial.broke_off() && one.allowed < limits.time;
+        Outcome { name: one.case.name.clone(), verdict, was_stopped_early }
+    };
     Ok(Report {
-        exercise: P::NAME,
-        overruled: overruled.map(|(index, _)| index).collect(),
-        outcomes,
-        findings,
+        exercise,
+        outcomes: tested.iter().map(outcome).collect(),
+        findings: found,
+        items,
+        is_by_requirement: scheme.is_some(),
     })
 }
 
-fn load<P: Problem>(cases: Cases) -> Result<Vec<Case<P>>, GradeError> {
-    let read = |given: TeachersCase| {
-        case::from_teacher(&given).map_err(|error| GradeError::BadCase { file: given.file, error })
-    };
-    match cases {
-        Cases::BuiltIn(selection) => Ok(case::built_in(selection)),
-        Cases::Teachers(given) => given.into_iter().map(read).collect(),
+/// The median time of the runs that were answered.
+fn usual_time<P: Problem>(tested: &[Tested<P>]) -> Duration {
+    let mut times = Vec::from_iter(
+        tested.iter().filter(|one| one.trial.is_answered()).map(|one| one.trial.time),
+    );
+    times.sort();
+    times.get(times.len().saturating_sub(1) / 2).copied().unwrap_or_default()
+}
+
+fn verdict<P: Problem>(one @ Tested { case, trial, .. }: &Tested<P>) -> Verdict {
+    match case.overruled_by {
+        Some(_)
+            if trial.ending == CLEAN_EXIT
+                && has_right_replies(one)
+                && trial.stray_text.is_none() =>
+        {
+            Verdict::Pass
+        }
+        Some(_) if trial.ending == CLEAN_EXIT => Verdict::WrongAnswer,
+        _ => trial.verdict(),
     }
 }
 
-fn outcome<P: Problem>(case: &Case<P>, trial: &Trial<P>) -> Outcome {
-    let (verdict, detail) = match (trial.verdict(), &case.overruled_by) {
-        (Verdict::Pass | Verdict::WrongAnswer, Some(theirs)) => against_teacher(trial, theirs),
-        (Verdict::Crash, _) => (Verdict::Crash, how_it_ended(trial)),
-        (verdict, _) => (
-            verdict,
-            trial.first_wrong_besides(&[]).map(|at| trial.explain(at)).unwrap_or_default(),
+fn has_right_replies<P: Problem>(Tested { case, trial, .. }: &Tested<P>) -> bool {
+    match &case.overruled_by {
+        Some(theirs) => first_difference(trial, theirs).is_none(),
+        None => trial.marks.iter().all(|mark| mark.is_right),
+    }
+}
+
+/// Right replies keep their points after a bad ending, as they do in the built-in cases.
+fn item_for_a_case<P: Problem>(one: &Tested<P>) -> Item {
+    let verdict = verdict(one);
+    let (earned, detail) = match verdict {
+        Verdict::Pass => (100, String::new()),
+        _ if has_right_replies(one) => (100 - ENDING.points, one.trial.how_it_ended()),
+        _ => (
+            0,
+            against_the_teacher(one).map_or_else(|| one.trial.explain(), |finding| finding.detail),
         ),
     };
-    Outcome { name: case.name.clone(), verdict: Some(verdict), detail }
+    Item { name: one.case.name.clone(), about: verdict.to_string(), earned, possible: 100, detail }
 }
 
 /// A reply counts if it is the teacher's, or if both are right, as two hints can be.
-fn against_teacher<P: Problem>(trial: &Trial<P>, theirs: &[String]) -> (Verdict, String) {
-    let (ours, their_marks) = (&trial.replies, marks(&trial.problem, theirs, None));
-    let both_right =
-        |at: usize| [&trial.marks, &their_marks].iter().all(|marks| marks.get(at) == Some(&true));
-    let differs = |&at: &usize| ours.get(at) != theirs.get(at) && !both_right(at);
-    match (0..ours.len().max(theirs.len())).find(differs) {
-        None => (Verdict::Pass, String::new()),
-        Some(at) => {
-            let (expected, actual) = (shown(theirs.get(at)), shown(ours.get(at)));
-            (
-                Verdict::WrongAnswer,
-                format!("Reply {}:\n  expected: {expected}\n  actual:   {actual}\n", at + 1),
-            )
-        }
-    }
+fn first_difference<P: Problem>(trial: &Trial<P>, theirs: &[String]) -> Option<usize> {
+    let marks = [trial.marks.clone(), trial.problem.judge(theirs)].concat();
+    let wrong: HashSet<usize> =
+        marks.iter().filter(|mark| !mark.is_right).map(|mark| mark.at).collect();
+    let both_right = |at: usize| at < trial.problem.replies_due() && !wrong.contains(&at);
+    (0..trial.replies.len().max(theirs.len()))
+        .find(|&at| trial.replies.get(at) != theirs.get(at) && !both_right(at))
+}
+
+/// Explains a failure on a case whose expected output breaks the exercise's rules.
+fn against_the_teacher<P: Problem>(Tested { case, trial, .. }: &Tested<P>) -> Option<Finding> {
+    let theirs = case.overruled_by.as_ref()?;
+    let at = first_difference(trial, theirs)?;
+    Some(Finding {
+        summary: t!("differs from the teacher's output"),
+        heading: t!("{name} differs from its own expected output.", name = case.name),
+        detail: t!("Reply {number}:", number = at + 1)
+            + "\n"
+            + &expected_and_actual(&shown(theirs.get(at)), &shown(trial.replies.get(at))),
+        ..Finding::default()
+    })
 }

@@ -1,30 +1,16 @@
-//! Exercises, and grading a program against one.
+//! Exercises, and grading a program against one. Imports point down this list.
 //!
-//! `grade.rs` runs the cases. For what fails, `findings.rs` has `shrink.rs` make the input
-//! small and `diagnose.rs` name the mistake, and `report.rs` puts that into words. None of
-//! them knows any exercise: a new one is a [`problem::Problem`] and a line in [`EXERCISES`].
+//! - `class` finds submissions, builds their source, and writes the spreadsheet.
+//! - `exercises` has one folder for each exercise, and the table of them all.
+//! - `exercise` and `grade` join the parts below for any one exercise.
+//! - `diagnose` shrinks a failing input, and names the mistake if the evidence allows it.
+//! - `marks` runs the cases, and turns right replies into points.
+//! - `run` runs one program once, within its limits.
 
-pub mod case;
+pub mod class;
 mod diagnose;
 pub mod exercise;
-mod findings;
-mod game;
+pub mod exercises;
 pub mod grade;
-mod hdu1175;
-pub mod json;
-mod linking;
-mod os;
-mod problem;
-pub mod process;
-mod range;
-pub mod report;
-mod shrink;
-mod trial;
-
-use exercise::Exercise;
-
-pub const EXERCISES: &[Exercise] = &[
-    Exercise::of::<game::Game>(),
-    Exercise::of::<range::Range>(),
-    Exercise::of::<hdu1175::Hdu1175>(),
-];
+pub mod marks;
+pub mod run;

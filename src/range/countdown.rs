@@ -1,43 +1,27 @@
-//! The lesson's first example: a function that calls itself with one less.
-//!
-//! ```text
-//! $ lianliankan countdown 2 --trace
-//! func1(2) prints Num = 2
-//!   func1(1) prints Num = 1
-//!     func1(0) returns at once
-//! ```
+//! The lesson's first example. `func1` itself is in `course/recursion.rs`.
 
 use super::deep::{MAX_DEPTH, on_a_deep_stack};
 use super::trace::Trace;
+use crate::course::recursion::func1;
+use crate::lang::t;
 use std::io;
 
-pub const MAX_NUM: u32 = MAX_DEPTH;
-
-/// `watch` is shown each call's `Num`.
-fn func1(num: u32, watch: &mut impl FnMut(u32)) {
-    watch(num);
-    if num > 0 {
-        func1(num - 1, watch);
-    }
-}
+pub const MAX_NUM: i32 = MAX_DEPTH as i32;
 
 /// What the lesson prints.
-pub fn printed(start: u32) -> io::Result<String> {
+pub fn printed(start: i32) -> io::Result<String> {
     let mut text = String::new();
-    let mut print = |num| text.extend((num > 0).then(|| format!("Num = {num}\n")));
-    on_a_deep_stack(|| func1(start, &mut print))?;
+    on_a_deep_stack(|| func1(start, &mut text))?;
     Ok(text)
 }
 
-/// The same calls, drawn one inside the other.
-pub fn traced(start: u32) -> io::Result<String> {
-    let mut trace = Trace::default();
-    let mut draw = |num| {
-        trace.add(start - num + 1, || match num {
-            0 => "func1(0) returns at once".to_owned(),
-            _ => format!("func1({num}) prints Num = {num}"),
-        });
-    };
-    on_a_deep_stack(|| func1(start, &mut draw))?;
+/// The same calls, drawn one inside the other. Each call prints one line, except the last.
+pub fn traced(start: i32) -> io::Result<String> {
+    let (mut trace, mut depth) = (Trace::default(), 1);
+    for (num, line) in (1..=start).rev().zip(printed(start)?.lines()) {
+        trace.add(depth, || t!("func1({num}) prints {line}", num, line));
+        depth += 1;
+    }
+    trace.add(depth, || t!("func1(0) returns at once"));
     Ok(trace.to_string())
 }

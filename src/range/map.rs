@@ -8,7 +8,7 @@ pub const MAX_COST: u8 = 9;
 pub const MAX_MOVE_NUM: i32 = 1_000_000_000;
 
 /// Column first, from 0, as in the lesson.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Point {
     pub x: i32,
     pub y: i32,
@@ -73,6 +73,11 @@ impl Map {
 
     pub fn terrain(&self) -> &Grid<Terrain> {
         &self.terrain
+    }
+
+    /// Whether it is the lesson's map, with no walls and no rough ground.
+    pub fn is_open(&self) -> bool {
+        self.terrain.cells().iter().all(|&terrain| terrain == PLAIN)
     }
 
     pub fn centre(&self) -> Point {

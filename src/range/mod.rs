@@ -1,19 +1,24 @@
-//! The lesson: recursion, and how far a unit can move on a map.
+//! The lesson, taken further. Read `course/recursion.rs` first.
 //!
-//! Read `countdown`, `lesson` and `queue` in that order; `banded` is the queue for large
-//! maps. `trace` and `stats` watch a fill, and `route` and `print` show its result.
+//! - `fill` chooses how a range is found: by the model answer, by `watched` (the same
+//!   recursion, with terrain and an onlooker), by `queue`, or by `banded` for large maps.
+//! - `trace`, `steps` and `stats` are the onlookers.
+//! - `print`, `picture` and `route` show the result. `map` and `read` are the terrain.
 
-pub mod banded;
+mod banded;
 pub mod countdown;
 mod deep;
-pub mod lesson;
+pub mod fill;
 pub mod map;
+pub mod picture;
 pub mod print;
 pub mod queue;
 pub mod read;
 pub mod route;
 pub mod stats;
+pub mod steps;
 pub mod trace;
+pub mod watched;
 
 #[cfg(test)]
 mod tests;

@@ -2,9 +2,10 @@
 
 use super::map::{MAX_SIDE, Map, PLAIN, Terrain};
 use crate::grid::Grid;
-use crate::text::fields::{fields, is_delimiter_note, words};
+use crate::lang::{Phrase, t};
+use crate::text::fields::{fields, is_delimiter_note, is_number, without_padding, words};
 use crate::text::numbers::number_within;
-use crate::text::show::{counted, quoted};
+use crate::text::show::quoted;
 use crate::text::{InputError, Line, Lines};
 use std::num::NonZeroU8;
 
@@ -15,11 +16,11 @@ const MOST_LINES: usize = 100_000;
 struct Legend {
     /// By byte, as looking a symbol up is quicker than telling the cases apart.
     meanings: [Option<Terrain>; 256],
-    in_words: &'static str,
+    in_words: Phrase,
 }
 
 impl Legend {
-    fn new(meaning: impl Fn(u8) -> Option<Terrain>, in_words: &'static str) -> Self {
+    fn new(meaning: impl Fn(u8) -> Option<Terrain>, in_words: Phrase) -> Self {
         let meanings = std::array::from_fn(|symbol| meaning(symbol as u8));
         Self { meanings, in_words }
     }
@@ -31,7 +32,7 @@ impl Legend {
             b'#' => Some(None),
             _ => None,
         };
-        Self::new(meaning, "use . or 1 to 9 for a cost, and # for a wall")
+        Self::new(meaning, Phrase("use . or 1 to 9 for a cost, and # for a wall"))
     }
 
     /// For a land unit, which cannot cross water.
@@ -41,7 +42,7 @@ impl Legend {
             b'@' | b'O' | b'T' | b'W' => Some(None),
             _ => None,
         };
-        Self::new(meaning, "a Moving AI map has only . G S @ O T W")
+        Self::new(meaning, Phrase("a Moving AI map has only . G S @ O T W"))
     }
 
     fn of(&self, symbol: u8) -> Option<Terrain> {
@@ -62,58 +63,120 @@ impl Legend {
         };
         for symbol in symbols {
             let terrain = match symbol.as_bytes() {
-                [] => return Err(format!("a cell is blank; {}", self.in_words)),
+                [] => return Err(t!("a cell is blank; {advice}", advice = self.in_words)),
                 &[byte] => self.of(byte),
                 _ => None,
             };
-            cells.push(
-                terrain.ok_or_else(|| {
-                    format!("{} is not a cell; {}", quoted(symbol), self.in_words)
-                })?,
-            );
+            cells.push(terrain.ok_or_else(|| {
+                t!(
+                    "{symbol} is not a cell; {advice}",
+                    symbol = quoted(symbol),
+                    advice = self.in_words
+                )
+            })?);
         }
         Ok(())
     }
 }
 
 pub fn read_map(lines: &mut Lines<'_>) -> Result<Map, InputError> {
-    let is_moving_ai = match next_line(lines)? {
-        Some(first) => keywords(first).first().is_some_and(|word| word == "type"),
-        None => return Err(lines.error("no map found; expected rows like ..#2.")),
+    let Some(first) = next_line(lines)? else {
+        return Err(lines.error(t!("no map found; expected rows like ..#2.")));
     };
-    if !is_moving_ai {
-        lines.put_back();
-        return read_rows(lines, &Legend::terrain(), None).map(Map::new);
-    }
-    let (height, width) = read_header(lines)?;
-    let terrain = read_rows(lines, &Legend::moving_ai(), Some(width))?;
-    if terrain.height() != height {
-        let found = counted(terrain.height(), "row");
-        return Err(lines.error(format!("the map has {found}, but its header says {height}")));
-    }
+    let terrain = match &Vec::from_iter(keywords(first).iter().map(String::as_str))[..] {
+        ["type", kind, ..] if kind.starts_with("octile-") => {
+            return Err(first.error(t!(
+                "a Moving AI map of type {kind} cannot be read, only type octile",
+                kind = quoted(kind)
+            )));
+        }
+        ["type", ..] => {
+            let (height, width) = read_header(lines)?;
+            with_height(read_rows(lines, &Legend::moving_ai(), Some(width))?, height, lines)?
+        }
+        [rows, cols]
+            if is_number(rows)
+                && is_number(cols)
+                && without_padding(&fields(first.text)).len() == 2 =>
+        {
+            read_under_two_numbers(lines)?
+        }
+        _ => {
+            lines.put_back();
+            read_rows(lines, &Legend::terrain(), None)?
+        }
+    };
     Ok(Map::new(terrain))
+}
+
+fn with_height(
+    terrain: Grid<Terrain>,
+    height: usize,
+    lines: &Lines<'_>,
+) -> Result<Grid<Terrain>, InputError> {
+    match terrain.height() {
+        count if count == height => Ok(terrain),
+        count => Err(lines.error(t!(
+            "the map has {count|row}, but its header says {height}",
+            count,
+            height
+        ))),
+    }
+}
+
+/// The current line is `ROWS COLS`. But above rows of two cells, two costs are a row too.
+fn read_under_two_numbers(lines: &mut Lines<'_>) -> Result<Grid<Terrain>, InputError> {
+    let (legend, first) = (Legend::terrain(), lines.current());
+    let (size, number) = (keywords(first), first.number);
+    let size = side(first, &size[0], t!("the height"))
+        .and_then(|rows| Ok((rows, side(first, &size[1], t!("the width"))?)));
+    let (mut cells, mut below) = (Vec::new(), Vec::new());
+    let is_row = legend.read_row(first.text, &mut cells).is_ok();
+    if let Some(next) = next_line(lines)? {
+        legend.read_row(next.text, &mut below).map_err(|cause| next.error(cause))?;
+        lines.put_back();
+    }
+    if is_row && matches!(below.len(), 0 | 2) {
+        cells.extend(read_rows(lines, &legend, Some(2))?.cells());
+        if size.is_ok_and(|size| size == (cells.len() / 2 - 1, 2)) {
+            lines.notes.push(InputError::invalid(
+                number,
+                t!("this could be a size line, but it is read as a row of two costs"),
+            ));
+        }
+        return Ok(Grid::from_cells(2, cells));
+    }
+    let (height, width) = size?;
+    with_height(read_rows(lines, &legend, Some(width))?, height, lines)
+}
+
+fn side(line: Line<'_>, word: &str, what: String) -> Result<usize, InputError> {
+    number_within(word, &what, 1..=MAX_SIDE as usize).map_err(|cause| line.error(cause))
 }
 
 /// The height and width, from the lines up to `map`.
 fn read_header(lines: &mut Lines<'_>) -> Result<(usize, usize), InputError> {
-    let expected = r#"expected "height H", "width W" and then "map""#;
+    let expected = t!(r#"expected "height H", "width W" and then "map""#);
     let (mut height, mut width) = (None, None);
     while let Some(line) = next_line(lines)? {
-        let side = |word: &str, what: &str| {
-            number_within(word, what, 1..=MAX_SIDE as usize).map_err(|cause| line.error(cause))
-        };
         match &keywords(line)[..] {
             [key, word] if key == "height" && height.is_none() => {
-                height = Some(side(word, "the height")?)
+                height = Some(side(line, word, t!("the height"))?)
             }
             [key, word] if key == "width" && width.is_none() => {
-                width = Some(side(word, "the width")?)
+                width = Some(side(line, word, t!("the width"))?)
             }
             [key] if key == "map" => return height.zip(width).ok_or_else(|| line.error(expected)),
-            _ => return Err(line.error(format!("{expected}, not {}", quoted(line.text)))),
+            _ => {
+                return Err(line.error(t!(
+                    "{expected}, not {text}",
+                    expected,
+                    text = quoted(line.text)
+                )));
+            }
         }
     }
-    Err(lines.error(format!("the header is cut off; {expected}")))
+    Err(lines.error(t!("the header is cut off; {expected}", expected)))
 }
 
 fn read_rows(
@@ -121,7 +184,7 @@ fn read_rows(
     legend: &Legend,
     mut width: Option<usize>,
 ) -> Result<Grid<Terrain>, InputError> {
-    let reason = if width.is_some() { "the header says" } else { "the first row has" };
+    let has_header = width.is_some();
     let mut cells = Vec::new();
     while let Some(line) = next_line(lines)? {
         let before = cells.len();
@@ -129,16 +192,25 @@ fn read_rows(
         let found = cells.len() - before;
         let expected = *width.get_or_insert(found);
         if found != expected || found == 0 {
-            let found = counted(found, "cell");
-            return Err(line.error(format!("this row has {found}, but {reason} {expected}")));
+            return Err(line.error(match has_header {
+                true => {
+                    t!("this row has {found|cell}, but the header says {expected}", found, expected)
+                }
+                false => t!(
+                    "this row has {found|cell}, but the first row has {expected}",
+                    found,
+                    expected
+                ),
+            }));
         }
         if found.max(cells.len() / found) > MAX_SIDE as usize {
-            return Err(line.error(format!("the map is past the limit of {MAX_SIDE} cells a side")));
+            return Err(line
+                .error(t!("the map is past the limit of {limit} cells a side", limit = MAX_SIDE)));
         }
     }
     match width {
         Some(width) => Ok(Grid::from_cells(width, cells)),
-        None => Err(lines.error("the map has no rows")),
+        None => Err(lines.error(t!("the map has no rows"))),
     }
 }
 
@@ -150,7 +222,9 @@ fn keywords(line: Line<'_>) -> Vec<String> {
 fn next_line<'a>(lines: &'a mut Lines<'_>) -> Result<Option<Line<'a>>, InputError> {
     while let Some(line) = lines.next_line()? {
         if line.number > MOST_LINES {
-            return Err(line.error(format!("no map ends within the limit of {MOST_LINES} lines")));
+            return Err(
+                line.error(t!("no map ends within the limit of {limit} lines", limit = MOST_LINES))
+            );
         }
         let is_blank = line.text.chars().all(|mark| " \t,;\"".contains(mark));
         if !is_blank && !is_delimiter_note(line.text) {

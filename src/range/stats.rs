@@ -1,9 +1,10 @@
 //! Counts what a fill does, by watching it.
 
-use super::lesson::{Call, Outcome};
 use super::map::{Map, Point};
 use super::print::write_grid;
+use super::watched::{Call, Outcome};
 use crate::grid::Grid;
+use crate::lang::t;
 use std::io::{self, Write};
 
 pub struct Stats {
@@ -30,7 +31,8 @@ impl Stats {
         self.writes[at] += 1;
     }
 
-    pub fn write(&self, method: &str, out: &mut impl Write) -> io::Result<()> {
+    /// A script gets no caption over the grid, but a person does.
+    pub fn write(&self, method: &str, has_caption: bool, out: &mut impl Write) -> io::Result<()> {
         let counts = || self.writes.cells().iter().copied();
         writeln!(out, "method: {method}")?;
         if self.calls > 0 {
@@ -38,6 +40,9 @@ impl Stats {
         }
         writeln!(out, "writes: {}", counts().sum::<i32>())?;
         writeln!(out, "cells: {}", counts().filter(|&count| count > 0).count())?;
+        if has_caption {
+            writeln!(out, "{}", t!("How often each cell was written:"))?;
+        }
         write_grid(&self.writes, counts().max().unwrap_or(0), out)
     }
 }

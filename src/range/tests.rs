@@ -1,19 +1,21 @@
-//! Holds the three methods, and the walks read from them, against the brute force.
+//! Holds the methods, and the walks read from them, against the brute force.
 
-use super::lesson::{self, Guard};
+use super::fill::{self, AS_TAUGHT, Method, Onlookers, Worker};
 use super::map::{Map, MoveData, Point};
 use super::read::read_map;
+use super::watched::{self, Guard};
 use super::{banded, queue, route::route};
 use crate::brute::{self, Dice};
 use crate::text::Lines;
 
-fn by_each_method(map: &Map, start: Point, move_num: i32) -> [MoveData; 4] {
-    let recursion = |guard| lesson::fill(map, start, move_num, guard, |_, _| {}).unwrap();
+fn by_each_method(map: &Map, start: Point, move_num: i32) -> [MoveData; 5] {
+    let recursion = |guard| watched::fill(map, start, move_num, guard, |_, _| {}).unwrap();
     let by_queue = queue::fill(map, start, move_num, |_| {});
     [
         recursion(Guard::Greater),
         recursion(Guard::GreaterOrEqual),
         by_queue,
+        fill::fill(map, start, move_num, AS_TAUGHT, &mut Onlookers::default()).unwrap(),
         banded::fill(map, start, move_num),
     ]
 }
@@ -75,4 +77,17 @@ fn the_banded_queue_agrees_with_the_plain_one_across_many_bands() {
             );
         }
     }
+}
+
+#[test]
+fn the_model_answer_does_the_plain_work() {
+    let (open, rough) = (Map::open(5, 5), read_map(&mut Lines::new(&b".2"[..])).unwrap());
+    assert_eq!(fill::worker_for(&open, 9, AS_TAUGHT, false), Worker::ModelAnswer);
+    for (map, move_num, is_watched) in [(&open, 10, false), (&open, 3, true), (&rough, 3, false)] {
+        assert_eq!(
+            fill::worker_for(map, move_num, AS_TAUGHT, is_watched),
+            Worker::Watched(Guard::Greater)
+        );
+    }
+    assert_eq!(fill::worker_for(&open, 3, Method::Queue, false), Worker::Banded);
 }

@@ -1,7 +1,7 @@
 //! Nested calls as indented lines, up to a length that a person might still scroll.
 
-use super::lesson::{Call, Outcome};
-use crate::text::show::counted;
+use super::watched::{Call, Outcome};
+use crate::lang::t;
 use std::fmt;
 
 const MOST_LINES: u64 = 10_000;
@@ -15,31 +15,40 @@ pub struct Trace {
 }
 
 impl Trace {
+    pub fn is_full(&self) -> bool {
+        self.lines >= MOST_LINES
+    }
+
+    pub fn leave_out(&mut self, lines: u64) {
+        self.lines += lines;
+    }
+
     /// `line` is only called if there is room for it.
     pub fn add(&mut self, depth: u32, line: impl FnOnce() -> String) {
-        self.lines += 1;
-        if self.lines <= MOST_LINES {
+        if !self.is_full() {
             self.text += &"  ".repeat(depth.min(DEEPEST_INDENT) as usize - 1);
             if depth > DEEPEST_INDENT {
-                self.text += &format!("[depth {depth}] ");
+                self.text += &(t!("[depth {depth}]", depth) + " ");
             }
             self.text += &(line() + "\n");
         }
+        self.lines += 1;
     }
 
-    pub fn add_call(&mut self, Call { at, move_num, depth }: Call, outcome: Outcome) {
-        self.add(depth, || {
-            let what = match outcome {
-                Outcome::NoMovesLeft => "no moves left",
-                Outcome::OffTheMap => "off the map",
-                Outcome::Wall => "wall",
-                Outcome::AlreadyAsGood => "already as good",
-                Outcome::Stored { over: 0 } => "stored",
-                Outcome::Stored { over } if over < move_num => "raised",
-                Outcome::Stored { .. } => "stored again",
-            };
-            format!("Move({},{},{move_num}) {what}", at.x, at.y)
-        });
+    pub fn add_call(&mut self, call: Call, outcome: Outcome) {
+        self.add(call.depth, || described(call, outcome));
+    }
+}
+
+pub fn described(call: Call, outcome: Outcome) -> String {
+    match outcome {
+        Outcome::NoMovesLeft => t!("{call} no moves left", call),
+        Outcome::OffTheMap => t!("{call} off the map", call),
+        Outcome::Wall => t!("{call} wall", call),
+        Outcome::AlreadyAsGood => t!("{call} already as good", call),
+        Outcome::Stored { over: 0 } => t!("{call} stored", call),
+        Outcome::Stored { over } if over < call.move_num => t!("{call} raised", call),
+        Outcome::Stored { .. } => t!("{call} stored again", call),
     }
 }
 
@@ -47,7 +56,11 @@ impl fmt::Display for Trace {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.text)?;
         if self.lines > MOST_LINES {
-            writeln!(f, "... {} left out", counted(self.lines - MOST_LINES, "more line"))?;
+            writeln!(
+                f,
+                "{}",
+                t!("... {count|more line} left out", count = self.lines - MOST_LINES)
+            )?;
         }
         Ok(())
     }

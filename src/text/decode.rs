@@ -2,25 +2,53 @@
 
 use std::char::REPLACEMENT_CHARACTER as UNKNOWN;
 
-/// Reads bytes that are not UTF-8 as GBK or Shift-JIS. Their full-width forms do
-/// not overlap, so there is no need to know which. Other characters become U+FFFD.
-pub fn decode_legacy(bytes: &[u8]) -> String {
+/// The words that a graded program's replies start with.
+const TAGS: [&[u8]; 4] = [b"OK", b"NO", b"YES", b"HINT"];
+
+/// Reads bytes that are not UTF-8 as GBK or Shift-JIS. It knows their full-width forms, which
+/// hardly overlap, so it need not know which of the two it has. Other characters become U+FFFD.
+pub fn decode_legacy(mut bytes: &[u8]) -> String {
     // Western Windows writes a no-break space as this one byte.
     if bytes.iter().all(|&byte| byte.is_ascii() || byte == 0xA0) {
         return bytes.iter().map(|&byte| char::from(byte)).collect();
     }
-    let mut text = String::new();
-    let mut rest = bytes.iter().copied().peekable();
-    while let Some(lead) = rest.next() {
-        text.push(if lead.is_ascii() {
-            char::from(lead)
-        } else {
-            // Take the pair together: a trail byte on its own can look like a letter.
-            let trail = rest.next_if(|&trail| trail >= 0x40);
-            trail.map_or(UNKNOWN, |trail| double_byte(lead, trail))
-        });
+    let mut marks = Vec::new();
+    loop {
+        let (mark, length) = match *bytes {
+            [] => return without_false_letters(marks),
+            [byte @ 0..=0x7F, ..] => (char::from(byte), 1),
+            // GB18030 has characters of four bytes, and two of those bytes are digits.
+            [0x81..=0xFE, b'0'..=b'9', 0x81..=0xFE, b'0'..=b'9', ..] => (UNKNOWN, 4),
+            // Take a pair together, because its second byte alone can look like a letter.
+            [lead, trail @ 0x40..=0xFF, ..] if !starts_with_tag(&bytes[1..]) => {
+                (double_byte(lead, trail), 2)
+            }
+            _ => (UNKNOWN, 1),
+        };
+        marks.push(mark);
+        bytes = &bytes[length..];
     }
-    text
+}
+
+/// Some encodings have characters of one byte, such as `»`. A prompt may end in one, and it
+/// must not swallow the first letter of the reply after it.
+fn starts_with_tag(bytes: &[u8]) -> bool {
+    let ends_word = |rest: &[u8]| !rest.first().is_some_and(u8::is_ascii_alphanumeric);
+    TAGS.iter().any(|tag| bytes.strip_prefix(*tag).is_some_and(ends_word))
+}
+
+/// The bytes of a small letter in Shift-JIS are a Chinese character in GBK: `ｃ` is 們.
+/// Beside other text that we cannot read, such a letter is part of that text.
+fn without_false_letters(mut marks: Vec<char>) -> String {
+    for _ in ["forwards", "backwards"] {
+        for at in 1..marks.len() {
+            if marks[at - 1] == UNKNOWN && ('ａ'..='ｚ').contains(&marks[at]) {
+                marks[at] = UNKNOWN;
+            }
+        }
+        marks.reverse();
+    }
+    String::from_iter(marks)
 }
 
 fn double_byte(lead: u8, trail: u8) -> char {
@@ -85,5 +113,13 @@ mod tests {
     #[test]
     fn a_trail_byte_is_not_a_letter() {
         assert_eq!(decode_legacy(b"\x83\x41B"), "\u{FFFD}B");
+    }
+
+    #[test]
+    fn a_chinese_character_in_gbk_is_not_a_letter() {
+        assert_eq!(
+            decode_legacy(b"\xCE\xD2\x82\x83 \x82\x83\xBA\xC3"),
+            "\u{FFFD}\u{FFFD} \u{FFFD}\u{FFFD}"
+        );
     }
 }

@@ -1,10 +1,12 @@
 //! What can go wrong with text input, and on which line.
 
+use super::show::cause_of;
+use crate::lang::t;
 use std::{fmt, io};
 
 #[derive(Debug)]
 pub struct InputError {
-    /// From 1; 0 if no line has been read.
+    /// Lines count from 1. This is 0 if no line has been read.
     pub line: usize,
     pub cause: Cause,
 }
@@ -33,14 +35,17 @@ impl InputError {
 
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.line > 0 {
-            write!(f, "line {}: ", self.line)?;
-        }
-        match &self.cause {
-            Cause::Unreadable(error) => write!(f, "cannot be read: {error}"),
-            Cause::TooLong { limit } => write!(f, "longer than the limit of {} KiB", limit / 1024),
-            Cause::NotText => write!(f, "not text (it holds a zero byte); save it as UTF-8"),
-            Cause::Invalid(cause) => write!(f, "{cause}"),
+        let cause = match &self.cause {
+            Cause::Unreadable(error) => t!("cannot be read: {cause}", cause = cause_of(error)),
+            Cause::TooLong { limit } => {
+                t!("longer than the limit of {size} KiB", size = limit / 1024)
+            }
+            Cause::NotText => t!("not text (it holds a zero byte); save it as UTF-8"),
+            Cause::Invalid(cause) => cause.clone(),
+        };
+        match self.line {
+            0 => f.write_str(&cause),
+            line => f.write_str(&t!("line {line}: {cause}", line, cause)),
         }
     }
 }

@@ -28,12 +28,17 @@ pub fn fields(line: &str) -> Vec<&str> {
         found.extend(unquoted.filter(|word| !word.is_empty()));
         match found[start..] {
             [] => found.push(""),
-            [word] if word.len() == 1 || word.bytes().all(|byte| byte.is_ascii_digit()) => {}
+            [word] if word.len() == 1 || is_number(word) => {}
             _ => parts_are_cells = false,
         }
     }
     // Beside `ABBA` or `A B B A`, a delimiter is only padding.
     if parts_are_cells { found } else { without_padding(&found).to_vec() }
+}
+
+pub fn is_number(word: &str) -> bool {
+    let digits = word.strip_prefix('-').unwrap_or(word);
+    !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// The fields, less the blank ones at either end.
@@ -55,13 +60,18 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> {
     pieces.filter(|word| !word.is_empty())
 }
 
-/// The line without the escape codes that colour text or clear a screen.
-pub fn without_colour(line: &str) -> String {
-    let mut pieces = line.split("\x1B[");
+/// The line without the codes that colour text, clear the screen or set a window's title.
+pub fn without_escape_codes(line: &str) -> String {
+    let mut pieces = line.split('\x1B');
     let mut plain = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
-        let after_code = piece.split_once(|mark: char| mark.is_ascii_alphabetic());
-        plain.push_str(after_code.map_or(piece, |(_, rest)| rest));
+        let after_code = match piece.as_bytes().first() {
+            Some(b'[') => piece[1..].split_once(|mark| ('@'..='~').contains(&mark)),
+            // A title ends at a bell, or at the next escape character.
+            Some(b']') => piece.split_once('\x07'),
+            _ => piece.split_once(|mark| ('0'..='~').contains(&mark)),
+        };
+        plain += after_code.map_or("", |(_, rest)| rest);
     }
     plain
 }

@@ -5,11 +5,14 @@
 
 use super::decode::{decode_legacy, fold};
 use super::error::{Cause, InputError};
+use super::fields::without_escape_codes;
 use super::utf16::WithoutUtf16;
 use std::io::{BufRead, BufReader, ErrorKind, Read};
 use std::mem;
 
 const LINE_LIMIT: usize = 64 * 1024;
+/// A program's output may have longer lines. They are cut into parts, to bound the memory.
+const OUTPUT_LINE_LIMIT: usize = 1 << 20;
 const CTRL_Z: u8 = 0x1A;
 
 #[derive(Clone, Copy)]
@@ -41,6 +44,8 @@ pub struct Lines<'a> {
     put_back: bool,
     /// A terminal would wait for a second Ctrl-D if it were asked again.
     ended: bool,
+    /// What a reader wants to tell the user about lines that it accepted or passed over.
+    pub notes: Vec<InputError>,
 }
 
 impl<'a> Lines<'a> {
@@ -56,14 +61,18 @@ impl<'a> Lines<'a> {
             in_overlong_line: false,
             put_back: false,
             ended: false,
+            notes: Vec::new(),
         }
     }
 
-    /// Every line of what a program printed, which may be anything at all.
-    pub fn of_output(bytes: &'a [u8]) -> impl Iterator<Item = String> + 'a {
-        let mut lines = Self::new(bytes);
-        lines.strict = false;
-        std::iter::from_fn(move || Some(lines.next_line().ok()??.text.to_owned()))
+    /// Reads what a program printed, which may be anything at all.
+    pub fn of_output(bytes: &'a [u8]) -> Self {
+        Self { strict: false, ..Self::new(bytes) }
+    }
+
+    /// The remaining lines, without their escape codes.
+    pub fn into_plain_text(mut self) -> impl Iterator<Item = String> + 'a {
+        std::iter::from_fn(move || Some(without_escape_codes(self.next_line().ok()??.text)))
     }
 
     pub fn next_line(&mut self) -> Result<Option<Line<'_>>, InputError> {
@@ -151,7 +160,7 @@ impl<'a> Lines<'a> {
             if too_long {
                 return Err(Cause::TooLong { limit: LINE_LIMIT });
             }
-            if line_end.is_some() && !skipping {
+            if (line_end.is_some() && !skipping) || bytes.len() > OUTPUT_LINE_LIMIT {
                 return Ok(true);
             }
         }

@@ -9,6 +9,7 @@ pub mod numbers;
 pub mod scanner;
 pub mod show;
 mod utf16;
+pub mod wrap;
 
 pub use decode::fold;
 pub use error::{InputError, RunError};

@@ -1,17 +1,18 @@
-//! One word as a whole number.
+//! Reads one word as a whole number.
 
 use super::show::quoted;
+use crate::lang::t;
 use std::fmt::Display;
 use std::num::IntErrorKind;
 use std::ops::RangeInclusive;
 
 pub fn whole_number<T: TryFrom<i128>>(word: &str) -> Result<T, String> {
-    let too_large = || format!("{} is too large a number", quoted(word));
+    let too_large = || t!("{word} is too large a number", word = quoted(word));
     match word.parse::<i128>() {
         Ok(number) => T::try_from(number).map_err(|_| too_large()),
         Err(error) => Err(match error.kind() {
             IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => too_large(),
-            _ => format!("{} is not a whole number", quoted(word)),
+            _ => t!("{word} is not a whole number", word = quoted(word)),
         }),
     }
 }
@@ -24,6 +25,6 @@ where
     let number = whole_number(word).ok();
     number.filter(|n| limits.contains(n)).ok_or_else(|| {
         let (low, high, word) = (limits.start(), limits.end(), quoted(word));
-        format!("{what} must be a whole number from {low} to {high}, not {word}")
+        t!("{what} must be a whole number from {low} to {high}, not {word}", what, low, high, word)
     })
 }

@@ -7,6 +7,7 @@ use super::fields::{is_delimiter_note, without_comment, words};
 use super::lines::count_line_ends;
 use super::numbers::{number_within, whole_number};
 use super::{InputError, Lines};
+use crate::lang::{Phrase, t};
 use std::ops::RangeInclusive;
 
 pub struct Scanner<'a, 'b> {
@@ -37,9 +38,9 @@ impl<'a, 'b> Scanner<'a, 'b> {
     }
 
     /// The next numbers: at least one, and no more than `most`.
-    pub fn several(&mut self, most: usize, what: &str) -> Result<&[i64], InputError> {
+    pub fn several(&mut self, most: usize, what: Phrase) -> Result<&[i64], InputError> {
         if self.at_end()? {
-            return Err(self.error(format!("the input ends where {what} should be")));
+            return Err(self.error(t!("the input ends where {what} should be", what)));
         }
         let start = self.taken;
         self.taken = self.count.min(start + most);
@@ -47,7 +48,7 @@ impl<'a, 'b> Scanner<'a, 'b> {
     }
 
     #[inline(always)]
-    pub fn array<const N: usize>(&mut self, what: &str) -> Result<[i64; N], InputError> {
+    pub fn array<const N: usize>(&mut self, what: Phrase) -> Result<[i64; N], InputError> {
         if let Some(&waiting) = self.numbers[self.taken..self.count].first_chunk() {
             self.taken += N;
             return Ok(waiting);
@@ -59,13 +60,13 @@ impl<'a, 'b> Scanner<'a, 'b> {
         Ok(array)
     }
 
-    fn one(&mut self, what: &str) -> Result<i64, InputError> {
+    fn one(&mut self, what: Phrase) -> Result<i64, InputError> {
         Ok(self.several(1, what)?[0])
     }
 
-    pub fn within(&mut self, what: &str, limits: RangeInclusive<i32>) -> Result<i32, InputError> {
+    pub fn within(&mut self, what: Phrase, limits: RangeInclusive<i32>) -> Result<i32, InputError> {
         let word = self.one(what)?.to_string();
-        number_within(&word, what, limits).map_err(|cause| self.error(cause))
+        number_within(&word, &what.to_string(), limits).map_err(|cause| self.error(cause))
     }
 
     /// An error about the line of the number last handed out.
@@ -103,7 +104,7 @@ impl<'a, 'b> Scanner<'a, 'b> {
         // Passing over a spreadsheet's blank cell would shift every number after it.
         let mut cells = text.split([',', ';']).map(|cell| words(cell).next().is_some());
         if cells.any(|is_filled| !is_filled) && cells.any(|is_filled| is_filled) {
-            return Err(line.error("a field is blank; write 0 for an empty cell"));
+            return Err(line.error(t!("a field is blank; write 0 for an empty cell")));
         }
         for word in words(text) {
             let number = whole_number(word).map_err(|cause| line.error(cause))?;
@@ -173,7 +174,7 @@ mod tests {
         let mut scanner = Scanner { quick, ..Scanner::new(&mut lines) };
         let mut found = Vec::new();
         loop {
-            match scanner.one("more") {
+            match scanner.one(Phrase("a query")) {
                 Ok(number) => found.push(scanner.error(number.to_string()).to_string()),
                 Err(error) => return [found, vec![error.to_string()]].concat(),
             }

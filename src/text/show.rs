@@ -1,6 +1,9 @@
 //! Puts things into messages. Text from outside is made safe and visible first.
 
+use crate::lang::{self, Language, t};
+use std::ffi::OsStr;
 use std::fmt::Display;
+use std::io::{self, ErrorKind};
 
 /// `text` with control and invisible characters spelled out, as in `\u{1b}`.
 pub fn escaped(text: &str) -> String {
@@ -22,16 +25,8 @@ pub fn quoted(text: &str) -> String {
 /// A cut is marked outside the quotes, where it cannot be taken for part of the text.
 pub fn quoted_up_to(most: usize, text: &str) -> String {
     match text.char_indices().nth(most) {
-        Some((cut, _)) => format!("\"{}\" (cut short)", escaped(&text[..cut])),
+        Some((cut, _)) => t!("{text} (cut short)", text = quoted_up_to(most, &text[..cut])),
         None => format!("\"{}\"", escaped(text)),
-    }
-}
-
-/// `1 tile`, `2 tiles`.
-pub fn counted(count: impl Display, noun: &str) -> String {
-    match count.to_string().as_str() {
-        "1" => format!("1 {noun}"),
-        count => format!("{count} {noun}s"),
     }
 }
 
@@ -40,22 +35,46 @@ pub fn joined(items: impl IntoIterator<Item = impl Display>, between: &str) -> S
     texts.join(between)
 }
 
-/// `a`, `a or b`, `a, b or c`.
-pub fn alternatives(words: &[&str]) -> String {
+/// Gives `a`, `a or b`, or `a, b or c`.
+pub fn alternatives(words: &[impl Display]) -> String {
     match words {
-        [first @ .., last] if !first.is_empty() => format!("{} or {last}", first.join(", ")),
-        _ => words.concat(),
+        [first @ .., last] if !first.is_empty() => {
+            t!("{list} or {last}", last, list = joined(first, ", "))
+        }
+        _ => joined(words, ""),
     }
 }
 
-/// Breaks a paragraph into lines that fit an 80-column console, each after `indent`.
-pub fn wrapped(paragraph: &str, indent: &str) -> String {
-    let mut lines: Vec<String> = Vec::new();
-    for word in paragraph.split_whitespace() {
-        match lines.last_mut() {
-            Some(line) if line.len() + 1 + word.len() < 80 => *line += &format!(" {word}"),
-            _ => lines.push(format!("{indent}{word}")),
+/// A file's name that is safe to print. A script may look for the name, so only control
+/// characters are changed.
+pub fn name_of(path: impl AsRef<OsStr>) -> String {
+    const LONGEST: usize = 1000;
+    let name = path.as_ref().to_string_lossy();
+    let shown =
+        |mark: char| if mark.is_control() { mark.escape_debug().to_string() } else { mark.into() };
+    let text: String = name.chars().take(LONGEST).map(shown).collect();
+    if name.chars().count() > LONGEST { t!("{text} (cut short)", text) } else { text }
+}
+
+/// Why the system refused. The usual causes are translated; the others are in its own words.
+pub fn cause_of(error: &io::Error) -> String {
+    match error.kind() {
+        _ if lang::chosen() == Language::English || error.raw_os_error().is_none() => {
+            error.to_string()
         }
+        ErrorKind::NotFound => t!("there is no such file or folder"),
+        ErrorKind::PermissionDenied => t!("permission is denied"),
+        ErrorKind::IsADirectory => t!("it is a folder"),
+        ErrorKind::NotADirectory => t!("it is not a folder"),
+        ErrorKind::StorageFull => t!("the disk is full"),
+        _ => error.to_string(),
     }
-    lines.join("\n") + "\n"
+}
+
+pub fn unreadable(path: impl AsRef<OsStr>, error: &io::Error) -> String {
+    t!("{name}: cannot be read: {cause}", name = name_of(path), cause = cause_of(error))
+}
+
+pub fn unwritable(path: impl AsRef<OsStr>, error: &io::Error) -> String {
+    t!("{name}: cannot be written: {cause}", name = name_of(path), cause = cause_of(error))
 }

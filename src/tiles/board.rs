@@ -3,41 +3,63 @@
 use super::occupancy::Occupancy;
 use super::pos::{DOWN, Move, Pos, Ring, UP};
 use crate::grid::Grid;
+use std::collections::BTreeMap;
 use std::fmt;
-use std::num::NonZeroU8;
+use std::num::NonZeroI64;
 
-/// A capital letter. It is never zero, so a whole [`Cell`] takes one byte.
+/// A kind of tile. A is 1 and Z is 26. The game has up to 99 kinds; in `hdu1175` a kind is
+/// any number but 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Kind(NonZeroU8);
+pub struct Kind(NonZeroI64);
 
 pub type Cell = Option<Kind>;
 
 impl Kind {
-    pub const COUNT: usize = 26;
+    pub const LETTERS: usize = 26;
+    /// The most kinds that a game can have.
+    pub const COUNT: usize = 99;
 
-    pub fn from_letter(letter: u8) -> Option<Self> {
-        let capital = NonZeroU8::new(letter.to_ascii_uppercase());
-        capital.filter(|_| letter.is_ascii_alphabetic()).map(Self)
+    /// The number 0 is an empty cell.
+    pub fn from_number(number: i64) -> Cell {
+        NonZeroI64::new(number).map(Self)
+    }
+
+    pub fn from_letter(letter: u8) -> Cell {
+        match letter.to_ascii_uppercase() {
+            capital @ b'A'..=b'Z' => Self::from_number(i64::from(capital - b'A') + 1),
+            _ => None,
+        }
     }
 
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (b'A'..=b'Z').filter_map(Self::from_letter)
+        (1..=Self::COUNT as i64).filter_map(Self::from_number)
     }
 
-    /// 0 for A, 25 for Z.
+    /// The kind's place in [`Kind::all`].
     pub fn index(self) -> usize {
-        usize::from(self.0.get() - b'A')
+        self.0.get() as usize - 1
     }
 }
 
-impl fmt::Display for Kind {
+/// How a board writes its kinds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notation {
+    Letters,
+    Numbers,
+}
+
+/// A cell as it is shown: a letter, a number or `-`.
+#[derive(Clone, Copy)]
+pub struct Symbol(Cell, Notation);
+
+impl fmt::Display for Symbol {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", symbol(Some(*self)))
+        match *self {
+            Self(None, _) => '-'.fmt(f),
+            Self(Some(kind), Notation::Letters) => char::from(b'A' + kind.index() as u8).fmt(f),
+            Self(Some(kind), Notation::Numbers) => kind.0.fmt(f),
+        }
     }
-}
-
-pub fn symbol(cell: Cell) -> char {
-    cell.map_or('-', |kind| char::from(kind.0.get()))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,21 +68,38 @@ pub struct Rules {
     pub gravity: bool,
 }
 
+/// The byte of a cell whose kind is in `large_kinds`.
+const LARGE: u8 = u8::MAX;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
-    /// Includes the ring, which stays empty, so that a [`Pos`] indexes it as it is.
-    cells: Grid<Cell>,
+    pub notation: Notation,
+    /// One byte a cell keeps a large board quick. The ring is included, and stays empty.
+    kinds: Grid<u8>,
+    /// The kinds that do not fit a byte. Only `hdu1175` has them, and it has no gravity.
+    large_kinds: BTreeMap<Pos, Kind>,
     occupancy: Occupancy,
     tile_count: usize,
 }
 
 impl Board {
-    pub fn from_fn(rows: i32, cols: i32, mut cell: impl FnMut(Pos) -> Cell) -> Self {
-        let mut board = Self {
-            cells: Grid::filled(rows as usize + 2, cols as usize + 2, None),
+    pub fn empty(rows: i32, cols: i32, notation: Notation) -> Self {
+        Self {
+            notation,
+            kinds: Grid::filled(rows as usize + 2, cols as usize + 2, 0),
+            large_kinds: BTreeMap::new(),
             occupancy: Occupancy::new(rows, cols),
             tile_count: 0,
-        };
+        }
+    }
+
+    pub fn from_fn(
+        rows: i32,
+        cols: i32,
+        notation: Notation,
+        mut cell: impl FnMut(Pos) -> Cell,
+    ) -> Self {
+        let mut board = Self::empty(rows, cols, notation);
         Pos::all(rows, cols).for_each(|pos| board.set(pos, cell(pos)));
         board
     }
@@ -89,17 +128,47 @@ impl Board {
         self.tile_count == 0
     }
 
-    /// `pos` is on the board or its ring.
-    pub fn cell(&self, pos: Pos) -> Cell {
-        self.cells[pos]
+    pub fn contains(&self, pos: Pos) -> bool {
+        self.occupancy.is_on_board(pos)
     }
 
-    /// `pos` is on the board.
+    /// `pos` must be on the board or its ring.
+    #[inline(always)]
+    pub fn cell(&self, pos: Pos) -> Cell {
+        match self.kinds[pos] {
+            LARGE => self.large_kinds.get(&pos).copied(),
+            kind => Kind::from_number(kind.into()),
+        }
+    }
+
+    /// The kind at `pos` as a number. It is 0 for an empty cell, and off the board.
+    pub fn number(&self, pos: Pos) -> i64 {
+        if self.contains(pos) { self.cell(pos).map_or(0, |kind| kind.0.get()) } else { 0 }
+    }
+
+    pub fn symbol(&self, cell: Cell) -> Symbol {
+        Symbol(cell, self.notation)
+    }
+
+    /// `pos` must be on the board.
+    #[inline]
     pub fn set(&mut self, pos: Pos, cell: Cell) {
-        let old = std::mem::replace(&mut self.cells[pos], cell);
-        self.tile_count =
-            self.tile_count + usize::from(cell.is_some()) - usize::from(old.is_some());
-        self.occupancy.set(pos, cell.is_some());
+        let byte = cell.map_or(0, |kind| u8::try_from(kind.0.get()).unwrap_or(LARGE));
+        let old = std::mem::replace(&mut self.kinds[pos], byte);
+        if let (LARGE, Some(kind)) = (byte, cell) {
+            self.large_kinds.insert(pos, kind);
+        } else if old == LARGE {
+            self.large_kinds.remove(&pos);
+        }
+        self.tile_count = self.tile_count + usize::from(byte != 0) - usize::from(old != 0);
+        self.occupancy.set(pos, byte != 0);
+    }
+
+    /// The opposite of [`Board::number`]. It does nothing off the board.
+    pub fn set_number(&mut self, pos: Pos, number: i64) {
+        if self.contains(pos) {
+            self.set(pos, Kind::from_number(number));
+        }
     }
 
     pub fn swap(&mut self, a: Pos, b: Pos) {
@@ -108,31 +177,37 @@ impl Board {
         self.set(b, at_a);
     }
 
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Pos> + use<> {
+        Pos::all(self.rows(), self.cols())
+    }
+
     /// Where the tiles are, in reading order.
     pub fn tiles(&self) -> impl Iterator<Item = Pos> + '_ {
         self.occupancy.tiles()
     }
 
-    /// Each kind that is on the board, with its number of tiles.
+    /// Each of the game's kinds that is on the board, with its number of tiles.
     pub fn kind_counts(&self) -> Vec<(Kind, usize)> {
-        let mut counts = [0; Kind::COUNT];
-        for kind in self.cells.cells().iter().flatten() {
-            counts[kind.index()] += 1;
-        }
-        let counts = Kind::all().zip(counts);
+        let mut counts = [0; 256];
+        self.kinds.cells().iter().for_each(|&byte| counts[usize::from(byte)] += 1);
+        let counts = Kind::all().map(|kind| (kind, counts[kind.index() + 1]));
         counts.filter(|&(_, count)| count > 0).collect()
     }
 
-    /// The kinds that must leave a tile over.
+    /// The kinds with an odd count. One tile of each can never be removed.
     pub fn odd_kinds(&self) -> Vec<Kind> {
         let counts = self.kind_counts().into_iter();
         let odd = counts.filter(|(_, count)| count % 2 == 1);
         odd.map(|(kind, _)| kind).collect()
     }
 
-    /// The board as play begins on it: under gravity, with every tile fallen.
+    /// The board as it is when play begins. Under gravity, every tile has fallen.
     pub fn settled(mut self, rules: Rules) -> Self {
-        for col in (1..=self.cols()).filter(|_| rules.gravity) {
+        if !rules.gravity {
+            return self;
+        }
+        for col in 1..=self.cols() {
             let mut floor = Pos::new(self.rows(), col);
             for pos in (1..=self.rows()).rev().map(|row| Pos::new(row, col)) {
                 if self.cell(pos).is_some() {
@@ -148,8 +223,8 @@ impl Board {
     pub fn remove(&mut self, pair: Move, rules: Rules) -> Cell {
         let kind = self.cell(pair.from);
         for mut hole in upper_first(pair) {
-            while rules.gravity && self.cell(hole.step(UP)).is_some() {
-                self.cells[hole] = self.cell(hole.step(UP));
+            while rules.gravity && self.kinds[hole.step(UP)] != 0 {
+                self.kinds[hole] = self.kinds[hole.step(UP)];
                 hole = hole.step(UP);
             }
             self.set(hole, None);
@@ -161,15 +236,16 @@ impl Board {
     pub fn put_back(&mut self, pair: Move, kind: Cell, rules: Rules) {
         for pos in upper_first(pair).into_iter().rev() {
             let mut hole = pos;
-            while rules.gravity && self.cell(hole).is_some() {
+            while rules.gravity && self.kinds[hole] != 0 {
                 hole = hole.step(UP);
             }
             self.set(hole, kind);
+            let byte = self.kinds[hole];
             while hole != pos {
-                self.cells[hole] = self.cell(hole.step(DOWN));
+                self.kinds[hole] = self.kinds[hole.step(DOWN)];
                 hole = hole.step(DOWN);
             }
-            self.cells[pos] = kind;
+            self.kinds[pos] = byte;
         }
     }
 }
@@ -179,13 +255,25 @@ pub fn upper_first(pair: Move) -> [Pos; 2] {
     [pair.from.min(pair.to), pair.from.max(pair.to)]
 }
 
-/// The form that a C program reads most easily: `ROWS COLS`, then rows like `ABC-D`.
+/// The form that a C program reads most easily: `ROWS COLS`, then rows like `ABC-D` or `7 0 12`.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{} {}", self.rows(), self.cols())?;
-        (1..=self.rows()).try_for_each(|row| {
-            let cells = (1..=self.cols()).map(|col| self.cell(Pos::new(row, col)));
-            writeln!(f, "{}", cells.map(symbol).collect::<String>())
-        })
+        let mut line = String::new();
+        for row in 1..=self.rows() {
+            for pos in (1..=self.cols()).map(|col| Pos::new(row, col)) {
+                match (self.notation, self.kinds[pos]) {
+                    (Notation::Letters, 0) => line.push('-'),
+                    (Notation::Letters, kind) => line.push(char::from(b'A' + kind - 1)),
+                    (Notation::Numbers, digit @ ..=9) => {
+                        line.extend([char::from(b'0' + digit), ' '])
+                    }
+                    (Notation::Numbers, _) => line += &format!("{} ", self.number(pos)),
+                }
+            }
+            writeln!(f, "{}", line.trim_end())?;
+            line.clear();
+        }
+        Ok(())
     }
 }

@@ -1,16 +1,18 @@
 //! Tests a board against the assignment's fourth requirement.
 
-use super::board::Board;
+use super::board::{Board, Kind, Notation};
 use super::deal::Recipe;
 use super::pos::Pos;
+use crate::lang::t;
 use crate::text::show::joined;
 
-pub struct Finding {
+/// Whether the board meets one rule, and the figure that was found.
+pub struct RuleCheck {
     pub passed: bool,
     pub text: String,
 }
 
-pub fn check(board: &Board) -> [Finding; 4] {
+pub fn check(board: &Board) -> [RuleCheck; 4] {
     [size, share_of_empty_cells, kinds, even_counts].map(|rule| rule(board))
 }
 
@@ -19,47 +21,59 @@ pub fn inside_empty_rim(board: &Board) -> Option<Board> {
     let (rows, cols) = (board.rows(), board.cols());
     let is_inside = |pos: Pos| (2..rows).contains(&pos.row) && (2..cols).contains(&pos.col);
     let has_rim = !board.is_cleared() && board.tiles().all(is_inside);
-    has_rim.then(|| Board::from_fn(rows - 2, cols - 2, |pos| board.cell(pos.step((1, 1)))))
+    has_rim.then(|| {
+        Board::from_fn(rows - 2, cols - 2, board.notation, |pos| board.cell(pos.step((1, 1))))
+    })
 }
 
-fn size(board: &Board) -> Finding {
+fn size(board: &Board) -> RuleCheck {
     let (rows, cols) = (board.rows(), board.cols());
-    Finding {
+    RuleCheck {
         passed: rows >= Recipe::ASSIGNMENT.rows && cols >= Recipe::ASSIGNMENT.cols,
-        text: format!("size is {rows} by {cols} (at least 20 by 20 is required)"),
+        text: t!("size is {rows} by {cols} (at least 20 by 20 is required)", rows, cols),
     }
 }
 
-fn share_of_empty_cells(board: &Board) -> Finding {
+fn share_of_empty_cells(board: &Board) -> RuleCheck {
     let area = board.area();
     let empty = area - board.tile_count();
-    let percent = 100.0 * empty as f64 / area as f64;
-    Finding {
+    let percent = format!("{:.1}", 100.0 * empty as f64 / area as f64);
+    RuleCheck {
         passed: (10 * area..=20 * area).contains(&(100 * empty)),
-        text: format!("empty cells are {empty} of {area}, {percent:.1}% (10% to 20% is required)"),
+        text: t!(
+            "empty cells are {empty} of {area}, {percent}% (10% to 20% is required)",
+            empty,
+            area,
+            percent
+        ),
     }
 }
 
-fn kinds(board: &Board) -> Finding {
-    let found = listed(board.kind_counts().iter().map(|(kind, _)| kind.to_string()));
-    Finding {
-        passed: found == "A, B, C, D",
-        text: format!("kinds are {found} (A, B, C, D are required)"),
+fn kinds(board: &Board) -> RuleCheck {
+    let kinds = Vec::from_iter(board.kind_counts().into_iter().map(|(kind, _)| kind));
+    let required = Vec::from_iter(Kind::all().take(Recipe::ASSIGNMENT.kinds));
+    let found = listed(kinds.iter().map(|&kind| board.symbol(Some(kind)).to_string()));
+    RuleCheck {
+        passed: board.notation == Notation::Letters && kinds == required,
+        text: t!("kinds are {found} (A, B, C, D are required)", found),
     }
 }
 
-fn even_counts(board: &Board) -> Finding {
+fn even_counts(board: &Board) -> RuleCheck {
     let counts = board.kind_counts();
-    let counts = listed(counts.iter().map(|(kind, count)| format!("{kind} {count}")));
-    Finding {
+    let between = if board.notation == Notation::Letters { " " } else { ": " };
+    let shown =
+        |&(kind, count): &(Kind, usize)| format!("{}{between}{count}", board.symbol(Some(kind)));
+    let counts = listed(counts.iter().map(shown));
+    RuleCheck {
         passed: board.odd_kinds().is_empty(),
-        text: format!("counts are {counts} (each must be even)"),
+        text: t!("counts are {counts} (each must be even)", counts),
     }
 }
 
 fn listed(items: impl Iterator<Item = String>) -> String {
     match joined(items, ", ") {
-        list if list.is_empty() => "none".to_owned(),
+        list if list.is_empty() => t!("none"),
         list => list,
     }
 }

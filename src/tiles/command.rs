@@ -1,7 +1,8 @@
 //! Reads one line that a player typed. Nothing here knows the board.
 
 use super::pos::{Move, Pos};
-use crate::text::fields::{is_delimiter_note, without_comment, words};
+use crate::lang::{Phrase, t};
+use crate::text::fields::{is_delimiter_note, is_number, without_comment, words};
 use crate::text::numbers::whole_number;
 use crate::text::show::quoted;
 use crate::text::{Line, fold};
@@ -30,7 +31,29 @@ pub enum Typed {
     Quit,
 }
 
-const EXPECTED: &str = r#"type "r1 c1 r2 c2", "?? ??" or "help""#;
+const EXPECTED: Phrase = Phrase(r#"type "r1 c1 r2 c2", "?? ??" or "help""#);
+
+/// Each command's word in Chinese and Japanese. The game takes them all, in any language.
+const OTHER_NAMES: [(&str, &[&str]); 10] = [
+    ("hint", &["提示", "ヒント", "ひんと"]),
+    ("best", &["最佳", "最优", "最善", "最善手", "ベスト"]),
+    ("why", &["为什么", "为何", "解释", "なぜ", "理由"]),
+    ("undo", &["撤销", "撤消", "悔棋", "戻す", "元に戻す", "待った", "取り消し"]),
+    ("redo", &["重做", "恢复", "やり直し", "やり直す"]),
+    ("shuffle", &["洗牌", "重排", "シャッフル"]),
+    ("save", &["保存", "存档", "セーブ"]),
+    ("board", &["棋盘", "盤面", "ボード"]),
+    ("help", &["帮助", "ヘルプ"]),
+    ("quit", &["退出", "结束", "終了", "やめる"]),
+];
+
+fn in_english(word: &str) -> &str {
+    let is_word = |name: &&str| !word.is_ascii() && fold(name) == word;
+    OTHER_NAMES
+        .iter()
+        .find(|(_, names)| names.iter().any(is_word))
+        .map_or(word, |(english, _)| english)
+}
 
 pub fn parse(line: Line<'_>) -> Result<Typed, String> {
     if let Some(name) = name_after_save(line.as_typed) {
@@ -39,8 +62,10 @@ pub fn parse(line: Line<'_>) -> Result<Typed, String> {
     // Lines get pasted back with the prompt, or the hint's tag, still in front.
     let text = without_comment(line.text).trim().to_ascii_lowercase();
     let bare = text.trim_start_matches(['>', ' ', '"']);
+    // A Chinese or Japanese keyboard makes it easy to end a line with a full stop.
+    let bare = bare.strip_suffix('.').unwrap_or(bare);
     let after_tag = bare.strip_prefix("hint:").filter(|rest| !rest.is_empty());
-    let words: Vec<&str> = words(after_tag.unwrap_or(bare)).collect();
+    let words: Vec<&str> = words(after_tag.unwrap_or(bare)).map(in_english).collect();
     let command = match words[..] {
         _ if text.is_empty() || is_delimiter_note(line.text) => return Ok(Typed::Nothing),
         // A spreadsheet's blank row.
@@ -56,29 +81,40 @@ pub fn parse(line: Line<'_>) -> Result<Typed, String> {
         ["help"] => Command::Help,
         ["why", ref rest @ ..] => why(rest)?,
         [first, ..] if first.ends_with(|mark: char| mark.is_ascii_digit()) => remove(&words)?,
-        _ => return Err(format!("{} is no command; {EXPECTED}", quoted(line.text.trim()))),
+        _ => {
+            return Err(t!(
+                "{line} is no command; {advice}",
+                line = quoted(line.text.trim()),
+                advice = EXPECTED
+            ));
+        }
     };
     Ok(Typed::Command(command))
 }
 
+/// The greeting says "r1 c1 r2 c2", so some players type "r4 c1 r4 c2" for 4 1 4 2.
 fn numbers(words: &[&str]) -> Result<Vec<i32>, String> {
-    words.iter().map(|word| whole_number(word)).collect()
+    let number = |(word, letter): (&&str, char)| match word.strip_prefix(letter) {
+        Some(digits) if is_number(digits) => whole_number(digits),
+        _ => whole_number(word),
+    };
+    words.iter().zip("rc".chars().cycle()).map(number).collect()
 }
 
 fn remove(words: &[&str]) -> Result<Command, String> {
     let numbers = numbers(words).map_err(|cause| format!("{cause}; {EXPECTED}"))?;
     match numbers[..].try_into() {
         Ok(four) => Ok(Command::Remove(Move::from_numbers(four))),
-        Err(_) => Err(format!("a move is 4 numbers; {EXPECTED}")),
+        Err(_) => Err(t!("a move is 4 numbers; {advice}", advice = EXPECTED)),
     }
 }
 
 fn why(words: &[&str]) -> Result<Command, String> {
-    let expected = r#"type "why r c" or "why r1 c1 r2 c2""#;
-    match numbers(words).map_err(|cause| format!("{cause}; {expected}"))?[..] {
+    let advice = t!(r#"type "why r c" or "why r1 c1 r2 c2""#);
+    match numbers(words).map_err(|cause| format!("{cause}; {advice}"))?[..] {
         [row, col] => Ok(Command::WhyTile(Pos::new(row, col))),
         [r1, c1, r2, c2] => Ok(Command::WhyPair(Move::from_numbers([r1, c1, r2, c2]))),
-        _ => Err(format!("why takes 2 or 4 numbers; {expected}")),
+        _ => Err(t!("why takes 2 or 4 numbers; {advice}", advice)),
     }
 }
 
@@ -86,7 +122,7 @@ fn why(words: &[&str]) -> Result<Command, String> {
 fn name_after_save(typed: &str) -> Option<&str> {
     let typed = typed.trim_start_matches(|mark: char| mark.is_whitespace() || mark == '\u{FEFF}');
     let (word, rest) = typed.split_once(char::is_whitespace).unwrap_or((typed, ""));
-    let is_save = word.len() >= 4 && fold(word).eq_ignore_ascii_case("save");
+    let is_save = word.len() >= 4 && in_english(&fold(word)).eq_ignore_ascii_case("save");
     is_save.then(|| rest.trim())
 }
 
@@ -94,9 +130,9 @@ fn file_name(typed: &str) -> Result<String, String> {
     let quotes = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('＂', '＂')];
     let inside = |(open, close): (char, char)| typed.strip_prefix(open)?.strip_suffix(close);
     match quotes.into_iter().find_map(inside).unwrap_or(typed) {
-        "" => Err(r#"save needs a file's name; type "save FILE""#.to_owned()),
+        "" => Err(t!(r#"save needs a file's name; type "save FILE""#)),
         name if name.contains(char::REPLACEMENT_CHARACTER) => {
-            Err(r#"the file's name is not UTF-8; type "save FILE" with a plain name"#.to_owned())
+            Err(t!(r#"the file's name is not UTF-8; type "save FILE" with a plain name"#))
         }
         name => Ok(name.to_owned()),
     }

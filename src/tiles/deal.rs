@@ -9,12 +9,13 @@
 //! ```
 //!
 //! The tiles are shuffled fairly and then played out. Only where that play sticks
-//! altogether are two tiles swapped, so most deals are a plain shuffle. A seed means one
-//! board for ever: nothing here may change which random numbers are drawn, or their use.
+//! altogether are two tiles swapped, so most deals are a plain shuffle.
+//!
+//! SEEDS DEPEND ON THIS FILE. Nothing may change which random numbers are drawn, or their use.
 
-use super::board::{Board, Cell, Kind, Rules, upper_first};
-use super::playout::play_out;
+use super::board::{Board, Cell, Kind, Notation, Rules, upper_first};
 use super::pos::{Move, Pos};
+use super::solver::playout::play_out;
 use crate::random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +74,8 @@ pub fn deal(recipe: Recipe, rules: Rules, seed: u64) -> Board {
     let mut random = Random::new(seed);
     let cells = recipe.cells_by_emptiness(&mut random);
     let kinds_in_turn = Kind::all().take(recipe.kinds).cycle();
-    let mut board = Board::from_fn(recipe.rows, recipe.cols, |_| None);
+    let notation = if recipe.kinds > Kind::LETTERS { Notation::Numbers } else { Notation::Letters };
+    let mut board = Board::empty(recipe.rows, recipe.cols, notation);
     for (pair, kind) in cells[recipe.gap_count()..].chunks(2).zip(kinds_in_turn) {
         pair.iter().for_each(|&pos| board.set(pos, Some(kind)));
     }
@@ -93,13 +95,13 @@ pub fn shuffled(mut board: Board, rules: Rules, random: &mut Random) -> Board {
     board
 }
 
-/// Plays a copy out, and mends both whenever it sticks. The moves already made stay
-/// legal: they took other tiles, and a swap leaves the same cells filled.
+/// Plays a copy of the board. Whenever play is stuck, two tiles are swapped on both boards.
+/// The moves already made stay legal: they took other tiles, and a swap leaves the same cells filled.
 fn make_clearable(board: &mut Board, rules: Rules, random: &mut Random) {
     let mut trial = board.clone();
     let mut origins = Origins::new(board, rules);
     loop {
-        for pair in play_out(&mut trial, rules) {
+        for pair in play_out(&mut trial, rules, &mut |_| true) {
             origins.remove(pair);
         }
         let Some([a, b]) = swap_that_frees_a_pair(&trial, random) else {
@@ -137,7 +139,10 @@ impl Origins {
     }
 
     fn remove(&mut self, pair: Move) {
-        for pos in upper_first(pair).into_iter().filter(|_| self.gravity) {
+        if !self.gravity {
+            return;
+        }
+        for pos in upper_first(pair) {
             self.columns[pos.col as usize].remove((self.rows - pos.row) as usize);
         }
     }

@@ -1,12 +1,12 @@
-//! Pictures of a board, with row and column numbers and, at a terminal, colour.
+//! Pictures of a board, with row and column numbers, and in colour if that is wanted.
 //!
-//! Colour only wraps the plain text: take the escape codes out and nothing differs.
+//! Colour only wraps the plain text. Take the escape codes out, and nothing differs.
 
-use super::board::{Board, Cell, Kind, symbol};
-use super::labels::Labels;
+use super::board::{Board, Notation};
 use super::pos::{Path, Pos};
-use std::collections::HashSet;
-use std::fmt::Write;
+use super::rule::Labels;
+use std::collections::{HashMap, HashSet};
+use std::fmt::{Display, Write};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Style {
@@ -14,132 +14,147 @@ pub enum Style {
     Colour,
 }
 
-/// What stands in one field of a picture.
-#[derive(Clone, Copy)]
-pub enum Field {
-    Cell(Cell),
-    Number(i64),
-    /// A path runs straight through here, or turns.
-    Path {
-        corner: bool,
-    },
-}
-
 /// Backgrounds from the 256-colour table, the most distinct first. Black letters on a pale
 /// tile read the same whether the console is dark or light.
-const TILE_COLOURS: [u8; Kind::COUNT] = [
+const TILE_COLOURS: [u8; 26] = [
     210, 114, 75, 221, 177, 80, 208, 250, 218, 148, 147, 180, 49, 205, 39, 229, 108, 174, 159, 142,
     135, 194, 203, 110, 46, 225,
 ];
 const BOLD: &str = "1";
 const REVERSED: &str = "7";
 
-/// The board as `play` prints it. In colour, the last move's path stands out.
-pub fn board(board: &Board, last_path: Option<&Path>, style: Style) -> String {
-    let mut frame = Frame::without_ring(board.rows(), board.cols(), style);
-    if let Some(path) = last_path {
-        frame.marked.extend(path.cells().chain(path.pair.ends()));
-    }
-    frame.draw(|pos| Field::Cell(board.cell(pos)))
-}
-
-/// The board and its ring, with the labels of the rounds on its empty cells.
-pub fn with_labels(board: &Board, labels: &Labels, tiles: &[Pos], style: Style) -> String {
-    let mut frame = Frame::with_ring(board.rows(), board.cols(), style);
-    frame.marked.extend(tiles);
-    frame.draw(|pos| match (board.cell(pos), labels[pos]) {
-        (None, Some(label)) => Field::Number(label.into()),
-        (cell, _) => Field::Cell(cell),
-    })
-}
-
-/// The board and its ring, with a path drawn on it.
-pub fn with_path(board: &Board, path: Option<&Path>, style: Style) -> String {
-    let frame = Frame::with_ring(board.rows(), board.cols(), style);
-    frame.draw_with_path(path, |pos| Field::Cell(board.cell(pos)))
-}
-
-/// The layout of a picture: which cells it shows, and how wide their fields are.
-pub struct Frame {
-    first: Pos,
-    last: Pos,
-    width: usize,
+pub struct Picture<'a> {
+    board: &'a Board,
     style: Style,
-    marked: HashSet<Pos>,
+    /// The numbers of the rows and of the columns that are shown.
+    pub rows: Vec<i32>,
+    pub cols: Vec<i32>,
+    /// The labels to show on empty cells.
+    pub labels: Option<&'a Labels>,
+    /// The cells of a path, each with `*`, or `+` at a corner.
+    trail: HashMap<Pos, char>,
+    /// The cells that stand out, in reversed colour.
+    pub marked: HashSet<Pos>,
+    /// Marked cells also get brackets, and the unused cells of the ring stay blank.
+    pub is_for_a_person: bool,
 }
 
-impl Frame {
-    pub fn without_ring(rows: i32, cols: i32, style: Style) -> Self {
-        Self::new(Pos::new(1, 1), Pos::new(rows, cols), style)
+impl<'a> Picture<'a> {
+    pub fn new(board: &'a Board, style: Style) -> Self {
+        Self {
+            board,
+            style,
+            rows: (1..=board.rows()).collect(),
+            cols: (1..=board.cols()).collect(),
+            labels: None,
+            trail: HashMap::new(),
+            marked: HashSet::new(),
+            is_for_a_person: false,
+        }
     }
 
-    pub fn with_ring(rows: i32, cols: i32, style: Style) -> Self {
-        Self::new(Pos::new(0, 0), Pos::new(rows + 1, cols + 1), style)
+    pub fn with_ring(self) -> Self {
+        Self {
+            rows: (0..=self.board.rows() + 1).collect(),
+            cols: (0..=self.board.cols() + 1).collect(),
+            ..self
+        }
     }
 
-    fn new(first: Pos, last: Pos, style: Style) -> Self {
-        let marked = HashSet::new();
-        Self { first, last, width: 1, style, marked }.wide_enough_for(last.row.max(last.col).into())
-    }
-
-    pub fn wide_enough_for(mut self, number: i64) -> Self {
-        self.width = self.width.max(number.to_string().len());
+    pub fn with_path(mut self, path: Option<&Path>) -> Self {
+        if let Some(path) = path {
+            self.trail.extend(path.cells().map(|pos| (pos, '*')));
+            self.trail.extend(path.corners.iter().map(|&pos| (pos, '+')));
+            self.marked.extend(path.pair.ends());
+        }
         self
     }
 
-    pub fn draw_with_path(mut self, path: Option<&Path>, field: impl Fn(Pos) -> Field) -> String {
-        let trail: HashSet<Pos> = path.iter().flat_map(|path| path.cells()).collect();
-        let corners: HashSet<&Pos> = path.iter().flat_map(|path| &path.corners).collect();
-        self.marked.extend(path.iter().flat_map(|path| path.pair.ends()));
-        self.draw(|pos| match trail.contains(&pos) {
-            true => Field::Path { corner: corners.contains(&pos) },
-            false => field(pos),
-        })
+    /// Whether a path or a label is drawn on this cell.
+    pub fn is_used(&self, pos: Pos) -> bool {
+        self.trail.contains_key(&pos) || self.labels.is_some_and(|labels| labels[pos] != 0)
     }
 
-    /// The numbers stand one cell outside the picture. So where the ring is not shown
-    /// they take its place, and a marked path that runs along it shows on them.
-    fn draw(&self, field: impl Fn(Pos) -> Field) -> String {
-        let mut text = String::new();
-        for row in self.first.row - 1..=self.last.row {
-            for col in self.first.col - 1..=self.last.col {
-                let pos = Pos::new(row, col);
-                match (row < self.first.row, col < self.first.col) {
-                    (true, true) => self.put(&mut text, "", None),
-                    (true, false) => self.put(&mut text, col, self.mark(pos)),
-                    (false, true) => self.put(&mut text, row, self.mark(pos)),
-                    (false, false) => self.put_field(&mut text, field(pos), pos),
-                }
-                text.push(if col == self.last.col { '\n' } else { ' ' });
+    /// Every field is as wide as the widest number in the picture.
+    pub fn field_width(&self) -> usize {
+        let mut numbers: Vec<i64> = self.rows.iter().chain(&self.cols).map(|&n| n.into()).collect();
+        if self.board.notation == Notation::Numbers {
+            numbers.extend(self.board.tiles().map(|pos| self.board.number(pos)));
+        }
+        let extremes = [numbers.iter().min(), numbers.iter().max()].into_iter().flatten();
+        extremes.map(|number| number.to_string().len()).max().unwrap_or(1)
+    }
+
+    pub fn draw(&self) -> String {
+        let width = self.field_width();
+        let mut text = self.column_numbers();
+        for &row in &self.rows {
+            // Where the ring is not shown, the numbers stand in its place, and take its marks.
+            let in_ring = self.cols[0] == 1 && self.marked.contains(&Pos::new(row, 0));
+            self.put(&mut text, row, width, in_ring.then_some(REVERSED));
+            let mut after_bracket = false;
+            for pos in self.cols.iter().map(|&col| Pos::new(row, col)) {
+                let has_brackets = self.is_for_a_person && self.marked.contains(&pos);
+                text.push(match (after_bracket, has_brackets) {
+                    (false, false) => ' ',
+                    (false, true) => '[',
+                    (true, false) => ']',
+                    (true, true) => '|',
+                });
+                self.put_cell(&mut text, pos, width);
+                after_bracket = has_brackets;
             }
+            text += if after_bracket { "]\n" } else { "\n" };
         }
         text
     }
 
-    fn mark(&self, pos: Pos) -> Option<&'static str> {
-        (self.style == Style::Colour && self.marked.contains(&pos)).then_some(REVERSED)
+    pub fn column_numbers(&self) -> String {
+        let width = self.field_width();
+        let mut text = " ".repeat(width);
+        for &col in &self.cols {
+            let in_ring = !self.is_for_a_person
+                && self.rows[0] == 1
+                && self.marked.contains(&Pos::new(0, col));
+            text.push(' ');
+            self.put(&mut text, col, width, in_ring.then_some(REVERSED));
+        }
+        text + "\n"
     }
 
-    fn put_field(&self, text: &mut String, field: Field, pos: Pos) {
-        match field {
-            Field::Cell(Some(kind)) if self.style == Style::Colour => {
-                let colours = format!("38;5;16;48;5;{}", TILE_COLOURS[kind.index()]);
-                self.put(text, symbol(Some(kind)), self.mark(pos).or(Some(&colours)));
+    fn put_cell(&self, text: &mut String, pos: Pos, width: usize) {
+        let cell = self.board.cell(pos);
+        let symbol = self.board.symbol(cell);
+        let label = self.labels.map_or(0, |labels| labels[pos]);
+        match (cell, self.trail.get(&pos)) {
+            _ if self.marked.contains(&pos) => self.put(text, symbol, width, Some(REVERSED)),
+            (Some(kind), _) if self.style == Style::Colour => {
+                let colour = TILE_COLOURS[kind.index() % TILE_COLOURS.len()];
+                self.put(text, symbol, width, Some(&format!("38;5;16;48;5;{colour}")));
             }
-            Field::Cell(cell) => self.put(text, symbol(cell), self.mark(pos)),
-            Field::Number(number) => self.put(text, number, Some(BOLD)),
-            Field::Path { corner } => {
-                self.put(text, if corner { '+' } else { '*' }, Some(REVERSED))
+            (None, Some(mark)) => self.put(text, mark, width, Some(REVERSED)),
+            // On a board of numbers, a bare label would look like a tile.
+            (None, _)
+                if label != 0
+                    && self.is_for_a_person
+                    && self.board.notation == Notation::Numbers
+                    && width > 1 =>
+            {
+                self.put(text, format!(".{label}"), width, Some(BOLD));
             }
+            (None, _) if label != 0 => self.put(text, label, width, Some(BOLD)),
+            _ if self.is_for_a_person && !self.board.contains(pos) => {
+                self.put(text, "", width, None)
+            }
+            _ => self.put(text, symbol, width, None),
         }
     }
 
-    fn put(&self, text: &mut String, shown: impl std::fmt::Display, code: Option<&str>) {
-        let width = self.width;
+    fn put(&self, text: &mut String, shown: impl Display, width: usize, code: Option<&str>) {
         // Writing to a `String` cannot fail.
-        _ = match code.filter(|_| self.style == Style::Colour) {
-            Some(code) => write!(text, "\x1B[{code}m{shown:>width$}\x1B[0m"),
-            None => write!(text, "{shown:>width$}"),
+        _ = match (self.style, code) {
+            (Style::Colour, Some(code)) => write!(text, "\x1B[{code}m{shown:>width$}\x1B[0m"),
+            _ => write!(text, "{shown:>width$}"),
         };
     }
 }

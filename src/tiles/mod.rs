@@ -1,29 +1,22 @@
 //! The assignment: Lianliankan's board, its rules, and the game played on it.
 //!
-//! - The board: `pos`, `occupancy`, `board`; and as text, `read` and `draw`.
-//! - The link rule: `labels` as taught, `link` for speed, `detour` for any number of
-//!   corners, `reach` for all that one tile sees; `rule` and `hint` add the kinds.
-//! - Whole boards: `playout`, `deal`, `check`, `solver`.
-//! - The game: `command`, `game`, `reply`, `save`.
+//! - The board is `pos`, `occupancy` and `board`. `read` and `draw` turn text into a board,
+//!   and a board into text.
+//! - `rule` judges a move. It asks the model answer, or `link` for a large board.
+//! - `solver`, `deal` and `check` work on whole boards.
+//! - `command` reads a player's line, and `game` answers it.
 
 pub mod board;
 pub mod check;
 pub mod command;
 pub mod deal;
-pub mod detour;
 pub mod draw;
 pub mod game;
-pub mod hint;
-pub mod labels;
 pub mod link;
 pub mod occupancy;
-mod playout;
 pub mod pos;
-mod reach;
 pub mod read;
-pub mod reply;
 pub mod rule;
-pub mod save;
 pub mod solver;
 
 #[cfg(test)]

@@ -177,11 +177,36 @@ impl Occupancy {
         })
     }
 
-    pub fn first_tile(&self) -> Option<Pos> {
-        self.tile_after(Pos::new(1, 0))
+    /// The next tile in reading order that is not buried: a path can leave it on some side.
+    pub fn open_tile_after(&self, pos: Pos, ring: Ring) -> Option<Pos> {
+        (pos.row as usize..=self.rows() as usize).find_map(|row| {
+            let first = if row == pos.row as usize { pos.col as usize + 1 } else { 0 };
+            (first / 64..self.by_row.words_per_line).find_map(|index| {
+                let open =
+                    self.open_tiles(row, index, ring) & (!0 << first.saturating_sub(index * 64));
+                let col = index * 64 + open.trailing_zeros() as usize;
+                (open != 0).then(|| Pos::new(row as i32, col as i32))
+            })
+        })
+    }
+
+    /// Of the 64 cells in one word of a row, the tiles that have a free cell beside them.
+    fn open_tiles(&self, row: usize, index: usize, ring: Ring) -> u64 {
+        let (words, last) = (self.line(Axis::Rows, row).words, self.by_row.last);
+        let is_closed = ring == Ring::Closed;
+        let in_row = |row: usize| match is_closed && (row == 0 || row > self.by_column.last) {
+            true => !0,
+            false => self.line(Axis::Rows, row).words[index],
+        };
+        let wall_beside = |col: usize| u64::from(is_closed && col / 64 == index) << (col % 64);
+        let before = index.checked_sub(1).map_or(0, |index| words[index] >> 63);
+        let after = words.get(index + 1).map_or(0, |word| word << 63);
+        let left = words[index] << 1 | before | wall_beside(1);
+        let right = words[index] >> 1 | after | wall_beside(last);
+        words[index] & !(in_row(row - 1) & in_row(row + 1) & left & right)
     }
 
     pub fn tiles(&self) -> impl Iterator<Item = Pos> + '_ {
-        std::iter::successors(self.first_tile(), |&pos| self.tile_after(pos))
+        std::iter::successors(self.tile_after(Pos::new(1, 0)), |&pos| self.tile_after(pos))
     }
 }

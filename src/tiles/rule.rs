@@ -1,77 +1,133 @@
-//! Whether a move is legal and, if it is not, the first reason why.
+//! Judges moves, and gives hints and labels, for the game.
+//!
+//! [`as_taught`] is the one place that chooses who does the work: the model answer in
+//! `course/assignment.rs` if the board fits its arrays, and otherwise the code in `link/`.
 
 use super::board::{Board, Kind};
+use super::link::{moves, rounds};
 use super::pos::{Move, Path, Pos, Ring};
-use super::{labels, link};
-use std::fmt;
+use crate::course::assignment::{self, Legality, MAX_SIDE, SIZE};
+use crate::grid::Grid;
+use crate::lang::t;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The label of each cell of the board and its ring, or 0 where there is none.
+pub type Labels = Grid<u8>;
+
+/// Why a move is refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Illegal {
-    OffBoard { pos: Pos, rows: i32, cols: i32 },
+    OffBoard(Pos),
     SameCell(Pos),
     EmptyCell(Pos),
-    DifferentKinds(Move, [Kind; 2]),
-    TooManyCorners(Move, u32),
+    DifferentKinds(Move),
+    TooManyCorners(Path),
     NoPath(Move),
 }
 
-/// The kind and the path of a legal move.
-pub fn judge(board: &Board, ring: Ring, pair: Move) -> Result<(Kind, Path), Illegal> {
-    let kind = equal_tiles(board, pair)?;
-    if let Some(path) = link::best_path(board.occupancy(), ring, pair) {
-        return Ok((kind, path));
+/// Copies the board into the model answer's arrays. Gives `None` if it does not fit them.
+fn as_taught(board: &Board, ring: Ring) -> Option<assignment::Board> {
+    let (rows, cols) = (board.rows(), board.cols());
+    if rows.max(cols) > MAX_SIDE as i32 {
+        return None;
     }
-    Err(match labels::corners_needed(board.occupancy(), ring, pair) {
-        Some(corners) => Illegal::TooManyCorners(pair, corners),
-        None => Illegal::NoPath(pair),
+    let mut cell = [[assignment::EMPTY; SIZE]; SIZE];
+    for pos in board.tiles() {
+        cell[pos.row as usize][pos.col as usize] = board.number(pos).try_into().ok()?;
+    }
+    Some(assignment::Board { rows, cols, ring: ring == Ring::Open, cell })
+}
+
+pub fn test_move(board: &Board, ring: Ring, pair: Move) -> Legality {
+    let Move { from, to } = pair;
+    match as_taught(board, ring) {
+        Some(small) => assignment::test_move(&small, from.row, from.col, to.row, to.col),
+        None => moves::test_move(board, ring, pair),
+    }
+}
+
+/// The legal move that sorts first.
+pub fn hint(board: &Board, ring: Ring) -> Option<Move> {
+    match as_taught(board, ring) {
+        Some(small) => assignment::hint(&small).map(Move::from_numbers),
+        None => moves::legal_moves(board, ring).next(),
+    }
+}
+
+/// Any legal move. On a large board the search begins at `near`, which is quicker.
+pub fn any_move(board: &Board, ring: Ring, near: Pos) -> Option<Move> {
+    match as_taught(board, ring) {
+        Some(small) => assignment::hint(&small).map(Move::from_numbers),
+        None => moves::any_move(board, ring, near),
+    }
+}
+
+/// The labels of the three rounds from `tile`.
+pub fn labels(board: &Board, ring: Ring, tile: Pos) -> Labels {
+    match as_taught(board, ring) {
+        Some(small) => {
+            Grid::from_cells(SIZE, assignment::label(&small, tile.row, tile.col).concat())
+        }
+        None => {
+            let reached = rounds::label(board.occupancy(), ring, tile, rounds::ROUNDS);
+            let labels = reached.cells().iter().map(|&(label, _)| label as u8);
+            Grid::from_cells(reached.width(), labels.collect())
+        }
+    }
+}
+
+/// Adds the details to [`test_move`]: the kind and the path, or the cell that is at fault.
+pub fn judge(board: &Board, ring: Ring, pair: Move) -> Result<(Kind, Path), Illegal> {
+    let Move { from, to } = pair;
+    let path = || rounds::best_path(board.occupancy(), ring, pair).ok_or(Illegal::NoPath(pair));
+    Err(match test_move(board, ring, pair) {
+        Legality::Legal => return Ok((tile_at(board, from)?, path()?)),
+        Legality::OffBoard => Illegal::OffBoard(if board.contains(from) { to } else { from }),
+        Legality::SameCell => Illegal::SameCell(from),
+        Legality::EmptyCell => {
+            Illegal::EmptyCell(if board.cell(from).is_some() { to } else { from })
+        }
+        Legality::DifferentKinds => Illegal::DifferentKinds(pair),
+        Legality::NoLink => Illegal::TooManyCorners(path()?),
     })
 }
 
-/// [`judge`], for callers that need neither the path nor the reason.
-pub fn is_legal(board: &Board, ring: Ring, pair: Move) -> bool {
-    equal_tiles(board, pair).is_ok() && link::links(board.occupancy(), ring, pair)
-}
-
-pub fn equal_tiles(board: &Board, pair: Move) -> Result<Kind, Illegal> {
-    on_board(board, pair.from)?;
-    on_board(board, pair.to)?;
-    if pair.from == pair.to {
-        return Err(Illegal::SameCell(pair.from));
-    }
-    match [tile_at(board, pair.from)?, tile_at(board, pair.to)?] {
-        [first, second] if first == second => Ok(first),
-        kinds => Err(Illegal::DifferentKinds(pair, kinds)),
-    }
-}
-
 pub fn tile_at(board: &Board, pos: Pos) -> Result<Kind, Illegal> {
-    on_board(board, pos)?;
+    if !board.contains(pos) {
+        return Err(Illegal::OffBoard(pos));
+    }
     board.cell(pos).ok_or(Illegal::EmptyCell(pos))
 }
 
-fn on_board(board: &Board, pos: Pos) -> Result<(), Illegal> {
-    if board.occupancy().is_on_board(pos) {
-        return Ok(());
+impl Illegal {
+    /// The best path, if its only fault is too many corners.
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::TooManyCorners(path) => Some(path),
+            _ => None,
+        }
     }
-    let (rows, cols) = (board.rows(), board.cols());
-    Err(Illegal::OffBoard { pos, rows, cols })
-}
 
-impl fmt::Display for Illegal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    pub fn in_words(&self, board: &Board) -> String {
         match *self {
-            Self::OffBoard { pos, rows, cols } => {
-                write!(f, "{pos} is off the board, which runs from (1,1) to ({rows},{cols})")
+            Self::OffBoard(pos) => {
+                let last = Pos::new(board.rows(), board.cols());
+                t!("{pos} is off the board, which runs from (1,1) to {last}", pos, last)
             }
-            Self::SameCell(pos) => write!(f, "{pos} is the same cell twice"),
-            Self::EmptyCell(pos) => write!(f, "{pos} is an empty cell"),
-            Self::DifferentKinds(Move { from, to }, [first, second]) => {
-                write!(f, "{from} is {first} but {to} is {second}")
+            Self::SameCell(pos) => t!("{pos} is the same cell twice", pos),
+            Self::EmptyCell(pos) => t!("{pos} is an empty cell", pos),
+            Self::DifferentKinds(Move { from, to }) => {
+                let [first, second] = [from, to].map(|pos| board.symbol(board.cell(pos)));
+                t!("{from} is {first} but {to} is {second}", from, first, to, second)
             }
-            Self::TooManyCorners(Move { from, to }, corners) => {
-                write!(f, "{from} to {to} needs {corners} corners; two is the most")
+            Self::TooManyCorners(Path { pair: Move { from, to }, ref corners }) => {
+                t!(
+                    "{from} to {to} needs {count} corners; two is the most",
+                    from,
+                    to,
+                    count = corners.len()
+                )
             }
-            Self::NoPath(Move { from, to }) => write!(f, "no path joins {from} and {to}"),
+            Self::NoPath(Move { from, to }) => t!("no path joins {from} and {to}", from, to),
         }
     }
 }

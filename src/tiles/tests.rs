@@ -1,11 +1,12 @@
 //! Holds each algorithm against the brute force, on more boards than the binary could
 //! be started for.
 
-use super::board::{Board, Kind, Rules, symbol};
+use super::board::{Board, Kind, Notation, Rules};
 use super::deal::{Gaps, Recipe, deal};
-use super::pos::{Move, Path, Pos, Ring};
-use super::solver::{Verdict, solve};
-use super::{check, detour, hint, labels, link};
+use super::link::{lanes, moves, rounds};
+use super::pos::{DIRECTIONS, Move, Path, Pos, Ring};
+use super::solver::{Solution, solve};
+use super::{check, rule};
 use crate::brute::{self, At, Dice, Rows};
 
 const RINGS: [(Ring, bool); 2] = [(Ring::Open, true), (Ring::Closed, false)];
@@ -16,11 +17,14 @@ fn every_rule() -> impl Iterator<Item = Rules> {
 
 pub fn board_of(rows: &Rows) -> Board {
     let cell = |pos: Pos| Kind::from_letter(brute::tile(rows, at(pos))?);
-    Board::from_fn(rows.len() as i32, rows[0].len() as i32, cell)
+    Board::from_fn(rows.len() as i32, rows[0].len() as i32, Notation::Letters, cell)
 }
 
 fn rows_of(board: &Board) -> Rows {
-    let cell = |row, col| symbol(board.cell(Pos::new(row, col))) as u8;
+    let cell = |row, col| match board.number(Pos::new(row, col)) {
+        0 => b'-',
+        kind => b'@' + kind as u8,
+    };
     (1..=board.rows()).map(|row| (1..=board.cols()).map(|col| cell(row, col)).collect()).collect()
 }
 
@@ -40,20 +44,37 @@ fn check_paths_from(rows: &Rows, board: &Board, from: Pos) {
     for (ring, is_open) in RINGS {
         let (cells, context) = (board.occupancy(), (brute::text(rows), ring, from));
         let truth = brute::paths_from(rows, is_open, at(from), 40);
-        let labels = labels::label(cells, ring, from, labels::ROUNDS);
+        let (taught, fast) = (rule::labels(board, ring, from), rounds::label(cells, ring, from, 3));
         for pos in Pos::all(board.rows() + 2, board.cols() + 2).map(|pos| pos.step((-1, -1))) {
             let expected = truth.get(&at(pos)).map(|corners| corners.len() as u32 + 1);
-            let expected = if pos == from { Some(0) } else { expected.filter(|&label| label <= 3) };
-            assert_eq!(labels[pos], expected, "{pos} {context:?}");
+            let expected = expected.filter(|&label| label <= 3).unwrap_or(0);
+            assert!(
+                pos == from || [taught[pos].into(), fast[pos].0] == [expected; 2],
+                "{pos} {context:?}"
+            );
+            let pair = Move::new(from, pos);
+            let is_legal = expected != 0 && board.cell(pos) == board.cell(from);
+            for pair in [pair, pair.reversed()] {
+                assert_eq!(
+                    rule::test_move(board, ring, pair),
+                    moves::test_move(board, ring, pair),
+                    "{pos} {context:?}"
+                );
+                assert_eq!(moves::is_legal(board, ring, pair), is_legal, "{pos} {context:?}");
+            }
         }
         for to in board.tiles().filter(|&to| to != from) {
             let (pair, best) = (Move::new(from, to), truth.get(&at(to)).cloned());
             let legal = best.clone().filter(|corners| corners.len() <= 2);
             let needed = best.as_ref().map(|corners| corners.len() as u32);
-            assert_eq!(link::links(cells, ring, pair), legal.is_some(), "{to} {context:?}");
-            assert_eq!(corners(link::best_path(cells, ring, pair)), legal, "{to} {context:?}");
-            assert_eq!(labels::corners_needed(cells, ring, pair), needed, "{to} {context:?}");
-            assert_eq!(corners(detour::best_path(cells, ring, pair)), best, "{to} {context:?}");
+            assert_eq!(lanes::links(cells, ring, pair), legal.is_some(), "{to} {context:?}");
+            assert_eq!(corners(lanes::best_path(cells, ring, pair)), legal, "{to} {context:?}");
+            assert_eq!(
+                rounds::corners_needed(cells, ring, pair, u32::MAX),
+                needed,
+                "{to} {context:?}"
+            );
+            assert_eq!(corners(rounds::best_path(cells, ring, pair)), best, "{to} {context:?}");
         }
     }
 }
@@ -61,10 +82,10 @@ fn check_paths_from(rows: &Rows, board: &Board, from: Pos) {
 fn check_moves(rows: &Rows, board: &Board) {
     for (ring, is_open) in RINGS {
         let (truth, context) = (brute::moves(rows, is_open), (brute::text(rows), ring));
-        let found: Vec<_> = hint::legal_moves(board, ring).map(ends).collect();
+        let found: Vec<_> = moves::legal_moves(board, ring).map(ends).collect();
         assert_eq!(found, truth, "{context:?}");
-        assert_eq!(hint::hint(board, ring).map(ends), truth.first().copied(), "{context:?}");
-        let any = hint::any_move(board, ring, Pos::new(board.rows(), 1));
+        assert_eq!(rule::hint(board, ring).map(ends), truth.first().copied(), "{context:?}");
+        let any = moves::any_move(board, ring, Pos::new(board.rows(), 1));
         assert_eq!(any.is_some(), !truth.is_empty(), "{context:?}");
         assert!(any.is_none_or(|pair| brute::is_legal(rows, is_open, ends(pair))), "{context:?}");
     }
@@ -136,13 +157,13 @@ fn the_solver_agrees_with_exhaustive_search() {
             let rows = dice.paired_rows(height, width, pairs, kinds);
             let board = board_of(&rows).settled(rules);
             match solve(&board, rules, None, &mut |_| {}) {
-                Verdict::Solved(moves) => assert_clears(&board, rules, moves),
+                Solution::Moves(moves) => assert_clears(&board, rules, moves),
                 verdict => {
                     let solvable =
                         brute::is_solvable(&rows, rules.ring == Ring::Open, rules.gravity);
                     assert_eq!(
                         (verdict, solvable),
-                        (Verdict::Unsolvable, false),
+                        (Solution::Unsolvable, false),
                         "{rules:?}\n{board}"
                     );
                     unsolvable += 1;
@@ -161,9 +182,9 @@ fn the_solver_decides_full_boards_of_26_kinds() {
         for _ in 0..count {
             let board = board_of(&dice.paired_rows(8, 13, 52, 26));
             match solve(&board, rules, None, &mut |_| {}) {
-                Verdict::Solved(moves) => assert_clears(&board, rules, moves),
-                Verdict::Unsolvable => unsolvable += 1,
-                Verdict::Undecided => panic!("undecided:\n{board}"),
+                Solution::Moves(moves) => assert_clears(&board, rules, moves),
+                Solution::Unsolvable => unsolvable += 1,
+                Solution::Undecided => panic!("undecided:\n{board}"),
             }
         }
         assert!(about.contains(&unsolvable), "{unsolvable} of {count} unsolvable");
@@ -176,7 +197,7 @@ fn a_small_limit_never_turns_into_a_proof() {
     for rules in every_rule() {
         for _ in 0..100 {
             let board = board_of(&dice.paired_rows(4, 6, 12, 6));
-            let is_lost = |limit| solve(&board, rules, limit, &mut |_| {}) == Verdict::Unsolvable;
+            let is_lost = |limit| solve(&board, rules, limit, &mut |_| {}) == Solution::Unsolvable;
             assert!(!is_lost(Some(dice.roll(20) as u64)) || is_lost(None), "{board}");
         }
     }
@@ -217,7 +238,7 @@ fn default_deals_meet_the_assignment_look_fair_and_are_solved() {
                 }
             }
             match solve(&board, rules, None, &mut |_| {}) {
-                Verdict::Solved(moves) => assert_clears(&board, rules, moves),
+                Solution::Moves(moves) => assert_clears(&board, rules, moves),
                 verdict => panic!("{verdict:?}\n{board}"),
             }
         }
@@ -226,4 +247,51 @@ fn default_deals_meet_the_assignment_look_fair_and_are_solved() {
             "{equal}/{neighbours}"
         );
     }
+}
+
+#[test]
+fn classic_boards_are_all_decided() {
+    let mut dice = Dice(7);
+    for rules in every_rule() {
+        for _ in 0..25 {
+            let rows = dice.paired_rows(8, 18, 72, 36);
+            let kind = |pos: Pos| Kind::from_number(i64::from(brute::tile(&rows, at(pos))? - b'@'));
+            let board = Board::from_fn(8, 18, Notation::Numbers, kind).settled(rules);
+            match solve(&board, rules, None, &mut |_| {}) {
+                Solution::Moves(moves) => assert_clears(&board, rules, moves),
+                other => assert_eq!(other, Solution::Unsolvable, "{rules:?}\n{board}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn open_tiles_are_those_with_a_free_cell_beside_them() {
+    let mut dice = Dice(8);
+    for (height, width) in [(1, 1), (5, 5), (4, 62), (4, 63), (4, 64), (3, 130)] {
+        let board = board_of(&dice.rows(height, width, b"AAAAAAA-"));
+        for (ring, _) in RINGS {
+            let cells = board.occupancy();
+            let is_open =
+                |pos: &Pos| DIRECTIONS.iter().any(|&way| cells.is_free(pos.step(way), ring));
+            let next = |pos: &Pos| cells.open_tile_after(*pos, ring);
+            let found = std::iter::successors(next(&Pos::new(1, 0)), next);
+            assert!(found.eq(board.tiles().filter(is_open)), "{ring:?}\n{board}");
+        }
+    }
+}
+
+#[test]
+fn the_model_answer_handles_the_largest_board_that_it_is_given() {
+    let mut dice = Dice(9);
+    for side in [50, 51] {
+        let rows = dice.rows(side, side, b"ABCD--");
+        let board = board_of(&rows);
+        let last = board.tiles().last().unwrap();
+        // Only the model answer's labels have a fixed width.
+        assert_eq!(rule::labels(&board, Ring::Open, last).width(), side + 2);
+        check_moves(&rows, &board);
+    }
+    let small = board_of(&brute::rows("AA"));
+    assert_eq!(rule::labels(&small, Ring::Open, Pos::new(1, 1)).width(), 52);
 }

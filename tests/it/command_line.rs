@@ -2,8 +2,19 @@
 
 use crate::support::{assert_refused, output, run};
 
-const COMMANDS: [&str; 10] =
-    ["play", "range", "countdown", "deal", "check", "solve", "task", "answer", "cases", "grade"];
+const COMMANDS: [&str; 11] = [
+    "play",
+    "range",
+    "countdown",
+    "deal",
+    "check",
+    "solve",
+    "task",
+    "answer",
+    "cases",
+    "grade",
+    "judge",
+];
 
 #[test]
 fn help_lists_every_command_with_an_example_and_fits_the_console() {
@@ -49,7 +60,15 @@ fn bad_arguments_get_one_clear_line() {
         ("--seed -1", "from 0 to 18446744073709551615"),
         ("--seed 18446744073709551616", "from 0 to 18446744073709551615"),
         ("deal --rows 1001", "from 1 to 1000"),
-        ("deal --kinds 27", "from 1 to 26"),
+        ("deal --kinds 100", "from 1 to 99"),
+        ("task range --no-ring", "conflicts"),
+        ("range --steps --method queue", "conflicts"),
+        ("grade game --points 5 x", "--points needs --json"),
+        ("grade game --out a x", "--out needs --class"),
+        ("grade game --class a b", "conflicts"),
+        ("grade game --memory 0 b", "--memory"),
+        ("judge game a", "name an input and an output"),
+        ("deal --lang fr", "one of en, zh, ja"),
         ("deal --empty 101", "from 0 to 100"),
         ("--board - --rows 4", "conflicts"),
         ("--load a --gravity", "conflicts"),
@@ -95,6 +114,12 @@ mod on_unix {
             let script = format!("({line}; echo $? >&2) | head -n 1 > /dev/null");
             Scratch::new().shell(&script).assert().stderr("0\n");
         }
+    }
+
+    #[test]
+    fn a_closed_pipe_does_not_turn_a_no_into_a_yes() {
+        let script = "(sleep 0.3; echo AB | lianliankan check; echo $? >&2) | true";
+        Scratch::new().shell(script).assert().stderr("1\n");
     }
 
     #[cfg(target_os = "linux")]

@@ -9,14 +9,14 @@ use std::fs;
 /// Asserts that the input obeys the statement, and gives the output by brute force.
 pub fn model_answer(task: &str, input: &str) -> String {
     let answers = match task {
-        "game" => game(input),
+        "game" | "assignment" => game(input, true),
         "hdu1175" => hdu1175(input),
         _ => range(input),
     };
     answers.join("\n") + "\n"
 }
 
-fn game(input: &str) -> Vec<String> {
+fn game(input: &str, ring: bool) -> Vec<String> {
     let mut lines = input.lines();
     let size = numbers(lines.next().unwrap());
     let mut rows: Rows = lines.by_ref().take(size[0] as usize).map(Vec::from).collect();
@@ -32,13 +32,13 @@ fn game(input: &str) -> Vec<String> {
         assert!(!tiles.is_empty(), "a line follows the last move");
         if line == "?? ??" {
             let mut pairs = tiles.iter().flat_map(|&from| tiles.iter().map(move |&to| (from, to)));
-            let first = pairs.find(|&pair| pair.0 < pair.1 && brute::is_legal(&rows, true, pair));
+            let first = pairs.find(|&pair| pair.0 < pair.1 && brute::is_legal(&rows, ring, pair));
             return format!("HINT: {}", first.map_or("none".to_owned(), move_line));
         }
         assert!(
             line == move_line(move_in(line)) && numbers(line).iter().all(|&number| number <= 99)
         );
-        if !brute::is_legal(&rows, true, move_in(line)) {
+        if !brute::is_legal(&rows, ring, move_in(line)) {
             return "NO".to_owned();
         }
         rows = brute::after(&rows, false, move_in(line));
@@ -83,7 +83,7 @@ fn range(input: &str) -> Vec<String> {
 
 #[test]
 fn every_case_obeys_its_statement_and_has_the_right_answer() {
-    for (task, count, at_the_limit) in [("game", 58, 3), ("range", 25, 2), ("hdu1175", 21, 3)] {
+    for (task, count, at_the_limit) in [("game", 62, 3), ("range", 25, 2), ("hdu1175", 22, 3)] {
         for (flags, count) in [("", count), ("--seed 2 --small", count - at_the_limit)] {
             let scratch = Scratch::new();
             scratch.run(&format!("cases {task} cases {flags}"), "").success();
@@ -105,6 +105,45 @@ fn every_case_obeys_its_statement_and_has_the_right_answer() {
 }
 
 #[test]
+fn the_cases_without_a_ring_have_the_right_answers() {
+    let scratch = Scratch::new();
+    scratch.run("cases game --no-ring --small .", "").success();
+    for pair in files_under(&scratch.0).chunks(2) {
+        let [input, golden] = [0, 1].map(|index| fs::read_to_string(&pair[index]).unwrap());
+        assert_eq!(golden, game(&input, false).join("\n") + "\n", "{}", pair[0].display());
+    }
+}
+
+/// These hashes are of the files that release 1 wrote. If this fails, mend the code.
+#[test]
+fn released_cases_keep_their_names_and_bytes() {
+    for (task, count, expected) in [
+        ("game", 58, 0x5DE5A94706D14E82),
+        ("range", 25, 0x2CF30AC1F7A0EF73),
+        ("hdu1175", 21, 0x7F717FCF24485A2D),
+    ] {
+        let scratch = Scratch::new();
+        scratch.run(&format!("cases {task} ."), "").success();
+        let files = files_under(&scratch.0).into_iter().take(2 * count);
+        let bytes = files.flat_map(|file| {
+            [file.file_name().unwrap().as_encoded_bytes(), &fs::read(&file).unwrap()].concat()
+        });
+        let hash = bytes.fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
+        });
+        assert_eq!(hash, expected, "{task}");
+    }
+}
+
+#[test]
+fn the_model_answer_deals_a_board_that_meets_the_assignment() {
+    let dealt = output("answer assignment", "0 0\n?? ??\n");
+    run("check", dealt.clone()).success().stderr("");
+    let (board, hint) = dealt.split_at(dealt.find("HINT").unwrap());
+    assert_eq!(model_answer("game", &format!("{board}?? ??\n")), hint);
+}
+
+#[test]
 fn cases_writes_nothing_if_a_file_differs() {
     let scratch = Scratch::new();
     scratch.run("cases range .", "").success();
@@ -120,7 +159,7 @@ fn cases_writes_nothing_if_a_file_differs() {
 
 #[test]
 fn each_statements_example_is_right() {
-    for task in ["game", "range", "hdu1175"] {
+    for task in ["assignment", "game", "range", "hdu1175"] {
         let statement = output(&format!("task {task}"), "");
         let example = || {
             statement

@@ -1,135 +1,8 @@
-//! `grade` passes right programs, and catches, shrinks and names planted mistakes.
+//! `grade` passes right programs, takes a teacher's cases, and fits other graders.
 
-use crate::exercises::model_answer;
-use crate::support::{BINARY, Scratch, assert_refused, build, numbers, stdout};
-use assert_cmd::assert::Assert;
+use crate::support::{BINARY, Scratch, assert_refused, files_under, grade, numbers, score, stdout};
 use predicates::prelude::*;
-use predicates::str::{contains, ends_with};
-use std::path::PathBuf;
-use std::sync::LazyLock;
-
-static STUDENT: LazyLock<PathBuf> = LazyLock::new(|| build("student"));
-
-fn grade(scratch: &Scratch, task: &str, flags: &str, habits: &str) -> Assert {
-    // A busy machine must not turn a verdict into a timeout.
-    let timeout = if flags.contains("--timeout") { "" } else { "--timeout 60" };
-    let mut command = scratch.command(&format!("grade {task} {flags} {timeout}"));
-    command
-        .env("RUST_BACKTRACE", "0")
-        .arg(&*STUDENT)
-        .arg(task)
-        .args(habits.split_whitespace())
-        .assert()
-}
-
-fn on_one_line(report: &str) -> String {
-    Vec::from_iter(report.split_whitespace()).join(" ")
-}
-
-/// One screen, one mistake, named, on a lawful input of `cells` cells or fewer.
-fn assert_caught(task: &str, mistakes: &[(&str, i32, &str)]) {
-    for (habit, cells, words) in mistakes {
-        let scratch = Scratch::new();
-        let report = stdout(&grade(&scratch, task, "--small --repro repro", habit).code(1));
-        assert!(
-            report.lines().count() <= 30 && report.lines().last().unwrap().starts_with("SCORE: "),
-            "{report}"
-        );
-        assert!(
-            report.matches("Likely mistake").count() == 1 && on_one_line(&report).contains(words),
-            "{habit}\n{report}"
-        );
-
-        let repro = scratch.read("repro");
-        let size = numbers(&repro);
-        assert!(size[0] * size[1] <= *cells, "{habit}\n{report}");
-        let again = assert_cmd::Command::new(&*STUDENT)
-            .args([task, habit])
-            .write_stdin(repro.clone())
-            .assert();
-        assert_ne!(stdout(&again), model_answer(task, &repro), "{habit}");
-    }
-}
-
-const IN_THE_LINK_RULE: [(&str, i32, &str); 10] = [
-    ("one-corner", 6, "only one corner is allowed"),
-    ("three-corners", 9, "three corners are allowed"),
-    ("visited-flag", 12, "marks a cell as visited"),
-    ("equal-pass", 9, "pass through tiles of the same kind"),
-    ("corner-unchecked", 6, "the cell at a corner is not checked"),
-    ("last-row-skipped", 4, "never use the last row"),
-    ("rows-for-columns", 4, "rows and of columns are mixed up"),
-    ("empty-pair", 4, "two empty cells"),
-    ("kinds-ignored", 4, "kinds of the two tiles are not compared"),
-    ("small-array", 21, "too small"),
-];
-
-#[test]
-fn mistakes_in_the_link_rule_are_named_in_game() {
-    assert_caught("game", &IN_THE_LINK_RULE);
-}
-
-#[test]
-fn mistakes_in_the_link_rule_are_named_in_hdu1175() {
-    assert_caught("hdu1175", &IN_THE_LINK_RULE);
-}
-
-#[test]
-fn mistakes_in_game_are_named() {
-    assert_caught(
-        "game",
-        &[
-            ("ring-reversed", 4, "never use the ring of empty cells"),
-            ("no-ring-above", 6, "never use the ring above the board"),
-            ("no-ring-above-or-left", 6, "never use the ring above or left of the board"),
-            ("same-cell", 2, "pair with itself"),
-            ("off-board-ok", 2, "off the board are not refused"),
-            ("no-bounds-check", 2, "a cell off the board is looked at"),
-            ("second-stays", 4, "second tile is not removed"),
-            ("hint-removes", 2, "a hint changes the board"),
-            ("hint-from-zero", 2, "in hints, rows and columns are counted from 0"),
-            ("hint-ignores-path", 4, "in hints, any two equal tiles"),
-            ("hint-first-of-kind", 9, "only the first tile of each kind"),
-            ("hint-skips-last-row", 2, "misses tiles in the last row"),
-        ],
-    );
-}
-
-#[test]
-fn mistakes_in_hdu1175_and_range_are_named() {
-    assert_caught(
-        "hdu1175",
-        &[
-            ("ring-reversed", 3, "paths may leave the board"),
-            ("stale-board", 2, "left over from an earlier board"),
-            ("stale-flag", 3, "left over from an earlier query"),
-            ("byte-kinds", 2, "too small a type"),
-        ],
-    );
-    assert_caught(
-        "range",
-        &[("visited-flag", 4, "never entered again"), ("x-y-swapped", 2, "x and y are swapped")],
-    );
-}
-
-#[test]
-fn two_mistakes_are_each_told_once() {
-    let report =
-        on_one_line(&stdout(&grade(&Scratch::new(), "game", "", "same-cell three-corners")));
-    assert_eq!(
-        ["pair with itself", "three corners are", "Likely"]
-            .map(|words| report.matches(words).count()),
-        [1, 1, 2]
-    );
-}
-
-#[test]
-fn a_mistake_that_fits_nothing_known_is_shrunk_but_not_named() {
-    for task in ["game", "hdu1175"] {
-        let assert = grade(&Scratch::new(), task, "--small", "dislikes-three-apart").code(1);
-        assert.stdout(contains("  1 4\n").and(contains("Likely").not()));
-    }
-}
+use predicates::str::{contains, ends_with, starts_with};
 
 #[test]
 fn right_programs_pass() {
@@ -137,6 +10,13 @@ fn right_programs_pass() {
     for (task, habits) in [
         ("game", "chatty last-hint"),
         ("game", "windows"),
+        ("assignment", "chatty"),
+        ("game", "cp1252"),
+        ("game", "cp437"),
+        ("game", "katakana"),
+        ("game", "gb18030"),
+        ("game", "terminal-codes"),
+        ("range", "terminal-codes"),
         ("range", "windows"),
         ("hdu1175", "windows"),
     ] {
@@ -194,24 +74,167 @@ fn a_teachers_own_cases_are_read_as_windows_saves_them() {
 }
 
 #[test]
+fn a_teachers_cases_are_found_in_sub_folders_and_in_either_letter_case() {
+    let scratch = Scratch::new();
+    scratch.write("cases/easy.in", "1 2\nAA\n1 1 1 2\n");
+    scratch.write("cases/hidden/HARD.IN", "1 4\nABAB\n1 1 1 3\n");
+    scratch.write("cases/hidden/HARD.ANS", "OK\n");
+    scratch.write("cases/hidden/HARD.out", "NO\n");
+    grade(&scratch, "game", "--cases cases", "").success().stderr("");
+    let report = stdout(&grade(&scratch, "game", "--cases cases", "one-corner"));
+    assert!(report.contains("wrong answer: hidden/HARD") && score(&report) == 50, "{report}");
+    assert_eq!(
+        score(&stdout(&grade(&scratch, "game", "--cases cases", "ends-with-3").code(1))),
+        95
+    );
+}
+
+#[test]
+fn any_legal_hint_counts_even_where_the_teacher_overrules_the_rules() {
+    let scratch = Scratch::new();
+    scratch.write("cases/a.in", "1 4\nABAB\n?? ??\n1 1 1 1\n");
+    scratch.write("cases/a.out", "HINT: 1 2 1 4\nOK\n");
+    grade(&scratch, "game", "--cases cases", "same-cell").success();
+    grade(&scratch, "game", "--cases cases", "same-cell hint-is-none").code(1);
+}
+
+#[test]
+fn one_failure_among_many_cases_costs_a_point() {
+    let scratch = Scratch::new();
+    (0..120).for_each(|number| scratch.write(format!("cases/{number}.in"), "1 1 0 0 1"));
+    scratch.write("cases/last.in", "2 1 1 0 1");
+    grade(&scratch, "range", "--cases cases", "x-y-swapped")
+        .code(1)
+        .stdout(ends_with("SCORE: 99/100\n"));
+}
+
+#[test]
+fn repro_replaces_only_an_earlier_failing_input() {
+    let scratch = Scratch::new();
+    scratch.write("notes", "my notes");
+    scratch.write("cases/a.in", "9 9 1 2 3\n");
+    for file in ["notes", "cases/a.in"] {
+        let before = scratch.read(file);
+        grade(&scratch, "range", &format!("--cases cases --repro {file}"), "x-y-swapped")
+            .code(2)
+            .stderr(contains("holds something else"));
+        assert_eq!(scratch.read(file), before);
+    }
+    grade(&scratch, "range", "--repro repro", "x-y-swapped").code(1);
+    grade(&scratch, "range", "--repro repro", "one-move-less").code(1);
+    assert_eq!(scratch.read("repro"), "1 1 0 0 1\n");
+}
+
+#[test]
 fn json_is_gradescopes_format() {
     let scratch = Scratch::new();
-    scratch.write("cases/a.in", "1 1 0 0 1");
-    scratch.write("cases/b.in", "2 1 1 0 1");
-    let json = stdout(&grade(&scratch, "range", "--json --cases cases", "x-y-swapped").code(1));
+    scratch.write("cases/a.in", "1 2\nAA\n1 1 1 2\n");
+    scratch.write("cases/b.in", "1 2\nAA\n1 1 1 1\n");
+    let json = stdout(
+        &grade(
+            &scratch,
+            "game",
+            "--json --points 2.5 --visibility hidden --cases cases",
+            "same-cell",
+        )
+        .code(1),
+    );
     assert!(
-        json.starts_with("{\n  \"score\": 50,\n  \"output\": \"range: 1 of 2 cases passed\\n"),
+        json.starts_with("{\n  \"score\": 1.25,\n  \"output\": \"game: 1 of 2 cases passed\\n"),
         "{json}"
     );
-    assert!(json.ends_with(concat!(
-        "SCORE: 50/100\\n\",\n  \"tests\": [\n",
-        r#"    {"name": "a", "score": 50, "max_score": 50, "status": "passed", "output": "pass"},"#, "\n",
-        r#"    {"name": "b", "score": 0, "max_score": 50, "status": "failed", "output": "wrong answer\n"#,
-        r#"Row 0 is the first that differs:\n  expected  actual\n  01        00"}"#, "\n  ]\n}\n"
-    )), "{json}");
+    let (top, tests) = json.split_once("  \"tests\": [\n").unwrap();
+    assert!(
+        top.ends_with(
+            "SCORE: 50/100\\n\",\n  \"output_format\": \"text\",\n  \"visibility\": \"hidden\",\n"
+        ),
+        "{json}"
+    );
+    assert_eq!(
+        tests,
+        concat!(
+            r#"    {"name": "a", "score": 1.25, "max_score": 1.25, "status": "passed", "output": "pass", "#,
+            r#""output_format": "text", "visibility": "hidden"},"#,
+            "\n",
+            r#"    {"name": "b", "score": 0, "max_score": 1.25, "status": "failed", "output": "wrong answer\n"#,
+            r#"On line 3, 1 1 1 1:\n  expected: NO, as (1,1) is the same cell twice\n  actual:   \"OK\"\n"#,
+            r#"      0 1 2 3\n    0 - - - -\n    1 - A A -\n    2 - - - -", "#,
+            r#""output_format": "text", "visibility": "hidden"}"#,
+            "\n  ]\n}\n"
+        )
+    );
+}
 
-    let missing = scratch
-        .run("grade game --json ./missing", "")
-        .stdout(contains("\"score\": 0,").and(contains("cannot be started")));
-    assert_refused(missing, "./missing: cannot be started");
+#[test]
+fn json_has_one_test_for_each_requirement_and_they_add_up() {
+    let json = stdout(&grade(&Scratch::new(), "game", "--json --small --points 7", "one-corner"));
+    let values = |key: &str| {
+        Vec::from_iter(
+            json.split(key)
+                .skip(1)
+                .map(|rest| rest.split(',').next().unwrap().parse::<f64>().unwrap()),
+        )
+    };
+    let (scores, most) = (values("\"score\": "), values("\"max_score\": "));
+    assert_eq!(most, [1.05, 1.4, 1.75, 0.7, 1.75, 0.35]);
+    assert!(
+        (scores[0] - scores[1..].iter().sum::<f64>()).abs() < 1e-9 && scores[0] > 3.5,
+        "{json}"
+    );
+    assert!(
+        json.contains(r#""name": "two-corners", "score": 0, "#) && json.contains("Right in 0 of"),
+        "{json}"
+    );
+}
+
+#[test]
+fn json_is_printed_whatever_goes_wrong() {
+    let scratch = Scratch::new();
+    scratch.write("cases/bad.in", "1 2\nA?\n");
+    for (arguments, cause) in [
+        ("game --json ./missing", "./missing: cannot be started"),
+        ("game --cases cases --json x", "bad.in: line 2"),
+        ("game --jsno --json x", "has no flag"),
+        ("gaem --json x", "no task"),
+        ("game --json --visibility shown x", "--visibility must be"),
+    ] {
+        let assert = scratch.run(&format!("grade {arguments}"), "");
+        assert_refused(
+            assert.stdout(starts_with("{\n  \"score\": 0,").and(contains(cause))),
+            cause,
+        );
+    }
+}
+
+#[test]
+fn judge_takes_any_right_output_and_no_wrong_one() {
+    let scratch = Scratch::new();
+    scratch.write("in", "1 4\nABAB\n?? ??\n1 1 1 3\n");
+    for (flags, output, status) in [
+        ("", "> HINT: 1 4 1 2\r\n> OK", 0),
+        ("", "HINT: 1 1 1 2\nOK\n", 1),
+        ("", "HINT: 1 1 1 3\n", 1),
+        ("", "HINT: 1 1 1 3\nOK\nOK\n", 1),
+        ("--no-ring", "HINT: none\nNO\n", 0),
+    ] {
+        scratch.write("out", output);
+        let line = stdout(
+            &scratch.run(&format!("judge {flags} game in out no-such-answer"), "").code(status),
+        );
+        assert!(
+            line.starts_with(["PASS: ", "FAIL: "][status as usize]) && line.lines().count() == 1,
+            "{line}"
+        );
+    }
+    assert_refused(scratch.run("judge game in missing", ""), "missing: cannot be read");
+    assert_refused(scratch.run("judge range in out", ""), "in: line 2");
+}
+
+#[test]
+fn judge_passes_every_golden_file() {
+    let scratch = Scratch::new();
+    scratch.run("cases assignment --no-ring --small .", "").success();
+    for pair in files_under(&scratch.0).chunks(2) {
+        scratch.command("judge assignment --no-ring").args(pair).assert().success();
+    }
 }

@@ -148,7 +148,7 @@ mod in_256_mib {
             ("AB", "solve"),
             ("'Your move:'", "check"),
             ("''", "check"),
-            ("'1 2'", "check"),
+            ("'1 2 3'", "check"),
             ("..", "range --map -"),
             ("''", "range --map -"),
         ] {

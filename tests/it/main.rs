@@ -1,18 +1,30 @@
 //! Tests of the binary, used as a student, a teacher or a script would use it.
 
 mod brute;
+mod class;
 mod command_line;
 mod deal;
+mod diagnosis;
 mod exercises;
 mod grade;
 mod history;
 mod input;
+mod languages;
 #[cfg(unix)]
 mod manual;
+mod marks;
+mod model_answers;
+mod mutants;
+mod numbers;
 mod play;
 mod range;
 mod rogues;
 mod samples;
 mod save;
 mod solve;
+mod source;
 mod support;
+#[cfg(target_os = "linux")]
+mod terminal;
+#[cfg(windows)]
+mod windows;

@@ -1,7 +1,8 @@
-//! Runs the `console` blocks of the two manuals. A `$ ` line is a command, a `> ` line is
-//! typed at the game's prompt, and the rest is what the terminal must show.
+//! Runs the `console` blocks of the manual. A `$ ` line is a command, a `> ` line is typed at
+//! the game's prompt, and the rest is what must be printed. A command must succeed, unless it
+//! ends with a comment such as `# exit 1`.
 
-use crate::support::{PROJECT, Scratch, difference, stdout};
+use crate::support::{PROJECT, Scratch, difference, has, stdout};
 use std::fs;
 
 #[test]
@@ -10,20 +11,33 @@ fn the_readme_is_true() {
 }
 
 #[test]
-fn the_samples_readme_is_true() {
-    check("samples/README.md");
+fn the_guides_are_true() {
+    ["assignment", "assignment.zh", "recursion", "recursion.ja", "reference"]
+        .iter()
+        .for_each(|page| check(&format!("samples/{page}.md")));
+}
+
+#[test]
+fn the_teachers_guides_are_true() {
+    check("samples/teacher.md");
+    check("samples/teacher.zh.md");
 }
 
 fn check(manual: &str) {
     let text = fs::read_to_string(format!("{PROJECT}/{manual}")).unwrap().replace("\r\n", "\n");
     let blocks: Vec<&str> =
         text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap()).collect();
-    assert!(blocks.len() >= 3, "the examples were not found");
+    assert!(blocks.len() >= 2, "the examples were not found");
     let scratch = Scratch::with_samples();
-    let has_cpp = scratch.shell("c++ --version").ok().is_ok();
     for block in blocks {
-        if block.contains("$ c++") && !has_cpp {
-            eprintln!("{manual}: an example is not run, as there is no C++ compiler");
+        let needs: &[&str] = match block {
+            _ if block.contains("--class") || block.contains("marks/") => {
+                &["c++", "javac", "python3"]
+            }
+            _ if block.contains(".cpp") => &["c++"],
+            _ => &[],
+        };
+        if !has(needs) {
             continue;
         }
         block.split("\n$ ").skip(1).for_each(|example| check_example(example, &scratch));
@@ -35,8 +49,11 @@ fn check_example(example: &str, scratch: &Scratch) {
     let command = lines.next().unwrap();
     let (typed, shown): (Vec<&str>, Vec<&str>) = lines.partition(|line| line.starts_with("> "));
     let input: String = typed.iter().map(|line| format!("{}\n", &line[2..])).collect();
-    let actual =
-        stdout(&scratch.shell(&format!("exec 2>&1; {command}")).write_stdin(input).assert());
+    let status = command.split_once("# exit ").map_or(0, |(_, status)| status.parse().unwrap());
+    // With `pipefail`, a failure early in a pipeline counts too.
+    scratch.write("example", format!("set -o pipefail; exec 2>&1; {command}"));
+    let actual = stdout(&scratch.shell("bash example").write_stdin(input).assert().code(status));
+    let actual = actual.replace(['\r', '\u{FEFF}'], "");
     if let Some(lines) = difference(shown.join("\n").trim_end(), actual.trim_end()) {
         panic!("$ {command}\n{lines}");
     }

@@ -82,14 +82,17 @@ fn a_move_may_be_typed_in_many_ways() {
         "HINT: 1 1 1 3",
         "> hint:1 1 1 3",
         "1 1 1 3 # mine",
+        "1 1 1 3。",
+        "r1 c1 r1 c3",
         "/# note//01 1 1 3",
     ] {
         assert_eq!(replies("ABAB", "", line), clean, "{line}");
     }
-    for line in ["?? ??", "？？ ？？", "?", "????", "Hint", "ＨＩＮＴ # please"] {
+    for line in ["?? ??", "？？ ？？", "?", "????", "Hint", "ＨＩＮＴ # please", "提示", "ヒント"]
+    {
         assert_eq!(replies("ABAB", "", line), ["HINT: 1 1 1 3"], "{line}");
     }
-    for line in ["q", "QUIT", "exit"] {
+    for line in ["q", "QUIT", "exit", "退出", "終了"] {
         assert_eq!(replies("ABAB", "", &format!("{line}/??")), [""; 0], "{line}");
     }
 }

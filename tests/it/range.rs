@@ -28,6 +28,9 @@ fn traps_are_avoided_by_every_method() {
         ("--move-num 4", "", "0001000/0012100/0123210/1234321/0123210/0012100/0001000"),
         // Behind a wall, and not as the crow flies.
         ("--map - --at 0,0 --move-num 6", ".#./.#./...", "600/501/432"),
+        // A size line, and two costs that only look like one.
+        ("--map - --at 0,0", "3 4/..../.#.#/....", "3210/2000/1000"),
+        ("--map - --at 0,0", "3 1/1 1", "32/21"),
         // The cell entered is charged, not the cell left.
         ("--map - --at 0,0 --move-num 9", "913.", "9854"),
         // x is the column, and a row's end does not wrap.
@@ -63,6 +66,21 @@ fn a_cell_out_of_reach_is_unreachable() {
     {
         run(&format!("range --map - --at 0,0 {flags}"), map).code(1).stdout("unreachable\n");
     }
+}
+
+#[test]
+fn a_cell_that_needs_more_moves_gets_a_note() {
+    run("range --map - --at 0,0 --to 2,0 --move-num 2", "...")
+        .stderr(contains("costs 2, so it needs --move-num 3"));
+    run("range --map - --at 0,0 --to 2,0 --move-num 2", ".#.").stderr("");
+}
+
+#[test]
+fn steps_show_one_array_for_each_write_and_then_stop() {
+    let steps = output("range --move-num 4 --steps --stats", "");
+    assert!(steps.contains(&format!("\nwrites: {}\n", steps.matches('[').count())));
+    let long = output("range --move-num 12 --steps", "");
+    assert!(long.lines().nth(10_000).unwrap().ends_with(" more lines left out"));
 }
 
 #[test]
@@ -116,6 +134,11 @@ fn a_bad_map_is_refused_with_its_line_and_cause() {
         ("type octile\nheight 2\nwidth 2\nmap\n..", "line 5: the map has 1 row"),
         ("type octile\nheight 1\nwidth 2\nmap\n.#", "line 5: \"#\" is not a cell"),
         ("type octile\nheight 1", "cut off"),
+        (
+            "type octile-corner\nheight 1\nwidth 1\nmap\n0",
+            "line 1: a Moving AI map of type \"octile-corner\"",
+        ),
+        ("3 4\n....\n....", "line 3: the map has 2 rows, but its header says 3"),
     ] {
         assert_refused(run("range --map -", map), cause);
     }

@@ -1,18 +1,14 @@
 //! `grade` survives any program, and leaves nothing of it running.
 
-use crate::support::{Scratch, build, stdout};
+use crate::support::{Scratch, program, stdout};
 use assert_cmd::assert::Assert;
 use predicates::str::{contains, ends_with};
-use std::path::PathBuf;
-use std::sync::LazyLock;
-
-static ROGUE: LazyLock<PathBuf> = LazyLock::new(|| build("rogue"));
 
 /// On one case that is far larger than a pipe, and that the rogue never reads.
 fn grade(scratch: &Scratch, flags: &str, behaviour: &str) -> Assert {
     scratch.write("cases/only.in", format!("1 2\nAA\n{}", "1 1 1 1\n".repeat(30_000)));
     let mut command = scratch.command(&format!("grade game --cases cases {flags}"));
-    command.arg(&*ROGUE).args(behaviour.split(' ')).assert().code(1)
+    command.arg(program("rogue")).args(behaviour.split(' ')).assert().code(1)
 }
 
 #[test]
@@ -22,18 +18,25 @@ fn each_misbehaviour_gets_its_verdict() {
         ("flood-errors", 0.2, "timeout: only"),
         ("babble", 60.0, "too much output: only"),
         ("abort", 60.0, "crash: only"),
+        ("eat", 60.0, "too much memory: only"),
         ("silent", 60.0, "lianliankan task game"),
     ] {
-        let assert = grade(&Scratch::new(), &format!("--timeout {seconds}"), behaviour);
+        let assert =
+            grade(&Scratch::new(), &format!("--timeout {seconds} --memory 100"), behaviour);
         assert.stdout(contains(verdict).count(1)).stdout(ends_with("SCORE: 0/100\n"));
     }
 }
 
 #[test]
 fn a_program_that_always_hangs_is_not_waited_for_on_every_case() {
-    let assert =
-        Scratch::new().command("grade range --timeout 0.1").arg(&*ROGUE).arg("hang").assert();
-    assert.code(1).stdout(contains("not run, as the first cases all timed out: 04-"));
+    let assert = Scratch::new()
+        .command("grade range --timeout 0.1")
+        .arg(program("rogue"))
+        .arg("hang")
+        .assert();
+    assert.code(1).stdout(contains(
+        "timeout: 01-the-lessons-example\n  stopped early, after other cases ran into a limit: 02-",
+    ));
 }
 
 #[test]
@@ -46,14 +49,19 @@ fn a_teachers_case_far_past_the_statement_is_still_graded() {
         let scratch = Scratch::new();
         scratch.write("cases/only.in", input);
         let mut command = scratch.command(&format!("grade {task} --cases cases --timeout 60"));
-        command.arg(&*ROGUE).arg("agree").assert().code(1).stdout(ends_with("SCORE: 0/100\n"));
+        command
+            .arg(program("rogue"))
+            .arg("agree")
+            .assert()
+            .code(1)
+            .stdout(ends_with("SCORE: 0/100\n"));
     }
 }
 
 #[test]
 fn no_mistake_is_named_in_a_program_that_ignores_its_input() {
     let mut command = crate::support::command("grade hdu1175 --small --timeout 60");
-    let report = stdout(&command.arg(&*ROGUE).arg("agree").assert().code(1));
+    let report = stdout(&command.arg(program("rogue")).arg("agree").assert().code(1));
     assert!(report.contains("Wrong answer") && !report.contains("Likely"), "{report}");
 }
 
@@ -93,6 +101,36 @@ mod on_linux {
     }
 
     #[test]
+    fn an_ignored_child_signal_or_a_suspended_grader_fails_no_right_program() {
+        let student = program("student");
+        let scratch = Scratch::new();
+        scratch.write("cases/a.in", "1 1 0 0 1");
+        scratch
+            .shell(&format!(
+                "exec bash -c \"trap '' CHLD; exec lianliankan grade range '{}'\"",
+                student.display()
+            ))
+            .assert()
+            .success();
+        // The program stops the grader, and is itself asleep until the grader goes on.
+        scratch.write("slow", "kill -STOP $PPID; sleep 2; kill -CONT $PPID; sleep 0.1; echo 1");
+        scratch
+            .shell("lianliankan grade range --cases cases --timeout 1.5 sh slow; exit $?")
+            .assert()
+            .success();
+    }
+
+    #[test]
+    fn a_script_with_windows_line_ends_is_told_so() {
+        let scratch = Scratch::new();
+        scratch.write("script", "#!/bin/sh\r\necho 1\r\n");
+        crate::support::assert_refused(
+            scratch.shell("chmod +x script; lianliankan grade range ./script").assert(),
+            "its #! line ends in CRLF",
+        );
+    }
+
+    #[test]
     fn no_child_outlives_a_signal() {
         // A shell starts background jobs with SIGINT ignored, and then so do we.
         let is_ignored =
@@ -103,7 +141,7 @@ mod on_linux {
             let mut command = std::process::Command::new(BINARY);
             command
                 .args(["grade", "range", "--timeout", "60"])
-                .arg(&*ROGUE)
+                .arg(program("rogue"))
                 .args(["children-then-hang", "ids"]);
             let mut grader = command.current_dir(&scratch.0).spawn().unwrap();
             while scratch.read("ids").is_empty() && Instant::now() < deadline {

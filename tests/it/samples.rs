@@ -1,4 +1,4 @@
-//! Runs every `samples/**/NAME.cmd`. `samples/README.md` describes the files.
+//! Runs every `samples/**/NAME.cmd`. `samples/reference.md` describes the files.
 
 use crate::support::{PROJECT, Scratch, difference, files_under};
 use std::fs;
@@ -35,7 +35,7 @@ fn check(sample: &Path) -> Vec<String> {
         .collect()
 }
 
-fn compare(golden: &Path, actual: &str) -> Option<String> {
+pub fn compare(golden: &Path, actual: &str) -> Option<String> {
     if std::env::var_os("UPDATE_GOLDEN").is_some() {
         _ = fs::remove_file(golden);
         if !actual.is_empty() {

@@ -26,7 +26,7 @@ fn a_save_cut_off_at_any_byte_is_refused() {
 #[test]
 fn an_illegal_or_newer_save_is_refused_by_name() {
     for (from, to, cause) in [
-        ("save 1", "save 2", "line 1: this save is version 2, and needs a newer"),
+        ("save 1", "save 3", "line 1: this save is version 3, and needs a newer"),
         ("lianliankan", "another", "not a save"),
         ("ring off", "ring of", "expected on or off"),
         ("hints 3", "hints 99999999999", "too large"),
@@ -55,6 +55,38 @@ fn a_failed_save_loses_nothing() {
         ("int main() {}".into(), "".into())
     );
     assert_eq!(files_under(&scratch.0).len(), 2);
+}
+
+#[test]
+fn a_newer_save_is_not_replaced() {
+    let scratch = Scratch::new();
+    scratch.write("game", "lianliankan save 3\n");
+    assert!(stdout(&scratch.run("--quiet", "save game\n")).starts_with("NO:"));
+    assert_eq!(scratch.read("game"), "lianliankan save 3\n");
+}
+
+#[test]
+fn a_save_in_the_wrong_place_points_to_load() {
+    let scratch = Scratch::new();
+    scratch.write("game.txt", VERSION_1);
+    assert_refused(scratch.run("--board game.txt", ""), "open it with --load");
+    assert_refused(scratch.run("game.txt", ""), "did you mean --load game.txt?");
+    assert_refused(run("--load -", "\n".repeat(100_001)), "limit of 100000 blank lines");
+}
+
+#[cfg(unix)]
+#[test]
+fn games_killed_while_saving_do_not_pile_up_files() {
+    let scratch = Scratch::new();
+    for _ in 0..3 {
+        scratch
+            .shell("ulimit -c 0; ulimit -f 1; echo save game | lianliankan --quiet --rows 100")
+            .assert()
+            .failure();
+        assert_eq!(files_under(&scratch.0).len(), 1);
+    }
+    scratch.run("--quiet", "save game\n").success();
+    assert_eq!(files_under(&scratch.0), [scratch.0.join("game")]);
 }
 
 #[test]

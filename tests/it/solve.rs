@@ -77,3 +77,21 @@ fn the_worst_file_decides_the_exit_status() {
     let assert = scratch.run("solve --no-ring --limit 1 bad hard", "").code(2);
     assert.stdout("hard: undecided\n").stderr(contains("bad: line 1"));
 }
+
+#[test]
+fn a_board_that_clears_from_its_far_corner_is_solved() {
+    let cell = |row: usize, col: usize| {
+        if row.min(col) >= 298 { '-' } else { ['A', 'B'][(row + col) % 2] }
+    };
+    let board = String::from_iter(
+        (0..300).flat_map(|row| (0..300).map(move |col| cell(row, col)).chain(['\n'])),
+    );
+    let moves = output("solve --no-ring", board.clone());
+    assert!(
+        output("--board - --quiet --no-ring", board + &moves)
+            .lines()
+            .last()
+            .unwrap()
+            .starts_with("WIN:")
+    );
+}

@@ -145,18 +145,71 @@ pub fn files_under(folder: &Path) -> Vec<PathBuf> {
     files
 }
 
-/// Builds `tests/it/programs/NAME.rs` with `rustc`.
-pub fn build(name: &str) -> PathBuf {
-    let program = Path::new(env!("CARGO_TARGET_TMPDIR"))
+/// One of the programs in `tests/it/programs`. `cargo test` builds them as examples.
+pub fn program(name: &str) -> PathBuf {
+    let path = Path::new(BINARY)
+        .with_file_name("examples")
         .join(format!("{name}{}", std::env::consts::EXE_SUFFIX));
-    // Some test runners give each test a process, so build apart and then move into place.
-    let scratch = Scratch::new();
-    let built = scratch.0.join(program.file_name().unwrap());
-    let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
-    rustc.args(["--edition", "2024", "-Copt-level=1", "-o"]).arg(&built);
-    rustc.arg(format!("{PROJECT}/tests/it/programs/{name}.rs")).assert().success();
-    fs::rename(built, &program).unwrap();
-    program
+    assert!(path.exists(), "run `cargo build --examples` first");
+    path
+}
+
+/// Whether the machine has these compilers. A test that needs one is left out without it,
+/// but never by `.ci/run`.
+pub fn has(tools: &[&str]) -> bool {
+    let is_missing = |tool: &&&str| process::Command::new(tool).arg("--version").output().is_err();
+    let missing = Vec::from_iter(tools.iter().filter(is_missing));
+    assert!(missing.is_empty() || std::env::var_os("ALL_COMPILERS").is_none(), "no {missing:?}");
+    missing.iter().for_each(|tool| eprintln!("a test is left out, as there is no {tool}"));
+    missing.is_empty()
+}
+
+/// Grades the test student with these habits. A busy machine cannot make it time out.
+pub fn grade(scratch: &Scratch, task: &str, flags: &str, habits: &str) -> Assert {
+    let timeout = if flags.contains("--timeout") { "" } else { "--timeout 60" };
+    let mut command = scratch.command(&format!("grade {task} {flags} {timeout}"));
+    command
+        .env("RUST_BACKTRACE", "0")
+        .arg(program("student"))
+        .arg(task)
+        .args(habits.split_whitespace())
+        .assert()
+}
+
+pub fn on_one_line(report: &str) -> String {
+    Vec::from_iter(report.split_whitespace()).join(" ")
+}
+
+pub fn score(report: &str) -> i32 {
+    numbers(report.lines().last().unwrap().strip_prefix("SCORE: ").unwrap())[0]
+}
+
+pub fn stderr(assert: &Assert) -> String {
+    String::from_utf8(assert.get_output().stderr.clone()).unwrap()
+}
+
+/// One of the right answers in `tests/it/styles`, for `game` or `hdu1175`, as one C file.
+pub fn style(name: &str, task: &str) -> String {
+    let read =
+        |file: &str| fs::read_to_string(format!("{PROJECT}/tests/it/styles/{file}")).unwrap();
+    let mut is_for_task = true;
+    let keeps = |line: &&str| {
+        match *line {
+            "#ifdef HDU" => is_for_task = task == "hdu1175",
+            "#else" => is_for_task = !is_for_task,
+            "#endif" => is_for_task = true,
+            _ => return is_for_task,
+        }
+        false
+    };
+    let frame = Vec::from_iter(read("frame.h").lines().filter(keeps)).join("\n");
+    read(&format!("{name}.c")).replace("#include \"frame.h\"", &frame)
+}
+
+/// Makes one change to a source text, which must hold the old words.
+pub fn changed(source: &str, old: &str, new: &str) -> String {
+    assert!(source.contains(old), "{old}");
+    source.replacen(old, new, 1)
 }
 
 /// The binary at the other end of two pipes, as a program that plays it has it.

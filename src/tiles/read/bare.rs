@@ -1,41 +1,52 @@
 //! Boards with no heading, whose title and width must be told from the lines themselves.
 
-use super::Ending;
-use super::row::{Blanks, Row, Written, board_of, cell};
+use super::row::{Blanks, Row, WidthFrom, Written, cell};
+use super::source::{Ending, Rows, Source};
+use crate::lang::t;
 use crate::text::InputError;
 use crate::text::fields::DELIMITERS;
 use crate::text::show::quoted;
-use crate::tiles::board::Board;
+use crate::tiles::board::Notation::{self, Letters};
 
-/// `None` if the lines are all title.
-pub fn read(lines: &[Written], ending: Ending) -> Result<Option<Board>, InputError> {
-    let (title, body) = lines.split_at(title_length(lines, ending));
-    let mut rows = match without_labels(body) {
-        Some(rows) => rows,
-        None => body.iter().map(Written::row).collect::<Result<_, _>>()?,
+/// Reads a board of letters. Gives `None` if the lines are all title.
+pub fn read(lines: &[Written], source: &mut Source<'_, '_>) -> Result<Option<Rows>, InputError> {
+    let (title, body) = lines.split_at(title_length(lines, source.ending));
+    let Some(board) = rows_of(body, Letters)? else {
+        return Ok(None);
+    };
+    // A spreadsheet pads its title to the table's width, and often leaves a gap under it.
+    if board.rows[0].is_blank() && title.last().is_some_and(|line| line.text.ends_with(DELIMITERS))
+    {
+        let cause = t!(
+            "this could be a gap under the title or a row of empty cells; delete it, or write its cells as -"
+        );
+        return Err(InputError::invalid(board.rows[0].line, cause));
+    }
+    if let Some(line) = title.iter().rfind(|line| is_surely_a_spoiled_row(line, &board)) {
+        return Err(line.error(t!(
+            "{text} could be a title or a mistyped row; mend it, or put # before it",
+            text = quoted(&line.text)
+        )));
+    }
+    source.pass_over(title.iter().cloned());
+    Ok(Some(board))
+}
+
+/// Reads each line as a row. The first row gives the width.
+pub fn rows_of(lines: &[Written], notation: Notation) -> Result<Option<Rows>, InputError> {
+    let mut rows = match without_labels(lines) {
+        Some(rows) if notation == Letters => rows,
+        _ => lines.iter().map(|line| line.row(notation)).collect::<Result<_, _>>()?,
     };
     let padded = blanks_are_padding(&rows);
     rows.retain(|row| !(padded && row.is_blank()));
     let Some(first) = rows.first() else {
         return Ok(None);
     };
-    // A spreadsheet pads its title to the table's width, and often leaves a gap under it.
-    if first.is_blank() && title.last().is_some_and(|line| line.text.ends_with(DELIMITERS)) {
-        let cause = "this could be a gap under the title or a row of empty cells; \
-                     delete it, or write its cells as -";
-        return Err(InputError::invalid(first.line, cause));
-    }
     let width = if padded { first.written_width() } else { first.cells.len() };
-    let reason = format!("the row on line {} has", first.line);
-    let rows = rows.into_iter().map(|row| row.fitted(width, &reason));
-    let board = board_of(&rows.collect::<Result<Vec<Row>, _>>()?, width)?;
-    match title.iter().rfind(|line| could_be_a_spoiled_row(line, &board)) {
-        Some(line) => Err(line.error(format!(
-            "{} could be a title or a mistyped row; mend it, or put # before it",
-            quoted(&line.text)
-        ))),
-        None => Ok(Some(board)),
-    }
+    let given_by = WidthFrom::RowOn(first.line);
+    let rows = rows.into_iter().map(|row| row.fitted(width, given_by)).collect::<Result<_, _>>()?;
+    Ok(Some(Rows { rows, width, notation }))
 }
 
 fn title_length(lines: &[Written], ending: Ending) -> usize {
@@ -44,7 +55,7 @@ fn title_length(lines: &[Written], ending: Ending) -> usize {
         let is_title = |line: &Written| {
             line.is_prose()
                 || line.is_numbers()
-                || (line.row().is_err() && !line.looks_like_cells())
+                || (line.row(Letters).is_err() && !line.looks_like_cells())
         };
         lines.iter().rposition(is_title).filter(|&last| last + 1 < lines.len())
     } else {
@@ -56,9 +67,9 @@ fn title_length(lines: &[Written], ending: Ending) -> usize {
 
 /// The rows, if each has its number in front although the columns have none.
 fn without_labels(lines: &[Written]) -> Option<Vec<Row>> {
-    let (first_label, _) = lines.first()?.labelled_row().filter(|_| lines.len() > 1)?;
+    let (first_label, _) = lines.first()?.labelled_row(Letters).filter(|_| lines.len() > 1)?;
     let rows = lines.iter().zip(first_label..=lines.len()).map(|(line, expected)| {
-        let (label, row) = line.labelled_row()?;
+        let (label, row) = line.labelled_row(Letters)?;
         row.ok().filter(|_| label == expected)
     });
     rows.collect::<Option<Vec<Row>>>().filter(|rows| rows.len() == lines.len())
@@ -79,14 +90,14 @@ fn blanks_are_padding(rows: &[Row]) -> bool {
         })
 }
 
-/// A first row with a stray space or a foreign letter in it would pass for a title.
-fn could_be_a_spoiled_row(line: &Written, board: &Board) -> bool {
-    let (symbols, counts) = (line.symbols(), board.kind_counts());
+/// A title that is exactly as wide as the board, and made of its kinds, is worth an error.
+fn is_surely_a_spoiled_row(line: &Written, board: &Rows) -> bool {
+    let symbols = line.symbols();
     let mut kinds = symbols.iter().filter_map(|&symbol| cell(symbol)?);
     let is_a_rule = !line.is_prose() && kinds.clone().next().is_none();
-    symbols.len() == board.cols() as usize
+    symbols.len() == board.width
         && !is_a_rule
         && !line.is_numbers()
         && line.looks_like_cells()
-        && kinds.all(|kind| counts.iter().any(|&(known, _)| known == kind))
+        && kinds.all(|kind| board.rows.iter().any(|row| row.cells.contains(&Some(kind))))
 }

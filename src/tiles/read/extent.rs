@@ -5,7 +5,8 @@
 
 use super::headed::Heading;
 use super::row::Written;
-use super::{Ending, Source};
+use super::source::Ending;
+use crate::tiles::board::Notation::Letters;
 
 /// The rows read since the last line of prose, and the shape of the latest.
 #[derive(Default)]
@@ -32,15 +33,15 @@ impl Extent {
         }
     }
 
-    pub fn ends_before(&self, line: &Written, source: &Source<'_, '_>) -> bool {
-        match source.ending {
+    pub fn ends_before(&self, line: &Written, ending: Ending) -> bool {
+        match ending {
             Ending::EndOfInput => false,
-            Ending::Commands => !self.is_empty() && self.ends_before_game_line(line, source),
+            Ending::Commands => !self.is_empty() && self.ends_before_game_line(line),
             Ending::Anything => self.ends_before_prose(line) || self.ends_before_word(line),
         }
     }
 
-    fn ends_before_game_line(&self, line: &Written, source: &Source<'_, '_>) -> bool {
+    fn ends_before_game_line(&self, line: &Written) -> bool {
         let words = line.words();
         // `0 0 0 0` is a row of empty cells, if the rows are written that way.
         if words == ["0"; 4] {
@@ -53,7 +54,7 @@ impl Extent {
         // A mistyped move is no command, but it is the game's to refuse.
         let numbers = words.iter().filter(|word| word.parse().is_ok_and(|number: u64| number > 0));
         let is_bad_move = numbers.count() >= 2 && Heading::parse(line).is_none();
-        source.at_command() || is_bad_move || self.ends_before_prose(line)
+        line.is_command || is_bad_move || self.ends_before_prose(line)
     }
 
     /// One line alone could still be part of a title, like a banner's `-----`.
@@ -63,7 +64,8 @@ impl Extent {
 
     /// A prompt such as `Input` or `>`, or a rule under rows whose cells stand apart.
     fn ends_before_word(&self, line: &Written) -> bool {
-        let could_be_ragged = self.words == 1 && line.row().is_ok() && line.looks_like_cells();
+        let could_be_ragged =
+            self.words == 1 && line.row(Letters).is_ok() && line.looks_like_cells();
         let is_word = line.words().len() == 1 && !line.text.contains([',', ';', '\t']);
         self.rows >= 2 && is_word && !could_be_ragged && !self.could_be_a_spoiled_row(line)
     }

@@ -3,7 +3,7 @@
 //! Whole positions are kept, not hashes of them, so no collision can become a "proof".
 //! Forgetting is always safe: it only costs a search.
 
-use crate::tiles::board::{Board, Rules, symbol};
+use crate::tiles::board::{Board, Rules};
 use crate::tiles::pos::Pos;
 use std::collections::HashSet;
 
@@ -38,7 +38,7 @@ impl LostPositions {
     /// Where tiles never move, a bit a cell says it all. Under gravity, kinds matter too.
     fn key(&self, board: &Board) -> Box<[u8]> {
         if self.gravity {
-            return self.cells.iter().map(|&pos| symbol(board.cell(pos)) as u8).collect();
+            return self.cells.iter().map(|&pos| board.number(pos) as u8).collect();
         }
         let add_bit = |byte: u8, &pos: &Pos| byte << 1 | u8::from(board.cell(pos).is_some());
         self.cells.chunks(8).map(|eight| eight.iter().fold(0, add_bit)).collect()

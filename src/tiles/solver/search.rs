@@ -7,13 +7,12 @@
 //! - A move that loses now also loses later, for a win that played it later could have
 //!   played it now. So it is ruled out for as long as the moves before it stand.
 
-use super::Verdict;
 use super::budget::Budget;
 use super::memory::LostPositions;
 use crate::random::Random;
 use crate::tiles::board::{Board, Cell, Kind, Rules};
-use crate::tiles::hint::legal_moves;
-use crate::tiles::link::links;
+use crate::tiles::link::lanes::links;
+use crate::tiles::link::moves::legal_moves;
 use crate::tiles::pos::{Move, Pos};
 use std::collections::HashSet;
 
@@ -21,6 +20,13 @@ use std::collections::HashSet;
 const MOST_WAITING_MOVES: usize = 1 << 20;
 /// Kinds with more tiles have too many ways of pairing off to try them all.
 const MOST_TILES_TO_PAIR_OFF: usize = 6;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Solution {
+    Moves(Vec<Move>),
+    Unsolvable,
+    Undecided,
+}
 
 /// A position on the way down, and how far its moves have been tried.
 struct Choice {
@@ -57,7 +63,7 @@ impl<'a> Search<'a> {
 
     /// Searches up to `length` positions. Only the positions proved lost are carried
     /// from one attempt to the next: a branch that is cut short proves nothing.
-    pub fn attempt(&mut self, length: u64, budget: &mut Budget<'_>) -> Verdict {
+    pub fn attempt(&mut self, length: u64, budget: &mut Budget<'_>) -> Solution {
         self.board.clone_from(self.start);
         self.stack.clear();
         self.ruled_out.clear();
@@ -74,14 +80,14 @@ impl<'a> Search<'a> {
             }
             self.stack.push(Choice { moves, lost: 0, removed: None });
             if !self.play_next_untried_move() {
-                return Verdict::Unsolvable;
+                return Solution::Unsolvable;
             }
             if self.board.is_cleared() {
                 let moves = self.stack.iter().map(|choice| choice.moves[choice.lost]);
-                return Verdict::Solved(moves.collect());
+                return Solution::Moves(moves.collect());
             }
         }
-        Verdict::Undecided
+        Solution::Undecided
     }
 
     /// Backs up as far as it must. Returns false if every move at the start has lost.
@@ -135,7 +141,7 @@ impl<'a> Search<'a> {
         if self.rules.gravity {
             return None;
         }
-        let mut by_kind: [Vec<Pos>; Kind::COUNT] = Default::default();
+        let mut by_kind = [const { Vec::new() }; Kind::COUNT];
         for pos in self.board.tiles() {
             by_kind[self.board.cell(pos)?.index()].push(pos);
         }

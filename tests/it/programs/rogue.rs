@@ -8,15 +8,21 @@ fn wait_a_minute() {
     std::thread::sleep(Duration::from_secs(60));
 }
 
+#[expect(clippy::zombie_processes, reason = "ending it is the grader's job")]
+fn start(command: &mut Command) -> u32 {
+    let child = command.spawn().unwrap();
+    child.id()
+}
+
 /// Starts two children that outlive it, one outside its process group, and writes all
 /// three ids to a file.
 fn leave_children(file: &str) {
     let mut command = Command::new(std::env::current_exe().unwrap());
     command.arg("hang").stdin(Stdio::null());
-    let first = command.spawn().unwrap().id();
+    let first = start(&mut command);
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(&mut command, 0);
-    let second = command.spawn().unwrap().id();
+    let second = start(&mut command);
     let mut file = std::fs::File::options().create(true).append(true).open(file).unwrap();
     file.write_all(format!("{} {first} {second}\n", std::process::id()).as_bytes()).unwrap();
 }
@@ -29,6 +35,20 @@ fn main() {
         "flood-errors" => while io::stderr().write_all(&[b'x'; 4096]).is_ok() {},
         "agree" => println!("YES OK\n1"),
         "silent" => println!("Welcome!"),
+        "eat" => {
+            let food = std::hint::black_box(vec![1_u8; 200 << 20]);
+            wait_a_minute();
+            drop(food);
+        }
+        "exit" => std::process::exit(args[2].parse::<u32>().unwrap() as i32),
+        "latin" => io::stdout().write_all(b"caf\x82\n").unwrap(),
+        // It stands in for a compiler, and "builds" the program that its second argument names.
+        "compile" => {
+            let built = args.iter().skip_while(|word| *word != "-o").nth(1).unwrap();
+            assert!(args.iter().skip(3).all(|word| word.is_ascii()));
+            std::fs::copy(&args[2], built).unwrap();
+        }
+
         "escapes" => {
             println!("1\x07\x1B]0;title\x07\"\\");
             eprintln!("\x1B[2J\x08oops");

@@ -1,8 +1,10 @@
 //! A student's answer to each exercise: `student TASK [HABIT...]`. With no habit it is right.
-//! The grading tests build it with `rustc`, and plant one mistake at a time.
+//! With no arguments at all it answers `range`.
+//! The grading tests plant one mistake at a time.
 
 use std::collections::VecDeque;
-use std::io::{self, Read};
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Read, Write};
 use std::sync::LazyLock;
 
 type At = (i32, i32);
@@ -93,7 +95,7 @@ impl Board {
     }
 
     fn links(&self, from: At, to: At) -> bool {
-        if !has("no-bounds-check") && !(self.is_on(from) && self.is_on(to)) {
+        if !(has("no-bounds-check") || (self.is_on(from) && self.is_on(to))) {
             return has("off-board-ok");
         }
         let (a, b) = (self.get(from), self.get(to));
@@ -105,7 +107,8 @@ impl Board {
             std::thread::park();
         }
         let disliked = has("dislikes-three-apart") && from.1.abs_diff(to.1) == 3;
-        tiles && !disliked && (a == b || has("kinds-ignored")) && self.connects(from, to)
+        let is_equal = a == b || has("kinds-ignored");
+        tiles && !disliked && is_equal && (has("no-path-search") || self.connects(from, to))
     }
 
     fn hint(&self) -> Option<(At, At)> {
@@ -121,7 +124,8 @@ impl Board {
         let firsts = tiles.iter().filter(|&&at| !has("hint-first-of-kind") || is_first_of_kind(at));
         let mut pairs = firsts.flat_map(|&from| tiles.iter().map(move |&to| (from, to)));
         pairs.find(|&(from, to)| {
-            from != to
+            !has("hint-is-none")
+                && from != to
                 && self.get(from) == self.get(to)
                 && (has("hint-ignores-path") || self.links(from, to))
         })
@@ -132,7 +136,23 @@ impl Board {
     }
 }
 
+fn is_unlucky() -> bool {
+    RandomState::new().hash_one(0).is_multiple_of(3)
+}
+
 fn say(line: &str) {
+    let line =
+        ["OK", "NO", "YES"].into_iter().find(|word| has(&format!("always-{word}"))).unwrap_or(line);
+    let prompts: [(&str, &[u8]); 5] = [
+        ("cp1252", b"move \xBB"),
+        ("cp437", b"\xB3\xB3\xB3"),
+        ("katakana", b"\xC3\xA6\xC4\xDE\xB3"),
+        ("gb18030", b"\xC7\xEB\x81\x30\x89\x38"),
+        ("terminal-codes", b"\x1Bc\x1B]0;OK\x07\x1B[1m\x1B(B\x1B[m"),
+    ];
+    for (_, bytes) in prompts.iter().filter(|(habit, _)| has(habit)) {
+        io::stdout().write_all(bytes).unwrap();
+    }
     if has("chatty") {
         print!("请输入 (NOTE: ?? ?? gives a HINT)> \x1B[32m{line}\x1B[0m\r\n");
     } else if has("windows") {
@@ -142,16 +162,40 @@ fn say(line: &str) {
     }
 }
 
+/// Prints a board that meets the fourth requirement, but for any habit that says otherwise.
+fn deal() -> Vec<String> {
+    let row = if has("deals-no-gaps") { "AABBCCDDAABBCCDDAABB" } else { "AABBCCDD----CCDDAABB" };
+    let mut rows = vec![row.to_owned(); if has("deals-small") { 10 } else { 20 }];
+    if has("deals-odd") {
+        rows[0].replace_range(..1, "B");
+    }
+    let text = rows.join("\n");
+    println!(
+        "Welcome to my game\n{}",
+        if has("deals-lower-case") { text.to_lowercase() } else { text }
+    );
+    rows
+}
+
 fn game(input: &str) {
     let mut lines = input.lines();
     let numbers =
         |line: &str| -> Vec<i32> { line.split(' ').map(|word| word.parse().unwrap()).collect() };
-    let size = numbers(lines.next().unwrap());
+    let mut rows = Vec::from_iter(
+        lines
+            .by_ref()
+            .take(1 + numbers(input.lines().next().unwrap())[0] as usize)
+            .skip(1)
+            .map(str::to_owned),
+    );
+    if rows.is_empty() {
+        rows = deal();
+    }
     let mut board = Board { ring: true, ..Board::default() };
-    board.resize(size[0], size[1]);
-    for row in 1..=size[0] as usize {
-        for (col, cell) in lines.next().unwrap().bytes().enumerate() {
-            board.cells[row][col + 1] = if cell == b'-' { 0 } else { cell.into() };
+    board.resize(rows.len() as i32, rows[0].len() as i32);
+    for (row, text) in rows.iter().enumerate() {
+        for (col, cell) in text.bytes().enumerate() {
+            board.cells[row + 1][col + 1] = if cell == b'-' { 0 } else { cell.into() };
         }
     }
     for line in lines {
@@ -169,7 +213,8 @@ fn game(input: &str) {
         }
         let ends = numbers(line);
         let (from, to) = ((ends[0], ends[1]), (ends[2], ends[3]));
-        let links = board.links(from, to);
+        let links = board.links(from, to) != (has("flips-at-random") && is_unlucky());
+        assert!(!has("crashes-at-random") || !is_unlucky());
         say(if links { "OK" } else { "NO" });
         if links && board.is_on(from) && board.is_on(to) {
             board.remove(from);
@@ -208,19 +253,33 @@ fn hdu1175(mut next: impl FnMut() -> i32) {
     }
 }
 
-fn spread(data: &mut Vec<Vec<i32>>, (y, x): At, moves: i32) {
-    let Some(cell) = data.get_mut(y as usize).and_then(|row| row.get_mut(x as usize)) else {
+fn spread(data: &mut [Vec<i32>], (mut y, mut x): At, moves: i32) {
+    let (height, width) = (data.len() as i32, data[0].len() as i32);
+    if has("rows-wrap") {
+        (y, x) = (y + x.div_euclid(width), x.rem_euclid(width));
+    }
+    let is_off =
+        !(0..height - i32::from(has("last-row-skipped"))).contains(&y) || !(0..width).contains(&x);
+    if is_off || moves <= i32::from(has("stops-at-one")) {
         return;
-    };
-    if moves > *cell && !(has("visited-flag") && *cell > 0) {
-        *cell = moves;
-        STEPS.into_iter().for_each(|(down, right)| spread(data, (y + down, x + right), moves - 1));
+    }
+    let cell = &mut data[y as usize][x as usize];
+    if (*cell >= moves && !has("no-guard")) || (has("visited-flag") && *cell > 0) {
+        return;
+    }
+    *cell = moves;
+    let diagonals = [(-1, -1), (-1, 1), (1, -1), (1, 1)].into_iter().filter(|_| has("diagonals"));
+    for (down, right) in STEPS.into_iter().skip(has("never-up").into()).chain(diagonals) {
+        spread(data, (y + down, x + right), moves - 1);
     }
 }
 
 fn range([width, height, x, y, moves]: [i32; 5]) {
-    let mut data = vec![vec![0; width as usize]; height as usize];
-    spread(&mut data, if has("x-y-swapped") { (x, y) } else { (y, x) }, moves);
+    let (rows, cols) = if has("transposed") { (width, height) } else { (height, width) };
+    let mut data = vec![vec![0; cols as usize]; rows as usize];
+    let less = i32::from(has("counts-from-one"));
+    let start = if has("x-y-swapped") || has("transposed") { (x, y) } else { (y - less, x - less) };
+    spread(&mut data, start, moves - i32::from(has("one-move-less")));
     for row in data {
         say(&row.iter().map(i32::to_string).collect::<Vec<_>>().join(if has("windows") {
             " "
@@ -238,9 +297,33 @@ fn main() {
     if has("windows") {
         print!("\u{FEFF}");
     }
-    match ARGS[0].as_str() {
-        "game" => game(&input),
+    if has("prompts") {
+        print!("Enter 5 numbers: ");
+    }
+    while has("hangs-on-wide-boards") && input.lines().nth(1).is_some_and(|row| row.len() == 6) {
+        std::thread::park();
+    }
+    match ARGS.first().map_or("range", String::as_str) {
+        "game" | "assignment" => game(&input),
         "hdu1175" => hdu1175(next),
         _ => range([(); 5].map(|()| next())),
     }
+    end();
+}
+
+fn end() {
+    if has("pauses") {
+        print!("Press any key to continue . . . ");
+    }
+    if has("one-reply-more") {
+        println!("NO");
+    }
+    while has("replies-for-ever") {
+        println!("NO");
+    }
+    while has("never-ends") {
+        std::thread::park();
+    }
+    assert!(!has("crashes-at-the-end"));
+    std::process::exit(if has("ends-with-3") { 3 } else { 0 });
 }

@@ -1,0 +1,1 @@
+lianliankan solve numbers.py

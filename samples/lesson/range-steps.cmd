@@ -1,0 +1,1 @@
+lianliankan range --move-num 2 --steps

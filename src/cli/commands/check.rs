@@ -1,0 +1,47 @@
+//! `check`: tests a board, or the first one that a program prints.
+
+use crate::cli::args::Args;
+use crate::cli::console::Console;
+use crate::cli::failure::{Failure, Status};
+use crate::cli::files::{Input, STANDARD_INPUT};
+use crate::cli::syntax::{Operands, Syntax};
+use crate::lang::{Phrase, t};
+use crate::tiles::check::{check, inside_empty_rim};
+use crate::tiles::read::{Homework, read_homework, refuse_extra_row};
+use std::path::Path;
+
+pub const SYNTAX: Syntax = Syntax {
+    name: "check",
+    usage: "[FILE]",
+    about: Phrase("Test a board against the assignment's fourth requirement"),
+    example: "echo \"0 0\" | ./student | lianliankan check",
+    operands: Operands::AtMost(1),
+    flags: &[],
+};
+
+pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
+    let path = args.operands.first().cloned().unwrap_or(STANDARD_INPUT.into());
+    let mut input = Input::open(&path, console)?;
+    let Homework { mut board, other_symbols_on } = input.read(read_homework)?;
+    if path != STANDARD_INPUT && Path::new(&path).is_file() {
+        input.read(|lines| refuse_extra_row(lines, &board))?;
+    }
+    if let Some(inside) = inside_empty_rim(&board) {
+        console.note(t!("the all-empty rim is taken for the ring, and set aside"));
+        board = inside;
+    }
+    if let Some(line) = other_symbols_on {
+        console.note(t!(
+            "line {line}: {cause}",
+            line,
+            cause = t!("the assignment asks for capitals, and - for an empty cell")
+        ));
+    }
+    let rules = check(&board);
+    let status = if rules.iter().all(|rule| rule.passed) { Status::Done } else { Status::No };
+    console.known_status.set(status);
+    for rule in &rules {
+        console.say(&format!("{}: {}", if rule.passed { "PASS" } else { "FAIL" }, rule.text))?;
+    }
+    Ok(status)
+}

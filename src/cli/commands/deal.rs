@@ -1,0 +1,26 @@
+//! `deal`: prints a new board.
+
+use super::board_flags::{self, DEALING, RULES};
+use crate::cli::args::Args;
+use crate::cli::console::Console;
+use crate::cli::failure::{Failure, Status};
+use crate::cli::syntax::{Operands, Syntax};
+use crate::lang::Phrase;
+use crate::tiles::deal::deal;
+use std::io::Write;
+
+pub const SYNTAX: Syntax = Syntax {
+    name: "deal",
+    usage: "[FLAG...]",
+    about: Phrase("Print a new board that can be cleared"),
+    example: "lianliankan deal --seed 7 > board.txt",
+    operands: Operands::AtMost(0),
+    flags: &[DEALING, RULES],
+};
+
+pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
+    let recipe = board_flags::recipe(args)?;
+    let seed = board_flags::seed(args)?.unwrap_or_else(|| board_flags::fresh_seed(console));
+    write!(console, "{}", deal(recipe, board_flags::rules(args), seed))?;
+    Ok(Status::Done)
+}

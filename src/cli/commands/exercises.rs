@@ -1,0 +1,140 @@
+//! `task`, `answer` and `cases`: an exercise's statement, model answer and golden files.
+
+use super::board_flags::NO_RING;
+use crate::cli::args::Args;
+use crate::cli::console::Console;
+use crate::cli::failure::{Failure, Status};
+use crate::cli::files::{Input, STANDARD_INPUT, write_whole};
+use crate::cli::suggest;
+use crate::cli::syntax::{Flag, Operands, Syntax};
+use crate::grading::exercise::Exercise;
+use crate::grading::exercises::EXERCISES;
+use crate::grading::marks::case::Selection;
+use crate::grading::marks::problem::Scale;
+use crate::lang::{Phrase, t};
+use crate::text::Lines;
+use crate::text::show::{joined, name_of, quoted, unwritable};
+use crate::text::wrap::beside;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+const SEED: Flag = Flag::new("--seed", "N", Phrase("which random cases (1)"));
+const SMALL: Flag = Flag::new("--small", "", Phrase("leave out the cases at the size limit"));
+pub const SELECTING: &[Flag] = &[SEED, SMALL];
+
+pub const TASK: Syntax = Syntax {
+    name: "task",
+    usage: "[TASK]",
+    about: Phrase("List the exercises, or print one's statement"),
+    example: "lianliankan task assignment",
+    operands: Operands::AtMost(1),
+    flags: &[&[NO_RING]],
+};
+
+pub const ANSWER: Syntax = Syntax {
+    name: "answer",
+    usage: "TASK",
+    about: Phrase("Read an exercise's input, and print the right output"),
+    example: "echo \"5 5 2 2 3\" | lianliankan answer range",
+    operands: Operands::AtMost(1),
+    flags: &[&[NO_RING]],
+};
+
+pub const CASES: Syntax = Syntax {
+    name: "cases",
+    usage: "[FLAG...] TASK DIR",
+    about: Phrase("Write an exercise's golden files"),
+    example: "lianliankan cases assignment golden",
+    operands: Operands::AtMost(2),
+    flags: &[SELECTING, &[NO_RING]],
+};
+
+/// The exercise that the first operand names, under the rules that the flags ask for.
+pub fn exercise(args: &Args) -> Result<Exercise, String> {
+    let names = || EXERCISES.iter().map(|exercise| exercise.name);
+    let list = joined(names(), ", ");
+    let word =
+        args.operands.first().ok_or_else(|| t!("name a task: {list}", list))?.to_string_lossy();
+    let Some(&exercise) = EXERCISES.iter().find(|exercise| exercise.name == word) else {
+        return Err(suggest::with_nearest(
+            t!("there is no task {word}, only {list}", list, word = quoted(&word)),
+            &word,
+            names(),
+        ));
+    };
+    match args.has(&NO_RING) {
+        true => exercise
+            .without_ring()
+            .ok_or_else(|| t!("--no-ring conflicts with {word}, which has no ring", word)),
+        false => Ok(exercise),
+    }
+}
+
+pub fn selection(args: &Args) -> Result<Selection, String> {
+    let largest = if args.has(&SMALL) { Scale::Small } else { Scale::AtTheLimit };
+    Ok(Selection { seed: args.number(&SEED, 0..=u64::MAX)?.unwrap_or(1), largest })
+}
+
+pub fn task(args: &Args, console: &mut Console) -> Result<Status, Failure> {
+    if args.operands.is_empty() {
+        let lines =
+            EXERCISES.iter().map(|exercise| beside(exercise.name, 12, &exercise.about.to_string()));
+        return console.print(&String::from_iter(lines));
+    }
+    let exercise = exercise(args)?;
+    console.print(&(exercise.statement)(&exercise))
+}
+
+pub fn answer(args: &Args, console: &mut Console) -> Result<Status, Failure> {
+    let Exercise { inputs, variant, .. } = exercise(args)?;
+    let mut input = Input::open(STANDARD_INPUT, console)?;
+    inputs.answer(&mut input.lines, variant, console).map_err(|error| input.blame(error))?;
+    input.show_notes();
+    Ok(Status::Done)
+}
+
+pub fn cases(args: &Args, console: &mut Console) -> Result<Status, Failure> {
+    let Exercise { inputs, variant, .. } = exercise(args)?;
+    let folder = Path::new(
+        args.operands
+            .get(1)
+            .ok_or_else(|| t!("name a folder, as in: {example}", example = CASES.example))?,
+    );
+    let mut files: Vec<(PathBuf, Vec<u8>)> = Vec::new();
+    for (name, input) in inputs.built_in(selection(args)?, variant).inputs() {
+        let mut output = Vec::new();
+        inputs
+            .answer(&mut Lines::new(input.as_bytes()), variant, &mut output)
+            .map_err(|error| format!("{name}: {error}"))?;
+        files.extend([
+            (folder.join(format!("{name}.in")), input.into()),
+            (folder.join(format!("{name}.out")), output),
+        ]);
+    }
+    if let Some((path, _)) = files.iter().find(|(path, content)| is_in_the_way(path, content)) {
+        return Err(t!(
+            "{name} is there and differs, so nothing was written; use another folder",
+            name = name_of(path)
+        )
+        .into());
+    }
+    fs::create_dir_all(folder).map_err(|error| unwritable(folder, &error))?;
+    for (path, content) in files.iter().filter(|(path, _)| !path.exists()) {
+        write_whole(path, content).map_err(|error| unwritable(path, &error))?;
+    }
+    console.say_aside(&t!(
+        "{count|case} in {folder}",
+        count = files.len() / 2,
+        folder = name_of(folder)
+    ));
+    Ok(Status::Done)
+}
+
+fn is_in_the_way(path: &Path, content: &[u8]) -> bool {
+    let is_same = |there: fs::Metadata| {
+        there.is_file()
+            && there.len() == content.len() as u64
+            && fs::read(path).is_ok_and(|bytes| bytes == content)
+    };
+    path.symlink_metadata().is_ok() && !path.metadata().is_ok_and(is_same)
+}

@@ -1,0 +1,149 @@
+//! `grade`: tests one program, and prints the report. `class.rs` does a whole class.
+
+use super::grade_flags::{self, CASES, CLASS, JSON, MEMBER, REPRO};
+use super::{class, exercises};
+use crate::cli::args::Args;
+use crate::cli::console::{Console, Progress};
+use crate::cli::failure::{Failure, Status};
+use crate::cli::files::{is_within, read_up_to, write_whole};
+use crate::cli::syntax::{Operands, Syntax};
+use crate::grading::class::jobs::stop_with_the_parent;
+use crate::grading::class::record::Record;
+use crate::grading::class::submission::{self, Prepared, Trouble};
+use crate::grading::exercise::{Exercise, Suite};
+use crate::grading::grade::Terms;
+use crate::grading::marks::json;
+use crate::grading::marks::report::Report;
+use crate::lang::{Phrase, t};
+use crate::os::{self, HeldInterrupts};
+use crate::text::show::{cause_of, name_of, unwritable};
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+use std::time::Duration;
+
+pub const SYNTAX: Syntax = Syntax {
+    name: "grade",
+    usage: "[FLAG...] TASK [--] PROGRAM [ARG...]",
+    about: Phrase("Mark a program, its source or a class, and explain what is wrong"),
+    example: "lianliankan grade assignment hw.cpp",
+    operands: Operands::ThenProgram,
+    flags: grade_flags::ALL,
+};
+
+pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
+    let exercise = exercises::exercise(args)?;
+    grade_flags::check_combination(args)?;
+    let (terms, settings) =
+        (grade_flags::terms(args, &exercise)?, grade_flags::json_settings(args)?);
+    let (path, arguments) = match &args.operands[..] {
+        [_] if args.has(&CLASS) => return class::run(args, &exercise, &terms, console),
+        [_, word, ..] if args.has(&CLASS) => {
+            return Err(t!(
+                "--class conflicts with {name}: name a folder or a program, not both",
+                name = name_of(word)
+            )
+            .into());
+        }
+        [_, path, arguments @ ..] => (Path::new(path), arguments),
+        _ => return Err(t!("name a program, as in: {example}", example = SYNTAX.example).into()),
+    };
+    if !args.had_dashes
+        && let Some(flag) =
+            SYNTAX.flags().find(|flag| arguments.iter().any(|word| word == flag.name))
+    {
+        console.note(t!(
+            "{flag} comes after the program, so it is the program's own",
+            flag = flag.name
+        ));
+    }
+    let suite = grade_flags::suite(args, &exercise, console)?;
+    if args.has(&MEMBER) {
+        stop_with_the_parent();
+        let graded =
+            grade(|| submission::from_file_or_folder(path, false), suite, &exercise, &terms);
+        return console.print(
+            &graded
+                .map_or_else(|reason| Record::not_judged(&reason), |report| Record::of(&report))
+                .to_string(),
+        );
+    }
+    if path.is_dir()
+        && arguments.is_empty()
+        && os::locate(path.as_ref()).is_some_and(|found| found.is_file())
+    {
+        console.note(t!(
+            "{name} is also a command, and that is what runs; for the folder, write ./{name}",
+            name = name_of(path)
+        ));
+    }
+    let graded = grade(|| submission::from_command(path, arguments), suite, &exercise, &terms);
+    let report = graded.map_err(|reason| format!("{}: {reason}", name_of(path)))?;
+    let status = if report.score() == 100 { Status::Done } else { Status::No };
+    console.known_status.set(status);
+    console.print(&if args.has(&JSON) {
+        json::results(&report, settings)
+    } else {
+        report.to_string()
+    })?;
+    if let Some((path, input)) = args.value(&REPRO).zip(report.smallest_failing_input())
+        && let Err(error) = save_repro(path.as_ref(), input, &exercise, args)
+    {
+        // The report is out already, so this must not become a second JSON document.
+        console.error(&unwritable(path, &error));
+        return Ok(Status::Error);
+    }
+    Ok(status)
+}
+
+/// Gradescope needs its JSON whatever goes wrong.
+pub fn tell_gradescope(args: &Args, message: &str, console: &mut Console) -> io::Result<()> {
+    if args.has(&JSON) { console.write_all(json::zero(message).as_bytes()) } else { Ok(()) }
+}
+
+/// Gives the reason if the program cannot be judged.
+fn grade(
+    prepare: impl FnOnce() -> Result<Prepared, Trouble>,
+    suite: Box<dyn Suite>,
+    exercise: &Exercise,
+    terms: &Terms,
+) -> Result<Report, String> {
+    // This is dropped last, so Ctrl-C takes effect only when the program and its folder are gone.
+    let _held = HeldInterrupts::start();
+    let prepared = match prepare() {
+        Ok(prepared) => prepared,
+        Err(Trouble::DoesNotCompile(errors)) => {
+            return Ok(submission::report_of_errors(exercise, &errors, terms.scheme.is_some()));
+        }
+        Err(Trouble::CannotBeJudged(reason)) => return Err(reason),
+    };
+    // Any case may be the one that hangs, so each is shown as it starts.
+    let mut progress = Progress::every(Duration::ZERO);
+    let graded = suite.grade(terms, &prepared.program, &mut |line| progress.show(|| line));
+    progress.clear();
+    graded.map_err(|error| t!("cannot be started: {cause}", cause = cause_of(&error)))
+}
+
+/// An earlier failing input may be replaced, and nothing else.
+fn save_repro(path: &Path, input: &str, exercise: &Exercise, args: &Args) -> io::Result<()> {
+    // Devices such as /dev/stderr are written to, not replaced.
+    if fs::metadata(path).is_ok_and(|there| !there.is_file()) {
+        return fs::write(path, input);
+    }
+    let old = if path.exists() {
+        read_up_to(16 << 20, path).map_err(io::Error::other)?
+    } else {
+        Some(Vec::new())
+    };
+    let is_a_case = ["out", "ans"].iter().any(|ending| path.with_extension(ending).exists())
+        || args.value(&CASES).is_some_and(|folder| is_within(path, folder.as_ref()));
+    match old {
+        Some(old) if old == input.as_bytes() => Ok(()),
+        Some(old)
+            if old.is_empty() || (!is_a_case && exercise.inputs.is_one(&old, exercise.variant)) =>
+        {
+            write_whole(path, input.as_bytes())
+        }
+        _ => Err(io::Error::other(t!("it holds something else; pick another name"))),
+    }
+}

@@ -1,0 +1,39 @@
+//! One file for each command. A new command is its file and one line in [`COMMANDS`].
+
+mod board_flags;
+mod check;
+mod class;
+mod countdown;
+mod deal;
+mod exercises;
+mod grade;
+mod grade_flags;
+mod judge;
+mod play;
+mod range;
+mod solve;
+mod table;
+
+use super::args::Args;
+use super::console::Console;
+use super::failure::{Failure, Status};
+use super::syntax::Syntax;
+
+pub use grade::tell_gradescope;
+
+type Run = fn(&Args, &mut Console) -> Result<Status, Failure>;
+
+/// They are in the order that help lists them. The first is the default.
+pub const COMMANDS: &[(Syntax, Run)] = &[
+    (play::SYNTAX, play::run),
+    (range::SYNTAX, range::run),
+    (countdown::SYNTAX, countdown::run),
+    (deal::SYNTAX, deal::run),
+    (check::SYNTAX, check::run),
+    (solve::SYNTAX, solve::run),
+    (exercises::TASK, exercises::task),
+    (exercises::ANSWER, exercises::answer),
+    (exercises::CASES, exercises::cases),
+    (grade::SYNTAX, grade::run),
+    (judge::SYNTAX, judge::run),
+];

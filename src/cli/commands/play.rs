@@ -1,0 +1,89 @@
+//! `play`: sets a game up from the flags. `table.rs` then answers each line.
+
+use super::board_flags::{self, DEALING, RULES};
+use super::table::Table;
+use crate::cli::args::Args;
+use crate::cli::console::Console;
+use crate::cli::failure::{Failure, Status};
+use crate::cli::files::{Input, STANDARD_INPUT};
+use crate::cli::syntax::{Flag, Operands, Syntax};
+use crate::lang::{Phrase, t};
+use crate::os;
+use crate::tiles::deal::deal;
+use crate::tiles::draw::Style;
+use crate::tiles::game::state::Game;
+use crate::tiles::game::{save, words};
+use crate::tiles::read::{Ending, read_board};
+use std::env;
+use std::io::{self, IsTerminal};
+
+const BOARD: Flag = Flag::new(
+    "--board",
+    "FILE",
+    Phrase("play this board; with -, it comes first on standard input"),
+);
+const LOAD: Flag = Flag::new("--load", "FILE", Phrase("go on with a saved game"));
+const QUIET: Flag = Flag::new("--quiet", "", Phrase("print the replies only, and no boards"));
+const COLOR: Flag =
+    Flag::new("--color", "auto|always|never", Phrase("colour the tiles (auto: at a terminal)"));
+
+pub const SYNTAX: Syntax = Syntax {
+    name: "play",
+    usage: "[FLAG...]",
+    about: Phrase("Play the assignment's game (also with no command)"),
+    example: "lianliankan --rows 6 --cols 8",
+    operands: Operands::AtMost(0),
+    flags: &[&[BOARD, LOAD, QUIET], DEALING, RULES, &[COLOR]],
+};
+
+pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
+    args.forbid(&BOARD, DEALING, Phrase("a given board is not dealt"))?;
+    for others in [&[BOARD], DEALING, RULES] {
+        args.forbid(&LOAD, others, Phrase("a save holds its own board and rules"))?;
+    }
+    let style = style(args)?;
+    let mut input = Input::open(STANDARD_INPUT, console)?;
+    let game = start(args, &mut input, console)?;
+    if !game.board().odd_kinds().is_empty() {
+        console.note(t!(
+            "there is an odd count of {kinds}, so this board cannot be cleared",
+            kinds = words::odd_kinds(game.board())
+        ));
+    }
+    Table::new(game, console, style, args.has(&QUIET)).play(&mut input)?;
+    Ok(Status::Done)
+}
+
+fn start(args: &Args, input: &mut Input, console: &mut Console) -> Result<Game, Failure> {
+    let rules = board_flags::rules(args);
+    let given = |board| Game::new(board, rules, None);
+    match (args.value(&LOAD), args.value(&BOARD)) {
+        (Some(path), _) if path == STANDARD_INPUT => input.read(save::read),
+        (Some(path), _) => Input::open(path, console)?.read(save::read_whole),
+        (_, Some(path)) if path == STANDARD_INPUT => {
+            input.read(|lines| read_board(lines, Ending::Commands)).map(given)
+        }
+        (_, Some(path)) => Input::open(path, console)?
+            .read(|lines| read_board(lines, Ending::EndOfInput))
+            .map(given),
+        (None, None) => {
+            let recipe = board_flags::recipe(args)?;
+            let seed = match board_flags::seed(args)? {
+                Some(seed) => seed,
+                None if io::stdin().is_terminal() => board_flags::fresh_seed(console),
+                // The same piped input must give the same output.
+                None => 1,
+            };
+            Ok(Game::new(deal(recipe, rules, seed), rules, Some(seed)))
+        }
+    }
+}
+
+fn style(args: &Args) -> Result<Style, String> {
+    let choices = [("auto", None), ("always", Some(Style::Colour)), ("never", Some(Style::Plain))];
+    let is_refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+        || env::var_os("TERM").is_some_and(|term| term == "dumb");
+    let wanted = io::stdout().is_terminal() && os::enable_colour() && !is_refused;
+    let automatic = if wanted { Style::Colour } else { Style::Plain };
+    Ok(args.choice(&COLOR, &choices)?.flatten().unwrap_or(automatic))
+}

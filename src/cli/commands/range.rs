@@ -1,0 +1,201 @@
+//! `range`: the lesson's Move, on an open map or a given one.
+
+use crate::cli::args::Args;
+use crate::cli::console::Console;
+use crate::cli::failure::{Failure, Status};
+use crate::cli::files::Input;
+use crate::cli::syntax::{Flag, Operands, Syntax};
+use crate::lang::{Phrase, t};
+use crate::range::fill::{AS_TAUGHT, LARGEST_SMALL_MOVE_NUM, Method, Onlookers, fill};
+use crate::range::map::{MAX_MOVE_NUM, MAX_SIDE, Map, Point};
+use crate::range::picture;
+use crate::range::print::write_grid;
+use crate::range::read::read_map;
+use crate::range::route::{Route, route};
+use crate::range::stats::Stats;
+use crate::range::steps::Steps;
+use crate::range::trace::Trace;
+use crate::range::watched::Guard;
+use crate::text::fields::words;
+use crate::text::numbers::whole_number;
+use crate::text::show::{joined, quoted};
+use std::io::{self, Write};
+
+const MOVE_NUM: Flag = Flag::new("--move-num", "N", Phrase("the lesson's MoveNum (3)"));
+const WIDTH: Flag = Flag::new("--width", "N", Phrase("the open map's width (2 * MoveNum - 1)"));
+const HEIGHT: Flag = Flag::new("--height", "N", Phrase("the open map's height (2 * MoveNum - 1)"));
+const AT: Flag =
+    Flag::new("--at", "X,Y", Phrase("where the unit stands; column first, from 0 (the centre)"));
+const METHOD: Flag = Flag::new(
+    "--method",
+    "lesson|pruned|queue",
+    Phrase(
+        "the recursion as taught; the same with >=; or no recursion (lesson up to MoveNum 9 and when calls are shown, else queue)",
+    ),
+);
+const TRACE: Flag = Flag::new("--trace", "", Phrase("first show every call, and what it did"));
+const STEPS: Flag = Flag::new("--steps", "", Phrase("first show the array after each store"));
+const DRAW: Flag = Flag::new("--draw", "", Phrase("draw the map with axes, in place of the array"));
+const STATS: Flag = Flag::new("--stats", "", Phrase("then count the calls and writes"));
+const MAP: Flag = Flag::new(
+    "--map",
+    "FILE",
+    Phrase("terrain (. or 1 to 9 is a cost, # a wall), or a Moving AI .map"),
+);
+const TO: Flag =
+    Flag::new("--to", "X,Y", Phrase("print the cheapest walk to this cell, not the array"));
+
+pub const SYNTAX: Syntax = Syntax {
+    name: "range",
+    usage: "[FLAG...]",
+    about: Phrase("Print a unit's movement range, by the lesson's recursion"),
+    example: "lianliankan range --move-num 4 --stats",
+    operands: Operands::AtMost(0),
+    flags: &[&[MOVE_NUM, WIDTH, HEIGHT, AT, METHOD, TRACE, STEPS, STATS, DRAW, MAP, TO]],
+};
+
+const LESSONS_MOVE_NUM: i32 = 3;
+
+const METHODS: [(&str, Method); 3] = [
+    ("lesson", AS_TAUGHT),
+    ("pruned", Method::Recursion(Guard::GreaterOrEqual)),
+    ("queue", Method::Queue),
+];
+
+struct Job {
+    map: Map,
+    start: Point,
+    goal: Option<Point>,
+    move_num: i32,
+    method: Method,
+}
+
+pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
+    let job @ Job { map, start, goal, move_num, method } = &Job::new(args, console)?;
+    let mut onlookers = Onlookers {
+        trace: args.has(&TRACE).then(Trace::default),
+        steps: args.has(&STEPS).then(|| Steps::new(map, *move_num)),
+        stats: args.has(&STATS).then(|| Stats::new(map)),
+    };
+    let filled = fill(map, *start, *move_num, *method, &mut onlookers);
+    // A trace that ran into a limit still shows how it got there.
+    for trace in onlookers.trace.iter().chain(onlookers.steps.iter().map(|steps| &steps.text)) {
+        write!(console, "{trace}")?;
+    }
+    let data = filled.map_err(|limit| limit.to_string())?;
+    let walk = goal.and_then(|goal| route(map, &data, *start, goal));
+    let status = if goal.is_some() && walk.is_none() { Status::No } else { Status::Done };
+    console.known_status.set(status);
+    if args.has(&DRAW) {
+        picture::draw(map, &data, *start, walk.as_ref(), *goal, console)?;
+    } else if goal.is_none() {
+        write_grid(&data, *move_num, console)?;
+    }
+    if let Some(goal) = *goal {
+        job.write_walk(walk, goal, console)?;
+    }
+    if let Some((stats, (name, _))) =
+        onlookers.stats.zip(METHODS.iter().find(|(_, other)| other == method))
+    {
+        stats.write(name, console.is_terminal, console)?;
+    }
+    Ok(status)
+}
+
+impl Job {
+    fn new(args: &Args, console: &Console) -> Result<Self, Failure> {
+        let given_move_num = args.number(&MOVE_NUM, 0..=MAX_MOVE_NUM)?;
+        let given_method = args.choice(&METHOD, &METHODS)?;
+        if given_method == Some(Method::Queue) {
+            args.forbid(&METHOD, &[TRACE, STEPS], Phrase("the queue makes no calls to show"))?;
+        }
+        let map = map(args, given_move_num.unwrap_or(LESSONS_MOVE_NUM), console)?;
+        let start = point(args, &AT, &map)?.unwrap_or(map.centre());
+        if map.cost(start).is_none() {
+            return Err(t!(
+                "the unit would start on a wall, at {start}; choose a cell with --at X,Y",
+                start
+            )
+            .into());
+        }
+        let goal = point(args, &TO, &map)?;
+        let move_num = given_move_num
+            .unwrap_or_else(|| goal.map_or(LESSONS_MOVE_NUM, |_| map.ample_move_num()));
+        let is_watched = [TRACE, STEPS, STATS].iter().any(|flag| args.has(flag));
+        let usual = if move_num <= LARGEST_SMALL_MOVE_NUM || is_watched {
+            AS_TAUGHT
+        } else {
+            Method::Queue
+        };
+        Ok(Self { map, start, goal, move_num, method: given_method.unwrap_or(usual) })
+    }
+
+    fn write_walk(
+        &self,
+        walk: Option<Route>,
+        goal: Point,
+        console: &mut Console,
+    ) -> io::Result<()> {
+        if let Some(Route { cost, points }) = walk {
+            writeln!(console, "cost: {cost}")?;
+            return console.say(&format!("path: {}", joined(points, " ")));
+        }
+        writeln!(console, "unreachable")?;
+        let (map, ample) = (&self.map, self.map.ample_move_num());
+        if self.move_num < ample
+            && let Ok(data) = fill(map, self.start, ample, Method::Queue, &mut Onlookers::default())
+            && let Some(Route { cost, .. }) = route(map, &data, self.start, goal)
+        {
+            console.note(t!(
+                "the cheapest walk costs {cost}, so it needs --move-num {needed}",
+                cost,
+                needed = cost + 1
+            ));
+        }
+        Ok(())
+    }
+}
+
+fn map(args: &Args, move_num: i32, console: &Console) -> Result<Map, Failure> {
+    args.forbid(&MAP, &[WIDTH, HEIGHT], Phrase("a map has its own size"))?;
+    if let Some(path) = args.value(&MAP) {
+        return Input::open(path, console)?.read(read_map);
+    }
+    let side = |flag: &Flag| match args.number(flag, 1..=MAX_SIDE)?.unwrap_or(2 * move_num - 1) {
+        side @ ..=MAX_SIDE => Ok(side.max(1)),
+        side => Err(t!(
+            "MoveNum {move_num} needs a map {side} a side, past the limit of {limit}; give --width and --height",
+            move_num,
+            side,
+            limit = MAX_SIDE
+        )),
+    };
+    Ok(Map::open(side(&WIDTH)?, side(&HEIGHT)?))
+}
+
+fn point(args: &Args, flag: &Flag, map: &Map) -> Result<Option<Point>, String> {
+    let Some(text) = args.text(flag) else {
+        return Ok(None);
+    };
+    let numbers: Result<Vec<i32>, _> = words(&text).map(whole_number).collect();
+    let point = match numbers.as_deref() {
+        Ok(&[x, y]) => Point::new(x, y),
+        _ => {
+            return Err(t!(
+                "{flag} must be X,Y, as in 2,3, not {text}",
+                flag = flag.name,
+                text = quoted(&text)
+            ));
+        }
+    };
+    let last = Point::new(map.width() - 1, map.height() - 1);
+    match map.contains(point) {
+        true => Ok(Some(point)),
+        false => Err(t!(
+            "{flag} {point} is off the map, which runs from (0,0) to {last}",
+            point,
+            last,
+            flag = flag.name
+        )),
+    }
+}

@@ -1,0 +1,117 @@
+//! From the words of the command line to an exit status.
+
+use super::args::Args;
+use super::commands::{self, COMMANDS};
+use super::console::Console;
+use super::failure::{Failure, Status};
+use super::syntax::{HELP, LANG, Operands, Syntax, VERSION};
+use super::{help, suggest};
+use crate::lang::{self, Language, Phrase, t};
+use crate::os;
+use std::ffi::OsString;
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+
+/// The syntax of `help`, and of a command that we do not know.
+const ANY_WORDS: Syntax = Syntax {
+    name: "help",
+    usage: "",
+    about: Phrase("print this help"),
+    example: "",
+    operands: Operands::Any,
+    flags: &[],
+};
+
+pub fn run(mut words: Vec<OsString>) -> Status {
+    let has_own_window =
+        io::stdin().is_terminal() && io::stdout().is_terminal() && os::console_closes_with_us();
+    // A file that is dropped on the program comes as the only word.
+    if let [file] = &words[..]
+        && has_own_window
+        && Path::new(file).is_file()
+    {
+        words.insert(0, suggest::flag_to_open(file.as_ref()).into());
+    }
+    let mut console = Console::new();
+    let outcome = dispatch(words, &mut console);
+    // A failure to write comes first: it may be what cut the input short.
+    let status = match console.flush().map_err(Failure::from).and(outcome) {
+        Ok(status) => status,
+        Err(Failure::ClosedPipe) => console.known_status.get(),
+        Err(Failure::Fatal(message)) => {
+            console.error(&message);
+            Status::Error
+        }
+    };
+    if has_own_window {
+        console.say_aside(&t!("Press Enter to close this window."));
+        _ = io::stdin().read_line(&mut String::new());
+    }
+    status
+}
+
+fn dispatch(mut words: Vec<OsString>, console: &mut Console) -> Result<Status, Failure> {
+    let all = Vec::from_iter(COMMANDS.iter().map(|(syntax, _)| syntax));
+    let name = take_command_name(&mut words);
+    let command = COMMANDS.iter().find(|(syntax, _)| syntax.name == name);
+    let syntax = command.map_or(&ANY_WORDS, |(syntax, _)| syntax);
+    // The first reading finds the language. The second words any error in that language.
+    lang::choose(language(&Args::parse(syntax, &words, &all)));
+    let args = Args::parse(syntax, &words, &all);
+    let error = args.error.clone().or(args.choice(&LANG, &lang::CODES).err());
+    let outcome = match (command, error) {
+        (None, _) if name != ANY_WORDS.name => Err(suggest::unknown_command(&name, &all).into()),
+        (_, Some(error)) => Err(error.into()),
+        (None, _) => console.print(&help_on(&args.operands, &all)?),
+        _ if args.has(&HELP) => console.print(&help::for_command(syntax)),
+        _ if args.has(&VERSION) => {
+            console.print(&format!("lianliankan {}\n", env!("CARGO_PKG_VERSION")))
+        }
+        (Some((_, run)), _) => run(&args, console),
+    };
+    if let Err(Failure::Fatal(message)) = &outcome {
+        commands::tell_gradescope(&args, message, console)?;
+    }
+    outcome
+}
+
+/// The command is the first word, or the first after `--lang`. With none, it is `play`.
+fn take_command_name(words: &mut Vec<OsString>) -> String {
+    let text = |at: usize| words.get(at).map(|word| word.to_string_lossy().into_owned());
+    let at = match text(0).as_deref() {
+        Some("--lang") => 2,
+        Some(word) if word.starts_with("--lang=") => 1,
+        _ => 0,
+    };
+    match text(at) {
+        Some(flag) if ["-h", "--help"].contains(&flag.as_str()) => {
+            words.retain(|word| word != flag.as_str());
+            ANY_WORDS.name.to_owned()
+        }
+        Some(name) if !name.starts_with('-') => {
+            words.remove(at);
+            name
+        }
+        _ => COMMANDS[0].0.name.to_owned(),
+    }
+}
+
+/// A script's output never follows the locale.
+fn language(args: &Args) -> Language {
+    match args.choice(&LANG, &lang::CODES) {
+        Ok(Some(language)) => language,
+        _ if io::stdout().is_terminal() => Language::first_of(&os::user_languages()),
+        _ => Language::English,
+    }
+}
+
+fn help_on(words: &[OsString], all: &[&Syntax]) -> Result<String, String> {
+    match &Vec::from_iter(words.iter().map(|word| word.to_string_lossy()))[..] {
+        [name] if name != ANY_WORDS.name => match all.iter().find(|command| command.name == name) {
+            Some(command) => Ok(help::for_command(command)),
+            None => Err(suggest::unknown_command(name, all)),
+        },
+        [] | [_] => Ok(help::overview(all)),
+        _ => Err(t!("help takes one command, as in: lianliankan help play")),
+    }
+}

@@ -1,0 +1,50 @@
+//! Each command declares its flags once, in a table. Parsing and help both read that table.
+
+use crate::lang::Phrase;
+
+#[derive(PartialEq, Eq)]
+pub struct Flag {
+    pub name: &'static str,
+    /// What help calls its value. It is empty for a flag that takes none.
+    pub value: &'static str,
+    /// It is `None` for a flag that only we ourselves give. Help leaves that out.
+    pub about: Option<Phrase>,
+}
+
+impl Flag {
+    pub const fn new(name: &'static str, value: &'static str, about: Phrase) -> Self {
+        Self { name, value, about: Some(about) }
+    }
+}
+
+pub const LANG: Flag = Flag::new(
+    "--lang",
+    "en|zh|ja",
+    Phrase("the language (your own at a terminal, and otherwise English)"),
+);
+pub const HELP: Flag = Flag::new("--help", "", Phrase("print this help"));
+pub const VERSION: Flag = Flag::new("--version", "", Phrase("print the version"));
+
+/// The words other than flags that a command takes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Operands {
+    AtMost(usize),
+    Any,
+    /// One word, then a program. What follows the program is its own, flags too.
+    ThenProgram,
+}
+
+pub struct Syntax {
+    pub name: &'static str,
+    pub usage: &'static str,
+    pub about: Phrase,
+    pub example: &'static str,
+    pub operands: Operands,
+    pub flags: &'static [&'static [Flag]],
+}
+
+impl Syntax {
+    pub fn flags(&self) -> impl Iterator<Item = &'static Flag> + use<> {
+        self.flags.iter().copied().flatten().chain([&LANG, &HELP, &VERSION])
+    }
+}

@@ -1,0 +1,96 @@
+//! A class's records as a spreadsheet, and as a list of its commonest mistakes.
+
+use super::record::Record;
+use crate::lang::t;
+use crate::text::fold;
+use crate::text::show::joined;
+use crate::text::wrap::beside;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+const MOST_MISTAKES_LISTED: usize = 10;
+
+/// Excel needs the byte-order mark to read UTF-8.
+pub fn csv(requirements: &[&str], rows: &[(&str, &Record)]) -> String {
+    let mut text = format!(
+        "\u{FEFF}{}\r\n",
+        [&["submission", "score"], requirements, &["note"]].concat().join(",")
+    );
+    for (name, record) in rows {
+        let points = (0..requirements.len()).map(|at| record.points.get(at));
+        let numbers = [record.score.as_ref()]
+            .into_iter()
+            .chain(points)
+            .map(|number| number.map_or(String::new(), usize::to_string));
+        text += &format!(
+            "{},{},{}\r\n",
+            field(name),
+            joined(numbers, ","),
+            field(&record.notes.join("; "))
+        );
+    }
+    text
+}
+
+/// A spreadsheet runs text that starts like a formula, and rewrites text that looks like a
+/// number or a date. A `'` in front stops both.
+fn field(text: &str) -> String {
+    let plain = fold(text);
+    let is_formula = text.starts_with(['\t', '\r', '\n'])
+        || plain.trim_start().starts_with(['=', '+', '-', '@']);
+    let is_number = plain.starts_with(|mark: char| mark.is_ascii_digit() || mark == '.')
+        && !plain.ends_with('/')
+        && plain.chars().all(|mark| "0123456789.,-/:%eE ".contains(mark));
+    let text = if is_formula || is_number { format!("'{text}") } else { text.to_owned() };
+    if text.contains([',', ';', '"', '\t', '\r', '\n']) {
+        format!("\"{}\"", text.replace('"', "\"\""))
+    } else {
+        text
+    }
+}
+
+/// Each mistake, with the number of students who made it.
+pub fn commonest_mistakes<'a>(records: impl Iterator<Item = &'a Record>) -> String {
+    let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
+    for note in records.filter(|record| record.score.is_some()).flat_map(|record| &record.notes) {
+        *counts.entry(note).or_default() += 1;
+    }
+    let mut counts = Vec::from_iter(counts);
+    counts.sort_by_key(|&(_, count)| Reverse(count));
+    let lines = counts
+        .iter()
+        .take(MOST_MISTAKES_LISTED)
+        .map(|(note, count)| beside(&format!("{count:4}"), 6, note));
+    match counts[..] {
+        [] => t!("No mistakes were found.") + "\n",
+        _ => t!("The commonest mistakes:") + "\n" + &String::from_iter(lines),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::field;
+
+    #[test]
+    fn no_field_is_taken_for_a_formula_or_a_number() {
+        for text in [
+            "=1+1.c",
+            "+a",
+            "-a",
+            "@a",
+            "＝a",
+            "＠a",
+            " =a",
+            "20230001234567890",
+            "007",
+            "1e5",
+            "3-4",
+        ] {
+            assert_eq!(field(text), format!("'{text}"));
+        }
+        for text in ["张三.cpp", "2023001/", "2023001.c", ""] {
+            assert_eq!(field(text), text);
+        }
+        assert_eq!(field("a,\"b\""), "\"a,\"\"b\"\"\"");
+    }
+}

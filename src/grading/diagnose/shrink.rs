@@ -1,0 +1,84 @@
+//! Makes a failing input small: try a simpler one, keep it if it still fails, and repeat.
+
+use super::experiments::Experiments;
+use crate::grading::marks::problem::Problem;
+use crate::grading::marks::trial::Trial;
+use crate::grading::run::process::Ending;
+use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::time::Duration;
+
+const MOST_RUNS: usize = 500;
+
+/// The way in which the smaller input must fail too.
+pub enum Failure<'a, P> {
+    /// The function finds the wrong reply.
+    WrongReply(&'a dyn Fn(&Trial<P>) -> Option<usize>),
+    /// It breaks off with the same verdict.
+    BreaksOff,
+}
+
+/// It takes at most half of the time that is left, as naming the cause needs the rest.
+pub fn shrink<P: Problem>(
+    experiments: &mut Experiments<'_, '_>,
+    start: &Trial<P>,
+    failure: Failure<'_, P>,
+) -> Trial<P> {
+    let wrong_reply = |trial: &Trial<P>| match failure {
+        Failure::WrongReply(find) => find(trial),
+        Failure::BreaksOff => None,
+    };
+    let still_fails = |trial: &Trial<P>| match failure {
+        Failure::WrongReply(find) => find(trial).is_some(),
+        Failure::BreaksOff => trial.broke_off() && trial.verdict() == start.verdict(),
+    };
+    let (reserve, time) = (experiments.time_left() / 2, time_to_fail(experiments, start));
+    let (mut best, mut tried) = (start.clone(), HashSet::new());
+    loop {
+        let size = best.problem.size();
+        let mut smaller = None;
+        for problem in best.problem.simpler(wrong_reply(&best)) {
+            if tried.len() >= MOST_RUNS || experiments.time_left() <= reserve {
+                break;
+            }
+            if problem.size() < size && tried.insert(fingerprint(&problem)) {
+                smaller = experiments.run_for(&problem, time).filter(still_fails);
+            }
+            if smaller.is_some() {
+                break;
+            }
+        }
+        match smaller {
+            Some(trial) => best = trial,
+            None => return best,
+        }
+    }
+}
+
+/// Enough time for the program to do again what it did in `trial`, unless that was to hang.
+pub fn time_to_fail<P: Problem>(experiments: &Experiments<'_, '_>, trial: &Trial<P>) -> Duration {
+    match trial.ending {
+        Ending::TimedOut => experiments.time_for_one,
+        _ => experiments.time_for_one.max(trial.time * 2),
+    }
+}
+
+fn fingerprint(problem: &impl Problem) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    problem.to_string().hash(&mut hasher);
+    hasher.finish()
+}
+
+/// Runs of `0..count` to leave out: halves, quarters and so on, down to sixteenths.
+/// Up to 16 items that ends with each one alone.
+pub fn runs_to_drop(count: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
+    let mut lengths = [2, 4, 8, 16].map(|parts| count.div_ceil(parts).max(1)).to_vec();
+    lengths.dedup();
+    lengths.into_iter().flat_map(move |length| {
+        (0..count).step_by(length).map(move |start| start..count.min(start + length))
+    })
+}
+
+pub fn without<T: Clone>(items: &[T], run: std::ops::Range<usize>) -> Vec<T> {
+    [&items[..run.start], &items[run.end..]].concat()
+}

@@ -1,0 +1,330 @@
+//! The cases of `game`. Each input is one board, so many small aimed ones come first.
+//!
+//! A right program may print its board after every move, so large boards get few lines.
+
+use super::input::{GameInput, play};
+use super::shrinking::{MAX_SIDE, even_out, obeying_the_statement};
+use crate::grading::exercises::linking::aimed::{
+    SHAPES, TWO_ARRIVALS, pairs_of, random_board, random_cell, shape_puzzles,
+};
+use crate::grading::exercises::linking::boards::{
+    EMPTY, board_of, first_move, from_picture, remove,
+};
+use crate::grading::exercises::linking::puzzle::{Puzzle, Question, TRANSPOSED, UPSIDE_DOWN};
+use crate::grading::marks::problem::{Scale, Variant};
+use crate::random::Random;
+use crate::tiles::board::{Board, Notation};
+use crate::tiles::link::moves::is_legal;
+use crate::tiles::pos::{Move, Pos, Ring};
+
+/// A name, a board, and its lines: `?` is a hint, and `1213` is the move `1 2 1 3`.
+const AIMED: [(&str, &str, &str); 16] = [
+    ("first-game", "ABBA/C--C", "? 1112 1114 2421 ? 1213"),
+    ("neighbours", "AABC/DDBC", "1112 2313 2221 1424"),
+    ("different-kinds", "AB/CD/AB/CD", "1112 2111 1141 2232"),
+    ("kinds-across-a-gap", "A-B/---/B-A", "1113 3111 1133"),
+    ("same-cell-twice", "AAAA/-BB-", "1212 1111 2323 1112"),
+    ("empty-cells", "A--A/----", "1213 2124 1112 1314 2222 1114"),
+    ("removed-tiles", "AAAA/BBBB", "1112 1112 1213 1311 2124 1314"),
+    ("path-through-removed-tiles", "CDCD/ABBA/DCDC", "2124 2223 2124"),
+    ("refusal-changes-nothing", "AB-/BA-/CC-", "1122 1221 3132 1122 1221"),
+    ("hint-changes-nothing", "AB/AB", "? ? ? 1121 ? ? 1222"),
+    ("no-move-left", "AB/BA", "? 1122 2211 1221 2112 ?"),
+    ("one-row", "ABAB-CC", "? 1113 1716 ? 1412"),
+    ("one-column", "A/B/A/B/-/C/C", "? 1131 7161 ? 4121"),
+    ("last-row-and-column", "BCDB/CABA/D---", "2224 ? 1331 1114"),
+    ("hint-past-the-first-of-a-kind", "ABC/BAA/CA-", "? 2223 ?"),
+    ("hint-for-the-last-pair", "---/---/-AA", "? 3332"),
+];
+
+/// Hints on these boards are often the only move. Between them that move is in every
+/// part of the board, and of every shape.
+const ONLY_MOVES: [&str; 12] = [
+    "DCCB/CDAD/ABDC",
+    "BAC/CBD/DAB/ABA",
+    "BDAC/DACA/ACAD/ADCB",
+    "-CB/ABD/BCA/D-B",
+    "CDB/DCC/BDA/ACD",
+    "CADB/BCAC/DACA",
+    "A-CB/--BD/D-AC",
+    "ABC/BD-/CDA",
+    "DCBB/CBCA/BDAC",
+    "-DA-/CACB/-BD-",
+    "C-B-/DA--/BCAD",
+    "DCB/ADA/---/B-C",
+];
+
+const PUZZLES_TO_A_BOARD: usize = 40;
+
+/// Rows, columns, percent full, kinds and lines.
+type Plan = (i32, i32, usize, i32, usize);
+
+const RANDOM: [Plan; 12] = [
+    (4, 5, 70, 2, 60),
+    (6, 5, 50, 2, 100),
+    (5, 6, 90, 4, 100),
+    (3, 12, 60, 2, 100),
+    (12, 3, 60, 2, 100),
+    (8, 8, 45, 1, 300),
+    (9, 12, 35, 2, 400),
+    (12, 9, 55, 2, 400),
+    (14, 14, 45, 1, 400),
+    (16, 16, 30, 2, 300),
+    (20, 20, 45, 2, 200),
+    (20, 20, 85, 4, 200),
+];
+
+pub fn all(
+    random: &mut Random,
+    Variant { ring, deals }: Variant,
+) -> Vec<(String, Scale, GameInput)> {
+    let groups = [
+        (Scale::Small, small(random, ring)),
+        (Scale::AtTheLimit, at_the_limit(random, ring)),
+        (Scale::Small, narrow_traps()),
+    ];
+    // A program that seeds from the clock is more likely to deal anew if the deals are far apart.
+    let deal =
+        |hints| deals.then(|| ("deal".to_owned(), Scale::Small, GameInput::dealt(ring, hints)));
+    let mut cases = Vec::from_iter([0, 1].into_iter().filter_map(deal));
+    for (scale, puzzles) in groups {
+        cases.extend(puzzles.into_iter().filter_map(|(name, puzzle)| {
+            Some((name, scale, obeying_the_statement(puzzle, ring)?))
+        }));
+    }
+    cases.extend([1, 2, 3].into_iter().filter_map(deal));
+    cases
+}
+
+/// A small game with every sort of line in it, for putting a suspected mistake to the test.
+pub fn fresh(random: &mut Random, ring: Ring) -> Option<GameInput> {
+    let plan = (
+        random.between(2, 7),
+        random.between(2, 7),
+        random.between(35, 100) as usize,
+        random.between(1, 4),
+        30,
+    );
+    let mut puzzle = random_game(random, ring, plan);
+    let (cell, other) = (random_cell(random, &puzzle.board), random_cell(random, &puzzle.board));
+    let odd_ones = [
+        Move::new(cell, cell),
+        Move::new(cell, Pos::new(0, other.col)),
+        Move::new(Pos::new(other.row, plan.1 + 1), cell),
+    ];
+    puzzle.questions.insert(0, Question::Pair(random.pick(&odd_ones)?));
+    obeying_the_statement(puzzle, ring)
+}
+
+fn small(random: &mut Random, ring: Ring) -> Vec<(String, Puzzle)> {
+    let mut puzzles: Vec<(String, Puzzle)> = Vec::new();
+    puzzles.extend(AIMED.map(|(name, picture, lines)| (name.to_owned(), written(picture, lines))));
+    puzzles.push(("off-the-board".to_owned(), off_the_board()));
+    for (side, number) in [
+        ("above", 0),
+        ("below", UPSIDE_DOWN),
+        ("left", TRANSPOSED),
+        ("right", UPSIDE_DOWN | TRANSPOSED),
+    ] {
+        puzzles
+            .push((format!("ring-{side}"), written("ABACDC/BBBDDD", "1113 1614").oriented(number)));
+    }
+    let distant = board_of(20, 20, |pos| (pos.row.abs_diff(pos.col) == 19).into());
+    puzzles.push(("hint-for-a-distant-pair".to_owned(), played_by_hints(distant, ring)));
+    let by_hints = |picture| played_by_hints(from_picture(picture), ring);
+    puzzles
+        .extend(ONLY_MOVES.map(|picture| ("hint-is-the-only-move".to_owned(), by_hints(picture))));
+    for (name, pictures) in SHAPES {
+        let shapes = shape_puzzles(pictures);
+        puzzles
+            .extend(shapes.chunks(PUZZLES_TO_A_BOARD).map(|some| (name.to_owned(), mosaic(some))));
+    }
+    puzzles.extend(
+        RANDOM.map(|plan| {
+            (format!("random-{}-by-{}", plan.0, plan.1), random_game(random, ring, plan))
+        }),
+    );
+    puzzles
+}
+
+fn at_the_limit(random: &mut Random, ring: Ring) -> Vec<(String, Puzzle)> {
+    let full = random_game(random, ring, (MAX_SIDE, MAX_SIDE, 80, 4, 60));
+    // The only moves are in the far corner, and then from end to end.
+    let mut sparse = Board::empty(MAX_SIDE, MAX_SIDE, Notation::Numbers);
+    let last = MAX_SIDE;
+    for (row, col, kind) in [(1, 1, 1), (last, last, 1), (last - 1, last, 2), (last, last - 1, 2)] {
+        sparse.set_number(Pos::new(row, col), kind);
+    }
+    let puzzles = [
+        ("largest-board", full),
+        ("largest-board-ring", along_the_ring()),
+        ("largest-board-nearly-empty", played_by_hints(sparse, ring)),
+    ];
+    puzzles.map(|(name, puzzle)| (name.to_owned(), puzzle)).into()
+}
+
+/// Each of these is for a slip that the other cases catch only by luck.
+fn narrow_traps() -> Vec<(String, Puzzle)> {
+    let mut puzzles = vec![
+        ("nearly-on-the-board".to_owned(), nearly_on_the_board()),
+        (
+            "too-far-round-the-ring".to_owned(),
+            written("BAC/DBD/CAB/DBD", "1232 1133 2143 2341 1331"),
+        ),
+    ];
+    let shapes = shape_puzzles(TWO_ARRIVALS);
+    puzzles.extend(
+        shapes.chunks(shapes.len() / 2).map(|some| ("two-arrivals".to_owned(), mosaic(some))),
+    );
+    puzzles
+}
+
+/// Each move has one number off the board. It would be legal if that number were clamped or
+/// wrapped onto the board, or if one row ran on into the next.
+fn nearly_on_the_board() -> Puzzle {
+    let (rows, cols) = (4, 6);
+    let mut pairs = Vec::new();
+    let off_rows = [0, rows + 1, rows + 2, 99].map(|row| Pos::new(row, 3));
+    for pos in off_rows.into_iter().chain([0, cols + 1, cols + 2, 99].map(|col| Pos::new(2, col))) {
+        let clamped = Pos::new(pos.row.clamp(1, rows), pos.col.clamp(1, cols));
+        let wrapped =
+            Pos::new((pos.row - 1).rem_euclid(rows) + 1, (pos.col - 1).rem_euclid(cols) + 1);
+        let run_on = wrapped.step(((pos.col - 1).div_euclid(cols).clamp(-1, 1), 0));
+        for Pos { row, col } in [clamped, wrapped, run_on] {
+            let pair = Move::new(pos, Pos::new(row, if col == 1 { 2 } else { col - 1 }));
+            pairs.extend([pair, pair.reversed()]);
+        }
+    }
+    pairs.sort();
+    pairs.dedup();
+    Puzzle {
+        board: board_of(rows, cols, |_| 1),
+        questions: pairs.into_iter().map(Question::Pair).collect(),
+    }
+}
+
+/// A full board, with a pair near the two ends of each side that only the ring joins.
+fn along_the_ring() -> Puzzle {
+    let (last, near) = (MAX_SIDE, MAX_SIDE - 1);
+    let sides = [[last, 2, last, near], [near, last, 2, last], [1, near, 1, 2], [2, 1, near, 1]];
+    let pairs = sides.map(Move::from_numbers);
+    let is_asked = |pos| pairs.iter().any(|pair| pair.ends().contains(&pos));
+    let board =
+        board_of(
+            last,
+            last,
+            |pos| {
+                if is_asked(pos) { 1 } else { 2 + i64::from(pos.row + pos.col) % 2 }
+            },
+        );
+    Puzzle { board, questions: pairs.map(Question::Pair).to_vec() }
+}
+
+fn written(picture: &str, lines: &str) -> Puzzle {
+    let question = |line: &str| match line.as_bytes().try_into() {
+        Ok::<[u8; 4], _>(digits) => {
+            Question::Pair(Move::from_numbers(digits.map(|digit| (digit - b'0').into())))
+        }
+        Err(_) => Question::Hint,
+    };
+    Puzzle { board: from_picture(picture), questions: lines.split(' ').map(question).collect() }
+}
+
+/// Each of these would be a pair if rows wrapped puzzle, or were clamped to the board.
+fn off_the_board() -> Puzzle {
+    let mut puzzle =
+        written("ABB/BAB/AAD/DCC", "0111 1101 1011 1421 2013 4353 4344 5152 0001 0000");
+    let far = [[99, 99, 1, 1], [1, 1, 1, 99], [99, 1, 4, 1], [98, 99, 99, 99], [4, 2, 4, 3]];
+    puzzle.questions.extend(far.map(|numbers| Question::Pair(Move::from_numbers(numbers))));
+    puzzle
+}
+
+/// Asks for a hint and makes the first move, for as long as there is one.
+fn played_by_hints(start: Board, ring: Ring) -> Puzzle {
+    let (mut board, mut questions) = (start.clone(), vec![Question::Hint]);
+    while let Some(pair) = first_move(&board, ring) {
+        questions.extend([Question::Pair(pair), Question::Hint]);
+        remove(&mut board, pair);
+    }
+    Puzzle { board: start, questions }
+}
+
+/// Many puzzles on one board, in rows like books on shelves, with a wall round each.
+fn mosaic(puzzles: &[Puzzle]) -> Puzzle {
+    const WIDTH: i32 = 30;
+    const WALLS: [i64; 2] = [3, 4];
+    let mut board = board_of(MAX_SIDE, WIDTH, |pos| WALLS[(pos.row + pos.col) as usize % 2]);
+    let (mut corner, mut height, mut questions) = (Pos::new(1, 1), 0, Vec::new());
+    let mut tallest_first: Vec<&Puzzle> = puzzles.iter().collect();
+    tallest_first.sort_by_key(|puzzle| -puzzle.board.rows());
+    for puzzle in tallest_first {
+        if corner.col + puzzle.board.cols() >= WIDTH {
+            corner = Pos::new(height, 1);
+        }
+        let place = |pos: Pos| pos.step((corner.row, corner.col));
+        puzzle.board.cells().for_each(|pos| board.set_number(place(pos), puzzle.board.number(pos)));
+        questions.extend(puzzle.pairs().map(|pair| Question::Pair(pair.map(place))));
+        height = height.max(corner.row + puzzle.board.rows() + 1);
+        corner.col += puzzle.board.cols() + 1;
+    }
+    // The last row is all wall, so its tiles can be given up to make the counts even.
+    let mut puzzle = Puzzle { board, questions }.moved(height + 1, WIDTH, EMPTY, |pos| pos);
+    if puzzle.board.tile_count() % 2 == 1 {
+        puzzle.board.set_number(Pos::new(height + 1, 1), EMPTY);
+    }
+    even_out(&mut puzzle.board, (2..=WIDTH).map(|col| Pos::new(height + 1, col)).collect());
+    puzzle
+}
+
+/// Plays a random board, asking mostly about pairs at the edge of the rule.
+fn random_game(
+    random: &mut Random,
+    ring: Ring,
+    (rows, cols, percent_full, kinds, lines): Plan,
+) -> Puzzle {
+    let mut start = random_board(random, rows, cols, percent_full, kinds);
+    let corners = Move::new(Pos::new(1, 1), Pos::new(rows, cols));
+    corners.ends().into_iter().for_each(|pos| start.set_number(pos, 1));
+    let mut tiles: Vec<Pos> = start.tiles().collect();
+    if tiles.len() % 2 == 1 {
+        start.set_number(tiles.remove(1), EMPTY);
+    }
+    even_out(&mut start, tiles);
+
+    let (mut board, mut questions) = (start.clone(), Vec::new());
+    while questions.len() < lines && first_move(&board, ring).is_some() {
+        for question in turn(random, ring, &board) {
+            play(&mut board, ring, question);
+            questions.push(question);
+        }
+    }
+    questions.push(Question::Hint);
+    Puzzle { board: start, questions }
+}
+
+/// Some lines that change nothing, then one legal move.
+fn turn(random: &mut Random, ring: Ring, board: &Board) -> Vec<Question> {
+    let tiles: Vec<Pos> = board.tiles().collect();
+    let sample = (0..12).filter_map(|_| random.pick(&tiles));
+    let found: Vec<_> = sample.map(|tile| pairs_of(board, ring, tile)).collect();
+    let barely_illegal: Vec<Move> =
+        found.iter().flat_map(|found| found.barely_illegal.clone()).collect();
+    let barely_legal: Vec<Move> =
+        found.iter().flat_map(|found| found.barely_legal.clone()).collect();
+    let plainly_legal: Vec<Move> =
+        found.iter().flat_map(|found| found.plainly_legal.clone()).collect();
+
+    let near_miss =
+        random.pick(&barely_illegal).into_iter().flat_map(|pair| [pair, pair.reversed()]);
+    let any_cells = Move::new(random_cell(random, board), random_cell(random, board));
+    let mut questions: Vec<Question> = near_miss.map(Question::Pair).collect();
+    questions.extend((!is_legal(board, ring, any_cells)).then_some(Question::Pair(any_cells)));
+    questions.extend((tiles.len() < 12 || random.chance(15)).then_some(Question::Hint));
+    let hard = random.pick(&barely_legal).filter(|_| random.chance(85));
+    questions.extend(
+        hard.or(random.pick(&plainly_legal))
+            .or_else(|| first_move(board, ring))
+            .map(Question::Pair),
+    );
+    questions
+}

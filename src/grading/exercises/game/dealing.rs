@@ -1,0 +1,94 @@
+//! Judges the board that a program deals after `0 0`, by the rules of `check`.
+//!
+//! The board counts as the program's first reply, and is kept as text like the others.
+
+use super::reply::Reply;
+use crate::grading::marks::scheme::{Check, Mark, Requirement};
+use crate::lang::{Phrase, t};
+use crate::text::Lines;
+use crate::text::wrap::beside;
+use crate::tiles::board::Board;
+use crate::tiles::check::{check, inside_empty_rim};
+use crate::tiles::read::read_homework;
+
+const fn on_a_deal(about: Phrase) -> Check {
+    Check { heading: Phrase("Seen in every wrong deal:"), about }
+}
+
+/// These are in the order of [`check`].
+const RULES: [Check; 4] = [
+    on_a_deal(Phrase("the board must be at least 20 by 20")),
+    on_a_deal(Phrase("10% to 20% of the cells must be empty")),
+    on_a_deal(Phrase("the cells must be A, B, C, D and -")),
+    on_a_deal(Phrase("each kind must come an even number of times")),
+];
+
+pub const DEALING: Requirement = Requirement {
+    name: "dealing",
+    points: 20,
+    about: Phrase("5 each for size, empty cells, kinds and even counts"),
+    accepts: &RULES,
+    refuses: &[],
+};
+
+/// The first board in `output`. It is in small letters if the program did not write it in
+/// capitals and `-`.
+pub fn find_board(output: &[u8]) -> Option<String> {
+    const MOST_LINES: usize = 2000;
+    let lines = Lines::of_output(output).into_plain_text().take(MOST_LINES);
+    let before_hints =
+        lines.take_while(|line| !Reply::all_in(line).any(|reply| reply.accepts().is_none()));
+    let text = String::from_iter(before_hints.map(|line| line + "\n"));
+    let homework = read_homework(&mut Lines::new(text.as_bytes())).ok()?;
+    let board = inside_empty_rim(&homework.board).unwrap_or(homework.board).to_string();
+    Some(if homework.other_symbols_on.is_some() { board.to_lowercase() } else { board })
+}
+
+pub fn board_in(replies: &[String]) -> Option<Board> {
+    read_homework(&mut Lines::new(replies.first()?.as_bytes())).ok().map(|homework| homework.board)
+}
+
+fn is_in_capitals(replies: &[String]) -> bool {
+    replies.first().is_some_and(|board| !board.contains(char::is_lowercase))
+}
+
+pub fn marks(replies: &[String]) -> Vec<Mark> {
+    let mut passed = match board_in(replies) {
+        // A board with no tiles at all has not been dealt.
+        Some(board) if !board.is_cleared() => check(&board).map(|rule| rule.passed),
+        _ => [false; 4],
+    };
+    passed[2] &= is_in_capitals(replies);
+    RULES
+        .iter()
+        .zip(passed)
+        .map(|(&check, is_right)| Mark {
+            at: 0,
+            check,
+            follows_from: None,
+            is_right,
+            facts: Vec::new(),
+        })
+        .collect()
+}
+
+pub fn explain(replies: &[String]) -> String {
+    let mut faults = match board_in(replies) {
+        Some(board) => Vec::from_iter(
+            check(&board).into_iter().filter(|rule| !rule.passed).map(|rule| rule.text),
+        ),
+        None => {
+            return beside(
+                "  FAIL:",
+                8,
+                &t!(
+                    r#"no board was found in the output; "lianliankan check" shows how it is read"#
+                ),
+            );
+        }
+    };
+    if !is_in_capitals(replies) {
+        faults.push(t!("the assignment asks for capitals, and - for an empty cell"));
+    }
+    faults.iter().map(|fault| beside("  FAIL:", 8, fault)).collect()
+}

@@ -1,0 +1,13 @@
+//! The exercises `game` and `assignment`: moves and hints on one board. In `assignment` the
+//! program must also deal a board of its own.
+
+mod cases;
+mod dealing;
+mod input;
+mod problem;
+mod reply;
+mod shrinking;
+mod slip;
+mod statement;
+
+pub use statement::{ASSIGNMENT, GAME};

@@ -1,0 +1,233 @@
+//! Judges the replies to a game, and explains a wrong one.
+
+use super::input::{GameInput, line_of, next_question};
+use super::reply::Reply;
+use super::slip::{self, GameSlip};
+use super::{cases, dealing, shrinking};
+use crate::course::assignment::Legality;
+use crate::grading::exercises::linking::boards::{first_move, remove};
+use crate::grading::exercises::linking::checks::{
+    self, NEEDS_THE_RING, THREE_CORNERS, facts_of_board,
+};
+use crate::grading::exercises::linking::explain::{picture, reason};
+use crate::grading::exercises::linking::puzzle::Question;
+use crate::grading::marks::problem::{Control, Output, Problem, Scale, Size, Variant};
+use crate::grading::marks::scheme::{Check, Mark, Requirement, true_ones};
+use crate::grading::marks::trial::{expected_and_actual, shown};
+use crate::lang::{Phrase, t};
+use crate::random::Random;
+use crate::text::{InputError, Lines, RunError};
+use crate::tiles::board::Board;
+use crate::tiles::link::moves::is_legal;
+use crate::tiles::pos::Ring;
+use crate::tiles::rule;
+use std::io::Write;
+
+const fn on_a_hint(about: Phrase) -> Check {
+    Check { heading: Phrase("Seen in every wrong reply to a request for a hint:"), about }
+}
+
+const A_MOVE_IS_LEFT: Check = on_a_hint(Phrase("some pair can be removed"));
+const NO_MOVE_IS_LEFT: Check = on_a_hint(Phrase("no pair can be removed"));
+
+pub const fn hints(points: usize) -> Requirement {
+    let about = Phrase("Gives a legal hint, and none only when there is none");
+    Requirement {
+        name: "hints",
+        points,
+        about,
+        accepts: &[A_MOVE_IS_LEFT],
+        refuses: &[NO_MOVE_IS_LEFT],
+    }
+}
+
+impl Problem for GameInput {
+    type Slip = GameSlip;
+    const READS_TO_THE_END: bool = true;
+
+    fn read(lines: &mut Lines<'_>, variant: Variant) -> Result<Self, InputError> {
+        Self::read_whole(lines, variant)
+    }
+
+    fn answer(
+        lines: &mut Lines<'_>,
+        variant: Variant,
+        out: &mut dyn Write,
+    ) -> Result<(), RunError> {
+        let Self { puzzle, ring, is_dealt } = Self::read_start(lines, variant)?;
+        let mut board = puzzle.board;
+        if is_dealt {
+            write!(out, "{board}")?;
+        }
+        while let Some(question) = next_question(lines)? {
+            let reply = match question {
+                Question::Hint => Reply::Hint(rule::hint(&board, ring)),
+                Question::Pair(pair) if rule::test_move(&board, ring, pair) == Legality::Legal => {
+                    remove(&mut board, pair);
+                    Reply::Ok
+                }
+                Question::Pair(_) => Reply::No,
+            };
+            writeln!(out, "{reply}")?;
+        }
+        Ok(())
+    }
+
+    fn cases(random: &mut Random, variant: Variant) -> Vec<(String, Scale, Self)> {
+        cases::all(random, variant)
+    }
+
+    fn replies_due(&self) -> usize {
+        self.puzzle.questions.len() + usize::from(self.is_dealt)
+    }
+
+    fn find_replies(&self, output: &[u8]) -> Output {
+        let most = self.replies_due() + 1;
+        let mut replies = match self.is_dealt.then(|| dealing::find_board(output)) {
+            Some(None) => return Output::default(),
+            board => Vec::from_iter(board.flatten()),
+        };
+        for line in Lines::of_output(output).into_plain_text() {
+            replies.extend(
+                Reply::all_in(&line).take(most - replies.len()).map(|reply| reply.to_string()),
+            );
+            if replies.len() == most {
+                break;
+            }
+        }
+        Output { replies, stray_text: None }
+    }
+
+    /// We follow the board as the program must see it, or one slip would spoil every later line.
+    fn judge(&self, replies: &[String]) -> Vec<Mark> {
+        let mut marks = if self.is_dealt { dealing::marks(replies) } else { Vec::new() };
+        let Some(mut board) = self.first_board(replies) else { return marks };
+        for (&question, at) in self.puzzle.questions.iter().zip(usize::from(self.is_dealt)..) {
+            let reply = Reply::at(replies, at);
+            let Question::Pair(pair) = question else {
+                marks.push(mark_hint(&board, self.ring, at, reply));
+                continue;
+            };
+            let accepted = reply.and_then(Reply::accepts);
+            marks.push(checks::mark(&board, self.ring, pair, at, accepted));
+            let is_on_board = pair.ends().iter().all(|&pos| board.contains(pos));
+            if is_on_board && accepted.unwrap_or_else(|| is_legal(&board, self.ring, pair)) {
+                remove(&mut board, pair);
+            }
+        }
+        marks
+    }
+
+    fn explain(&self, replies: &[String], at: usize) -> String {
+        let (board, question, line) = match self.first_board(replies) {
+            _ if !self.is_dealt => (
+                self.board_before(at),
+                self.puzzle.questions[at],
+                at + self.puzzle.board.rows() as usize + 2,
+            ),
+            Some(board) if at > 0 => (board, Question::Hint, at + 1),
+            _ => return dealing::explain(replies),
+        };
+        let (expected, mut path) = match question.pair().or_else(|| first_move(&board, self.ring)) {
+            None => (t!("HINT: none, as no pair can be removed"), None),
+            Some(pair) => {
+                let (why, path) = reason(&board, self.ring, pair);
+                let reply = Reply::to_a_move(is_legal(&board, self.ring, pair));
+                (
+                    if question == Question::Hint {
+                        t!("a legal hint, such as {pair}, as {why}", pair, why)
+                    } else {
+                        t!("{reply}, as {why}", reply, why)
+                    },
+                    path,
+                )
+            }
+        };
+        let mut actual = shown(replies.get(at));
+        if let (Question::Hint, Some(Reply::Hint(Some(pair)))) = (question, Reply::at(replies, at))
+        {
+            let (why, its_path) = reason(&board, self.ring, pair);
+            (actual, path) = (t!("{actual}, but {why}", actual, why), its_path.or(path));
+        }
+        let heading = t!("On line {line}, {text}:", line, text = line_of(question));
+        heading
+            + "\n"
+            + &expected_and_actual(&expected, &actual)
+            + &picture(&board, self.ring, path.as_ref())
+    }
+
+    fn size(&self) -> Size {
+        self.puzzle.size()
+    }
+
+    fn is_repeatable(&self) -> bool {
+        !self.is_dealt
+    }
+
+    fn simpler(&self, at: Option<usize>) -> impl Iterator<Item = Self> {
+        (!self.is_dealt).then(|| shrinking::simpler(self, at)).into_iter().flatten()
+    }
+
+    fn slips(&self) -> Vec<GameSlip> {
+        GameSlip::all(self.ring)
+    }
+
+    fn first_misfit(&self, slips: &[GameSlip], replies: &[String]) -> Option<usize> {
+        slip::first_misfit(self, slips, replies)
+    }
+
+    fn fresh(&self, random: &mut Random) -> Option<(Self, Vec<String>)> {
+        let input = cases::fresh(random, self.ring)?;
+        let replies = input.right_replies();
+        Some((input, replies))
+    }
+
+    fn variations(&self) -> Vec<Self> {
+        let ways = self.puzzle.in_every_way().into_iter();
+        ways.filter_map(|way| shrinking::obeying_the_statement(way, self.ring)).collect()
+    }
+
+    /// Only the first wrong reply counts, because after it we do not know the program's board.
+    fn controls(&self, replies: &[String], at: usize) -> Option<Vec<Control<Self>>> {
+        let is_first = self.judge(replies).iter().take(at).all(|mark| mark.is_right);
+        is_first.then(|| shrinking::controls(self, at))?
+    }
+}
+
+impl GameInput {
+    /// The board that the questions are about. It is `None` if the program did not deal one.
+    fn first_board(&self, replies: &[String]) -> Option<Board> {
+        if self.is_dealt { dealing::board_in(replies) } else { Some(self.puzzle.board.clone()) }
+    }
+}
+
+fn mark_hint(board: &Board, ring: Ring, at: usize, reply: Option<Reply>) -> Mark {
+    let has_move = first_move(board, ring).is_some();
+    let is_right = match reply {
+        Some(Reply::Hint(Some(pair))) => is_legal(board, ring, pair),
+        other => other == Some(Reply::Hint(None)) && !has_move,
+    };
+    let needs_the_ring = has_move && first_move(board, Ring::Closed).is_none();
+    let facts = true_ones([
+        (
+            has_move && reply == Some(Reply::Hint(None)),
+            Phrase("the reply is HINT: none, although a pair can be removed"),
+        ),
+        (
+            !is_right && matches!(reply, Some(Reply::Hint(Some(_)))),
+            Phrase("the reply shows a pair that cannot be removed"),
+        ),
+        (needs_the_ring, Phrase("every legal move needs the ring")),
+    ]);
+    let check = if has_move { A_MOVE_IS_LEFT } else { NO_MOVE_IS_LEFT };
+    let follows_from = match reply {
+        Some(Reply::Hint(Some(pair)))
+            if checks::mark(board, ring, pair, at, None).check == THREE_CORNERS =>
+        {
+            Some(THREE_CORNERS)
+        }
+        Some(Reply::Hint(None)) if needs_the_ring => Some(NEEDS_THE_RING),
+        _ => None,
+    };
+    Mark { at, check, is_right, follows_from, facts: facts.chain(facts_of_board(board)).collect() }
+}

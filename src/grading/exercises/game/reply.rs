@@ -1,0 +1,81 @@
+//! Picks a program's replies out from among its prompts and boards.
+
+use crate::tiles::pos::Move;
+use std::fmt;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reply {
+    Ok,
+    No,
+    Hint(Option<Move>),
+}
+
+/// Whole words, so that the `NO` in `NOTE` is no reply. A minus sign stays on its number.
+fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let pieces = text.split(|mark: char| !mark.is_ascii_alphanumeric() && !"_-".contains(mark));
+    let words = pieces.flat_map(|piece| {
+        let is_number = piece.parse::<i32>().is_ok();
+        piece.split(move |mark| mark == '-' && !is_number)
+    });
+    words.filter(|word| !word.is_empty())
+}
+
+impl Reply {
+    pub fn to_a_move(is_legal: bool) -> Self {
+        if is_legal { Self::Ok } else { Self::No }
+    }
+
+    /// Reply `at` of a list of replies in their standard spelling.
+    pub fn at(replies: &[String], at: usize) -> Option<Self> {
+        Self::all_in(replies.get(at)?).next()
+    }
+
+    /// Whether it accepts a move. It is `None` for a hint.
+    pub fn accepts(self) -> Option<bool> {
+        [Self::Ok, Self::No].contains(&self).then_some(self == Self::Ok)
+    }
+
+    pub fn all_in(line: &str) -> impl Iterator<Item = Self> {
+        let mut words = words(line);
+        std::iter::from_fn(move || Some(Self::parse(words.next()?, words.clone()))).flatten()
+    }
+
+    /// The reply that starts with the word `tag`, if one does. A prompt may mention a HINT,
+    /// so that is a reply only with its numbers, or `none`, after it.
+    fn parse<'a>(tag: &str, mut rest: impl Iterator<Item = &'a str> + Clone) -> Option<Self> {
+        match tag {
+            "OK" => Some(Self::Ok),
+            "NO" => Some(Self::No),
+            "HINT" if rest.clone().next()?.eq_ignore_ascii_case("none") => Some(Self::Hint(None)),
+            "HINT" => {
+                let mut number = || rest.next()?.parse().ok();
+                let numbers = [number()?, number()?, number()?, number()?];
+                Some(Self::Hint(Some(Move::from_numbers(numbers))))
+            }
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Reply {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Ok => write!(f, "OK"),
+            Self::No => write!(f, "NO"),
+            Self::Hint(Some(pair)) => write!(f, "HINT: {pair}"),
+            Self::Hint(None) => write!(f, "HINT: none"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_reply_is_its_tag_as_a_whole_word() {
+        let line = "NOTE: ok, no BOOK_NO HINT? A-B--OK 请输入NO. HINT:(1,2) (-3,4) HINT: None";
+        let replies = Vec::from_iter(Reply::all_in(line).map(|reply| reply.to_string()));
+        assert_eq!(replies, ["OK", "NO", "HINT: 1 2 -3 4", "HINT: none"]);
+    }
+}

@@ -1,0 +1,153 @@
+//! Simpler games, and experiments on them. All must obey the statement, so when a cut leaves
+//! a count odd, we change a tile that no line asks about.
+
+use super::input::{GameInput, play};
+use crate::grading::diagnose::shrink::{runs_to_drop, without};
+use crate::grading::exercises::linking::boards::{EMPTY, has_equal_tiles, pairs, remove};
+use crate::grading::exercises::linking::controls::{
+    EARLIER_LINES, LEFT_OVER, WRONG_TURNS, corridor,
+};
+use crate::grading::exercises::linking::cut::{bystanders, is_asked_about, smaller_boards};
+use crate::grading::exercises::linking::puzzle::{Puzzle, Question};
+use crate::grading::marks::problem::Control;
+use crate::tiles::board::{Board, Notation};
+use crate::tiles::link::moves::is_legal;
+use crate::tiles::pos::{Move, Pos, Ring};
+
+pub const MAX_SIDE: i32 = 50;
+const MAX_NUMBER: i32 = 99;
+
+pub fn simpler(game: &GameInput, at: Option<usize>) -> impl Iterator<Item = GameInput> + '_ {
+    let puzzle = &game.puzzle;
+    let count = at.map_or(puzzle.questions.len(), |at| puzzle.questions.len().min(at + 1));
+    let questions = &puzzle.questions[..count];
+    // Lines can be left out and their moves kept, by starting from a later board.
+    let starting_at = move |start: usize| Puzzle {
+        board: game.board_before(start),
+        questions: questions[start..].to_vec(),
+    };
+    let later_starts =
+        [count.saturating_sub(1), count.saturating_sub(2), count / 2, count.min(1), 0];
+    let fewer_lines =
+        runs_to_drop(count).map(move |run| puzzle.with_questions(without(questions, run)));
+    let fewer_pairs =
+        pairs(&puzzle.board).filter(|&pair| is_spare(puzzle, pair)).take(12).map(|pair| {
+            let mut fewer = puzzle.clone();
+            remove(&mut fewer.board, pair);
+            fewer
+        });
+    let puzzles =
+        later_starts.into_iter().map(starting_at).chain(hint_as_moves(puzzle)).chain(fewer_lines);
+    puzzles
+        .chain(smaller_boards(puzzle))
+        .chain(fewer_pairs)
+        .flat_map(|puzzle| with_even_counts(puzzle, game.ring))
+}
+
+/// A wrong hint often comes from a wrong link rule. Then some move is judged wrongly too.
+fn hint_as_moves(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
+    let all =
+        (puzzle.questions == [Question::Hint]).then(|| pairs(&puzzle.board)).into_iter().flatten();
+    let equal = all.filter(|&pair| has_equal_tiles(&puzzle.board, pair)).take(12);
+    equal
+        .flat_map(|pair| [pair, pair.reversed()])
+        .map(|pair| puzzle.with_questions(vec![Question::Pair(pair)]))
+}
+
+fn is_spare(puzzle: &Puzzle, pair: Move) -> bool {
+    has_equal_tiles(&puzzle.board, pair)
+        && !pair.ends().iter().any(|&pos| is_asked_about(puzzle, pos))
+}
+
+/// A hint makes many searches, so only a wrong move can be tried alone.
+pub fn controls(game: &GameInput, at: usize) -> Option<Vec<Control<GameInput>>> {
+    let (ring, pair) = (game.ring, game.puzzle.questions[at].pair()?);
+    let alone = Puzzle { board: game.board_before(at), questions: vec![Question::Pair(pair)] };
+    // Refused moves leave the board as it is. If they spoil an answer, a search is to blame.
+    let refused = pairs(&alone.board)
+        .filter(|&pair| has_equal_tiles(&alone.board, pair) && !is_legal(&alone.board, ring, pair));
+    let questions = refused.take(60).chain([pair]).map(Question::Pair).collect();
+    let fails = obeying_the_statement(alone.with_questions(questions), ring);
+    let left_over = obeying_the_statement(alone.clone(), ring).map(|passes| Control {
+        conclusion: LEFT_OVER,
+        passes,
+        fails,
+    });
+    let earlier_lines = obeying_the_statement(alone.clone(), ring).map(|passes| Control {
+        conclusion: EARLIER_LINES,
+        passes,
+        fails: None,
+    });
+    // The ring is taken into the board, so that it can be filled too.
+    let walled = if ring == Ring::Open {
+        alone.framed(EMPTY).framed(alone.wall_kind())
+    } else {
+        alone.clone()
+    };
+    let passes = corridor(&walled).and_then(|corridor| with_even_counts(corridor, ring).pop());
+    let fails = with_even_counts(walled, ring).pop();
+    let wrong_turns = passes.zip(fails).map(|(passes, fails)| Control {
+        conclusion: WRONG_TURNS,
+        passes,
+        fails: Some(fails),
+    });
+    Some([left_over, earlier_lines, wrong_turns].into_iter().flatten().collect())
+}
+
+/// The nearest games to `puzzle` that obey the statement.
+fn with_even_counts(puzzle: Puzzle, ring: Ring) -> Vec<GameInput> {
+    const TRIED: usize = 3;
+    if puzzle.board.tile_count().is_multiple_of(2) {
+        return Vec::from_iter(obeying_the_statement(puzzle, ring));
+    }
+    // The cells farthest from those asked about matter least.
+    let distance =
+        |pos: &Pos| puzzle.pairs().flat_map(Move::ends).map(|end| end.steps_to(*pos)).min();
+    let mut spare: Vec<Pos> =
+        puzzle.board.cells().filter(|&pos| !is_asked_about(&puzzle, pos)).collect();
+    spare.sort_by_cached_key(|pos| std::cmp::Reverse(distance(pos)));
+    let (empty, filled): (Vec<Pos>, Vec<Pos>) =
+        spare.iter().partition(|&&pos| puzzle.board.number(pos) == EMPTY);
+    let one_less = filled.into_iter().take(TRIED).map(|pos| (pos, EMPTY));
+    let one_more = empty.into_iter().take(TRIED).map(|pos| (pos, puzzle.wall_kind()));
+    let changed = one_less.chain(one_more).filter_map(|(pos, kind)| {
+        let mut changed = puzzle.clone();
+        changed.board.set_number(pos, kind);
+        obeying_the_statement(changed, ring)
+    });
+    changed.collect()
+}
+
+/// `puzzle` with its counts made even, and no line after the board is empty.
+/// `None` if that cannot be done, or it breaks the statement in another way.
+pub fn obeying_the_statement(mut puzzle: Puzzle, ring: Ring) -> Option<GameInput> {
+    let spare = bystanders(&puzzle);
+    even_out(&mut puzzle.board, spare)?;
+    let (mut board, mut left) = (puzzle.board.clone(), puzzle.questions.iter());
+    while board.tiles().next().is_some()
+        && let Some(&question) = left.next()
+    {
+        play(&mut board, ring, question);
+    }
+    puzzle.questions.truncate(puzzle.questions.len() - left.len());
+    let in_range =
+        |pos: Pos| [pos.row, pos.col].iter().all(|number| (0..=MAX_NUMBER).contains(number));
+    let fits = board.rows().max(board.cols()) <= MAX_SIDE
+        && puzzle.pairs().flat_map(Move::ends).all(in_range);
+    puzzle.board.notation = Notation::Letters;
+    (fits && !puzzle.questions.is_empty()).then_some(GameInput { puzzle, ring, is_dealt: false })
+}
+
+/// Changes the kinds of some `spare` tiles until every count is even.
+pub fn even_out(board: &mut Board, mut spare: Vec<Pos>) -> Option<()> {
+    loop {
+        let odd = Vec::from_iter(board.odd_kinds().iter().map(|kind| kind.index() as i64 + 1));
+        if odd.is_empty() {
+            return Some(());
+        }
+        // Changing a tile of an odd kind mends two counts; any other tile moves the fault.
+        let index = spare.iter().rposition(|&pos| odd.contains(&board.number(pos)));
+        let pos = spare.remove(index.or(spare.len().checked_sub(1))?);
+        board.set_number(pos, *odd.iter().rfind(|&&kind| kind != board.number(pos))?);
+    }
+}

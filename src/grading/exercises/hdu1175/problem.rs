@@ -1,0 +1,231 @@
+//! Judges the replies to the queries, and explains a wrong one.
+
+use super::cases::{self, MAX_COLS, MAX_ROWS};
+use super::input::{self, Queries};
+use crate::grading::diagnose::shrink::{runs_to_drop, without};
+use crate::grading::exercises::linking::boards::{EMPTY, board_of};
+use crate::grading::exercises::linking::controls::{LEFT_OVER, WRONG_TURNS, corridor};
+use crate::grading::exercises::linking::cut::smaller_boards;
+use crate::grading::exercises::linking::explain::{picture, reason};
+use crate::grading::exercises::linking::flaw::Flaw;
+use crate::grading::exercises::linking::puzzle::{Puzzle, Question};
+use crate::grading::exercises::linking::{checks, predict};
+use crate::grading::marks::problem::{Conclusion, Control, Output, Problem, Scale, Size, Variant};
+use crate::grading::marks::scheme::Mark;
+use crate::grading::marks::trial::{expected_and_actual, shown};
+use crate::lang::{Phrase, t};
+use crate::random::Random;
+use crate::text::scanner::Scanner;
+use crate::text::{InputError, Lines, RunError};
+use crate::tiles::link::moves::is_legal;
+use crate::tiles::pos::{Move, Ring};
+use std::io::Write;
+
+const RING: Ring = Ring::Closed;
+/// On a board of more cells, a model of a mistake is only run for the wrong replies.
+const LARGEST_MODELLED: usize = 10_000;
+
+const SMALL_TYPE: Conclusion = Conclusion::Mistake(Phrase(
+    "a kind is kept in too small a type, such as char, or read as single digits. The same boards with kinds below 10 come out right.",
+));
+const EARLIER_BOARD: Conclusion = Conclusion::Mistake(Phrase(
+    "something is left over from an earlier board, such as its tiles or its visited marks. Each board alone comes out right.",
+));
+
+fn word(links: bool) -> &'static str {
+    if links { "YES" } else { "NO" }
+}
+
+fn accepted(replies: &[String], at: usize) -> Option<bool> {
+    replies.get(at).map(|reply| reply == word(true))
+}
+
+impl Problem for Queries {
+    type Slip = Flaw;
+    const READS_TO_THE_END: bool = true;
+
+    fn read(lines: &mut Lines<'_>, _variant: Variant) -> Result<Self, InputError> {
+        let (mut numbers, mut puzzles) = (Scanner::new(lines), Vec::new());
+        while let Some((board, count)) = input::board(&mut numbers)? {
+            let questions = (0..count).map(|_| input::query(&mut numbers).map(Question::Pair));
+            puzzles.push(Puzzle { board, questions: questions.collect::<Result<_, _>>()? });
+        }
+        Ok(Self(puzzles))
+    }
+
+    fn answer(
+        lines: &mut Lines<'_>,
+        _variant: Variant,
+        out: &mut dyn Write,
+    ) -> Result<(), RunError> {
+        let mut numbers = Scanner::new(lines);
+        while let Some((board, count)) = input::board(&mut numbers)? {
+            for _ in 0..count {
+                let links = is_legal(&board, RING, input::query(&mut numbers)?);
+                out.write_all(if links { b"YES\n" } else { b"NO\n" })?;
+            }
+        }
+        Ok(())
+    }
+
+    fn cases(random: &mut Random, _variant: Variant) -> Vec<(String, Scale, Self)> {
+        cases::all(random)
+    }
+
+    fn replies_due(&self) -> usize {
+        self.0.iter().map(|puzzle| puzzle.questions.len()).sum()
+    }
+
+    /// A reply is YES or NO as a whole word. The online judge forgives no other text.
+    fn find_replies(&self, output: &[u8]) -> Output {
+        let (mut found, most) = (Output::default(), self.replies_due() + 1);
+        let is_reply = |piece: &&str| [word(true), word(false)].contains(piece);
+        for line in Lines::of_output(output).into_plain_text() {
+            let replies = line.split(|mark: char| !mark.is_ascii_alphanumeric()).filter(is_reply);
+            found.replies.extend(replies.take(most - found.replies.len()).map(str::to_owned));
+            if found.stray_text.is_none() && !line.split_whitespace().all(|piece| is_reply(&piece))
+            {
+                found.stray_text = Some(line.trim().chars().take(100).collect());
+            }
+            if found.replies.len() == most {
+                break;
+            }
+        }
+        found
+    }
+
+    fn judge(&self, replies: &[String]) -> Vec<Mark> {
+        let mark = |(at, (index, pair)): (usize, (usize, Move))| {
+            checks::mark(&self.0[index].board, RING, pair, at, accepted(replies, at))
+        };
+        self.each().enumerate().map(mark).collect()
+    }
+
+    fn explain(&self, replies: &[String], at: usize) -> String {
+        let Some((index, pair)) = self.each().nth(at) else {
+            return String::new();
+        };
+        let board = &self.0[index].board;
+        let (why, path) = reason(board, RING, pair);
+        let expected = t!("{reply}, as {why}", why, reply = word(is_legal(board, RING, pair)));
+        let heading = t!("On board {number}, query {pair}:", pair, number = index + 1);
+        heading
+            + "\n"
+            + &expected_and_actual(&expected, &shown(replies.get(at)))
+            + &picture(board, RING, path.as_ref())
+    }
+
+    fn size(&self) -> Size {
+        let sizes = self.0.iter().map(Puzzle::size);
+        sizes.fold([0; 4], |sum, size| std::array::from_fn(|part| sum[part] + size[part]))
+    }
+
+    fn simpler(&self, at: Option<usize>) -> impl Iterator<Item = Self> {
+        const FEW_BOARDS: usize = 3;
+        let puzzles = &self.0;
+        let fewer_boards = runs_to_drop(puzzles.len()).map(|run| without(puzzles, run));
+        let few = if puzzles.len() <= FEW_BOARDS { &puzzles[..] } else { &[] };
+        let one_simpler = few.iter().enumerate().flat_map(move |(index, puzzle)| {
+            let fewer_queries = runs_to_drop(puzzle.questions.len())
+                .map(|run| puzzle.with_questions(without(&puzzle.questions, run)));
+            let simpler = fewer_queries
+                .filter(|puzzle| !puzzle.questions.is_empty())
+                .chain(smaller_boards(puzzle));
+            simpler
+                .map(move |puzzle| [&puzzles[..index], &[puzzle], &puzzles[index + 1..]].concat())
+        });
+        let shortened = at.and_then(|at| self.ending_at(at)).into_iter().flatten();
+        shortened
+            .chain(fewer_boards)
+            .chain(one_simpler)
+            .filter(|puzzles| !puzzles.is_empty())
+            .map(Self)
+    }
+
+    fn slips(&self) -> Vec<Flaw> {
+        // A large failure is a matter of size, and no wrong rule needs that to show.
+        if self.size()[0] > LARGEST_MODELLED { Vec::new() } else { Flaw::all(RING) }
+    }
+
+    fn first_misfit(&self, flaws: &[Flaw], replies: &[String]) -> Option<usize> {
+        self.each().enumerate().position(|(at, (index, pair))| {
+            let (board, reply) = (&self.0[index].board, accepted(replies, at));
+            if board.area() > LARGEST_MODELLED && reply == Some(is_legal(board, RING, pair)) {
+                return false;
+            }
+            reply.is_none()
+                || predict::accepts(flaws, board, RING, pair)
+                    .is_some_and(|predicted| reply != Some(predicted))
+        })
+    }
+
+    fn fresh(&self, random: &mut Random) -> Option<(Self, Vec<String>)> {
+        let input = cases::fresh(random);
+        let replies = input
+            .each()
+            .map(|(index, pair)| word(is_legal(&input.0[index].board, RING, pair)).to_owned())
+            .collect();
+        Some((input, replies))
+    }
+
+    fn variations(&self) -> Vec<Self> {
+        let ways = self.0.iter().take(1).flat_map(|puzzle| {
+            [puzzle.in_every_way(), puzzle.framed(puzzle.wall_kind()).in_every_way()]
+        });
+        let fits = |way: &Puzzle| way.board.rows() <= MAX_ROWS && way.board.cols() <= MAX_COLS;
+        ways.map(|ways| Self(ways.into_iter().filter(fits).collect())).collect()
+    }
+
+    fn controls(&self, _replies: &[String], at: usize) -> Option<Vec<Control<Self>>> {
+        let [alone, on_its_board, _, so_far] = self.ending_at(at)?;
+        if alone[0].board.area() > LARGEST_MODELLED {
+            return Some(Vec::new());
+        }
+        let control = |conclusion, passes: Vec<Puzzle>| Control {
+            conclusion,
+            passes: Self(passes),
+            fails: None,
+        };
+        let has_large_kinds = alone[0].board.tiles().any(|pos| alone[0].board.number(pos) >= 10);
+        let low_kinds = has_large_kinds
+            .then(|| control(SMALL_TYPE, so_far.iter().map(with_low_kinds).collect()));
+        let walled = corridor(&alone[0]).map(|corridor| control(WRONG_TURNS, vec![corridor]));
+        let controls = [
+            low_kinds,
+            Some(control(EARLIER_BOARD, on_its_board)),
+            Some(control(LEFT_OVER, alone)),
+            walled,
+        ];
+        Some(controls.into_iter().flatten().collect())
+    }
+}
+
+/// The same puzzle with its kinds numbered from 1.
+fn with_low_kinds(puzzle: &Puzzle) -> Puzzle {
+    let (old, mut kinds) = (&puzzle.board, vec![EMPTY]);
+    let board = board_of(old.rows(), old.cols(), |pos| {
+        if !kinds.contains(&old.number(pos)) {
+            kinds.push(old.number(pos));
+        }
+        kinds.iter().take_while(|&&kind| kind != old.number(pos)).count() as i64
+    });
+    Puzzle { board, questions: puzzle.questions.clone() }
+}
+
+impl Queries {
+    /// Inputs that end with query `at`: alone, after the rest of its board, after the board
+    /// before that too, and after everything.
+    fn ending_at(&self, at: usize) -> Option<[Vec<Puzzle>; 4]> {
+        let (index, pair) = self.each().nth(at)?;
+        let before: usize = self.0[..index].iter().map(|puzzle| puzzle.questions.len()).sum();
+        let last = self.0[index].with_questions(self.0[index].questions[..=at - before].to_vec());
+        let after =
+            |boards: usize| [&self.0[index - boards..index], std::slice::from_ref(&last)].concat();
+        Some([
+            vec![last.with_questions(vec![Question::Pair(pair)])],
+            after(0),
+            after(index.min(1)),
+            after(index),
+        ])
+    }
+}

@@ -1,0 +1,105 @@
+//! Boards and pairs on which a wrong link rule shows.
+
+use super::boards::{EMPTY, board_of};
+use super::boards::{from_picture, has_equal_tiles, is_clear, routes};
+use super::puzzle::{Puzzle, Question};
+use crate::random::Random;
+use crate::tiles::board::Board;
+use crate::tiles::link::rounds::{ROUNDS, label};
+use crate::tiles::pos::{Move, Pos, Ring};
+
+/// Small boards with no ring, by topic. The question is whether the two capital As link.
+/// An `a` is a third tile of their kind.
+pub const SHAPES: [(&str, &[&str]); 6] = [
+    ("up-to-one-corner", &["AA", "A-A", "A---A", "A-/BA", "A--/BB-/BBA", "A-/-A"]),
+    (
+        "two-corners",
+        &[
+            "ABA/---",
+            "A-B/B-A",
+            "A--B/BB-B/BB-A",
+            "AB-/-BA/---",
+            "ABA/-B-/---",
+            "ABA/-B-/-B-/-B-/---",
+        ],
+    ),
+    (
+        "three-corners-or-more",
+        &["A-B/B--/BBA", "AB--/---B/BB-A/BBBB", "ABBA/-B--/---B", "A-BB/B--B/BB-A", "---/AB-/BA-"],
+    ),
+    (
+        "blocked-paths",
+        &["ABA", "AB/BA", "A-B-A", "ABA/B--", "ABA/-B-", "ABA/BB-/---", "A-B/BB-/BBA", "ABA/B-B"],
+    ),
+    ("equal-tiles-block", &["AaA", "A-a-A", "Aa/aA", "ABA/-a-", "ABA/a--"]),
+    // Each has one legal path, and a wrong turn that gets to a cell of it first.
+    (
+        "order-of-search",
+        &["----/A-BA", "----/AB-A", "A-B/---/-BA", "AB-/---/B-A", "A-BA/----/---B"],
+    ),
+];
+
+/// Shapes for a search that keeps one mark or one count for each cell. In each, a cell is
+/// reached twice, and it matters that the second arrival is kept apart from the first.
+pub const TWO_ARRIVALS: &[&str] = &["A--BA/-B---/-----", "A--B-/-----/--B-A", "AB-/---/--B/B-A"];
+
+/// Every orientation of every shape, each asked in both directions.
+pub fn shape_puzzles(pictures: &[&str]) -> Vec<Puzzle> {
+    let puzzle = |picture: &&str| {
+        let board = from_picture(picture);
+        let symbols = picture.chars().filter(|&symbol| symbol != '/');
+        let ends: Vec<Pos> = board
+            .cells()
+            .zip(symbols)
+            .filter(|&(_, symbol)| symbol == 'A')
+            .map(|(pos, _)| pos)
+            .collect();
+        Puzzle { board, questions: vec![Question::Pair(Move::new(ends[0], ends[1]))] }
+    };
+    pictures.iter().flat_map(|picture| puzzle(picture).in_every_way()).collect()
+}
+
+pub fn random_board(
+    random: &mut Random,
+    rows: i32,
+    cols: i32,
+    percent_full: usize,
+    kinds: i32,
+) -> Board {
+    board_of(rows, cols, |_| match random.chance(percent_full) {
+        true => random.between(1, kinds).into(),
+        false => EMPTY,
+    })
+}
+
+pub fn random_cell(random: &mut Random, board: &Board) -> Pos {
+    Pos::new(random.between(1, board.rows()), random.between(1, board.cols()))
+}
+
+/// One tile's pairs with the tiles of its kind. Mistakes hide at the edge of the rule.
+#[derive(Default)]
+pub struct PairsOfATile {
+    /// Joined by one path only, and that of two corners.
+    pub barely_legal: Vec<Move>,
+    /// Joined by three corners, and no fewer.
+    pub barely_illegal: Vec<Move>,
+    pub plainly_legal: Vec<Move>,
+}
+
+pub fn pairs_of(board: &Board, ring: Ring, from: Pos) -> PairsOfATile {
+    let labels = label(board.occupancy(), ring, from, ROUNDS + 1);
+    let has_one_path =
+        |pair| routes(board, pair).filter(|path| is_clear(board, ring, path)).count() == 1;
+    let mut found = PairsOfATile::default();
+    for pair in
+        board.tiles().map(|to| Move::new(from, to)).filter(|&pair| has_equal_tiles(board, pair))
+    {
+        match labels[pair.to].0 {
+            0 => {}
+            ROUNDS if has_one_path(pair) => found.barely_legal.push(pair),
+            1..=ROUNDS => found.plainly_legal.push(pair),
+            _ => found.barely_illegal.push(pair),
+        }
+    }
+    found
+}

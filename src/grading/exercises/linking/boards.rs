@@ -1,0 +1,60 @@
+//! Small tools for making boards and asking about them. Here a kind is a plain number.
+
+use crate::course::assignment::Legality;
+use crate::tiles::board::{Board, Kind, Notation};
+use crate::tiles::link::moves::{legal_moves, test_tiles};
+use crate::tiles::occupancy::Axis;
+use crate::tiles::pos::{Direction, Move, Path, Pos, Ring};
+
+pub const EMPTY: i64 = 0;
+
+pub fn board_of(rows: i32, cols: i32, mut kind: impl FnMut(Pos) -> i64) -> Board {
+    Board::from_fn(rows, cols, Notation::Numbers, |pos| Kind::from_number(kind(pos)))
+}
+
+/// Reads a picture such as `AB/-A`. A small letter is the same kind as its capital.
+pub fn from_picture(picture: &str) -> Board {
+    let rows: Vec<&[u8]> = picture.split('/').map(str::as_bytes).collect();
+    let cell = |pos: Pos| Kind::from_letter(rows[pos.row as usize - 1][pos.col as usize - 1]);
+    Board::from_fn(rows.len() as i32, rows[0].len() as i32, Notation::Numbers, cell)
+}
+
+/// Empties both cells, whatever they hold and wherever they are.
+pub fn remove(board: &mut Board, pair: Move) {
+    pair.ends().into_iter().for_each(|pos| board.set_number(pos, EMPTY));
+}
+
+pub fn has_equal_tiles(board: &Board, pair: Move) -> bool {
+    test_tiles(board, pair) == Legality::Legal
+}
+
+/// Every two tiles, sorted as four numbers.
+pub fn pairs(board: &Board) -> impl Iterator<Item = Move> + '_ {
+    let next = |pos: &Pos| board.occupancy().tile_after(*pos);
+    board.tiles().flat_map(move |from| {
+        std::iter::successors(next(&from), next).map(move |to| Move::new(from, to))
+    })
+}
+
+pub fn first_move(board: &Board, ring: Ring) -> Option<Move> {
+    legal_moves(board, ring).next()
+}
+
+/// Every line of at most two corners between two cells of the board, within its ring,
+/// whatever stands in the way. A line with a single corner comes twice.
+pub fn routes(board: &Board, pair: Move) -> impl Iterator<Item = Path> + '_ {
+    Axis::BOTH.into_iter().flat_map(move |axis| {
+        let lines = pair.ends().map(|end| axis.split(end).0);
+        let count = if lines[0] == lines[1] { 0 } else { board.occupancy().line(axis, 0).last + 2 };
+        (0..count).map(move |lane| Path::through(pair, lines.map(|line| axis.join(line, lane))))
+    })
+}
+
+pub fn is_clear(board: &Board, ring: Ring, path: &Path) -> bool {
+    path.cells().all(|pos| board.occupancy().is_free(pos, ring))
+}
+
+/// Whether `pos` is in the first or last row or column on one of these sides.
+pub fn is_along(board: &Board, pos: Pos, sides: &[Direction]) -> bool {
+    board.contains(pos) && sides.iter().any(|&side| !board.contains(pos.step(side)))
+}

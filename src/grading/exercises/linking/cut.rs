@@ -1,0 +1,106 @@
+//! Smaller boards for the same questions, for shrinking. The cells asked about are kept.
+
+use super::boards::{EMPTY, board_of};
+use super::puzzle::{Puzzle, Question, TRANSPOSED, UPSIDE_DOWN};
+use crate::grading::diagnose::shrink::runs_to_drop;
+use crate::tiles::pos::{Move, Pos};
+use std::ops::Range;
+
+/// The boldest cuts come first: a window on the cells asked about, fewer rows, fewer columns, fewer tiles.
+pub fn smaller_boards(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
+    let windows = [0, 1, 2, 4, 8].into_iter().filter_map(|margin| window(puzzle, margin));
+    let bands = |count: i32| {
+        runs_to_drop(count as usize).map(|run| run.start as i32 + 1..run.end as i32 + 1)
+    };
+    let fewer_rows =
+        bands(puzzle.board.rows()).filter_map(|rows| without_bands(puzzle, rows, 0..0));
+    let fewer_cols =
+        bands(puzzle.board.cols()).filter_map(|cols| without_bands(puzzle, 0..0, cols));
+    let first_and_last = [false, true].into_iter().flat_map(|last| {
+        let (row, col) = if last { (puzzle.board.rows(), puzzle.board.cols()) } else { (1, 1) };
+        [without_bands(puzzle, row..row + 1, 0..0), without_bands(puzzle, 0..0, col..col + 1)]
+    });
+    let plainer = std::iter::once_with(|| fewer_tiles(puzzle).chain([with_low_kinds(puzzle)]));
+    windows
+        .chain(single_lines(puzzle))
+        .chain(fewer_rows)
+        .chain(fewer_cols)
+        .chain(first_and_last.flatten())
+        .chain(plainer.flatten())
+}
+
+/// The tiles that no line asks about.
+pub fn bystanders(puzzle: &Puzzle) -> Vec<Pos> {
+    puzzle.board.tiles().filter(|&pos| !is_asked_about(puzzle, pos)).collect()
+}
+
+pub fn is_asked_about(puzzle: &Puzzle, pos: Pos) -> bool {
+    puzzle.pairs().any(|pair| pair.ends().contains(&pos))
+}
+
+/// One column as tall as the board, or one row as wide, with a pair at either end.
+/// That is enough for a program that fails on size alone.
+fn single_lines(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + use<> {
+    let lines = [(puzzle.board.rows(), 0), (puzzle.board.cols(), TRANSPOSED)].into_iter();
+    lines.filter(|&(length, _)| length >= 2).flat_map(|(length, orientation)| {
+        let board = board_of(length, 1, |pos| (pos.row <= 2).into());
+        let column =
+            Puzzle { board, questions: vec![Question::Pair(Move::from_numbers([1, 1, 2, 1]))] };
+        [orientation, orientation | UPSIDE_DOWN].map(|number| column.oriented(number))
+    })
+}
+
+fn window(puzzle: &Puzzle, margin: i32) -> Option<Puzzle> {
+    let asked = || puzzle.pairs().flat_map(Move::ends).filter(|&pos| puzzle.board.contains(pos));
+    let (rows, cols) = (|| asked().map(|pos| pos.row), || asked().map(|pos| pos.col));
+    let (top, left) = ((rows().min()? - margin).max(1), (cols().min()? - margin).max(1));
+    let (end_row, end_col) = (puzzle.board.rows() + 1, puzzle.board.cols() + 1);
+    let below = (rows().max()? + margin + 1).min(end_row)..end_row;
+    let right = (cols().max()? + margin + 1).min(end_col)..end_col;
+    without_bands(&without_bands(puzzle, below, right)?, 1..top, 1..left)
+}
+
+/// `None` if that would take a cell that is asked about, or the whole board.
+fn without_bands(puzzle: &Puzzle, rows: Range<i32>, cols: Range<i32>) -> Option<Puzzle> {
+    let is_cut = |pos: Pos| rows.contains(&pos.row) || cols.contains(&pos.col);
+    let (height, width) =
+        (puzzle.board.rows() - rows.len() as i32, puzzle.board.cols() - cols.len() as i32);
+    if height < 1 || width < 1 || puzzle.pairs().flat_map(Move::ends).any(is_cut) {
+        return None;
+    }
+    let closed_up =
+        |at: i32, band: &Range<i32>| if at >= band.end { at - band.len() as i32 } else { at };
+    Some(puzzle.moved(height, width, EMPTY, |pos| match is_cut(pos) {
+        true => Pos::new(0, 0),
+        false => Pos::new(closed_up(pos.row, &rows), closed_up(pos.col, &cols)),
+    }))
+}
+
+fn fewer_tiles(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
+    let bystanders = bystanders(puzzle);
+    let runs = std::iter::once(0..bystanders.len()).chain(runs_to_drop(bystanders.len()));
+    runs.map(move |run| {
+        let mut fewer = puzzle.clone();
+        bystanders[run].iter().for_each(|&pos| fewer.board.set_number(pos, EMPTY));
+        fewer
+    })
+}
+
+/// The pair's kind becomes 1, its partner's 2 if that differs, and every other kind the next.
+fn with_low_kinds(puzzle: &Puzzle) -> Puzzle {
+    let old = &puzzle.board;
+    let mut special: Vec<i64> = puzzle
+        .pairs()
+        .last()
+        .iter()
+        .flat_map(|pair| pair.ends())
+        .map(|pos| old.number(pos))
+        .collect();
+    special.retain(|&kind| kind != EMPTY);
+    special.dedup();
+    let board = board_of(old.rows(), old.cols(), |pos| match old.number(pos) {
+        EMPTY => EMPTY,
+        kind => 1 + special.iter().position(|&other| other == kind).unwrap_or(special.len()) as i64,
+    });
+    Puzzle { board, questions: puzzle.questions.clone() }
+}

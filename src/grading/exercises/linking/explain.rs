@@ -1,0 +1,36 @@
+//! Says why a pair links or does not, and draws it.
+
+use crate::lang::t;
+use crate::text::wrap::indented;
+use crate::tiles::board::Board;
+use crate::tiles::draw::{Picture, Style};
+use crate::tiles::game::words::corners;
+use crate::tiles::pos::{Move, Path, Ring};
+use crate::tiles::rule::{Illegal, judge};
+
+/// The most rows or columns that are worth drawing in a report.
+const LARGEST_DRAWN: i32 = 12;
+
+/// The reason, and the best path if there is any.
+pub fn reason(board: &Board, ring: Ring, pair: Move) -> (String, Option<Path>) {
+    let Move { from, to } = pair;
+    match judge(board, ring, pair) {
+        Ok((_, path)) => (
+            t!("{from} and {to} link with {corners}", from, to, corners = corners(&path)),
+            Some(path),
+        ),
+        Err(Illegal::TooManyCorners(path)) => {
+            (t!("{from} and {to} need {corners}", from, to, corners = corners(&path)), Some(path))
+        }
+        Err(illegal) => (illegal.in_words(board), None),
+    }
+}
+
+/// Gives nothing for a board that is too large.
+pub fn picture(board: &Board, ring: Ring, path: Option<&Path>) -> String {
+    if board.rows().max(board.cols()) > LARGEST_DRAWN {
+        return String::new();
+    }
+    let picture = Picture::new(board, Style::Plain).with_path(path);
+    indented(&if ring == Ring::Open { picture.with_ring() } else { picture }.draw(), 4)
+}

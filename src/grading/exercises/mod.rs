@@ -1,0 +1,12 @@
+//! The exercises. A new one is a `Problem`, a statement, and a line in [`EXERCISES`].
+
+mod game;
+mod hdu1175;
+mod linking;
+mod range;
+mod sides;
+mod statement;
+
+use super::exercise::Exercise;
+
+pub const EXERCISES: &[Exercise] = &[game::ASSIGNMENT, game::GAME, range::RANGE, hdu1175::HDU1175];

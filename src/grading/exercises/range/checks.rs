@@ -1,0 +1,98 @@
+//! What each cell of the array tests, and the requirements that those checks make up.
+
+use super::input::Range;
+use crate::grading::marks::scheme::{Check, Mark, Requirement, true_ones};
+use crate::lang::Phrase;
+
+const fn on_a_cell(about: Phrase) -> Check {
+    Check { heading: Phrase("Seen in every wrong cell:"), about }
+}
+
+const OWN_CELL: Check = on_a_cell(Phrase("it is the unit's own cell"));
+const FAR_AWAY: Check = on_a_cell(Phrase("the cell is far out of reach"));
+const IN_LINE: Check = on_a_cell(Phrase("the cell is in reach, in a straight line"));
+const PAST_THE_LINE: Check = on_a_cell(Phrase("the cell is just out of reach, in a straight line"));
+const ROUND_A_CORNER: Check = on_a_cell(Phrase("the cell is in reach, round a corner"));
+const PAST_THE_CORNER: Check = on_a_cell(Phrase("the cell is just out of reach, round a corner"));
+const ON_THE_EDGE: Check = on_a_cell(Phrase("the cell is in reach, on the map's edge"));
+const EDGE_OUT_OF_REACH: Check = on_a_cell(Phrase("the cell is out of reach, on the map's edge"));
+
+pub const SCHEME: &[Requirement] = &[
+    Requirement {
+        name: "start",
+        points: 20,
+        about: Phrase("The unit's cell holds MoveNum, and far cells hold 0"),
+        accepts: &[OWN_CELL],
+        refuses: &[FAR_AWAY],
+    },
+    Requirement {
+        name: "lines",
+        points: 25,
+        about: Phrase("Each step in the four directions uses one move"),
+        accepts: &[IN_LINE],
+        refuses: &[PAST_THE_LINE],
+    },
+    Requirement {
+        name: "corners",
+        points: 30,
+        about: Phrase("Cells round a corner hold their best value"),
+        accepts: &[ROUND_A_CORNER],
+        refuses: &[PAST_THE_CORNER],
+    },
+    Requirement {
+        name: "edge",
+        points: 20,
+        about: Phrase("The range reaches the map's edge, and stops there"),
+        accepts: &[ON_THE_EDGE],
+        refuses: &[EDGE_OUT_OF_REACH],
+    },
+];
+
+fn check_of(input: &Range, x: i32, y: i32) -> Check {
+    let left = input.move_num - (x - input.at.x).abs() - (y - input.at.y).abs();
+    let is_on_edge = [0, input.width - 1].contains(&x) || [0, input.height - 1].contains(&y);
+    match (left, x == input.at.x || y == input.at.y) {
+        (1.., _) if left == input.move_num => OWN_CELL,
+        (1.., _) if is_on_edge => ON_THE_EDGE,
+        _ if is_on_edge => EDGE_OUT_OF_REACH,
+        (1.., true) => IN_LINE,
+        (1.., false) => ROUND_A_CORNER,
+        (0, true) => PAST_THE_LINE,
+        (0, false) => PAST_THE_CORNER,
+        _ => FAR_AWAY,
+    }
+}
+
+/// Gives one mark for each sort of cell in row `y`. A row of the wrong length is all wrong.
+pub fn marks_of_row(input: &Range, y: usize, expected: &str, actual: Option<&String>) -> Vec<Mark> {
+    let actual = actual.filter(|row| row.len() == expected.len()).map(String::as_bytes);
+    let mut marks: Vec<Mark> = Vec::new();
+    for x in 0..input.width as usize {
+        // Past the statement's MoveNum a value has several digits, so only whole rows compare.
+        let digits = if input.move_num <= 9 { x..x + 1 } else { 0..expected.len() };
+        let is_right = actual.is_some_and(|row| row[digits.clone()] == expected.as_bytes()[digits]);
+        let check = check_of(input, x as i32, y as i32);
+        if !marks.iter().any(|mark| (mark.check, mark.is_right) == (check, is_right)) {
+            marks.push(Mark {
+                at: y,
+                check,
+                follows_from: None,
+                is_right,
+                facts: facts_of(input, y as i32, actual.is_none()),
+            });
+        }
+    }
+    marks
+}
+
+fn facts_of(input: &Range, y: i32, has_wrong_length: bool) -> Vec<Phrase> {
+    let facts = true_ones([
+        (has_wrong_length, Phrase("its row is missing, or has the wrong length")),
+        (input.width != input.height, Phrase("the map is not square")),
+        (input.at.x != input.at.y, Phrase("the unit's x and y differ")),
+        (y < input.at.y, Phrase("the cell is higher up than the unit")),
+        (y > input.at.y, Phrase("the cell is lower down than the unit")),
+        (input.width.max(input.height) >= 10, Phrase("the map has 10 rows or columns, or more")),
+    ]);
+    facts.collect()
+}

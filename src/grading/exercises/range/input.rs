@@ -1,0 +1,78 @@
+//! One input of `range`, and the cases.
+
+use crate::grading::marks::problem::Scale;
+use crate::random::Random;
+use crate::range::map::{Map, MoveData, Point};
+use crate::range::queue;
+use std::fmt;
+
+#[derive(Clone, Copy)]
+pub struct Range {
+    pub width: i32,
+    pub height: i32,
+    pub at: Point,
+    pub move_num: i32,
+}
+
+pub const fn range([width, height, x, y, move_num]: [i32; 5]) -> Range {
+    Range { width, height, at: Point::new(x, y), move_num }
+}
+
+const AIMED: [(&str, [i32; 5]); 15] = [
+    ("the-lessons-example", [5, 5, 2, 2, 3]),
+    ("no-moves", [3, 3, 1, 1, 0]),
+    ("one-move", [3, 3, 1, 1, 1]),
+    ("one-cell", [1, 1, 0, 0, 5]),
+    ("a-better-way-to-a-visited-cell", [7, 7, 3, 3, 4]),
+    ("x-is-the-column", [5, 5, 3, 1, 3]),
+    ("wide-map", [7, 3, 5, 1, 4]),
+    ("tall-map", [3, 7, 1, 5, 4]),
+    ("top-left-corner", [4, 4, 0, 0, 4]),
+    ("bottom-right-corner", [4, 4, 3, 3, 4]),
+    ("rows-do-not-wrap-left", [6, 3, 0, 1, 3]),
+    ("rows-do-not-wrap-right", [6, 3, 5, 1, 3]),
+    ("one-row", [9, 1, 2, 0, 6]),
+    ("one-column", [1, 9, 0, 6, 6]),
+    ("most-moves", [17, 17, 8, 8, 9]),
+];
+
+pub fn cases(random: &mut Random) -> Vec<(String, Scale, Range)> {
+    let drawn = (0..8).map(|_| ("random", random_numbers(random, 20)));
+    let small = AIMED.into_iter().chain(drawn).map(|case| (Scale::Small, case));
+    let largest =
+        [("largest-map", [50, 50, 25, 24, 9]), ("largest-map-far-corner", [50, 50, 49, 49, 9])];
+    let all = small.chain(largest.map(|case| (Scale::AtTheLimit, case)));
+    all.map(|(scale, (name, numbers))| (name.to_owned(), scale, range(numbers))).collect()
+}
+
+pub fn random_numbers(random: &mut Random, longest_side: i32) -> [i32; 5] {
+    let (width, height) = (random.between(2, longest_side), random.between(2, longest_side));
+    let (x, y) = (random.between(0, width - 1), random.between(0, height - 1));
+    [width, height, x, y, random.between(2, 9)]
+}
+
+impl Range {
+    pub fn numbers(&self) -> [i32; 5] {
+        [self.width, self.height, self.at.x, self.at.y, self.move_num]
+    }
+
+    pub fn obeys_the_statement(&self) -> bool {
+        let on_map = (0..self.width).contains(&self.at.x) && (0..self.height).contains(&self.at.y);
+        on_map && self.width.max(self.height) <= 50 && (0..=9).contains(&self.move_num)
+    }
+
+    pub fn filled(&self) -> MoveData {
+        queue::fill(&Map::open(self.width, self.height), self.at, self.move_num, |_| {})
+    }
+}
+
+pub fn rows_of(data: &MoveData) -> Vec<String> {
+    data.rows().map(|row| row.iter().map(i32::to_string).collect()).collect()
+}
+
+impl fmt::Display for Range {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [width, height, x, y, move_num] = self.numbers();
+        writeln!(f, "{width} {height} {x} {y} {move_num}")
+    }
+}

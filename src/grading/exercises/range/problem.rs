@@ -1,0 +1,151 @@
+//! Finds the array in a program's output, judges it, and explains a wrong row.
+
+use super::checks::marks_of_row;
+use super::input::{Range, cases, random_numbers, range, rows_of};
+use super::slip::RangeSlip;
+use crate::grading::marks::problem::{Output, Problem, Scale, Size, Variant};
+use crate::grading::marks::scheme::Mark;
+use crate::grading::marks::trial::{expected_and_actual, shown};
+use crate::lang::{Phrase, t};
+use crate::random::Random;
+use crate::range::map::{MAX_MOVE_NUM, MAX_SIDE, Point};
+use crate::range::print::write_grid;
+use crate::text::scanner::Scanner;
+use crate::text::wrap::padded;
+use crate::text::{InputError, Lines, RunError};
+use std::io::Write;
+
+impl Problem for Range {
+    type Slip = RangeSlip;
+
+    fn read(lines: &mut Lines<'_>, _variant: Variant) -> Result<Self, InputError> {
+        let mut numbers = Scanner::new(lines);
+        let (width, height) = (
+            numbers.within(Phrase("W"), 1..=MAX_SIDE)?,
+            numbers.within(Phrase("H"), 1..=MAX_SIDE)?,
+        );
+        let (x, y) = (
+            numbers.within(Phrase("x"), 0..=width - 1)?,
+            numbers.within(Phrase("y"), 0..=height - 1)?,
+        );
+        Ok(range([width, height, x, y, numbers.within(Phrase("MoveNum"), 0..=MAX_MOVE_NUM)?]))
+    }
+
+    fn answer(
+        lines: &mut Lines<'_>,
+        variant: Variant,
+        mut out: &mut dyn Write,
+    ) -> Result<(), RunError> {
+        let input = Self::read(lines, variant)?;
+        Ok(write_grid(&input.filled(), input.move_num, &mut out)?)
+    }
+
+    fn cases(random: &mut Random, _variant: Variant) -> Vec<(String, Scale, Self)> {
+        cases(random)
+    }
+
+    fn replies_due(&self) -> usize {
+        self.height as usize
+    }
+
+    /// A reply is a line of digits. If there are too few, a prompt may share the first row's
+    /// line, or a pause the last row's.
+    fn find_replies(&self, output: &[u8]) -> Output {
+        const MOST_OTHER_LINES: usize = 1000;
+        let lines =
+            Lines::of_output(output).into_plain_text().filter(|line| !line.trim().is_empty());
+        let lines = Vec::from_iter(lines.take(self.replies_due() + MOST_OTHER_LINES));
+        let is_row =
+            |line: &String| line.chars().all(|mark| mark.is_ascii_digit() || mark.is_whitespace());
+        let missing =
+            self.replies_due().saturating_sub(lines.iter().filter(|line| is_row(line)).count());
+        let mut shared_lines = 0;
+        let row_in = |line: &String| {
+            if is_row(line) {
+                return Some(line.split_whitespace().collect());
+            }
+            let row = self.row_beside_text(line).filter(|_| shared_lines < missing)?;
+            shared_lines += 1;
+            Some(row)
+        };
+        let replies = lines.iter().filter_map(row_in).take(self.replies_due() + 1).collect();
+        let stray_text = lines
+            .iter()
+            .find(|line| !is_row(line))
+            .map(|line| line.trim().chars().take(100).collect());
+        Output { replies, stray_text }
+    }
+
+    fn judge(&self, replies: &[String]) -> Vec<Mark> {
+        let rows = rows_of(&self.filled());
+        rows.iter()
+            .enumerate()
+            .flat_map(|(y, row)| marks_of_row(self, y, row, replies.get(y)))
+            .collect()
+    }
+
+    fn explain(&self, replies: &[String], at: usize) -> String {
+        const MOST_SHOWN: usize = 12;
+        let (expected, width) = (rows_of(&self.filled()), self.width as usize);
+        let mut text = t!("Row {at} is the first that differs:", at) + "\n";
+        if expected.len() > MOST_SHOWN || replies.iter().any(|row| row.len() > 30) || width > 30 {
+            return text + &expected_and_actual(&shown(expected.get(at)), &shown(replies.get(at)));
+        }
+        let line =
+            |ours: &str, theirs: &str| format!("  {}  {theirs}\n", padded(ours, width.max(9)));
+        text += &line(&t!("expected:"), &t!("actual:"));
+        for y in 0..expected.len().max(replies.len()) {
+            text += &line(
+                expected.get(y).map_or("", String::as_str),
+                replies.get(y).unwrap_or(&t!("nothing")),
+            );
+        }
+        text
+    }
+
+    fn size(&self) -> Size {
+        [self.width * self.height, self.move_num, self.at.x, self.at.y]
+            .map(|number| number as usize)
+    }
+
+    fn simpler(&self, _at: Option<usize>) -> impl Iterator<Item = Self> {
+        let (numbers, Point { x, y }) = (self.numbers(), self.at);
+        let (half_width, half_height) = (self.width / 2, self.height / 2);
+        let changes = [
+            [half_width, half_height, x - x / 2, y - y / 2, 0],
+            [half_width, 0, 0, 0, 0],
+            [half_width, 0, half_width, 0, 0],
+            [0, half_height, 0, 0, 0],
+            [0, half_height, 0, half_height, 0],
+        ];
+        let by_one = (1..32).map(|bits: i32| [0, 1, 2, 3, 4].map(|bit| bits >> bit & 1));
+        let less = changes.into_iter().chain(by_one);
+        less.map(move |less| range(std::array::from_fn(|part| numbers[part] - less[part])))
+            .filter(Self::obeys_the_statement)
+    }
+
+    fn slips(&self) -> Vec<RangeSlip> {
+        if self.obeys_the_statement() { RangeSlip::all() } else { Vec::new() }
+    }
+
+    fn first_misfit(&self, slips: &[RangeSlip], replies: &[String]) -> Option<usize> {
+        let predicted =
+            rows_of(&slips.first().map_or_else(|| self.filled(), |slip| slip.fill(*self)));
+        (0..self.replies_due()).find(|&y| predicted.get(y) != replies.get(y))
+    }
+
+    fn fresh(&self, random: &mut Random) -> Option<(Self, Vec<String>)> {
+        let input = range(random_numbers(random, 8));
+        Some((input, rows_of(&input.filled())))
+    }
+}
+
+impl Range {
+    /// A whole row's worth of digits at the end of `line`, or at its start.
+    fn row_beside_text(&self, line: &str) -> Option<String> {
+        let is_text = |mark: char| !mark.is_ascii_digit() && !mark.is_whitespace();
+        let ends = [line.rsplit(is_text).next()?, line.split(is_text).next()?];
+        let mut rows = ends.into_iter().map(|end| String::from_iter(end.split_whitespace()));
+        rows.find(|row| row.len() == self.width as usize)
+    }
+}

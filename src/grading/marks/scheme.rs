@@ -1,0 +1,205 @@
+//! Marking by requirement.
+//!
+//! Each reply tests one [`Check`]. For a check, a case counts in full if all those replies are
+//! right, and otherwise as half of the share that is. A requirement has checks that a program
+//! must accept and checks that it must refuse, and it earns the lower of the two results. So a
+//! constant reply earns nothing.
+
+use crate::lang::{Phrase, t};
+use crate::text::wrap::{beside, wrapped};
+
+/// One sort of question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Check {
+    /// Opens a list of what the failures on such questions have in common.
+    pub heading: Phrase,
+    /// Says what is true of every question of this sort.
+    pub about: Phrase,
+}
+
+/// The judgement of one reply.
+#[derive(Clone)]
+pub struct Mark {
+    /// Which reply it is, from 0.
+    pub at: usize,
+    pub check: Check,
+    pub is_right: bool,
+    /// Another check whose failure would explain this one. One slip must not cost twice.
+    pub follows_from: Option<Check>,
+    /// Other things that are true of the question. Diagnosis looks for a pattern in them.
+    pub facts: Vec<Phrase>,
+}
+
+pub fn true_ones<const N: usize>(facts: [(bool, Phrase); N]) -> impl Iterator<Item = Phrase> {
+    facts.into_iter().filter(|&(is_true, _)| is_true).map(|(_, fact)| fact)
+}
+
+pub struct Requirement {
+    /// It names a column of the spreadsheet, so it is the same in every language.
+    pub name: &'static str,
+    pub points: usize,
+    pub about: Phrase,
+    pub accepts: &'static [Check],
+    pub refuses: &'static [Check],
+}
+
+/// The last requirement of every exercise. It is all or nothing.
+pub const ENDING: Requirement = Requirement {
+    name: "ending",
+    points: 5,
+    about: Phrase("Ends by itself with status 0, and prints nothing extra"),
+    accepts: &[],
+    refuses: &[],
+};
+
+/// What a program earned on one requirement, or on one of a teacher's cases.
+pub struct Item {
+    pub name: String,
+    pub about: String,
+    /// The points earned and the points possible, in a unit that all items share.
+    pub earned: usize,
+    pub possible: usize,
+    /// What went wrong.
+    pub detail: String,
+}
+
+/// `cases` holds the marks of each case. `ends_well` is about those that were fully answered.
+pub fn items(scheme: &[Requirement], cases: &[&[Mark]], ends_well: bool) -> Vec<Item> {
+    let failed = Vec::from_iter(
+        cases.iter().copied().flatten().filter(|mark| !mark.is_right).map(|mark| mark.check),
+    );
+    let counts = |mark: &&Mark| {
+        mark.is_right || mark.follows_from.is_none_or(|check| !failed.contains(&check))
+    };
+    let cases =
+        Vec::from_iter(cases.iter().map(|marks| Vec::from_iter(marks.iter().filter(counts))));
+    let mut items: Vec<Item> = scheme.iter().map(|requirement| requirement.item(&cases)).collect();
+    // Ending well is worth nothing in a program that does nothing else.
+    let has_earned = items.iter().any(|item| item.earned > 0);
+    items.push(
+        ENDING.item_with(if ends_well && has_earned { ENDING.points } else { 0 }, String::new()),
+    );
+    items
+}
+
+/// What each case that has this check counts for it, from 0 to 1.
+fn credits(check: Check, cases: &[Vec<&Mark>]) -> Vec<f64> {
+    let credit = |marks: &Vec<&Mark>| {
+        let own = || marks.iter().filter(|mark| mark.check == check);
+        match (own().filter(|mark| mark.is_right).count(), own().count()) {
+            (_, 0) => None,
+            (right, all) if right == all => Some(1.0),
+            (right, all) => Some(right as f64 / all as f64 / 2.0),
+        }
+    };
+    cases.iter().filter_map(credit).collect()
+}
+
+/// Gives `None` if there are no values.
+fn mean(values: &[f64]) -> Option<f64> {
+    (!values.is_empty()).then(|| values.iter().sum::<f64>() / values.len() as f64)
+}
+
+impl Requirement {
+    pub fn without_any_points(&self) -> Item {
+        self.item_with(0, String::new())
+    }
+
+    fn item(&self, cases: &[Vec<&Mark>]) -> Item {
+        let earned = self.points_for(self.accepts, cases).min(self.points_for(self.refuses, cases));
+        let mut detail = String::new();
+        for &check in self.accepts.iter().chain(self.refuses) {
+            let credits = credits(check, cases);
+            let (passed, count) =
+                (credits.iter().filter(|&&credit| credit == 1.0).count(), credits.len());
+            if passed < count {
+                detail += &wrapped(&t!(
+                    "Right in {passed} of {count|case}: {about}",
+                    passed,
+                    count,
+                    about = check.about
+                ));
+            }
+        }
+        self.item_with(earned, detail)
+    }
+
+    /// The checks count equally. We round down, so that any wrong reply costs a point.
+    fn points_for(&self, checks: &[Check], cases: &[Vec<&Mark>]) -> usize {
+        let shares =
+            Vec::from_iter(checks.iter().filter_map(|&check| mean(&credits(check, cases))));
+        // The tiny addition keeps 14.999999 from becoming 14.
+        (self.points as f64 * mean(&shares).unwrap_or(1.0) + 1e-9) as usize
+    }
+
+    fn item_with(&self, earned: usize, detail: String) -> Item {
+        Item {
+            name: self.name.to_owned(),
+            about: self.about.to_string(),
+            earned,
+            possible: self.points,
+            detail,
+        }
+    }
+}
+
+/// The scheme as a statement gives it.
+pub fn in_words(scheme: &[Requirement]) -> String {
+    let line = |Requirement { name, points, about, .. }: &Requirement| {
+        beside(&format!("  {name:12}{points:3}"), 19, &about.to_string())
+    };
+    let rule = t!(
+        "Each reply counts for one requirement. A requirement tests both what a program must accept and what it must refuse. It earns its points times the lower of those two results, rounded down, so a constant reply earns nothing. A case counts in full if those replies are all right, and otherwise as half of the share that is right."
+    );
+    String::from_iter(scheme.iter().chain([&ENDING]).map(line)) + "\n" + &wrapped(&rule)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const ACCEPT: Check = Check { heading: ENDING.about, about: Phrase("up") };
+    const REFUSE: Check = Check { heading: ENDING.about, about: Phrase("down") };
+    const REFUSE_TOO: Check = Check { heading: ENDING.about, about: Phrase("left") };
+    const SCHEME: [Requirement; 1] =
+        [Requirement { points: 80, accepts: &[ACCEPT], refuses: &[REFUSE, REFUSE_TOO], ..ENDING }];
+
+    /// Each word is a case. A capital is a right reply, and a small letter a wrong one.
+    fn graded(cases: &str, ends_well: bool) -> Vec<Item> {
+        let mark = |letter: char| {
+            let check =
+                [ACCEPT, REFUSE, REFUSE_TOO]["ABC".find(letter.to_ascii_uppercase()).unwrap()];
+            Mark {
+                at: 0,
+                check,
+                follows_from: None,
+                is_right: letter.is_uppercase(),
+                facts: Vec::new(),
+            }
+        };
+        let cases =
+            Vec::from_iter(cases.split(' ').map(|case| Vec::from_iter(case.chars().map(mark))));
+        items(&SCHEME, &Vec::from_iter(cases.iter().map(Vec::as_slice)), ends_well)
+    }
+
+    #[test]
+    fn points_are_as_the_statement_says() {
+        for (cases, ends_well, expected) in [
+            ("ABC A", true, [80, 5]),
+            ("ABC", false, [80, 0]),
+            ("Abc", true, [0, 0]),
+            ("aBC", true, [0, 0]),
+            ("ABc", true, [40, 5]),
+            ("AAAaBC", true, [30, 5]),
+            ("AAAaBC A", true, [55, 5]),
+            ("A a A B", true, [53, 5]),
+        ] {
+            assert_eq!(
+                Vec::from_iter(graded(cases, ends_well).iter().map(|item| item.earned)),
+                expected,
+                "{cases}"
+            );
+        }
+        assert_eq!(graded("Aa A AB", true)[0].detail, "Right in 2 of 3 cases: up\n");
+    }
+}

@@ -1,0 +1,167 @@
+//! One run of the program on one input, judged.
+
+use super::problem::{Output, Problem};
+use super::scheme::Mark;
+use crate::grading::run::process::{CLEAN_EXIT, Ending, Run};
+use crate::grading::run::quote;
+use crate::lang::t;
+use crate::os::Exit;
+use crate::text::show::quoted_up_to;
+use crate::text::wrap::{beside, wrapped};
+use std::fmt;
+use std::path::Path;
+use std::time::Duration;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Pass,
+    WrongAnswer,
+    Crash,
+    Timeout,
+    TooMuchOutput,
+    TooMuchMemory,
+}
+
+#[derive(Clone)]
+pub struct Trial<P> {
+    pub problem: P,
+    pub ending: Ending,
+    pub time: Duration,
+    pub replies: Vec<String>,
+    pub stray_text: Option<String>,
+    pub marks: Vec<Mark>,
+    /// Lines that the program printed, quoted for a message.
+    pub first_output: Option<String>,
+    pub error_lines: Vec<String>,
+}
+
+impl<P: Problem> Trial<P> {
+    pub fn new(problem: P, run: &Run, folder: Option<&Path>) -> Self {
+        let output = match run.ending {
+            Ending::Exited(Exit::Status(_)) => &run.output,
+            _ => whole_lines(&run.output),
+        };
+        let Output { replies, stray_text } = problem.find_replies(output);
+        Self {
+            marks: problem.judge(&replies),
+            first_output: quote::first_line(&run.output, folder),
+            error_lines: quote::error_lines(&run.errors, folder),
+            problem,
+            ending: run.ending,
+            time: run.time,
+            replies,
+            stray_text,
+        }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match self.ending {
+            Ending::TooMuchMemory => Verdict::TooMuchMemory,
+            Ending::TooMuchOutput => Verdict::TooMuchOutput,
+            Ending::TimedOut => Verdict::Timeout,
+            ending if ending != CLEAN_EXIT => Verdict::Crash,
+            _ if self.ends_well() && self.marks.iter().all(|mark| mark.is_right) => Verdict::Pass,
+            _ => Verdict::WrongAnswer,
+        }
+    }
+
+    pub fn is_answered(&self) -> bool {
+        self.replies.len() >= self.problem.replies_due()
+    }
+
+    /// Whether it crashed, or was stopped, before it had given every reply.
+    pub fn broke_off(&self) -> bool {
+        self.ending != CLEAN_EXIT && !self.is_answered()
+    }
+
+    pub fn extra_reply(&self) -> Option<&String> {
+        self.replies.get(self.problem.replies_due())
+    }
+
+    pub fn ends_well(&self) -> bool {
+        self.ending == CLEAN_EXIT && self.extra_reply().is_none() && self.stray_text.is_none()
+    }
+
+    /// The marks of the replies that are wrong. Those that a crash prevented are left out.
+    pub fn wrong_marks(&self) -> impl Iterator<Item = &Mark> {
+        let end = if self.broke_off() { self.replies.len() } else { usize::MAX };
+        self.marks.iter().filter(move |mark| !mark.is_right && mark.at < end)
+    }
+
+    pub fn first_wrong(&self) -> Option<usize> {
+        self.wrong_marks().next().map(|mark| mark.at)
+    }
+
+    /// Says in a few lines why the trial did not pass.
+    pub fn explain(&self) -> String {
+        match self.first_wrong() {
+            Some(at) => self.problem.explain(&self.replies, at),
+            None => self.how_it_ended(),
+        }
+    }
+
+    pub fn how_it_ended(&self) -> String {
+        let sentence = match (self.ending, self.extra_reply(), &self.stray_text) {
+            (Ending::Exited(Exit::Fault(code @ ..256, cause)), ..) => {
+                t!("It crashed (signal {code}): {cause}.", code, cause)
+            }
+            (Ending::Exited(Exit::Fault(code, cause)), ..) => {
+                t!("It crashed ({code}): {cause}.", cause, code = format!("{code:#x}"))
+            }
+            (Ending::Exited(Exit::Status(status)), ..) if status != 0 => {
+                t!("It ended with status {status}.", status)
+            }
+            (_, Some(extra), _) => t!(
+                "After the last reply that is due, it prints {extra}.",
+                extra = shown(Some(extra))
+            ),
+            (CLEAN_EXIT, _, Some(text)) => {
+                t!("It also prints {text}, which is no reply.", text = shown(Some(text)))
+            }
+            _ => return String::new(),
+        };
+        let mut text = wrapped(&sentence);
+        if self.ending != CLEAN_EXIT && !self.error_lines.is_empty() {
+            text += &format!(
+                "{}\n  {}\n",
+                t!("From its standard error:"),
+                self.error_lines.join("\n  ")
+            );
+        }
+        text
+    }
+}
+
+/// A program that is stopped may be in the middle of a line, and half a reply is no reply.
+pub fn whole_lines(output: &[u8]) -> &[u8] {
+    output.iter().rposition(|&byte| byte == b'\n').map_or(output, |end| &output[..=end])
+}
+
+pub fn is_all_right<P: Problem>(problem: &P, replies: &[String]) -> bool {
+    replies.len() == problem.replies_due()
+        && problem.judge(replies).iter().all(|mark| mark.is_right)
+}
+
+/// A reply as a message shows it.
+pub fn shown(reply: Option<&String>) -> String {
+    reply.map_or(t!("nothing"), |reply| quoted_up_to(50, reply))
+}
+
+/// The two lines that set a right reply against the program's.
+pub fn expected_and_actual(expected: &str, actual: &str) -> String {
+    beside(&format!("  {}", t!("expected:")), 12, expected)
+        + &beside(&format!("  {}", t!("actual:")), 12, actual)
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Pass => t!("pass"),
+            Self::WrongAnswer => t!("wrong answer"),
+            Self::Crash => t!("crash"),
+            Self::Timeout => t!("timeout"),
+            Self::TooMuchOutput => t!("too much output"),
+            Self::TooMuchMemory => t!("too much memory"),
+        })
+    }
+}

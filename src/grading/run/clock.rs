@@ -1,0 +1,45 @@
+//! Counts a program's time fairly, however busy the machine is.
+//!
+//! The time that it runs counts, and so does the time that it sleeps. The time that it waits
+//! for a processor does not.
+
+use crate::os::Usage;
+use std::time::{Duration, Instant};
+
+const BETWEEN_SAMPLES: Duration = Duration::from_millis(20);
+/// A longer gap means that we were not running ourselves, as after Ctrl-Z.
+const LONGEST_GAP: Duration = Duration::from_millis(100);
+
+pub struct Clock {
+    last_sample: Instant,
+    passed: Duration,
+    asleep: Duration,
+    running: Duration,
+}
+
+impl Clock {
+    pub fn start() -> Self {
+        let zero = Duration::ZERO;
+        Self { last_sample: Instant::now(), passed: zero, asleep: zero, running: zero }
+    }
+
+    pub fn wants_a_sample(&self) -> bool {
+        self.last_sample.elapsed() >= BETWEEN_SAMPLES
+    }
+
+    pub fn add(&mut self, usage: Usage) {
+        let gap = self.last_sample.elapsed().min(LONGEST_GAP);
+        self.last_sample = Instant::now();
+        self.passed += gap;
+        if !usage.is_busy {
+            self.asleep += gap;
+        }
+        self.running = self.running.max(usage.processor_time);
+    }
+
+    /// A program with several threads is never charged more time than has passed.
+    pub fn charged(&self) -> Duration {
+        self.passed.min(self.running + self.asleep)
+            + self.last_sample.elapsed().min(BETWEEN_SAMPLES)
+    }
+}

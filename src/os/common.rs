@@ -1,0 +1,48 @@
+//! The types that every system's file uses.
+
+use crate::lang::Phrase;
+use std::ffi::OsStr;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::time::Duration;
+
+/// What a program and its children are using.
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    pub processor_time: Duration,
+    /// The bytes that are really in memory. Java and sanitizers reserve far more than they use.
+    pub memory: u64,
+    /// Whether it is running or waiting for a processor, and not asleep.
+    pub is_busy: bool,
+}
+
+/// How a program ended by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Status(i32),
+    /// The system ended it. The number is a signal, or a Windows exception.
+    Fault(u32, Phrase),
+}
+
+pub const BAD_ADDRESS: Phrase =
+    Phrase("it used memory that is not its own, such as a cell outside an array");
+pub const BAD_DIVISION: Phrase = Phrase("it divided by zero");
+pub const ABORTED: Phrase = Phrase("it was aborted, as by an uncaught exception or a failed check");
+pub const OTHER_FAULT: Phrase = Phrase("the system ended it");
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Asks the grader to end the program that it is running, and then to stop.
+pub fn interrupt() {
+    INTERRUPTED.store(true, SeqCst);
+}
+
+pub fn is_interrupted() -> bool {
+    INTERRUPTED.load(SeqCst)
+}
+
+/// The places where PATH says that a program of this name may be.
+pub fn along_the_path(name: &OsStr) -> Vec<PathBuf> {
+    let folders = std::env::var_os("PATH").unwrap_or_default();
+    std::env::split_paths(&folders).map(|folder| folder.join(name)).collect()
+}

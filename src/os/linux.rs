@@ -1,0 +1,92 @@
+//! Other processes as Linux shows them, in the files under `/proc`.
+
+use super::common::Usage;
+use std::ffi::{c_int, c_long, c_ulong};
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+pub type Id = c_int;
+
+pub const SIGCHLD: c_int = 17;
+pub const O_NOCTTY: c_int = 0o400;
+pub const TIOCGWINSZ: c_ulong = 0x5413;
+pub const PEAK_MEMORY_UNIT: u64 = 1024;
+pub const PROGRAM_START: &[u8] = b"\x7FELF";
+
+const PR_SET_CHILD_SUBREAPER: c_int = 36;
+const SC_PAGESIZE: c_int = 30;
+/// `/proc` counts processor time in these.
+const TICK: Duration = Duration::from_millis(10);
+
+unsafe extern "C" {
+    fn prctl(option: c_int, ...) -> c_int;
+    safe fn sysconf(name: c_int) -> c_long;
+}
+
+/// After this, a process whose parent ends becomes our child. So none can slip away.
+pub fn adopt_orphans() {
+    // SAFETY: this option takes one number and no pointer.
+    unsafe { prctl(PR_SET_CHILD_SUBREAPER, 1 as c_ulong) };
+}
+
+struct Process {
+    id: Id,
+    parent: Id,
+    is_busy: bool,
+    ticks: u64,
+    pages: u64,
+}
+
+/// The file reads `ID (NAME) STATE PARENT ...`, and the name may hold anything.
+fn process_in(folder: &Path) -> Option<Process> {
+    let id = folder.file_name()?.to_str()?.parse().ok()?;
+    let line = fs::read(folder.join("stat")).ok()?;
+    let line = String::from_utf8_lossy(&line);
+    let fields: Vec<&str> = line.rsplit(')').next()?.split_whitespace().collect();
+    let number = |at: usize| fields.get(at)?.parse::<u64>().ok();
+    // Fields 11 to 14 are its own time, and that of the children that it has waited for.
+    let ticks = (11..=14).filter_map(number).sum();
+    Some(Process {
+        id,
+        parent: number(1)? as Id,
+        is_busy: fields[0] == "R",
+        ticks,
+        pages: number(21)?,
+    })
+}
+
+fn processes_in(folder: &str) -> Vec<Process> {
+    fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter_map(|entry| process_in(&entry.path()))
+        .collect()
+}
+
+fn is_our_child(process: &Process) -> bool {
+    process.parent as u32 == std::process::id()
+}
+
+pub fn children() -> Vec<Id> {
+    processes_in("/proc").into_iter().filter(is_our_child).map(|process| process.id).collect()
+}
+
+/// Adds up `root`, the orphans that it has left to us, and all their children.
+pub fn usage(root: Id, inherited: &[Id]) -> Usage {
+    let mut others = processes_in("/proc");
+    let is_top = |process: &mut Process| {
+        process.id == root || (is_our_child(process) && !inherited.contains(&process.id))
+    };
+    let mut waiting: Vec<Process> = others.extract_if(.., is_top).collect();
+    let mut usage = Usage::default();
+    while let Some(Process { id, ticks, pages, .. }) = waiting.pop() {
+        waiting.extend(others.extract_if(.., |other| other.parent == id));
+        usage.processor_time += TICK * ticks as u32;
+        usage.memory += pages * sysconf(SC_PAGESIZE) as u64;
+        usage.is_busy = usage.is_busy
+            || processes_in(&format!("/proc/{id}/task")).iter().any(|thread| thread.is_busy);
+    }
+    usage
+}

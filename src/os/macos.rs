@@ -1,0 +1,73 @@
+//! Other processes as macOS shows them, through its `libproc` calls.
+
+use super::common::Usage;
+use std::ffi::{c_int, c_ulong, c_void};
+use std::time::Duration;
+
+pub type Id = c_int;
+
+pub const SIGCHLD: c_int = 20;
+pub const O_NOCTTY: c_int = 0x20000;
+pub const TIOCGWINSZ: c_ulong = 0x4008_7468;
+pub const PEAK_MEMORY_UNIT: u64 = 1;
+pub const PROGRAM_START: &[u8] = b"\xCF\xFA\xED\xFE";
+
+const BY_GROUP: u32 = 2;
+const BY_PARENT: u32 = 6;
+const TASK_INFO: c_int = 4;
+
+/// C's `struct proc_taskinfo`.
+#[repr(C)]
+#[derive(Default)]
+struct Task {
+    virtual_size: u64,
+    resident_size: u64,
+    user_ticks: u64,
+    system_ticks: u64,
+    thread_times: [u64; 2],
+    counts: [i32; 10],
+    running_threads: i32,
+    priority: i32,
+}
+
+unsafe extern "C" {
+    fn proc_listpids(by: u32, id: u32, ids: *mut c_void, bytes: c_int) -> c_int;
+    fn proc_pidinfo(id: Id, what: c_int, argument: u64, info: *mut c_void, bytes: c_int) -> c_int;
+    safe fn mach_timebase_info(nanoseconds_per_tick: &mut [u32; 2]) -> c_int;
+}
+
+/// macOS gives every orphan to the system. So there we end a program's process group, and a
+/// child that has left the group goes on.
+pub fn adopt_orphans() {}
+
+fn listed(by: u32, id: u32) -> Vec<Id> {
+    let mut ids: Vec<Id> = vec![0; 4096];
+    // SAFETY: the call writes no more than the number of bytes that we give it.
+    unsafe { proc_listpids(by, id, ids.as_mut_ptr().cast(), size_of_val(&ids[..]) as c_int) };
+    ids.retain(|&id| id != 0);
+    ids
+}
+
+pub fn children() -> Vec<Id> {
+    listed(BY_PARENT, std::process::id())
+}
+
+/// Adds up the process group of `root`.
+pub fn usage(root: Id, inherited: &[Id]) -> Usage {
+    let mut fraction = [1, 1];
+    mach_timebase_info(&mut fraction);
+    let mut usage = Usage::default();
+    for id in listed(BY_GROUP, root as u32).into_iter().filter(|id| !inherited.contains(id)) {
+        let mut task = Task::default();
+        // SAFETY: the call writes no more than the number of bytes that we give it.
+        unsafe {
+            proc_pidinfo(id, TASK_INFO, 0, (&raw mut task).cast(), size_of::<Task>() as c_int)
+        };
+        usage.processor_time += Duration::from_nanos(task.user_ticks + task.system_ticks)
+            * fraction[0]
+            / fraction[1].max(1);
+        usage.memory += task.resident_size;
+        usage.is_busy |= task.running_threads > 0;
+    }
+    usage
+}

@@ -1,0 +1,24 @@
+//! What differs between systems, behind one interface. This folder holds the only `unsafe`.
+//!
+//! `unix.rs` and `windows.rs` each provide every name that is listed below. `linux.rs` and
+//! `macos.rs` add the one thing that Unix has no common call for: looking at other processes.
+#![allow(unsafe_code)]
+
+mod common;
+#[cfg(unix)]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+#[cfg_attr(not(target_os = "macos"), path = "linux.rs")]
+mod processes;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
+
+pub use common::{Exit, Usage, interrupt, is_interrupted};
+// For running other programs:
+pub use system::{
+    HeldInterrupts, LINKER_FLAGS, PYTHONS, Tree, is_runnable, line_by_line_pipe, locate, text_of,
+};
+// For the user's console:
+pub use system::{
+    console_closes_with_us, console_size, enable_colour, name_from_bytes, user_languages,
+};

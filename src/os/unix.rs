@@ -1,0 +1,268 @@
+//! The calls to the C library that Linux and macOS share.
+
+use super::common::{self, Exit, Usage};
+use super::processes::{self, Id};
+use std::ffi::{CStr, OsStr, OsString, c_char, c_int, c_long, c_ulong};
+use std::fs::File;
+use std::io::{self, Read};
+use std::os::fd::AsRawFd;
+use std::os::unix::ffi::{OsStrExt, OsStringExt};
+use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
+use std::{env, ptr};
+
+pub const PYTHONS: &[&str] = &["python3", "python"];
+/// The stack's size is set when a program starts, so the linker needs only the maths library.
+pub const LINKER_FLAGS: &[&str] = &["-lm"];
+
+/// SIGHUP, SIGINT, SIGQUIT and SIGTERM, which are the same on every Unix.
+const STOP_SIGNALS: [c_int; 4] = [1, 2, 3, 15];
+const SIGKILL: c_int = 9;
+const SIG_DFL: usize = 0;
+const SIG_IGN: usize = 1;
+const WNOHANG: c_int = 1;
+const RLIMIT_STACK: c_int = 3;
+const RLIMIT_CORE: c_int = 4;
+const STACK_BYTES: c_ulong = 64 << 20;
+
+/// C's `struct rusage`: two times, the peak memory, and more that we do not read.
+#[repr(C)]
+#[derive(Default)]
+struct Resources {
+    times: [c_long; 4],
+    peak_memory: c_long,
+    rest: [c_long; 27],
+}
+
+unsafe extern "C" {
+    safe fn kill(process: Id, signal: c_int) -> c_int;
+    safe fn raise(signal: c_int) -> c_int;
+    fn signal(signal: c_int, handler: usize) -> usize;
+    safe fn wait4(process: Id, status: &mut c_int, options: c_int, used: &mut Resources) -> Id;
+    safe fn getrusage(who: c_int, used: &mut Resources) -> c_int;
+    safe fn getrlimit(resource: c_int, soft_and_hard: &mut [c_ulong; 2]) -> c_int;
+    safe fn setrlimit(resource: c_int, soft_and_hard: &[c_ulong; 2]) -> c_int;
+    safe fn grantpt(terminal: c_int) -> c_int;
+    safe fn unlockpt(terminal: c_int) -> c_int;
+    fn ptsname(terminal: c_int) -> *const c_char;
+    fn ioctl(file: c_int, request: c_ulong, ...) -> c_int;
+}
+
+static CAUGHT: AtomicI32 = AtomicI32::new(0);
+
+extern "C" fn note_signal(signal: c_int) {
+    CAUGHT.store(signal, SeqCst);
+    common::interrupt();
+}
+
+/// While this lives, Ctrl-C only sets a flag, so that we can end programs and remove folders
+/// first. When it is dropped, the signal takes effect.
+pub struct HeldInterrupts([usize; 4]);
+
+impl HeldInterrupts {
+    pub fn start() -> Self {
+        let handler = note_signal as extern "C" fn(c_int) as usize;
+        // SAFETY: the handler only stores to atomics, which any signal handler may do.
+        unsafe {
+            // If our parent left this signal ignored, we could not wait for any child.
+            signal(processes::SIGCHLD, SIG_DFL);
+            Self(STOP_SIGNALS.map(|stop| {
+                let old = signal(stop, handler);
+                if old == SIG_IGN {
+                    signal(stop, SIG_IGN);
+                }
+                old
+            }))
+        }
+    }
+}
+
+impl Drop for HeldInterrupts {
+    fn drop(&mut self) {
+        for (stop, old) in STOP_SIGNALS.into_iter().zip(self.0) {
+            // SAFETY: `old` is what `signal` itself returned.
+            unsafe { signal(stop, old) };
+        }
+        if let signal @ 1.. = CAUGHT.load(SeqCst) {
+            raise(signal);
+        }
+    }
+}
+
+/// A program and everything that it starts. All of them end when this is dropped.
+/// It takes every new child of ours for its own, so only one may exist at a time.
+pub struct Tree {
+    root: Id,
+    has_exited: bool,
+    peak_memory: u64,
+    /// Children that we were started with, as by a shell's `exec`. They are not ours to end.
+    inherited: Vec<Id>,
+}
+
+impl Tree {
+    /// The caller watches the memory through [`Tree::usage`]. A limit on addresses, which is
+    /// all that Unix offers, would stop Java from starting.
+    pub fn spawn(mut command: Command, _memory_limit: u64) -> io::Result<Self> {
+        processes::adopt_orphans();
+        // Children inherit our limits. A core file for every crash would fill the disk.
+        set_soft_limit(RLIMIT_STACK, STACK_BYTES);
+        set_soft_limit(RLIMIT_CORE, 0);
+        let inherited = living_children();
+        let root = command.process_group(0).spawn()?.id() as Id;
+        Ok(Self { root, has_exited: false, peak_memory: 0, inherited })
+    }
+
+    pub fn try_wait(&mut self) -> io::Result<Option<Exit>> {
+        let (mut status, mut used, mut ours) = (0, Resources::default(), Resources::default());
+        match wait4(self.root, &mut status, WNOHANG, &mut used) {
+            ..0 => return Err(io::Error::last_os_error()),
+            0 => return Ok(None),
+            _ => self.has_exited = true,
+        }
+        // A child's peak starts at its parent's, so only a higher figure is its own.
+        getrusage(0, &mut ours);
+        if used.peak_memory > ours.peak_memory {
+            self.peak_memory = used.peak_memory as u64 * processes::PEAK_MEMORY_UNIT;
+        }
+        Ok(Some(exit_of(ExitStatus::from_raw(status))))
+    }
+
+    pub fn usage(&mut self) -> Usage {
+        match self.has_exited {
+            true => Usage { memory: self.peak_memory, ..Usage::default() },
+            false => processes::usage(self.root, &self.inherited),
+        }
+    }
+}
+
+impl Drop for Tree {
+    fn drop(&mut self) {
+        kill(-self.root, SIGKILL);
+        if !self.has_exited {
+            end(self.root);
+        }
+        // Ending an orphan hands its own children to us, so go round until none is left.
+        while let Some(orphan) =
+            living_children().into_iter().find(|id| !self.inherited.contains(id))
+            && end(orphan)
+        {}
+    }
+}
+
+fn end(child: Id) -> bool {
+    kill(child, SIGKILL) == 0 && wait4(child, &mut 0, 0, &mut Resources::default()) == child
+}
+
+/// Children that have ended are cleared away first. Usually none is left, and that is quick.
+fn living_children() -> Vec<Id> {
+    loop {
+        match wait4(-1, &mut 0, WNOHANG, &mut Resources::default()) {
+            ..0 => return Vec::new(),
+            0 => return processes::children(),
+            _ => {}
+        }
+    }
+}
+
+fn set_soft_limit(resource: c_int, wanted: c_ulong) {
+    let mut limits = [0; 2];
+    if getrlimit(resource, &mut limits) == 0 {
+        setrlimit(resource, &[wanted.min(limits[1]), limits[1]]);
+    }
+}
+
+fn exit_of(status: ExitStatus) -> Exit {
+    let Some(signal) = status.signal() else {
+        return Exit::Status(status.code().unwrap_or(1));
+    };
+    let cause = match signal {
+        6 => common::ABORTED,
+        8 => common::BAD_DIVISION,
+        11 => common::BAD_ADDRESS,
+        _ => common::OTHER_FAULT,
+    };
+    Exit::Fault(signal as u32, cause)
+}
+
+/// A pipe through which a program prints each line at once. C keeps its output in a buffer,
+/// which a crash loses, unless it prints to a terminal. So this pipe is a pseudo-terminal.
+pub fn line_by_line_pipe() -> io::Result<(Box<dyn Read + Send>, Stdio)> {
+    let open = |path: &OsStr| {
+        File::options().read(true).write(true).custom_flags(processes::O_NOCTTY).open(path)
+    };
+    let ours = open("/dev/ptmx".as_ref())?;
+    let number = ours.as_raw_fd();
+    // SAFETY: only one thread calls `ptsname`, and we use its text before the next call.
+    let name = if grantpt(number) == 0 && unlockpt(number) == 0 {
+        unsafe { ptsname(number) }
+    } else {
+        ptr::null()
+    };
+    if name.is_null() {
+        return Err(io::Error::last_os_error());
+    }
+    // SAFETY: a name that is not null is a C string.
+    let theirs = open(OsStr::from_bytes(unsafe { CStr::from_ptr(name) }.to_bytes()))?;
+    Ok((Box::new(ours), theirs.into()))
+}
+
+/// The file that the shell would run for this name.
+pub fn locate(name: &OsStr) -> Option<PathBuf> {
+    match name.as_bytes().contains(&b'/') {
+        true => Some(PathBuf::from(name)).filter(|path| path.exists()),
+        false => common::along_the_path(name).into_iter().find(|path| may_be_executed(path)),
+    }
+}
+
+fn may_be_executed(path: &Path) -> bool {
+    path.metadata().is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
+}
+
+/// Whether the system can run this file as it is. Archives often mark every file as
+/// executable, so we look at its first bytes too.
+pub fn is_runnable(path: &Path, start: &[u8]) -> bool {
+    may_be_executed(path)
+        && (start.starts_with(b"#!") || start.starts_with(processes::PROGRAM_START))
+}
+
+/// A program's output as text, for a person to read.
+pub fn text_of(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into_owned()
+}
+
+/// A file's name from part of an argument. It need not be UTF-8.
+pub fn name_from_bytes(bytes: &[u8]) -> OsString {
+    OsString::from_vec(bytes.to_vec())
+}
+
+/// The user's languages, best first, by the rules that gettext follows.
+pub fn user_languages() -> Vec<String> {
+    let set = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
+    let locale =
+        ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set).unwrap_or("C".to_owned());
+    if ["C", "POSIX"].contains(&locale.as_str()) || locale.starts_with("C.") {
+        return Vec::new();
+    }
+    set("LANGUAGE").unwrap_or(locale).split(':').map(str::to_owned).collect()
+}
+
+/// Whether the terminal shows colour codes as colours.
+pub fn enable_colour() -> bool {
+    env::var_os("TERM").is_some_and(|term| !term.is_empty())
+}
+
+/// The lines and columns of the window that standard output goes to.
+pub fn console_size() -> Option<(usize, usize)> {
+    let mut size = [0_u16; 4];
+    // SAFETY: this request fills in four 16-bit numbers.
+    let failed = unsafe { ioctl(1, processes::TIOCGWINSZ, size.as_mut_ptr()) } != 0;
+    (!failed && size[0] > 0 && size[1] > 0).then(|| (size[0].into(), size[1].into()))
+}
+
+/// A Unix terminal belongs to the shell that started us, and stays open when we end.
+pub fn console_closes_with_us() -> bool {
+    false
+}

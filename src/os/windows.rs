@@ -1,0 +1,349 @@
+//! The calls to Windows.
+
+use super::common::{self, Exit, Usage};
+use crate::lang::{Phrase, t};
+use std::ffi::{OsStr, OsString, c_void};
+use std::io::{self, Read};
+use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle, RawHandle};
+use std::os::windows::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::ptr;
+use std::time::{Duration, Instant};
+
+/// `py` comes first, because `python` may be no more than a link to the Microsoft Store.
+pub const PYTHONS: &[&str] = &["py", "python", "python3"];
+/// A Windows program's stack is fixed when it is linked. `-static` saves looking for DLLs.
+pub const LINKER_FLAGS: &[&str] = &["-static", "-Wl,--stack,67108864"];
+
+const CREATE_SUSPENDED: u32 = 0x4;
+const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+const LIMIT_JOB_MEMORY: u32 = 0x200;
+const DIE_ON_UNHANDLED_EXCEPTION: u32 = 0x400;
+const KILL_ON_JOB_CLOSE: u32 = 0x2000;
+const JOB_PROCESS_LIST: i32 = 3;
+const JOB_LIMITS: i32 = 9;
+const QUERY_AND_READ_AND_WAIT: u32 = 0x0010_1010;
+const NO_ERROR_DIALOGS: u32 = 0x8003;
+const VIRTUAL_TERMINAL_PROCESSING: u32 = 0x4;
+const CONTROL_C_EXIT: u32 = 0xC000_013A;
+
+/// C's `JOBOBJECT_EXTENDED_LIMIT_INFORMATION`.
+#[repr(C)]
+#[derive(Default)]
+struct JobLimits {
+    basic: BasicLimits,
+    io_counters: [u64; 6],
+    process_memory: usize,
+    job_memory: usize,
+    peaks: [usize; 2],
+}
+
+#[repr(C)]
+#[derive(Default)]
+struct BasicLimits {
+    times: [i64; 2],
+    flags: u32,
+    working_set: [usize; 2],
+    processes: u32,
+    affinity: usize,
+    classes: [u32; 2],
+}
+
+/// C's `JOBOBJECT_BASIC_PROCESS_ID_LIST`.
+#[repr(C)]
+struct ProcessList {
+    assigned: u32,
+    listed: u32,
+    ids: [usize; 256],
+}
+
+/// C's `PROCESS_MEMORY_COUNTERS`.
+#[repr(C)]
+#[derive(Default)]
+struct MemoryCounters {
+    size_and_faults: [u32; 2],
+    peak_working_set: usize,
+    rest: [usize; 7],
+}
+
+#[link(name = "kernel32")]
+unsafe extern "system" {
+    fn CreateJobObjectW(security: *const c_void, name: *const u16) -> RawHandle;
+    fn SetInformationJobObject(job: RawHandle, what: i32, limits: &JobLimits, size: u32) -> i32;
+    fn QueryInformationJobObject(
+        job: RawHandle,
+        what: i32,
+        list: &mut ProcessList,
+        size: u32,
+        used: *mut u32,
+    ) -> i32;
+    safe fn AssignProcessToJobObject(job: RawHandle, process: RawHandle) -> i32;
+    safe fn TerminateJobObject(job: RawHandle, status: u32) -> i32;
+    safe fn OpenProcess(rights: u32, inherit: i32, id: u32) -> RawHandle;
+    safe fn WaitForSingleObject(process: RawHandle, milliseconds: u32) -> u32;
+    safe fn GetProcessTimes(
+        process: RawHandle,
+        start: &mut u64,
+        end: &mut u64,
+        kernel: &mut u64,
+        user: &mut u64,
+    ) -> i32;
+    fn K32GetProcessMemoryInfo(process: RawHandle, counters: &mut MemoryCounters, size: u32)
+    -> i32;
+    safe fn SetErrorMode(mode: u32) -> u32;
+    safe fn SetConsoleCtrlHandler(handler: extern "system" fn(u32) -> i32, add: i32) -> i32;
+    safe fn GetConsoleMode(console: RawHandle, mode: &mut u32) -> i32;
+    safe fn SetConsoleMode(console: RawHandle, mode: u32) -> i32;
+    safe fn GetConsoleScreenBufferInfo(console: RawHandle, info: &mut [i16; 11]) -> i32;
+    fn GetConsoleProcessList(ids: *mut u32, count: u32) -> u32;
+    safe fn GetConsoleOutputCP() -> u32;
+    safe fn GetUserDefaultUILanguage() -> u16;
+    fn MultiByteToWideChar(
+        page: u32,
+        flags: u32,
+        bytes: *const u8,
+        count: i32,
+        wide: *mut u16,
+        room: i32,
+    ) -> i32;
+}
+
+#[link(name = "ntdll")]
+unsafe extern "system" {
+    safe fn NtResumeProcess(process: RawHandle) -> i32;
+}
+
+extern "system" fn note_event(_event: u32) -> i32 {
+    common::interrupt();
+    1
+}
+
+/// While this lives, Ctrl-C only sets a flag, so that we can end programs and remove folders
+/// first. When it is dropped, we end as Ctrl-C would have ended us.
+pub struct HeldInterrupts(());
+
+impl HeldInterrupts {
+    pub fn start() -> Self {
+        SetConsoleCtrlHandler(note_event, 1);
+        Self(())
+    }
+}
+
+impl Drop for HeldInterrupts {
+    fn drop(&mut self) {
+        SetConsoleCtrlHandler(note_event, 0);
+        if common::is_interrupted() {
+            std::process::exit(CONTROL_C_EXIT as i32);
+        }
+    }
+}
+
+/// A program and everything that it starts, in one job object. All of them end when this is
+/// dropped, or when we end.
+pub struct Tree {
+    job: OwnedHandle,
+    child: Child,
+    /// The processor time, and when it last grew.
+    last_progress: (Duration, Instant),
+}
+
+impl Tree {
+    pub fn spawn(mut command: Command, memory_limit: u64) -> io::Result<Self> {
+        // Children inherit this. A dialog about a crash would wait for a click.
+        SetErrorMode(NO_ERROR_DIALOGS);
+        // SAFETY: both pointers may be null.
+        let job = owned(unsafe { CreateJobObjectW(ptr::null(), ptr::null()) })
+            .ok_or_else(io::Error::last_os_error)?;
+        let flags = KILL_ON_JOB_CLOSE | DIE_ON_UNHANDLED_EXCEPTION | LIMIT_JOB_MEMORY;
+        // The job's limit counts memory that is only reserved, so it is a last defence.
+        // The caller judges the memory that is used, through `usage`.
+        let job_memory = usize::try_from(2 * memory_limit + (2 << 30)).unwrap_or(usize::MAX);
+        let limits = JobLimits {
+            basic: BasicLimits { flags, ..Default::default() },
+            job_memory,
+            ..Default::default()
+        };
+        // SAFETY: the size is that of `limits`.
+        unsafe {
+            SetInformationJobObject(
+                job.as_raw_handle(),
+                JOB_LIMITS,
+                &limits,
+                size_of::<JobLimits>() as u32,
+            )
+        };
+        // It starts asleep, so that it cannot start a child before it is in the job.
+        let child = command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
+        let tree = Self { job, child, last_progress: (Duration::ZERO, Instant::now()) };
+        if AssignProcessToJobObject(tree.job.as_raw_handle(), tree.child.as_raw_handle()) == 0 {
+            return Err(io::Error::last_os_error());
+        }
+        NtResumeProcess(tree.child.as_raw_handle());
+        Ok(tree)
+    }
+
+    pub fn try_wait(&mut self) -> io::Result<Option<Exit>> {
+        let status = self.child.try_wait()?;
+        status.map(|status| exit_of(status.code().unwrap_or(1))).transpose()
+    }
+
+    /// Windows does not say whether a process waits for a processor. We take it to be busy
+    /// if it has had one lately.
+    pub fn usage(&mut self) -> Usage {
+        const LATELY: Duration = Duration::from_millis(150);
+        let (mut usage, others) = (Usage::default(), self.other_processes());
+        for process in
+            others.iter().map(AsRawHandle::as_raw_handle).chain([self.child.as_raw_handle()])
+        {
+            let (mut kernel, mut user, mut counters) = (0, 0, MemoryCounters::default());
+            GetProcessTimes(process, &mut 0, &mut 0, &mut kernel, &mut user);
+            // SAFETY: the size is that of `counters`.
+            unsafe {
+                K32GetProcessMemoryInfo(process, &mut counters, size_of::<MemoryCounters>() as u32)
+            };
+            usage.processor_time += Duration::from_nanos(100 * (kernel + user));
+            usage.memory += counters.peak_working_set as u64;
+        }
+        if usage.processor_time > self.last_progress.0 {
+            self.last_progress = (usage.processor_time, Instant::now());
+        }
+        Usage { is_busy: self.last_progress.1.elapsed() < LATELY, ..usage }
+    }
+
+    fn other_processes(&self) -> Vec<OwnedHandle> {
+        let mut list = ProcessList { assigned: 0, listed: 0, ids: [0; 256] };
+        let (job, size) = (self.job.as_raw_handle(), size_of::<ProcessList>() as u32);
+        // SAFETY: the size is that of `list`, and the last pointer may be null.
+        unsafe {
+            QueryInformationJobObject(job, JOB_PROCESS_LIST, &mut list, size, ptr::null_mut())
+        };
+        let ids = list.ids.iter().take(list.listed as usize).map(|&id| id as u32);
+        ids.filter(|&id| id != self.child.id())
+            .filter_map(|id| owned(OpenProcess(QUERY_AND_READ_AND_WAIT, 0, id)))
+            .collect()
+    }
+}
+
+impl Drop for Tree {
+    /// We wait for each process, because Windows cannot remove the folder of a running one.
+    fn drop(&mut self) {
+        let others = self.other_processes();
+        TerminateJobObject(self.job.as_raw_handle(), 1);
+        _ = self.child.kill();
+        _ = self.child.wait();
+        others.iter().for_each(|process| _ = WaitForSingleObject(process.as_raw_handle(), 1000));
+    }
+}
+
+fn owned(handle: RawHandle) -> Option<OwnedHandle> {
+    // SAFETY: we are only given new handles, which nothing else will close.
+    (!handle.is_null()).then(|| unsafe { OwnedHandle::from_raw_handle(handle) })
+}
+
+/// Windows looks for DLLs after a program has started, so some statuses mean that it never ran.
+fn exit_of(status: i32) -> io::Result<Exit> {
+    let cause = match status as u32 {
+        0xC000_0135 | 0xC000_0139 | 0xC000_007B => {
+            return Err(io::Error::other(t!(
+                "a DLL that it needs is missing or wrong; build it with -static"
+            )));
+        }
+        0xC000_0005 => common::BAD_ADDRESS,
+        0xC000_0094 => common::BAD_DIVISION,
+        0xC000_00FD => {
+            Phrase("its stack overflowed, as by endless recursion or a huge local array")
+        }
+        0xC000_0409 => common::ABORTED,
+        0xC000_0000..=0xC000_FFFF => common::OTHER_FAULT,
+        _ => return Ok(Exit::Status(status)),
+    };
+    Ok(Exit::Fault(status as u32, cause))
+}
+
+/// No pipe on Windows makes C print line by line, so this is an ordinary one. What a program
+/// has not flushed when it crashes is lost.
+pub fn line_by_line_pipe() -> io::Result<(Box<dyn Read + Send>, Stdio)> {
+    io::pipe().map(|(ours, theirs)| (Box::new(ours) as _, theirs.into()))
+}
+
+/// The file that the console would run for this name: in this folder first, then along PATH.
+/// Left to itself, Rust would look beside our own program first.
+pub fn locate(name: &OsStr) -> Option<PathBuf> {
+    let mut places = vec![Path::new(".").join(name)];
+    if Path::new(name).components().count() == 1 {
+        places.extend(common::along_the_path(name));
+    }
+    let with_ending = |path: &PathBuf, ending: &str| {
+        PathBuf::from(OsString::from_iter([path.as_os_str(), ending.as_ref()]))
+    };
+    let mut files = places
+        .iter()
+        .flat_map(|path| [".exe", ".bat", ".cmd", ""].map(|ending| with_ending(path, ending)));
+    files.find(|file| file.is_file())
+}
+
+/// Whether the system can run this file as it is.
+pub fn is_runnable(path: &Path, start: &[u8]) -> bool {
+    start.starts_with(b"MZ")
+        && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("exe"))
+}
+
+/// A program's output as text, for a person to read. What is not UTF-8 is in the console's
+/// code page. Without a console that is page 0, the system's own.
+pub fn text_of(bytes: &[u8]) -> String {
+    if let Ok(text) = str::from_utf8(bytes) {
+        return text.to_owned();
+    }
+    let (mut wide, length) = (vec![0; bytes.len()], bytes.len() as i32);
+    // SAFETY: both lengths are those of the buffers.
+    let count = unsafe {
+        MultiByteToWideChar(
+            GetConsoleOutputCP(),
+            0,
+            bytes.as_ptr(),
+            length,
+            wide.as_mut_ptr(),
+            length,
+        )
+    };
+    String::from_utf16_lossy(&wide[..count as usize])
+}
+
+/// A file's name from part of an argument.
+pub fn name_from_bytes(bytes: &[u8]) -> OsString {
+    String::from_utf8_lossy(bytes).into_owned().into()
+}
+
+pub fn user_languages() -> Vec<String> {
+    // The low ten bits are the language, and the others its region.
+    match GetUserDefaultUILanguage() & 0x3FF {
+        0x04 => vec!["zh".to_owned()],
+        0x11 => vec!["ja".to_owned()],
+        _ => Vec::new(),
+    }
+}
+
+/// Asks the console to show colour codes as colours. Before Windows 10 it refuses.
+/// A terminal that is no console, such as Git Bash, sets TERM.
+pub fn enable_colour() -> bool {
+    let (console, mut mode) = (io::stdout().as_raw_handle(), 0);
+    match GetConsoleMode(console, &mut mode) {
+        0 => std::env::var_os("TERM").is_some_and(|term| !term.is_empty()),
+        _ => SetConsoleMode(console, mode | VIRTUAL_TERMINAL_PROCESSING) != 0,
+    }
+}
+
+/// The lines and columns of the window that standard output goes to.
+pub fn console_size() -> Option<(usize, usize)> {
+    let mut info = [0; 11];
+    let is_known = GetConsoleScreenBufferInfo(io::stdout().as_raw_handle(), &mut info) != 0;
+    let [left, top, right, bottom] = [5, 6, 7, 8].map(|at| info[at] as usize);
+    is_known.then(|| (bottom.saturating_sub(top) + 1, right.saturating_sub(left) + 1))
+}
+
+/// After a double click we are alone in our console, and its window closes when we end.
+pub fn console_closes_with_us() -> bool {
+    // SAFETY: there is room for the two ids that we ask for.
+    unsafe { GetConsoleProcessList([0; 2].as_mut_ptr(), 2) == 1 }
+}

@@ -1,0 +1,61 @@
+//! Draws a range on its map, with axes.
+//!
+//! ```text
+//! y\x 0 1 2 3
+//!   0 2 1 # .
+//!   1 @ 2 # .
+//! ```
+
+use super::map::{Map, MoveData, Point};
+use super::route::Route;
+use crate::lang::t;
+use crate::text::wrap::wrapped;
+use std::collections::HashMap;
+use std::io::{self, Write};
+
+pub fn draw(
+    map: &Map,
+    data: &MoveData,
+    start: Point,
+    route: Option<&Route>,
+    goal: Option<Point>,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let mut marks = route.map_or(HashMap::new(), arrows);
+    marks.extend(goal.map(|goal| (goal, 'X')));
+    marks.insert(start, '@');
+    // The values say nothing about a walk, and without a given MoveNum they are huge.
+    let largest = if goal.is_some() { 0 } else { data[start] - 1 };
+    let width = largest.max(map.width() - 1).to_string().len();
+    let margin = (map.height() - 1).to_string().len().max(3);
+    write!(out, "{:>margin$}", "y\\x")?;
+    (0..map.width()).try_for_each(|x| write!(out, " {x:width$}"))?;
+    for y in 0..map.height() {
+        write!(out, "\n{y:margin$}")?;
+        for at in (0..map.width()).map(|x| Point::new(x, y)) {
+            match (marks.get(&at), map.cost(at), data[at]) {
+                (Some(mark), _, _) => write!(out, " {mark:>width$}")?,
+                (None, None, _) => write!(out, " {:>width$}", '#')?,
+                (None, _, 0) => write!(out, " {:>width$}", '.')?,
+                _ if goal.is_some() => write!(out, " {:>width$}", 'o')?,
+                (None, _, left) => write!(out, " {left:width$}")?,
+            }
+        }
+    }
+    let legend = match goal {
+        Some(_) => {
+            t!("@ the unit, X the goal, arrows the walk, o in reach, . out of reach, # a wall")
+        }
+        None => t!("@ the unit, a number in reach (MoveNum there), . out of reach, # a wall"),
+    };
+    write!(out, "\n{}", wrapped(&legend))
+}
+
+/// Each cell of the walk points at the next one.
+fn arrows(route: &Route) -> HashMap<Point, char> {
+    let arrow = |step: &[Point]| {
+        let way = step[0].neighbours().iter().position(|&next| next == step[1])?;
+        Some((step[0], ['^', 'v', '<', '>'][way]))
+    };
+    route.points.windows(2).filter_map(arrow).collect()
+}

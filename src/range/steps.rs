@@ -1,0 +1,73 @@
+//! Shows the array growing, store by store, under the calls that are waiting.
+//!
+//! ```text
+//! Move(1,1,2) waits
+//!   Move(1,0,1) stored
+//!      0 [1] 0
+//!      0  2  0
+//!      0  0  0
+//! ```
+
+use super::map::{Map, MoveData, Point};
+use super::trace::{Trace, described};
+use super::watched::{Call, Outcome};
+use crate::lang::t;
+
+/// On a larger map we show this many cells to each side of the one that was stored.
+const REACH: i32 = 12;
+
+pub struct Steps {
+    pub text: Trace,
+    data: MoveData,
+    field_width: usize,
+    /// The calls that have stored a value and not yet returned, the first call first.
+    waiting: Vec<Call>,
+}
+
+impl Steps {
+    pub fn new(map: &Map, move_num: i32) -> Self {
+        Self {
+            text: Trace::default(),
+            data: map.zeros(),
+            field_width: move_num.to_string().len(),
+            waiting: Vec::new(),
+        }
+    }
+
+    pub fn add_call(&mut self, call: Call, outcome: Outcome) {
+        let Outcome::Stored { .. } = outcome else { return };
+        self.data[call.at] = call.move_num;
+        self.waiting.truncate(call.depth as usize - 1);
+        let rows = around(call.at.y, self.data.height());
+        if self.text.is_full() {
+            self.text.leave_out((self.waiting.len() + rows.len() + 2) as u64);
+        } else {
+            for &call in &self.waiting {
+                self.text.add(call.depth, || t!("{call} waits", call));
+            }
+            self.text.add(call.depth, || described(call, outcome));
+            for y in rows {
+                let line = self.row(y, call.at);
+                self.text.add(1, || line);
+            }
+            self.text.add(1, String::new);
+        }
+        self.waiting.push(call);
+    }
+
+    fn row(&self, y: i32, stored: Point) -> String {
+        let width = self.field_width;
+        let field = |x| match Point::new(x, y) {
+            at if at == stored => format!("[{:width$}]", self.data[at]),
+            at => format!(" {:width$} ", self.data[at]),
+        };
+        let fields: String = around(stored.x, self.data.width()).map(field).collect();
+        format!("    {}", fields.trim_end())
+    }
+}
+
+/// The rows or columns to show, of `count` in all.
+fn around(at: i32, count: usize) -> std::ops::Range<i32> {
+    let first = (at - REACH).min(count as i32 - 2 * REACH - 1).max(0);
+    first..(first + 2 * REACH + 1).min(count as i32)
+}

@@ -1,0 +1,134 @@
+//! The lesson's `Move` again, with walls and costs, with limits, and with every call shown to
+//! an onlooker. `course/recursion.rs` has the plain one.
+//!
+//! As taught, a cell that holds an equal value is explored again, so the calls about
+//! double with each MoveNum. [`Guard::GreaterOrEqual`] is the one-character cure.
+
+use super::deep::{MAX_DEPTH, on_a_deep_stack};
+use super::map::{Map, MoveData, Point};
+use crate::lang::t;
+use std::{fmt, io};
+
+const MAX_CALLS: u64 = 100_000_000;
+
+/// When a cell's value turns a call away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Guard {
+    Greater,
+    GreaterOrEqual,
+}
+
+impl Guard {
+    fn turns_away(self, held: i32, move_num: i32) -> bool {
+        match self {
+            Self::Greater => held > move_num,
+            Self::GreaterOrEqual => held >= move_num,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    NoMovesLeft,
+    OffTheMap,
+    Wall,
+    AlreadyAsGood,
+    Stored { over: i32 },
+}
+
+#[derive(Clone, Copy)]
+pub struct Call {
+    pub at: Point,
+    pub move_num: i32,
+    /// The first call is 1.
+    pub depth: u32,
+}
+
+impl fmt::Display for Call {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Move({},{},{})", self.at.x, self.at.y, self.move_num)
+    }
+}
+
+#[derive(Debug)]
+pub enum TooMuch {
+    Calls,
+    Depth,
+    NoStack(io::Error),
+}
+
+/// Fills the range. `watch` is shown every call, in order: that is how it is traced and counted.
+pub fn fill(
+    map: &Map,
+    start: Point,
+    move_num: i32,
+    guard: Guard,
+    watch: impl FnMut(Call, Outcome) + Send,
+) -> Result<MoveData, TooMuch> {
+    let mut lesson = Recursion { map, data: map.zeros(), guard, watch, calls: 0, stopped: None };
+    on_a_deep_stack(|| lesson.move_to(Call { at: start, move_num, depth: 1 }))
+        .map_err(TooMuch::NoStack)?;
+    lesson.stopped.map_or(Ok(lesson.data), Err)
+}
+
+struct Recursion<'a, W> {
+    map: &'a Map,
+    data: MoveData,
+    guard: Guard,
+    watch: W,
+    calls: u64,
+    stopped: Option<TooMuch>,
+}
+
+impl<W: FnMut(Call, Outcome)> Recursion<'_, W> {
+    /// `Move(x, y, MoveNum)`. Returns `None`, all the way out, once a limit is passed.
+    fn move_to(&mut self, call: Call) -> Option<()> {
+        let Call { at, move_num, depth } = call;
+        if move_num <= 0 {
+            return self.report(call, Outcome::NoMovesLeft);
+        }
+        if !self.map.contains(at) {
+            return self.report(call, Outcome::OffTheMap);
+        }
+        if self.map.cost(at).is_none() {
+            return self.report(call, Outcome::Wall);
+        }
+        let held = self.data[at];
+        if self.guard.turns_away(held, move_num) {
+            return self.report(call, Outcome::AlreadyAsGood);
+        }
+        self.data[at] = move_num;
+        self.report(call, Outcome::Stored { over: held })?;
+        for next in at.neighbours() {
+            // The lesson always goes on with one less; terrain can charge more.
+            let left = move_num - self.map.cost(next).unwrap_or(1);
+            self.move_to(Call { at: next, move_num: left, depth: depth + 1 })?;
+        }
+        Some(())
+    }
+
+    fn report(&mut self, call: Call, outcome: Outcome) -> Option<()> {
+        self.calls += 1;
+        if self.calls > MAX_CALLS || call.depth > MAX_DEPTH {
+            self.stopped =
+                Some(if call.depth > MAX_DEPTH { TooMuch::Depth } else { TooMuch::Calls });
+            return None;
+        }
+        (self.watch)(call, outcome);
+        Some(())
+    }
+}
+
+impl fmt::Display for TooMuch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Calls => f.write_str(&t!(
+                "the recursion passed its limit of 100 million calls; use --method queue"
+            )),
+            Self::Depth => f.write_str(&t!(
+                "the recursion passed its limit of depth 10,000; use --method queue"
+            )),
+            Self::NoStack(error) => write!(f, "{error}"),
+        }
+    }
+}

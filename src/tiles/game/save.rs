@@ -1,0 +1,181 @@
+//! A game as text, and back. The format is described in `samples/reference.md`.
+//!
+//! Loading replays the history under the rules, so an illegal save cannot get in. Each
+//! shuffle is stored as its result, so no save depends on how shuffles are made.
+
+use super::state::{Game, Step, Tally};
+use crate::lang::t;
+use crate::text::fields::{without_comment, words};
+use crate::text::numbers::whole_number;
+use crate::text::show::quoted;
+use crate::text::{InputError, Lines};
+use crate::tiles::board::{Board, Notation, Rules};
+use crate::tiles::pos::{Move, Ring};
+use crate::tiles::read::{Ending, SAVE_HEADING as HEADING, read_board};
+
+/// Version 2 differs from version 1 only in that its boards are numbers.
+pub const NEWEST_VERSION: u32 = 2;
+/// Input that is nothing but blank lines must not keep us waiting for ever.
+const MOST_BLANK_LINES: usize = 100_000;
+
+pub fn write(game: &Game) -> String {
+    let switch = |on: bool| if on { "on" } else { "off" };
+    let ring = switch(game.rules.ring == Ring::Open);
+    let gravity = switch(game.rules.gravity);
+    let seed = game.seed.map_or("none".to_owned(), |seed| seed.to_string());
+    let Tally { hints, undos, shuffles } = game.tally;
+    // A board of letters stays at version 1, so that every release can open it.
+    let version = if game.first_board().notation == Notation::Letters { 1 } else { 2 };
+    let mut text = format!(
+        "{HEADING} {version}\nring {ring}\ngravity {gravity}\nseed {seed}\n\
+         hints {hints}\nundos {undos}\nshuffles {shuffles}\nboard\n{}",
+        game.first_board()
+    );
+    let (standing, undone) = game.history();
+    for step in standing.iter().chain(undone) {
+        text += &match step {
+            Step::Remove(pair, _) => format!("move {pair}\n"),
+            Step::Shuffle { after, .. } => format!("shuffle\n{after}"),
+        };
+    }
+    // No newline after `end`, so that losing even one byte shows.
+    text + &format!("undone {}\nend", undone.len())
+}
+
+/// Reads the first line. `None` if this is no save at all.
+pub fn version(lines: &mut Lines<'_>) -> Result<Option<u32>, InputError> {
+    let first = next_words(lines)?.unwrap_or_default().join(" ");
+    let number = first.strip_prefix(HEADING).and_then(|rest| rest.strip_prefix(' '));
+    Ok(number.and_then(|number| number.parse().ok()))
+}
+
+/// Reads up to the save's `end` line, and no further.
+pub fn read(lines: &mut Lines<'_>) -> Result<Game, InputError> {
+    match version(lines)? {
+        Some(1..=NEWEST_VERSION) => {}
+        Some(newer) if newer > NEWEST_VERSION => {
+            let cause = t!("this save is version {newer}, and needs a newer lianliankan", newer);
+            return Err(lines.error(cause));
+        }
+        _ => return Err(lines.error(t!(r#"not a save, which starts "lianliankan save 1""#))),
+    }
+    let ring = if setting(lines, "ring", switch)? { Ring::Open } else { Ring::Closed };
+    let gravity = setting(lines, "gravity", switch)?;
+    let seed =
+        setting(lines, "seed", |word| (word != "none").then(|| whole_number(word)).transpose())?;
+    let tally = Tally {
+        hints: setting(lines, "hints", whole_number)?,
+        undos: setting(lines, "undos", whole_number)?,
+        shuffles: setting(lines, "shuffles", whole_number)?,
+    };
+    keyword(lines, "board")?;
+    let mut game = Game::new(read_board(lines, Ending::Commands)?, Rules { ring, gravity }, seed);
+    game.tally = tally;
+    replay(lines, &mut game)?;
+    for _ in 0..setting::<usize>(lines, "undone", whole_number)? {
+        if game.step_back().is_none() {
+            return Err(lines.error(t!("more steps are undone than were made")));
+        }
+    }
+    keyword(lines, "end")?;
+    Ok(game)
+}
+
+/// Reads a file that holds one save and nothing more.
+pub fn read_whole(lines: &mut Lines<'_>) -> Result<Game, InputError> {
+    let game = read(lines)?;
+    match next_words(lines)? {
+        None => Ok(game),
+        Some(_) => Err(lines.error(t!("there is text after the save's end"))),
+    }
+}
+
+fn replay(lines: &mut Lines<'_>, game: &mut Game) -> Result<(), InputError> {
+    loop {
+        let words = required_words(lines)?;
+        let outcome = match words.split_first() {
+            Some((first, numbers)) if first == "move" => replay_move(numbers, game),
+            _ if words == ["shuffle"] => replay_shuffle(read_board(lines, Ending::Commands)?, game),
+            _ => {
+                lines.put_back();
+                return Ok(());
+            }
+        };
+        outcome.map_err(|cause| lines.error(cause))?;
+    }
+}
+
+fn replay_move(words: &[String], game: &mut Game) -> Result<(), String> {
+    let numbers: Result<Vec<i32>, _> = words.iter().map(|word| whole_number(word)).collect();
+    let four = numbers?.try_into().map_err(|_| t!("the move is cut off or damaged"))?;
+    let removal = game.remove(Move::from_numbers(four));
+    removal
+        .map(drop)
+        .map_err(|illegal| t!("illegal move: {cause}", cause = illegal.in_words(game.board())))
+}
+
+fn replay_shuffle(after: Board, game: &mut Game) -> Result<(), String> {
+    let before = game.board();
+    let same_tiles =
+        after.notation == before.notation && after.kind_counts() == before.kind_counts();
+    if after.occupancy() != before.occupancy() || !same_tiles {
+        return Err(t!("illegal shuffle: it must keep the same tiles over the same cells"));
+    }
+    game.rearrange(after);
+    Ok(())
+}
+
+fn switch(word: &str) -> Result<bool, String> {
+    match word {
+        "on" => Ok(true),
+        "off" => Ok(false),
+        _ => Err(t!("expected on or off, not {word}", word = quoted(word))),
+    }
+}
+
+/// A line `NAME VALUE`.
+fn setting<T>(
+    lines: &mut Lines<'_>,
+    name: &str,
+    parse: impl Fn(&str) -> Result<T, String>,
+) -> Result<T, InputError> {
+    match &required_words(lines)?[..] {
+        [first, value] if first == name => parse(value).map_err(|cause| lines.error(cause)),
+        _ => Err(damaged(lines, name)),
+    }
+}
+
+fn keyword(lines: &mut Lines<'_>, name: &str) -> Result<(), InputError> {
+    match required_words(lines)? == [name] {
+        true => Ok(()),
+        false => Err(damaged(lines, name)),
+    }
+}
+
+fn damaged(lines: &Lines<'_>, expected: &str) -> InputError {
+    let found = quoted(lines.current().text);
+    lines.error(t!(
+        "the save is cut off or damaged: {found} is not its \"{expected}\" line",
+        found,
+        expected
+    ))
+}
+
+fn required_words(lines: &mut Lines<'_>) -> Result<Vec<String>, InputError> {
+    next_words(lines)?.ok_or_else(|| lines.error(t!("the save is cut off before its \"end\" line")))
+}
+
+/// The words, in lower case, of the next line that has any.
+fn next_words(lines: &mut Lines<'_>) -> Result<Option<Vec<String>>, InputError> {
+    for _ in 0..MOST_BLANK_LINES {
+        let Some(line) = lines.next_line()? else {
+            return Ok(None);
+        };
+        let found = words(without_comment(line.text)).map(str::to_ascii_lowercase);
+        let found: Vec<String> = found.collect();
+        if !found.is_empty() {
+            return Ok(Some(found));
+        }
+    }
+    Err(lines.error(t!("past the limit of {limit} blank lines in a row", limit = MOST_BLANK_LINES)))
+}

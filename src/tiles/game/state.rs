@@ -1,0 +1,227 @@
+//! A game in progress: a [`Command`] goes in, a [`Reply`] comes out.
+
+use crate::course::assignment::Legality;
+use crate::random::Random;
+use crate::tiles::board::{Board, Kind, Rules};
+use crate::tiles::command::Command;
+use crate::tiles::deal;
+use crate::tiles::pos::{Move, Path, Pos};
+use crate::tiles::rule::{self, Illegal, Labels};
+use crate::tiles::solver::{self, Solution, Watcher};
+
+/// One change to the board, with what it takes to make it and to take it back.
+#[derive(Clone, Debug)]
+pub enum Step {
+    Remove(Move, Kind),
+    Shuffle { before: Box<Board>, after: Box<Board> },
+}
+
+/// The help that the player has had. An undo does not take it back.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally {
+    pub hints: u32,
+    pub undos: u32,
+    pub shuffles: u32,
+}
+
+pub enum Reply {
+    Removed(Kind, Path),
+    Refused(Illegal),
+    Hint(Option<Move>),
+    CannotBeCleared,
+    SearchGaveUp,
+    WhyTile { tile: Pos, kind: Kind, partners: Vec<Pos>, labels: Labels },
+    WhyLegal(Kind, Path),
+    WhyNot(Illegal),
+    Undone(Step),
+    Redone(Step),
+    NothingToUndo,
+    NothingToRedo,
+    Shuffled,
+    CannotShuffle,
+    Board,
+    Help,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    Playing,
+    Stuck,
+    Won,
+}
+
+pub struct Game {
+    pub rules: Rules,
+    /// `None` for a board that was given, not dealt.
+    pub seed: Option<u64>,
+    pub tally: Tally,
+    first_board: Board,
+    board: Board,
+    /// `history[..played]` is on the board; the rest has been undone.
+    history: Vec<Step>,
+    played: usize,
+    /// A move that was legal when last looked at. Usually it still is, and then
+    /// there is no need to search to know that the game is not stuck.
+    spare_move: Option<Move>,
+}
+
+impl Game {
+    pub fn new(board: Board, rules: Rules, seed: Option<u64>) -> Self {
+        let board = board.settled(rules);
+        Self {
+            rules,
+            seed,
+            tally: Tally::default(),
+            first_board: board.clone(),
+            board,
+            history: Vec::new(),
+            played: 0,
+            spare_move: None,
+        }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn first_board(&self) -> &Board {
+        &self.first_board
+    }
+
+    /// The steps that stand, and the steps that `redo` would make again.
+    pub fn history(&self) -> (&[Step], &[Step]) {
+        self.history.split_at(self.played)
+    }
+
+    /// `watcher` is told how a long search is going.
+    pub fn obey(&mut self, command: Command, watcher: Watcher<'_>) -> Reply {
+        match command {
+            Command::Remove(pair) => match self.remove(pair) {
+                Ok((kind, path)) => Reply::Removed(kind, path),
+                Err(illegal) => Reply::Refused(illegal),
+            },
+            Command::Hint => self.give_hint(rule::hint(&self.board, self.rules.ring)),
+            Command::Best => self.best(watcher),
+            Command::WhyTile(tile) => self.why_tile(tile),
+            Command::WhyPair(pair) => self.why_pair(pair),
+            Command::Undo => self.undo(),
+            Command::Redo => self.redo(),
+            Command::Shuffle => self.shuffle(),
+            Command::Board => Reply::Board,
+            Command::Help => Reply::Help,
+        }
+    }
+
+    pub fn stage(&mut self) -> Stage {
+        let (board, ring) = (&self.board, self.rules.ring);
+        if !self
+            .spare_move
+            .is_some_and(|pair| rule::test_move(board, ring, pair) == Legality::Legal)
+        {
+            let start = self.spare_move.map_or(Pos::new(1, 0), |pair| pair.from);
+            self.spare_move = rule::any_move(board, ring, start);
+        }
+        match self.spare_move {
+            Some(_) => Stage::Playing,
+            None if board.is_cleared() => Stage::Won,
+            None => Stage::Stuck,
+        }
+    }
+
+    pub fn remove(&mut self, pair: Move) -> Result<(Kind, Path), Illegal> {
+        let (kind, path) = rule::judge(&self.board, self.rules.ring, pair)?;
+        self.record(Step::Remove(pair, kind));
+        Ok((kind, path))
+    }
+
+    /// Makes `board`, which holds the same tiles over the same cells, the next step.
+    pub fn rearrange(&mut self, board: Board) {
+        let (before, after) = (Box::new(self.board.clone()), Box::new(board));
+        self.record(Step::Shuffle { before, after });
+    }
+
+    fn record(&mut self, step: Step) {
+        self.history.truncate(self.played);
+        self.history.push(step);
+        self.step_forward();
+    }
+
+    fn step_forward(&mut self) -> Option<&Step> {
+        let step = self.history.get(self.played)?;
+        match step {
+            Step::Remove(pair, _) => _ = self.board.remove(*pair, self.rules),
+            Step::Shuffle { after, .. } => self.board.clone_from(after),
+        }
+        self.played += 1;
+        Some(step)
+    }
+
+    pub fn step_back(&mut self) -> Option<&Step> {
+        self.played = self.played.checked_sub(1)?;
+        let step = &self.history[self.played];
+        match step {
+            Step::Remove(pair, kind) => self.board.put_back(*pair, Some(*kind), self.rules),
+            Step::Shuffle { before, .. } => self.board.clone_from(before),
+        }
+        Some(step)
+    }
+
+    fn undo(&mut self) -> Reply {
+        let Some(step) = self.step_back().cloned() else {
+            return Reply::NothingToUndo;
+        };
+        self.tally.undos = self.tally.undos.saturating_add(1);
+        Reply::Undone(step)
+    }
+
+    fn redo(&mut self) -> Reply {
+        self.step_forward().cloned().map_or(Reply::NothingToRedo, Reply::Redone)
+    }
+
+    fn shuffle(&mut self) -> Reply {
+        if !self.board.odd_kinds().is_empty() {
+            return Reply::CannotShuffle;
+        }
+        // Seeded by what a save holds, so that a loaded game shuffles as the original would.
+        let mut random = Random::new(self.seed.unwrap_or(0) ^ (self.played as u64) << 32);
+        self.rearrange(deal::shuffled(self.board.clone(), self.rules, &mut random));
+        self.tally.shuffles = self.tally.shuffles.saturating_add(1);
+        Reply::Shuffled
+    }
+
+    fn give_hint(&mut self, pair: Option<Move>) -> Reply {
+        self.tally.hints = self.tally.hints.saturating_add(u32::from(pair.is_some()));
+        Reply::Hint(pair)
+    }
+
+    fn best(&mut self, watcher: Watcher<'_>) -> Reply {
+        match solver::solve(&self.board, self.rules, None, watcher) {
+            Solution::Moves(moves) => self.give_hint(moves.first().copied()),
+            Solution::Unsolvable => Reply::CannotBeCleared,
+            Solution::Undecided => Reply::SearchGaveUp,
+        }
+    }
+
+    fn why_tile(&self, tile: Pos) -> Reply {
+        let (board, ring) = (&self.board, self.rules.ring);
+        match rule::tile_at(board, tile) {
+            Ok(kind) => {
+                let labels = rule::labels(board, ring, tile);
+                let is_partner =
+                    |&pos: &Pos| pos != tile && board.cell(pos) == Some(kind) && labels[pos] != 0;
+                let partners = board.tiles().filter(is_partner).collect();
+                Reply::WhyTile { tile, kind, partners, labels }
+            }
+            Err(illegal) => Reply::WhyNot(illegal),
+        }
+    }
+
+    fn why_pair(&self, pair: Move) -> Reply {
+        let (board, ring) = (&self.board, self.rules.ring);
+        match rule::judge(board, ring, pair) {
+            Ok((kind, path)) => Reply::WhyLegal(kind, path),
+
+            Err(illegal) => Reply::WhyNot(illegal),
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! The game's side of the conversation, in words. Each reply starts with a tag.
+//! The tags are the same in every language.
+
+use super::state::{Game, Reply, Stage, Step, Tally};
+use crate::lang::{Phrase, t};
+use crate::text::show::joined;
+use crate::text::wrap::beside;
+use crate::tiles::board::Board;
+use crate::tiles::pos::{Move, Path, Pos};
+
+pub const GREETING: Phrase =
+    Phrase(r#"Type "r1 c1 r2 c2" to remove a pair, "?? ??" for a hint, or "help"."#);
+
+const COMMANDS: [(&str, Phrase); 10] = [
+    (
+        "r1 c1 r2 c2",
+        Phrase(
+            "remove two equal tiles that a path of at most two corners joins; row first, from 1, as in: 1 2 3 2",
+        ),
+    ),
+    ("?? ??, hint", Phrase("show a pair that can be removed")),
+    ("best", Phrase("show a pair after which the board can still be cleared")),
+    ("why r c", Phrase("label what a tile reaches: 1 straight, 2 and 3 round corners")),
+    ("why r1 c1 r2 c2", Phrase("draw the best path between two tiles")),
+    ("undo, redo", Phrase("take a step back, or forward again")),
+    ("shuffle", Phrase("rearrange the tiles so that they can be cleared")),
+    ("save FILE", Phrase("save the game; go on later with --load FILE")),
+    ("board", Phrase("print the board again")),
+    ("quit", Phrase("end the game")),
+];
+
+/// The text that follows the reply to `help`.
+pub fn command_list() -> String {
+    COMMANDS
+        .iter()
+        .map(|(line, about)| beside(&format!("  {line}"), 19, &about.to_string()))
+        .collect()
+}
+
+pub fn reply_line(reply: &Reply, game: &Game) -> String {
+    let board = game.board();
+    let symbol = |kind| board.symbol(Some(kind));
+    let (tag, text) = match *reply {
+        Reply::Removed(kind, ref path @ Path { pair: Move { from, to }, .. }) => {
+            let (kind, corners) = (symbol(kind), corners(path));
+            ("OK", t!("{kind} at {from} and {to} removed, {corners}", kind, from, to, corners))
+        }
+        Reply::Refused(ref illegal) => ("NO", illegal.in_words(board)),
+        Reply::Hint(pair) => ("HINT", pair.map_or("none".to_owned(), |pair| pair.to_string())),
+        Reply::CannotBeCleared => {
+            ("NO", t!("no move can clear this board; {advice}", advice = ways_on(game)))
+        }
+        Reply::SearchGaveUp => ("NO", t!(r#"the search gave up; "?? ??" shows a legal move"#)),
+        Reply::WhyTile { tile, kind, ref partners, .. } => {
+            let sentence = t!(
+                "{kind} at {tile} can pair with {count|tile}",
+                tile,
+                kind = symbol(kind),
+                count = partners.len()
+            );
+            ("WHY", sentence + &first_few(partners))
+        }
+        Reply::WhyLegal(kind, ref path @ Path { pair: Move { from, to }, .. }) => {
+            let (kind, corners) = (symbol(kind), corners(path));
+            ("WHY", t!("{kind} at {from} and {to} link, {corners}", kind, from, to, corners))
+        }
+        Reply::WhyNot(ref illegal) => ("WHY", illegal.in_words(board)),
+        Reply::Undone(Step::Remove(Move { from, to }, kind)) => (
+            "DONE",
+            t!("undid the removal of {kind} at {from} and {to}", from, to, kind = symbol(kind)),
+        ),
+        Reply::Redone(Step::Remove(Move { from, to }, kind)) => (
+            "DONE",
+            t!("redid the removal of {kind} at {from} and {to}", from, to, kind = symbol(kind)),
+        ),
+        Reply::Undone(Step::Shuffle { .. }) => ("DONE", t!("undid the shuffle")),
+        Reply::Redone(Step::Shuffle { .. }) => ("DONE", t!("redid the shuffle")),
+        Reply::NothingToUndo => ("NO", t!("nothing to undo")),
+        Reply::NothingToRedo => ("NO", t!("nothing to redo")),
+        Reply::Shuffled => ("DONE", t!("shuffled; the board can be cleared")),
+        Reply::CannotShuffle => (
+            "NO",
+            t!(
+                "no shuffle can be cleared, as there is an odd count of {kinds}",
+                kinds = odd_kinds(board)
+            ),
+        ),
+        Reply::Board => ("DONE", t!("the board")),
+        Reply::Help => ("DONE", t!("these are the commands")),
+    };
+    [tag, ": ", &text].concat()
+}
+
+pub fn tiles_left(game: &Game) -> String {
+    let count = game.board().tile_count();
+    match game.seed {
+        Some(seed) => t!("{count|tile} left, seed {seed}", count, seed),
+        None => t!("{count|tile} left", count),
+    }
+}
+
+/// The line that follows a change, if the game is won or stuck.
+pub fn stage_line(stage: Stage, game: &Game) -> Option<String> {
+    match stage {
+        Stage::Playing => None,
+        Stage::Stuck => Some(format!(
+            "STUCK: {}",
+            t!("no pair can be removed; {advice}", advice = ways_on(game))
+        )),
+        Stage::Won => {
+            let (moves, Tally { hints, undos, shuffles }) =
+                (game.first_board().tile_count() / 2, game.tally);
+            let sentence = t!(
+                "board cleared in {moves|move}, with {hints|hint}, {undos|undo} and {shuffles|shuffle}",
+                moves,
+                hints,
+                undos,
+                shuffles
+            );
+            Some(format!("WIN: {sentence}"))
+        }
+    }
+}
+
+/// Lists the kinds that have an odd count.
+pub fn odd_kinds(board: &Board) -> String {
+    joined(board.odd_kinds().into_iter().map(|kind| board.symbol(Some(kind))), ", ")
+}
+
+/// Gives `2 corners via (0,1) (0,4)`.
+pub fn corners(path: &Path) -> String {
+    match &path.corners[..] {
+        [] => t!("0 corners"),
+        all => t!("{count|corner} via {cells}", count = all.len(), cells = joined(all, " ")),
+    }
+}
+
+fn first_few(partners: &[Pos]) -> String {
+    const SHOWN: usize = 4;
+    let list = joined(partners.iter().take(SHOWN), " ");
+    match partners.len() {
+        0 => String::new(),
+        1..=SHOWN => format!(": {list}"),
+        _ => format!(": {list} ..."),
+    }
+}
+
+/// Names only the commands that would work.
+fn ways_on(game: &Game) -> String {
+    let can_shuffle = game.board().odd_kinds().is_empty();
+    let can_undo = !game.history().0.is_empty();
+    match (can_shuffle, can_undo) {
+        (true, true) => t!(r#"type "shuffle", "undo" or "quit""#),
+        (true, false) => t!(r#"type "shuffle" or "quit""#),
+        (false, true) => t!(r#"a count is odd, so type "undo" or "quit""#),
+        (false, false) => t!(r#"a count is odd, so type "quit""#),
+    }
+}

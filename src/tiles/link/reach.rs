@@ -1,0 +1,89 @@
+//! Every tile that one tile can reach with at most two corners.
+//!
+//! The tile's free span gives the lanes of `lanes.rs`. They all move off together, a
+//! line at a time, as a string of bits. A lane ends at the tile that it runs into,
+//! and until then it can turn to the nearest tile on either side.
+//!
+//! SEEDS DEPEND ON THIS FILE. The order in which tiles are found must not change.
+
+use crate::tiles::occupancy::{Axis, BitLine, MAX_SIDE, Occupancy};
+use crate::tiles::pos::{Pos, Ring};
+use std::ops::Range;
+
+const WORDS: usize = (MAX_SIDE as usize + 2).div_ceil(64);
+
+/// Offers `wanted` each tile that `from` reaches, some more than once, until it takes one.
+pub fn find_reachable(
+    board: &Occupancy,
+    ring: Ring,
+    from: Pos,
+    mut wanted: impl FnMut(Pos) -> bool,
+) -> Option<Pos> {
+    // Play clears the board from the top, so upwards is the emptiest way, and comes last.
+    let ways = [(Axis::Rows, 1), (Axis::Columns, 1), (Axis::Columns, -1), (Axis::Rows, -1)];
+    for (axis, step) in ways {
+        let (mut number, at) = axis.split(from);
+        let last_line = board.line(axis.other(), at).last;
+        let mut lanes = Lanes::new(board.line(axis, number).free_span(at, ring));
+        loop {
+            number = number.wrapping_add_signed(step);
+            if !(1..=last_line).contains(&number) || lanes.first_from(0).is_none() {
+                break;
+            }
+            let line = board.line(axis, number);
+            if let Some(at) = lanes.enter(line, |at| wanted(axis.join(number, at))) {
+                return Some(axis.join(number, at));
+            }
+        }
+    }
+    None
+}
+
+/// The lanes that have not run into a tile yet.
+struct Lanes {
+    bits: [u64; WORDS],
+    /// The words of `bits` that are in use.
+    first_word: usize,
+    last_word: usize,
+}
+
+impl Lanes {
+    fn new(span: Range<usize>) -> Self {
+        let (low, high) = (span.start, span.end - 1);
+        let (first_word, last_word) = (low / 64, high / 64);
+        let mut bits = [!0; WORDS];
+        bits[first_word] &= !0 << (low % 64);
+        bits[last_word] &= !0 >> (63 - high % 64);
+        Self { bits, first_word, last_word }
+    }
+
+    fn first_from(&self, at: usize) -> Option<usize> {
+        (self.first_word.max(at / 64)..self.last_word + 1).find_map(|index| {
+            let passed = at.saturating_sub(index * 64);
+            let word = self.bits[index] & (!0 << passed);
+            (word != 0).then(|| index * 64 + word.trailing_zeros() as usize)
+        })
+    }
+
+    /// Moves the lanes onto `line`, and offers the places of the tiles that they meet.
+    fn enter(&mut self, line: BitLine<'_>, mut wanted: impl FnMut(usize) -> bool) -> Option<usize> {
+        let mut next = 0;
+        while let Some(lane) = self.first_from(next) {
+            let bit = 1 << (lane % 64);
+            let met = if line.words[lane / 64] & bit != 0 {
+                self.bits[lane / 64] &= !bit;
+                next = lane + 1;
+                [Some(lane), None]
+            } else {
+                // Other lanes in this gap would only meet the same two tiles.
+                let after = line.tile_after(lane);
+                next = after.unwrap_or(64 * WORDS);
+                [line.tile_before(lane), after]
+            };
+            if let Some(at) = met.into_iter().flatten().find(|&at| wanted(at)) {
+                return Some(at);
+            }
+        }
+        None
+    }
+}

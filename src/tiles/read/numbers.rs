@@ -1,0 +1,182 @@
+//! Boards whose kinds are numbers.
+//!
+//! A line of numbers can also be the heading of a board of letters. So we read ahead over
+//! all the lines of numbers, and put them back if letters turn out to follow.
+
+use super::bare;
+use super::headed::{self, Heading};
+use super::row::{Written, number_cell};
+use super::source::{Ending, Rows, Source};
+use crate::lang::t;
+use crate::text::InputError;
+use crate::text::fields::{DELIMITERS, fields, words};
+use crate::text::show::quoted;
+use crate::tiles::board::Notation::{Letters, Numbers};
+
+/// What the first line of numbers is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Top {
+    ColumnNumbers { first_label: usize },
+    Size { rows: usize, cols: usize },
+    Row,
+}
+
+/// Gives `None` if no board of numbers starts at `first`. Below rows of letters, only a
+/// heading can start one.
+pub fn read(
+    first: &Written,
+    heading: Option<&Heading>,
+    is_at_top: bool,
+    source: &mut Source<'_, '_>,
+) -> Result<Option<Rows>, InputError> {
+    if !first.is_number_row() || (heading.is_none() && !is_at_top) {
+        return Ok(None);
+    }
+    let (mut top, mut lines, after) = read_ahead(first, heading, source)?;
+    // Two columns look just like a size line, so there the number of rows must fit too.
+    if let Top::Size { rows, cols: 2 } = top
+        && rows != lines.len() - 1
+    {
+        top = Top::Row;
+    }
+    let is_board =
+        is_board(top, &lines, heading.is_some(), after.as_ref()) && (is_at_top || top != Top::Row);
+    after.into_iter().for_each(|line| source.put_back(line));
+    if is_board && top == Top::Row {
+        return bare_rows(lines, source);
+    }
+    lines.drain(1..).rev().for_each(|line| source.put_back(line));
+    match top {
+        _ if !is_board => Ok(None),
+        Top::ColumnNumbers { first_label } => {
+            headed::labelled(first.words().len(), first_label, Numbers, source).map(Some)
+        }
+        Top::Size { rows, cols } => headed::sized(rows, cols, Numbers, source).map(Some),
+        Top::Row => Ok(None),
+    }
+}
+
+/// Returns what the first line is, all the lines of numbers, and the line after them.
+fn read_ahead(
+    first: &Written,
+    heading: Option<&Heading>,
+    source: &mut Source<'_, '_>,
+) -> Result<(Top, Vec<Written>, Option<Written>), InputError> {
+    let (mut top, mut lines) = (Top::Row, vec![first.clone()]);
+    while let Some(line) = source.next(true)? {
+        if let ([_], Some(heading)) = (&lines[..], heading) {
+            top = top_above(heading, first, &line)?;
+        }
+        let is_blank = line.words().is_empty();
+        if !(line.is_number_row() || is_blank) || is_a_move(&line, top, &lines) {
+            return Ok((top, lines, Some(line)));
+        }
+        lines.push(line);
+        source.check_height(lines.len())?;
+        // Nothing may wait for the line after the last row.
+        if matches!(top, Top::Size { rows, .. } if rows < lines.len())
+            && source.ending != Ending::EndOfInput
+        {
+            break;
+        }
+    }
+    Ok((top, lines, None))
+}
+
+fn top_above(heading: &Heading, first: &Written, line: &Written) -> Result<Top, InputError> {
+    let fits = |width| line.row(Numbers).is_ok_and(|row| row.fits(width));
+    let has_blank_corner = first.text.trim_start_matches(['"', ' ']).starts_with(DELIMITERS);
+    Ok(match (line.labelled_row(Numbers), heading.size()) {
+        (Some((first_label @ (0 | 1), Ok(row))), _)
+            if heading.counts_up
+                && row.fits(heading.count())
+                && (has_blank_corner || !fits(heading.count())) =>
+        {
+            Top::ColumnNumbers { first_label }
+        }
+        (_, Ok(Some([rows, cols]))) if cols == 2 || !fits(2) => Top::Size { rows, cols },
+        (_, Err(error)) if !fits(2) && line.is_number_row() && !heading.counts_up => {
+            return Err(error);
+        }
+        _ => Top::Row,
+    })
+}
+
+/// On a board of four columns, a row looks like a move. It is taken for a move if it names
+/// two cells of the rows above it.
+fn is_a_move(line: &Written, top: Top, above: &[Written]) -> bool {
+    let numbers = Vec::from_iter(words(&line.text).filter_map(|word| word.parse::<usize>().ok()));
+    let width = match top {
+        Top::Size { cols, .. } => cols,
+        Top::ColumnNumbers { .. } => above[0].words().len() + 1,
+        Top::Row => width_of(&above[0]),
+    };
+    match numbers[..] {
+        _ if !line.is_command => false,
+        [r1, c1, r2, c2] if top == Top::Row && width == 4 => [(r1, c1), (r2, c2)]
+            .iter()
+            .all(|(row, col)| (1..=above.len()).contains(row) && (1..=4).contains(col)),
+        [label, ..] if width == 4 && matches!(top, Top::ColumnNumbers { .. }) => {
+            top != Top::ColumnNumbers { first_label: (label + 1).wrapping_sub(above.len()) }
+        }
+        _ => width_of(line) < width || width < 4,
+    }
+}
+
+/// A blank field counts, because it may be an empty cell.
+fn width_of(line: &Written) -> usize {
+    fields(&line.text).len()
+}
+
+fn is_board(top: Top, lines: &[Written], has_heading: bool, after: Option<&Written>) -> bool {
+    let body = &lines[usize::from(top != Top::Row)..];
+    let labels = usize::from(matches!(top, Top::ColumnNumbers { .. }));
+    let has_tile = |line: &Written| {
+        line.words().iter().skip(labels).any(|word| number_cell(word) != Some(None))
+    };
+    let text_after = after.filter(|line| !line.is_command);
+    let letters_follow = text_after.is_some_and(|line| {
+        let labelled = line.labelled_row(Letters).is_some_and(|(_, row)| row.is_ok());
+        (labelled || line.row(Letters).is_ok() || line.is_rule())
+            && (line.words().len() > 1 || line.looks_like_cells())
+    });
+    // A lone line of numbers is more likely a title, or a heading that has lost its board.
+    let is_lone =
+        lines.len() == 1 && (has_heading || text_after.is_some() || lines[0].words().len() == 1);
+    body.iter().any(has_tile) && !letters_follow && !is_lone
+}
+
+fn bare_rows(
+    mut lines: Vec<Written>,
+    source: &mut Source<'_, '_>,
+) -> Result<Option<Rows>, InputError> {
+    // Whatever else a file holds is read as a row too, so that the error names its line.
+    while source.ending == Ending::EndOfInput
+        && let Some(line) = source.next(true)?
+    {
+        lines.push(line);
+        source.check_height(lines.len())?;
+    }
+    let first = &lines[0];
+    let counts_up = |words: Vec<&str>| {
+        words.len() > 1 && (1..).zip(words).all(|(number, word)| word.parse() == Ok(number))
+    };
+    let labels = Vec::from_iter(lines[1..].iter().filter_map(|line| line.words().first().copied()));
+    match first.words()[..] {
+        [_, ref columns @ ..] if counts_up(columns.to_vec()) && counts_up(labels) => {
+            source.lines.notes.push(first.error(t!(
+                "this row and the first column count up like labels, but are read as cells"
+            )));
+        }
+        [_, "2"] => source.lines.notes.push(first.error(t!(
+            "{text} does not fit as a size line, so it is read as a row",
+            text = quoted(&first.text)
+        ))),
+        _ if width_of(first) == 4 && source.ending == Ending::Commands => {
+            let last = &lines[lines.len() - 1];
+            source.lines.notes.push(last.error(t!("taken as the last row; rows of four numbers look like moves, so add a size line to be sure")));
+        }
+        _ => {}
+    }
+    bare::rows_of(&lines, Numbers)
+}

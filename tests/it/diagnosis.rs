@@ -1,0 +1,334 @@
+//! `grade` shrinks planted mistakes, names those that it can show, and names no others.
+
+use crate::exercises::model_answer;
+use crate::support::{Scratch, changed, grade, has, numbers, on_one_line, program, stdout, style};
+use predicates::prelude::*;
+use predicates::str::contains;
+
+/// The report is short, and names one mistake, on an input of `cells` cells or fewer.
+fn assert_caught(task: &str, mistakes: &[(&str, i32, &str)]) {
+    for (habit, cells, words) in mistakes {
+        let scratch = Scratch::new();
+        let report = stdout(&grade(&scratch, task, "--small --repro repro", habit).code(1));
+        assert!(
+            report.lines().count() <= 36 && report.lines().last().unwrap().starts_with("SCORE: "),
+            "{report}"
+        );
+        assert!(
+            report.matches("Likely mistake").count() == 1 && on_one_line(&report).contains(words),
+            "{habit}\n{report}"
+        );
+
+        let repro = scratch.read("repro");
+        let size = numbers(&repro);
+        assert!(size[0] * size[1] <= *cells, "{habit}\n{report}");
+        let again = assert_cmd::Command::new(program("student"))
+            .args([task, habit])
+            .write_stdin(repro.clone())
+            .assert();
+        assert_ne!(stdout(&again), model_answer(task, &repro), "{habit}");
+    }
+}
+
+const IN_THE_LINK_RULE: [(&str, i32, &str); 8] = [
+    ("one-corner", 6, "only one corner is allowed"),
+    ("three-corners", 9, "three corners are allowed"),
+    ("visited-flag", 12, "marks a cell as visited"),
+    ("equal-pass", 9, "pass through tiles of the same kind"),
+    ("corner-unchecked", 6, "the cell at a corner is not checked"),
+    ("last-row-skipped", 4, "never use the last row"),
+    ("empty-pair", 4, "two empty cells"),
+    ("kinds-ignored", 4, "kinds of the two tiles are not compared"),
+];
+
+#[test]
+fn mistakes_in_the_link_rule_are_named_in_game() {
+    assert_caught("game", &IN_THE_LINK_RULE);
+}
+
+#[test]
+fn mistakes_in_the_link_rule_are_named_in_hdu1175() {
+    assert_caught("hdu1175", &IN_THE_LINK_RULE);
+}
+
+#[test]
+fn mistakes_in_game_are_named() {
+    assert_caught(
+        "game",
+        &[
+            ("ring-reversed", 4, "never use the ring of empty cells"),
+            ("no-ring-above", 6, "never use the ring above the board"),
+            ("no-ring-above-or-left", 6, "never use the ring above or left of the board"),
+            ("same-cell", 2, "pair with itself"),
+            ("off-board-ok", 2, "off the board are not refused"),
+            ("second-stays", 4, "second tile is not removed"),
+            ("hint-removes", 2, "a hint changes the board"),
+            ("hint-from-zero", 2, "in hints, rows and columns are counted from 0"),
+            ("hint-ignores-path", 4, "in hints, any two equal tiles"),
+            ("hint-first-of-kind", 9, "only the first tile of each kind"),
+            ("hint-skips-last-row", 2, "misses tiles in the last row"),
+        ],
+    );
+}
+
+#[test]
+fn mistakes_in_hdu1175_and_range_are_named() {
+    assert_caught(
+        "hdu1175",
+        &[
+            ("ring-reversed", 3, "paths may leave the board"),
+            ("stale-board", 2, "left over from an earlier board"),
+            ("stale-flag", 3, "Reset every label, mark and flag"),
+            ("byte-kinds", 2, "too small a type"),
+        ],
+    );
+    assert_caught(
+        "range",
+        &[
+            ("visited-flag", 4, "never entered again"),
+            ("x-y-swapped", 2, "x and y are swapped"),
+            ("transposed", 2, "swapped in the output"),
+            ("counts-from-one", 1, "counted from 1"),
+            ("one-move-less", 1, "off by one"),
+            ("stops-at-one", 1, "one step early"),
+            ("no-guard", 2, "overwritten by a smaller one"),
+            ("diagonals", 4, "moves diagonally"),
+            ("never-up", 2, "never steps up"),
+            ("last-row-skipped", 1, "last row is taken to be off the map"),
+            ("rows-wrap", 4, "wraps into the next row"),
+        ],
+    );
+}
+
+#[test]
+fn two_mistakes_are_each_told_once() {
+    let report =
+        on_one_line(&stdout(&grade(&Scratch::new(), "game", "", "same-cell three-corners")));
+    assert_eq!(
+        ["pair with itself", "three corners are", "Likely"]
+            .map(|words| report.matches(words).count()),
+        [1, 1, 2]
+    );
+}
+
+#[test]
+fn a_mistake_that_fits_nothing_known_is_shrunk_but_not_named() {
+    for task in ["game", "hdu1175"] {
+        let assert = grade(&Scratch::new(), task, "--small", "dislikes-three-apart").code(1);
+        assert.stdout(contains("  1 4\n").and(contains("Likely").not()));
+    }
+}
+
+#[test]
+fn what_no_model_can_show_is_only_described() {
+    for (task, habit, seen) in [
+        ("game", "rows-for-columns", "- the board has more columns than rows"),
+        ("hdu1175", "rows-for-columns", "- the board has more columns than rows"),
+        ("game", "small-array", "- the board has 20 rows or columns, or more"),
+        ("hdu1175", "small-array", "- the board has 20 rows or columns, or more"),
+        ("game", "no-bounds-check", "- a cell is off the board"),
+    ] {
+        grade(&Scratch::new(), task, "--small", habit)
+            .code(1)
+            .stdout(contains(seen).and(contains("Likely").not()));
+    }
+}
+
+#[test]
+fn a_program_whose_runs_differ_is_told_that_and_nothing_else() {
+    for habit in ["flips-at-random", "crashes-at-random"] {
+        let report = stdout(&grade(&Scratch::new(), "game", "--small", habit).code(1));
+        assert!(report.contains("runs differ"), "{report}");
+        assert!(
+            ["Likely", "Seen", "smallest"].iter().all(|word| !report.contains(word)),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn one_reply_is_no_evidence() {
+    let scratch = Scratch::new();
+    scratch.write("cases/a.in", "1 2\nAA\n1 1 1 1\n");
+    grade(&scratch, "game", "--cases cases", "same-cell").code(1).stdout(contains("Likely").not());
+    scratch.write("cases/b.in", "1 2\nAA\n1 2 1 2\n");
+    grade(&scratch, "game", "--cases cases", "same-cell")
+        .code(1)
+        .stdout(contains("pair with itself"));
+}
+
+/// Each row is a style, a change to it, and words of the one mistake that must be named.
+fn assert_named(task: &str, slips: &[(&str, &str, &str, &str)]) {
+    for (name, old, new, words) in slips.iter().filter(|_| has(&["cc"])) {
+        let scratch = Scratch::new();
+        scratch.write("slip.c", changed(&style(name, task), old, new));
+        let report = on_one_line(&stdout(
+            &scratch.run(&format!("grade {task} --small --timeout 60 slip.c"), "").code(1),
+        ));
+        let count = usize::from(!words.is_empty());
+        assert!(
+            report.matches("Likely mistake").count() == count && report.contains(words),
+            "{old}: {new}\n{whole}"
+        );
+    }
+}
+
+const IN_BOTH: &[(&str, &str, &str, &str)] = &[
+    ("labels", "c++) label[r][c] = 0;", "c++) ;", "labels or visited marks that are not cleared"),
+    ("labels", "if (label[r][c] == 0) label", "label", "a later round overwrites a label"),
+    (
+        "labels",
+        "if (label[r][c] == 0) label",
+        "if (label[r][c]) break; label",
+        "stops at a cell that is already labelled",
+    ),
+    ("labels", " && board[r][c] == 0) spread", ") spread", "goes on from a tile"),
+    ("labels", "round <= 3", "round <= 1", "only straight paths"),
+    (
+        "breadth",
+        "if (turns > 2) continue;",
+        "if (turns > 2) continue; if (d == 1) continue;",
+        "paths never go down",
+    ),
+    ("breadth", "if (turns > 2) continue;", "turns = 0;", "corners are not counted"),
+    (
+        "breadth",
+        "best[r][c][d] <= turns) continue;\n            best[r][c][d]",
+        "best[r][c][0] <= turns) continue; best[r][c][0]",
+        "again only with fewer corners",
+    ),
+    (
+        "scanning",
+        "r <= n + RING && board",
+        "r <= n + RING && r <= r2 && board",
+        "corners are never sought below both tiles",
+    ),
+    (
+        "scanning",
+        "if (board[r1][c2] == 0 &&",
+        "return straight(r1, c1, r1, c2) * straight(r1, c2, r2, c2) + straight(r1, c1, r2, c1) * straight(r2, c1, r2, c2); if (",
+        "the cell at a corner is not checked",
+    ),
+    (
+        "scanning",
+        "return connects(",
+        "return r1 != r2 && c1 != c2 && connects(",
+        "same row or column are always refused",
+    ),
+    (
+        "scanning",
+        "return connects(",
+        "return abs(r1 - r2) + abs(c1 - c2) > 1 && connects(",
+        "tiles that touch are refused",
+    ),
+    (
+        "scanning",
+        "return connects(",
+        "return abs(r1 - r2) + abs(c1 - c2) == 1 || 0 * connects(",
+        "only tiles that touch",
+    ),
+    ("scanning", "r1 > n ||", "r1 >= n ||", "a tile in the last row are refused"),
+    (
+        "recursion",
+        "int can_link(int r1, int c1, int r2, int c2) {",
+        "int can_link(int c1, int r1, int c2, int r2) {",
+        "",
+    ),
+];
+
+#[test]
+fn slips_in_the_students_styles_are_named_in_game() {
+    assert_named("game", IN_BOTH);
+    assert_named(
+        "game",
+        &[
+            ("depth", "    board[r2][c2] = kind;", "", "the second tile is gone after a search"),
+            (
+                "depth",
+                "board[r2][c2] = kind;",
+                "board[r2][c2] = found ? kind : (board[r1][c1] = 0);",
+                "a refused move still removes its tiles",
+            ),
+            ("labels", "atoi(word)", "word[0] - '0'", ""),
+            ("labels", "int c2 = 1;", "int c2 = c1;", "only looks to the right"),
+            ("labels", "int r2 = r1;", "int r2 = r1 + 1;", "never tries two tiles in the same row"),
+            (
+                "labels",
+                "board[r2][c2]) return 0;",
+                "board[r2][c2] && board[r2][c2]) return 0;",
+                "pair with an empty cell",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn slips_in_the_students_styles_are_named_in_hdu1175() {
+    assert_named("hdu1175", &IN_BOTH[..IN_BOTH.len() - 1]);
+    let (own_count, shared_count) =
+        ("now.turns + (d", "(head > 4 ? best[now.r][now.c][0] : 0) + (d");
+    assert_named(
+        "hdu1175",
+        &[
+            ("depth", "int kind", "char kind", "too small a type"),
+            ("labels", "== 2 && n > 0", "== 2 && (q = 1)", "reads on past the end"),
+            (
+                "scanning",
+                "r <= n + RING && board",
+                "r < n && board",
+                "first leg of a path stops before the last row",
+            ),
+            (
+                "scanning",
+                "return connects(",
+                "return 1 || connects(",
+                "the path between them is not checked",
+            ),
+            (
+                "scanning",
+                "int can_link(int r1, int c1, int r2, int c2) {",
+                "int can_link(int c1, int r1, int c2, int r2) {",
+                "rows and columns are swapped",
+            ),
+        ],
+    );
+    if has(&["cc"]) {
+        let source = changed(&style("breadth", "hdu1175"), own_count, shared_count)
+            .replace("[d] <= turns", "[0] < turns")
+            .replace("[c][d] =", "[c][0] =");
+        let scratch = Scratch::new();
+        scratch.write("slip.c", source);
+        let report =
+            on_one_line(&stdout(&scratch.run("grade hdu1175 --small --timeout 60 slip.c", "")));
+        assert!(report.contains("one count of corners, which all arrivals share"), "{report}");
+    }
+}
+
+#[test]
+fn a_number_that_is_clamped_or_wrapped_onto_the_board_is_caught() {
+    for (number, last) in
+        [("r1", "n"), ("c1", "m"), ("r2", "n"), ("c2", "m")].iter().filter(|_| has(&["cc"]))
+    {
+        for change in [
+            "if (X < 1) X = 1;",
+            "if (X > L) X = L;",
+            "if (X < 1) X = L;",
+            "if (X > L) X = (X - 1) % L + 1;",
+        ] {
+            let change = change.replace('X', number).replace('L', last);
+            let scratch = Scratch::new();
+            scratch.write(
+                "slip.c",
+                changed(
+                    &style("scanning", "game"),
+                    "    if (r1 < 1 ||",
+                    &format!("{change} if (r1 < 1 ||"),
+                ),
+            );
+            scratch
+                .run("grade game --small --timeout 60 slip.c", "")
+                .code(1)
+                .stdout(contains("expected: NO, as"));
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Chinese and Japanese: what is translated, what is not, and that it fits the console.
+
+use crate::support::{Scratch, assert_refused, command, grade, numbers, output, run, stdout};
+
+/// In our texts, every character that is not ASCII takes two columns.
+fn columns(line: &str) -> usize {
+    line.chars().map(|mark| if mark.is_ascii() { 1 } else { 2 }).sum()
+}
+
+#[test]
+fn help_statements_and_reports_are_translated_and_fit_80_columns() {
+    for language in ["en", "zh", "ja"] {
+        let commands = "play range countdown deal check solve task answer cases grade judge"
+            .split(' ')
+            .map(|name| format!("help {name}"));
+        let tasks = ["", "assignment", "game --no-ring", "range", "hdu1175"]
+            .map(|name| format!("task {name}"));
+        let all =
+            commands.chain(tasks).chain(["--help".to_owned(), "range --draw --steps".to_owned()]);
+        let mut texts =
+            Vec::from_iter(all.map(|words| output(&format!("{words} --lang {language}"), "")));
+        texts.push(output(&format!("--lang {language} --quiet"), "help"));
+        texts.push(stdout(&grade(
+            &Scratch::new(),
+            "assignment",
+            &format!("--small --lang {language}"),
+            "visited-flag deals-odd ends-with-3",
+        )));
+        for text in texts {
+            assert!(
+                text.lines().all(|line| columns(line) < 80)
+                    && text.is_ascii() == (language == "en"),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn tags_numbers_and_boards_are_the_same_in_every_language() {
+    let input = "2 4\nABBA\nC--C\n??\n1 1 1 2\n1 1 1 4\nwhy 1 2\nundo\nx\nredo\n1 2 1 3\n2 1 2 4\n";
+    let skeleton = |language: &str| {
+        let text = output(&format!("--lang {language} play --board -"), input);
+        let part = |line: &str| {
+            (
+                line.split_once(": ").map(|(tag, _)| tag.to_owned()),
+                std::collections::BTreeSet::from_iter(numbers(line)),
+            )
+        };
+        Vec::from_iter(text.lines().skip(1).map(part))
+    };
+    assert_eq!([skeleton("zh"), skeleton("ja")], [skeleton("en"), skeleton("en")]);
+    for words in ["deal --seed 1", "range --stats", "countdown", "answer assignment"] {
+        assert_eq!(output(&format!("{words} --lang ja"), "0 0\n??"), output(words, "0 0\n??"));
+    }
+}
+
+#[test]
+fn a_board_printed_in_any_language_can_be_pasted_back() {
+    for language in ["zh", "ja"] {
+        let pasted = output(&format!("--lang {language}"), "") + "?? ??\n";
+        run("--board - --quiet", pasted).stderr("").stdout(output("--quiet", "?? ??\n"));
+    }
+}
+
+#[test]
+fn the_game_takes_its_commands_in_all_three_languages() {
+    let play = |lines: &str| stdout(&Scratch::new().run("--quiet", lines.replace('/', "\n")));
+    let english = play("hint/shuffle/undo/redo/why 1 1/help/save a/quit/hint");
+    assert_eq!(play("提示/洗牌/悔棋/重做/为什么 1 1/帮助/保存 a/退出/提示"), english);
+    assert_eq!(
+        play("ヒント/シャッフル/元に戻す/やり直し/なぜ 1 1/ヘルプ/セーブ a/終了/ヒント"),
+        english
+    );
+}
+
+#[test]
+fn an_error_before_the_flag_is_translated_too() {
+    assert_refused(run("deal --sed 1 --lang zh", ""), "是不是 --seed");
+}
+
+#[test]
+fn a_scripts_output_never_follows_the_locale() {
+    command("--help")
+        .env("LANG", "zh_CN.UTF-8")
+        .env("LANGUAGE", "ja")
+        .assert()
+        .stdout(output("--help --lang en", ""));
+}

@@ -1,0 +1,129 @@
+//! The marks are those that a teacher would give.
+
+use crate::support::{Scratch, grade, numbers, on_one_line, output, score, stdout};
+use std::ops::RangeInclusive;
+
+fn assert_scores(task: &str, expected: &[(&str, RangeInclusive<i32>)]) {
+    for (habit, range) in expected {
+        let report = stdout(&grade(&Scratch::new(), task, "", habit).code(1));
+        assert!(range.contains(&score(&report)), "{habit}\n{report}");
+        assert_eq!(points(&report).iter().sum::<i32>(), score(&report), "{report}");
+    }
+}
+
+/// The points on each requirement's line.
+fn points(report: &str) -> Vec<i32> {
+    let lines = report.rsplit("\n\n").next().unwrap().lines().filter(|line| line.starts_with("  "));
+    lines.map(|line| numbers(line)[0]).collect()
+}
+
+#[test]
+fn one_change_to_a_right_game_costs_what_it_should() {
+    assert_scores(
+        "game",
+        &[
+            ("ends-with-3", 90..=99),
+            ("same-cell", 85..=99),
+            ("ring-reversed", 75..=92),
+            ("hint-is-none", 70..=85),
+            ("three-corners", 65..=90),
+            ("one-corner", 50..=75),
+            ("no-path-search", 20..=45),
+            ("always-OK", 0..=0),
+            ("always-NO", 0..=0),
+        ],
+    );
+}
+
+#[test]
+fn one_change_costs_what_it_should_in_hdu1175() {
+    assert_scores(
+        "hdu1175",
+        &[
+            ("ends-with-3", 95..=95),
+            ("ring-reversed", 75..=92),
+            ("three-corners", 50..=75),
+            ("one-corner", 50..=75),
+            ("no-path-search", 20..=45),
+            ("always-YES", 0..=0),
+            ("always-NO", 0..=0),
+        ],
+    );
+}
+
+#[test]
+fn one_change_costs_what_it_should_in_range() {
+    assert_scores(
+        "range",
+        &[
+            ("ends-with-3", 95..=95),
+            ("rows-wrap", 75..=92),
+            ("visited-flag", 40..=75),
+            ("x-y-swapped", 35..=75),
+            ("one-move-less", 0..=15),
+        ],
+    );
+}
+
+#[test]
+fn a_slip_costs_only_the_requirement_that_it_breaks() {
+    for (task, flags, habit, expected) in [
+        ("game", "", "hint-is-none", &[15, 20, 25, 10, 0, 5][..]),
+        ("game", "", "off-board-ok hint-is-none", &[11, 20, 25, 10, 0, 5]),
+        ("game", "", "three-corners", &[15, 20, 0, 10, 25, 5]),
+        ("game", "", "ring-reversed", &[15, 20, 25, 0, 25, 5]),
+        ("game", "--no-ring", "ring-reversed", &[15, 20, 25, 10, 25, 5]),
+        ("assignment", "", "deals-small", &[15, 10, 15, 20, 10, 20, 5]),
+        ("assignment", "", "deals-lower-case", &[15, 10, 15, 20, 10, 20, 5]),
+        ("assignment", "", "deals-odd deals-no-gaps", &[10, 10, 15, 20, 10, 20, 5]),
+    ] {
+        let report = stdout(&grade(&Scratch::new(), task, flags, habit));
+        assert_eq!(points(&report), expected, "{report}");
+    }
+}
+
+#[test]
+fn right_replies_keep_their_points_after_a_bad_ending() {
+    for (task, habit, advice) in [
+        ("game", "crashes-at-the-end", "Stop when the input ends"),
+        ("game", "never-ends", "reads on past the end"),
+        ("game", "replies-for-ever", "reads on past the end"),
+        ("hdu1175", "one-reply-more", "reads on past the end"),
+        ("hdu1175", "prompts pauses", "Remove that text"),
+        ("range", "prompts", "It also prints \"Enter 5 numbers: "),
+        ("range", "pauses", "It also prints \"Press any key to continue . . .\""),
+    ] {
+        let report = stdout(&grade(&Scratch::new(), task, "--small --timeout 5", habit).code(1));
+        assert!(score(&report) == 95 && on_one_line(&report).contains(advice), "{habit}\n{report}");
+    }
+}
+
+#[test]
+fn hanging_on_some_boards_does_not_cost_the_others() {
+    let report =
+        stdout(&grade(&Scratch::new(), "game", "--timeout 2", "hangs-on-wide-boards").code(1));
+    assert!(
+        report.starts_with("game: 58 of 62 cases passed\n") && score(&report) >= 75,
+        "{report}"
+    );
+}
+
+#[test]
+fn the_statement_gives_the_scheme_that_is_used() {
+    for (task, flags) in [("assignment", ""), ("game", "--no-ring"), ("range", ""), ("hdu1175", "")]
+    {
+        let statement = output(&format!("task {task} {flags}"), "");
+        let report = stdout(
+            &grade(
+                &Scratch::new(),
+                task,
+                &format!("--small {flags}"),
+                if flags.is_empty() { "" } else { "ring-reversed" },
+            )
+            .success(),
+        );
+        let promised =
+            statement.split("out of 100\n").nth(1).unwrap().split("\n\n").next().unwrap();
+        assert_eq!(Vec::from_iter(promised.lines().map(|line| numbers(line)[0])), points(&report));
+    }
+}

@@ -1,0 +1,137 @@
+//! Boards of numbers, and lines that must not be lost in silence.
+
+use crate::support::{Scratch, assert_refused, output, run, stderr, stdout};
+use predicates::str::{contains, starts_with};
+
+#[test]
+fn boards_of_numbers_as_programs_write_them_give_the_clean_game() {
+    let moves = "?? ??\n1 1 1 5\n";
+    let clean = output("--board -", format!("2 5\n12 7 7 0 12\n3 0 0 0 3\n{moves}"));
+    assert!(
+        clean.contains("    1  2  3  4  5\n 1 12  7  7  - 12\n")
+            && clean.contains("OK: 12 at (1,1)"),
+        "{clean}"
+    );
+    for board in [
+        "12 7 7 0 12\n3 0 0 0 3\n",
+        "My board\n12,7,7,,12\n3,-1,-1,-1,3\n",
+        "Level\n2 5\n12\t7\t7\t0\t12\n3\t0\t0\t0\t3\n",
+        "    1  2  3  4  5\n 1 12  7  7  - 12\n 2  3  -  -  -  3\n6 tiles left\n",
+        "board = [[12, 7, 7, 0, 12], [3, 0, 0, 0, 3]]\n",
+        "[12, 7, 7, 0, 12]\n[3, 0, 0, 0, 3]\n",
+        "[[12.  7.  7.\n   0. 12.]\n [ 3.  0.  0.  0.  3.]]\n",
+        "array([[12, 7, 7, -1, 12],\n       [3, -1, -1, -1, 3]], dtype=int32)\n",
+        "{\"board\": [[12, 7, 7, 0, 12], [3, 0, 0, 0, 3]]}\n",
+        "[\n [\n  12,\n  7,\n  7,\n  0,\n  12\n ],\n [\n  3, 0, 0, 0, 3\n ]\n]\n",
+        "int map[2][5] = {\n  {12, 7, 7, 0, 12}, // top\n  {3, 0, 0, 0, 3},\n};\n",
+        "int map[2][5] = {12, 7, 7, 0, 12,\n 3, 0, 0, 0, 3};\n",
+    ] {
+        let assert = run("--board -", format!("{board}{moves}")).success();
+        assert_eq!((stdout(&assert), stderr(&assert)), (clean.clone(), String::new()), "{board}");
+        assert_eq!(
+            run("solve", board).success().stderr("").get_output().stdout.len(),
+            3 * 8,
+            "{board}"
+        );
+    }
+}
+
+#[test]
+fn a_first_line_is_a_size_line_only_if_it_fits() {
+    for (board, moves) in [
+        ("12 30 30 12\n5 5 41 41", 4),
+        ("1 2 3 4\n1 2 3 4", 4),
+        ("2 2\n1 1\n3 3", 2),
+        ("5 5\n7 7", 2),
+    ] {
+        assert_eq!(
+            stdout(&run("solve", board).success().stderr("")).lines().count(),
+            moves,
+            "{board}"
+        );
+    }
+    run("solve", "2 2\n1 1")
+        .success()
+        .stderr(contains("line 1: \"2 2\" does not fit as a size line"));
+    assert_refused(
+        run("solve", "1 100 100"),
+        "\"100\" is not a cell; a cell is a number from 1 to 99",
+    );
+    assert_refused(run("solve", "3 3\n1 1 0\n2 2 0"), "line 3: the size line says 3 rows");
+}
+
+#[test]
+fn moves_are_not_taken_for_rows_of_numbers() {
+    for board in [
+        "  1 2 3\n1 5 5 7\n2 7 0 0\n",
+        "2 4\n5 5 7 0\n7 0 0 0\n",
+        "5 5 7 0\n7 0 0 0\n",
+        "5 5 7\n7 0 0\n",
+    ] {
+        let replies = output("--board - --quiet", format!("{board}1 1 1 2\n1 3 2 1\n"));
+        assert!(replies.lines().nth(2).is_some_and(|line| line.starts_with("WIN:")), "{board}");
+    }
+}
+
+#[test]
+fn the_classic_game_is_dealt_solved_saved_and_loaded() {
+    for rules in ["", "--no-ring --gravity"] {
+        let scratch = Scratch::new();
+        let board =
+            output(&format!("deal --seed 3 --rows 8 --cols 18 --kinds 36 --empty 0 {rules}"), "");
+        assert!((1..=36).all(|kind| {
+            board.split_whitespace().skip(2).filter(|word| word.parse() == Ok(kind)).count() == 4
+        }));
+        let moves = output(&format!("solve {rules}"), board.clone());
+        let (first, rest) = moves.split_once('\n').unwrap();
+        scratch
+            .run(
+                &format!("--board - {rules}"),
+                format!("{board}{first}\nshuffle\nundo\nsave game\n"),
+            )
+            .success()
+            .stderr("");
+        assert!(scratch.read("game").starts_with("lianliankan save 2\n"));
+        scratch
+            .run("--load game --quiet", rest)
+            .success()
+            .stdout(contains("WIN: board cleared in 72 moves"));
+    }
+}
+
+/// Written by the release that brought version 2. Never rewrite it.
+#[test]
+fn a_version_2_save_opens_whole() {
+    let input = format!("{}\nredo\nundo\nundo\nboard\n", include_str!("version-2.save"));
+    let replies = output("--load - --quiet", input);
+    assert!(replies.starts_with("DONE: redid the shuffle\n"), "{replies}");
+    assert!(replies.ends_with(" 1 12 30 30 12\n 2  5  5 41 41\n8 tiles left\n"), "{replies}");
+}
+
+#[test]
+fn a_line_that_could_have_been_cells_is_named() {
+    let mut rows = vec!["AABBCCDD----CCDDAABB"; 20];
+    rows[9] = "AABBCCDD-- -CCDDAABB";
+    for (command, board, line) in [
+        ("solve", "A BA\nCDDC\nEFFE", 1),
+        ("solve", "  1 2\n1 A A\n2B B", 3),
+        ("check", &rows.join("\n"), 10),
+        ("solve", "A B # B A\nB A # A B", 1),
+        ("solve", "aA\nAa", 1),
+        ("solve", "Level\nAABBC", 1),
+        ("check", "AA\nbb", 2),
+        ("check", "AA\n00", 2),
+    ] {
+        run(command, board).stderr(contains(format!("line {line}: ")));
+    }
+}
+
+#[test]
+fn check_finds_the_whole_board() {
+    run("check", "0 0 0 0 0 0\n0 1 2 2 3 0\n0 3 0 0 1 0\n0 0 0 0 0 0")
+        .stdout(starts_with("FAIL: size is 2 by 4"));
+    run("check", "\x1BcABCD\nAABB\nDCBA").stdout(starts_with("FAIL: size is 3 by 4")).stderr("");
+    run("check", "20\nPlease wait a moment\nABCD\nAABB\nPLEASE INPUT A MOVE")
+        .stdout(starts_with("FAIL: size is 2 by 4"))
+        .stderr("");
+}

@@ -1,0 +1,206 @@
+//! `grade` builds source as students hand it in, and never blames them for our trouble.
+
+use crate::support::{
+    PROJECT, Scratch, assert_refused, changed, files_under, has, on_one_line, score, stdout, style,
+};
+use predicates::str::contains;
+
+const IN_C: &str = "#include <stdio.h>\n#include <stdlib.h>\nint main(void) {\n    int w, h, x, y, n;\n    \
+    scanf(\"%d%d%d%d%d\", &w, &h, &x, &y, &n); // NOTE\n    for (int r = 0; r < h; r++, puts(\"\"))\n        \
+    for (int c = 0; c < w; c++) { int v = n - abs(r - y) - abs(c - x); printf(\"%d\", v > 0 ? v : 0); }\n    return 0;\n}\n";
+const IN_PYTHON: &str = "w, h, x, y, n = map(int, input().split())  # NOTE\n\
+    for r in range(h): print(*(max(0, n - abs(r - y) - abs(c - x)) for c in range(w)))\n";
+const IN_JAVA: &str = "package edu.hw; // NOTE\nclass Helper {}\npublic class Range {\n  public static void main(String[] a) {\n    \
+    java.util.Scanner in = new java.util.Scanner(System.in);\n    int w = in.nextInt(), h = in.nextInt(), x = in.nextInt(), y = in.nextInt(), n = in.nextInt();\n    \
+    for (int r = 0; r < h; r++, System.out.println())\n      for (int c = 0; c < w; c++) System.out.print(Math.max(0, n - Math.abs(r - y) - Math.abs(c - x)));\n  }\n}\n";
+
+/// The source with a comment that ends in a character whose second byte is a backslash.
+fn with_comment(source: &str, comment: &[u8]) -> Vec<u8> {
+    let (before, after) = source.split_once("NOTE").unwrap();
+    [before.as_bytes(), comment, after.as_bytes()].concat()
+}
+
+const SHIFT_JIS: &[u8] = b"\x82\xB1\x82\xCC\x95\x5C";
+const GBK: &[u8] = b"\xB5\xDD\xB9\xE9\xD5\x5C";
+
+fn scratch_with_a_case() -> Scratch {
+    let scratch = Scratch::new();
+    scratch.write("cases/a.in", "5 3 1 1 3");
+    scratch
+}
+
+fn grade(scratch: &Scratch, name: &str) -> assert_cmd::assert::Assert {
+    scratch.command("grade range --cases cases --timeout 60").arg(name).assert()
+}
+
+#[test]
+fn every_language_builds_in_every_encoding() {
+    for (tool, name, source) in [
+        ("cc", "作业 1.C", IN_C),
+        ("c++", "-hw.cpp", IN_C),
+        ("python3", "hw.py", IN_PYTHON),
+        ("javac", "li_123_456_Range.java", IN_JAVA),
+    ] {
+        let utf16 =
+            Vec::from_iter(format!("\u{FEFF}{source}").encode_utf16().flat_map(u16::to_le_bytes));
+        for bytes in [
+            with_comment(source, SHIFT_JIS),
+            with_comment(source, GBK),
+            format!("\u{FEFF}{source}").into(),
+            utf16,
+        ] {
+            if has(&[tool]) {
+                let scratch = scratch_with_a_case();
+                scratch.write(name, bytes);
+                grade(&scratch, &format!("./{name}")).success();
+                assert_eq!(files_under(&scratch.0).len(), 2);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_folder_builds_among_an_ides_litter() {
+    if !has(&["c++", "python3"]) {
+        return;
+    }
+    let scratch = scratch_with_a_case();
+    scratch.write(
+        "cpp/项目/main.cpp",
+        "#include \"work.h\"\n// int main() is below\nint main() { return work(); }",
+    );
+    scratch.write("cpp/项目/work.h", "int work();");
+    scratch.write("cpp/项目/work.cpp", IN_C.replace("main", "work"));
+    scratch.write(
+        "python/helper.py",
+        format!("def work():\n  {}", IN_PYTHON.replace("\nfor", "\n  for")),
+    );
+    scratch.write("python/作业.py", "from helper import work\nwork()\n");
+    for litter in [
+        "Debug/main.cpp",
+        "build/CMakeFiles/id.cpp",
+        "__MACOSX/._main.cpp",
+        ".vs/a.cpp",
+        "main.exe",
+        "venv/x.py",
+    ] {
+        scratch.write(format!("cpp/{litter}"), "int main() {}");
+        scratch.write(format!("python/{litter}"), "int main() {}");
+    }
+    grade(&scratch, "./cpp").success();
+    grade(&scratch, "./python").success();
+    grade(&scratch, "cpp").stderr(contains("write ./cpp"));
+    scratch.write("cpp/old.cpp", IN_C);
+    assert_refused(grade(&scratch, "./cpp"), "more than one program: old.cpp, ");
+}
+
+#[test]
+fn source_for_windows_gets_no_score_and_other_errors_get_0() {
+    if !has(&["c++", "python3"]) || cfg!(windows) {
+        return;
+    }
+    let scratch = scratch_with_a_case();
+    for (name, source, advice) in [
+        ("a.cpp", changed(IN_C, "int main", "void main"), "void main: write int main"),
+        ("a.c", changed(IN_C, "scanf", "scanf_s"), "scanf_s: use the standard function"),
+        ("a.cpp", changed(IN_C, "stdlib.h", "Windows.h"), "windows.h: remove it"),
+        ("a.c", changed(IN_C, "stdlib.h", "conio.h"), "conio.h: remove it"),
+        ("a.py", format!("import msvcrt\n{IN_PYTHON}"), "msvcrt: remove it"),
+    ] {
+        scratch.write(name, source);
+        assert_refused(grade(&scratch, name).stdout(""), advice);
+    }
+    for (name, source, place) in [
+        ("a.cpp", changed(IN_C, "y, n;", "y; // not scanf_s"), "a.cpp:5:"),
+        ("a.py", "x = (\n".to_owned(), "\"a.py\", line 1"),
+    ] {
+        scratch.write(name, source);
+        let report = stdout(&grade(&scratch, name).code(1));
+        assert!(
+            report.contains(place) && score(&report) == 0 && !report.contains("/tmp"),
+            "{report}"
+        );
+    }
+    let mut command = scratch.command("grade range a.cpp");
+    assert_refused(
+        command.env("CXX", "no-such-compiler -O2").assert(),
+        "no compiler for C++; we looked for no-such-compiler",
+    );
+}
+
+/// On Windows, what C has not flushed when it is stopped is lost.
+#[test]
+fn a_c_program_keeps_its_replies_however_it_ends() {
+    let right = style("scanning", "game");
+    let looping = changed(
+        &right,
+        "while (scanf(\"%s\", word) == 1) {",
+        "while (1) { if (scanf(\"%s\", word) != 1) continue;",
+    );
+    let large_array =
+        changed(&right, "char word[99];", "char word[16 << 20]; memset(word, 1, sizeof word);");
+    let crashing = changed(
+        &right,
+        "    }\n    return 0;\n}\n\n",
+        "    }\n    return *(volatile int *)0;\n}\n\n",
+    );
+    let void_main = changed(
+        &changed(&right, "int main", "void main"),
+        "    }\n    return 0;\n}\n\n",
+        "    }\n    puts(\"bye\");\n}\n\n",
+    );
+    for (source, expected) in [(looping, 95), (crashing, 95), (void_main, 95), (large_array, 100)] {
+        if has(&["cc"]) && cfg!(unix) {
+            let scratch = Scratch::new();
+            scratch.write("hw.c", source);
+            let report = stdout(&scratch.run("grade game --small --timeout 4 hw.c", ""));
+            assert!(
+                score(&report) == expected
+                    && (expected == 100 || on_one_line(&report).contains("return 0 from int main")),
+                "{report}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_crash_shows_the_line_that_names_the_error_and_no_path_of_ours() {
+    for (tool, name, source, error) in [
+        (
+            "python3",
+            "hw.py",
+            changed(IN_PYTHON, "max(0,", "max([][0],"),
+            "IndexError: list index out of range",
+        ),
+        (
+            "javac",
+            "Range.java",
+            changed(IN_JAVA, "max(0,", "max(a[0].length(),"),
+            "ArrayIndexOutOfBoundsException",
+        ),
+    ] {
+        if has(&[tool]) {
+            let scratch = scratch_with_a_case();
+            scratch.write(name, source);
+            let report = stdout(&grade(&scratch, name).code(1).stdout(contains(error)));
+            assert!(
+                report.contains(name)
+                    && !report.contains("lianliankan-")
+                    && !report.contains(PROJECT),
+                "{report}"
+            );
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_script_that_can_be_run_as_it_is_still_is() {
+    let scratch = scratch_with_a_case();
+    scratch.write("answer", "12100\n23210\n12100\n");
+    scratch.write("hw.py", "#!/bin/sh\ncat answer\n");
+    scratch
+        .shell("chmod +x hw.py; lianliankan grade range --cases cases ./hw.py")
+        .assert()
+        .success();
+}
