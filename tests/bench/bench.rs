@@ -5,6 +5,7 @@
 
 #[path = "../it/brute.rs"]
 mod brute;
+mod class;
 mod inputs;
 mod textbook;
 
@@ -119,6 +120,12 @@ fn growth() {
     let games = race("play --quiet, replaying the solution", sides.map(replay));
     assert!(games.iter().all(|game| game.contains("WIN:") && !game.contains("NO:")));
 
+    save("chequered", sides.map(inputs::chequered_board));
+    race(
+        "solve --no-ring, a chequered board",
+        sides.map(|side| ours(&format!("solve --no-ring chequered{side}"), None)),
+    );
+
     fs::write("hint", "?? ??\n").unwrap();
     let (milliseconds, hint) = ours("play --quiet --rows 1000 --cols 1000", Some("hint")).run();
     assert!(hint.starts_with("HINT: 1 "));
@@ -137,6 +144,9 @@ fn main() {
             let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("bench");
             fs::create_dir_all(&folder).unwrap();
             std::env::set_current_dir(folder).unwrap();
+            if words.contains(&"class") {
+                return class::run();
+            }
             against_textbooks();
             growth();
         }

@@ -39,3 +39,11 @@ pub fn map(side: usize, is_rough: bool) -> Vec<u8> {
     rows[side / 2][side / 2] = b'.';
     rows.join(&b'\n')
 }
+
+/// A and B in turn, with the last 2 by 2 empty. Without the ring it clears from that corner.
+pub fn chequered_board(side: usize) -> String {
+    let cell = |row: usize, col: usize| {
+        if row.min(col) + 2 >= side { b'-' } else { b"AB"[(row + col) % 2] }
+    };
+    brute::text(&Vec::from_iter((0..side).map(|row| (0..side).map(|col| cell(row, col)).collect())))
+}
