@@ -95,13 +95,19 @@ impl<'a> Picture<'a> {
             let mut after_bracket = false;
             for pos in self.cols.iter().map(|&col| Pos::new(row, col)) {
                 let has_brackets = self.is_for_a_person && self.marked.contains(&pos);
-                text.push(match (after_bracket, has_brackets) {
+                // A letter leaves room for the opening bracket in its own field.
+                let has_room =
+                    has_brackets && width > 1 && self.board.notation == Notation::Letters;
+                text.push(match (after_bracket, has_brackets && !has_room) {
                     (false, false) => ' ',
                     (false, true) => '[',
                     (true, false) => ']',
                     (true, true) => '|',
                 });
-                self.put_cell(&mut text, pos, width);
+                if has_room {
+                    text += &format!("{:>1$}", '[', width - 1);
+                }
+                self.put_cell(&mut text, pos, if has_room { 1 } else { width });
                 after_bracket = has_brackets;
             }
             text += if after_bracket { "]\n" } else { "\n" };

@@ -162,9 +162,9 @@ fn assert_named(task: &str, slips: &[(&str, &str, &str, &str)]) {
     for (name, old, new, words) in slips.iter().filter(|_| has(&["cc"])) {
         let scratch = Scratch::new();
         scratch.write("slip.c", changed(&style(name, task), old, new));
-        let report = on_one_line(&stdout(
-            &scratch.run(&format!("grade {task} --small --timeout 60 slip.c"), "").code(1),
-        ));
+        let whole =
+            stdout(&scratch.run(&format!("grade {task} --small --timeout 60 slip.c"), "").code(1));
+        let report = on_one_line(&whole);
         let count = usize::from(!words.is_empty());
         assert!(
             report.matches("Likely mistake").count() == count && report.contains(words),

@@ -8,6 +8,7 @@ fn boards_as_people_write_them_give_the_clean_game() {
     let clean = output("--board -", format!("2 4\nABBA\nC--C\n{moves}"));
     for board in [
         "ABBA\nC--C\n",
+        "7\n2 4\nABBA\nC--C\n",
         "Level\n2026\n2,4,,\nA,B,B,A\nC,,,C\n",
         "sep=;\n\"# from a spreadsheet; saved\";;;\n\"A\";\"B\";\"B\";\"A\"\n\"C\";;;\"C\"\n",
         "\"2 4\"\n\"ABBA\"\n\"C--C\"\n",
@@ -22,6 +23,13 @@ fn boards_as_people_write_them_give_the_clean_game() {
         "OK: D at (2,2) and (2,3) removed, 0 corners\n  1 2 3 4\n1 A B B A\n2 C - - C\n6 tiles left\n>\n",
     ] {
         assert_eq!(output("--board -", format!("{board}{moves}")), clean, "{board}");
+    }
+}
+
+#[test]
+fn a_number_above_a_heading_is_still_a_title() {
+    for board in ["7\n 0 1\n0 0 0\n1 A A", "2026\n2 2\n0 0\nA A", "0 1 2\n1 - -\n2 A A"] {
+        assert_eq!(output("solve", board), "2 1 2 2\n", "{board}");
     }
 }
 

@@ -42,8 +42,11 @@ fn no_child_outlives_its_case() {
         let scratch = Scratch::new();
         grade_rogue(&scratch, behaviour).code(1);
         let running =
-            stdout(&Command::new("wmic").args(["process", "get", "ProcessId"]).assert().success());
-        let running = running.replace('\0', "");
+            Command::new("wmic").args(["process", "get", "ProcessId"]).output().unwrap().stdout;
+        // The list may be UTF-16.
+        let running = String::from_iter(
+            running.iter().filter(|&&byte| byte != 0).map(|&byte| char::from(byte)),
+        );
         assert!(running.split_whitespace().any(|id| id == std::process::id().to_string()));
         assert!(
             scratch

@@ -42,12 +42,20 @@ impl Screen {
                 if picture.rows.len() > room { picture.column_numbers() } else { String::new() };
             return picture.draw() + &numbers + message;
         }
-        let spoken_of = reply.map_or(Vec::new(), cells_spoken_of);
-        picture.rows =
-            nearest(picture.rows, room, &Vec::from_iter(spoken_of.iter().map(|pos| pos.row)));
-        picture.cols =
-            nearest(picture.cols, across, &Vec::from_iter(spoken_of.iter().map(|pos| pos.col)));
         let board = game.board();
+        let spoken_of = reply.map_or(Vec::new(), cells_spoken_of);
+        picture.rows = nearest(
+            picture.rows,
+            board.rows(),
+            room,
+            &Vec::from_iter(spoken_of.iter().map(|pos| pos.row)),
+        );
+        picture.cols = nearest(
+            picture.cols,
+            board.cols(),
+            across,
+            &Vec::from_iter(spoken_of.iter().map(|pos| pos.col)),
+        );
         let on_board = |numbers: &[i32], last: i32| {
             numbers.iter().filter(|n| (1..=last).contains(n)).count() as i32
         };
@@ -112,9 +120,16 @@ fn cells_spoken_of(reply: &Reply) -> Vec<Pos> {
     [marked_cells(reply), path.map_or(Vec::new(), |path| path.corners.clone())].concat()
 }
 
-/// Keeps the `count` rows or columns that are nearest to the `wanted` ones.
-fn nearest(mut numbers: Vec<i32>, count: usize, wanted: &[i32]) -> Vec<i32> {
-    numbers.sort_by_cached_key(|number| wanted.iter().map(|other| other.abs_diff(*number)).min());
+/// Keeps the `count` rows or columns that are nearest to the `wanted` ones. The board has
+/// numbers up to `last`. We give up the ring first, and its far side before its near side.
+fn nearest(mut numbers: Vec<i32>, last: i32, count: usize, wanted: &[i32]) -> Vec<i32> {
+    numbers.sort_by_cached_key(|number| {
+        let mut distances = wanted.iter().map(|other| other.abs_diff(*number));
+        match (1..=last).contains(number) || wanted.contains(number) {
+            true => (false, distances.min()),
+            false => (true, distances.next()),
+        }
+    });
     numbers.truncate(count);
     numbers.sort_unstable();
     numbers

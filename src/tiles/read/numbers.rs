@@ -129,8 +129,11 @@ fn width_of(line: &Written) -> usize {
 }
 
 fn is_board(top: Top, lines: &[Written], has_heading: bool, after: Option<&Written>) -> bool {
-    let body = &lines[usize::from(top != Top::Row)..];
-    let labels = usize::from(matches!(top, Top::ColumnNumbers { .. }));
+    // Labels are no tiles. Without any other number, the board of letters is simply empty.
+    let has_labels =
+        matches!(top, Top::ColumnNumbers { .. }) || (top == Top::Row && looks_labelled(lines));
+    let (body, labels) =
+        (&lines[usize::from(top != Top::Row || has_labels)..], usize::from(has_labels));
     let has_tile = |line: &Written| {
         line.words().iter().skip(labels).any(|word| number_cell(word) != Some(None))
     };
@@ -143,7 +146,18 @@ fn is_board(top: Top, lines: &[Written], has_heading: bool, after: Option<&Writt
     // A lone line of numbers is more likely a title, or a heading that has lost its board.
     let is_lone =
         lines.len() == 1 && (has_heading || text_after.is_some() || lines[0].words().len() == 1);
-    body.iter().any(has_tile) && !letters_follow && !is_lone
+    let is_ragged = lines.iter().any(|line| width_of(line) != width_of(&lines[0]));
+    let is_title = top == Top::Row && is_ragged && Heading::parse(&lines[1]).is_some();
+    body.iter().any(has_tile) && !letters_follow && !is_lone && !is_title
+}
+
+/// Whether the first row and the first column both count up from 1, after their corner.
+fn looks_labelled(lines: &[Written]) -> bool {
+    let counts_up = |words: &[&str]| {
+        !words.is_empty() && (1..).zip(words).all(|(number, word)| word.parse() == Ok(number))
+    };
+    let labels = Vec::from_iter(lines[1..].iter().filter_map(|line| line.words().first().copied()));
+    counts_up(&lines[0].words()[1..]) && counts_up(&labels)
 }
 
 fn bare_rows(
@@ -158,12 +172,8 @@ fn bare_rows(
         source.check_height(lines.len())?;
     }
     let first = &lines[0];
-    let counts_up = |words: Vec<&str>| {
-        words.len() > 1 && (1..).zip(words).all(|(number, word)| word.parse() == Ok(number))
-    };
-    let labels = Vec::from_iter(lines[1..].iter().filter_map(|line| line.words().first().copied()));
     match first.words()[..] {
-        [_, ref columns @ ..] if counts_up(columns.to_vec()) && counts_up(labels) => {
+        [_, _, _, ..] if looks_labelled(&lines) => {
             source.lines.notes.push(first.error(t!(
                 "this row and the first column count up like labels, but are read as cells"
             )));

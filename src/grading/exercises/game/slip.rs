@@ -5,7 +5,7 @@ use super::reply::Reply;
 use crate::grading::exercises::linking::boards::{
     EMPTY, first_move, has_equal_tiles, is_along, pairs, remove,
 };
-use crate::grading::exercises::linking::flaw::{Flaw, TileFlaw};
+use crate::grading::exercises::linking::flaw::{Flaw, PathFlaw, TileFlaw};
 use crate::grading::exercises::linking::predict::{accepts, as_understood};
 use crate::grading::exercises::linking::puzzle::Question;
 use crate::grading::exercises::sides::{OUTER_LINES, named};
@@ -72,7 +72,18 @@ impl GameSlip {
                 WHICH_TILES.iter().flat_map(|&which| sides.map(|sides| Skips(sides, which, start))),
             );
         }
-        hints.extend(Flaw::plain_ones(ring).into_iter().map(Link));
+        // A hint shows only one pair, and that is too little to tell which cells go unchecked.
+        let shows_in_hints = |flaw: &Flaw| {
+            !matches!(
+                flaw,
+                Flaw::Path(
+                    PathFlaw::LegUnchecked(_)
+                        | PathFlaw::CornerUnchecked(_)
+                        | PathFlaw::EqualTilesPass
+                )
+            )
+        };
+        hints.extend(Flaw::plain_ones(ring).into_iter().filter(shows_in_hints).map(Link));
         let aftermaths =
             [WHICH_TILES.map(Aftermath::Keeps), WHICH_TILES.map(Aftermath::Loses)].concat();
         let aftermaths =
