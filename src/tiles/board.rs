@@ -151,17 +151,23 @@ impl Board {
     }
 
     /// `pos` must be on the board.
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, pos: Pos, cell: Cell) {
         let byte = cell.map_or(0, |kind| u8::try_from(kind.0.get()).unwrap_or(LARGE));
         let old = std::mem::replace(&mut self.kinds[pos], byte);
-        if let (LARGE, Some(kind)) = (byte, cell) {
-            self.large_kinds.insert(pos, kind);
-        } else if old == LARGE {
-            self.large_kinds.remove(&pos);
+        if byte == LARGE || old == LARGE {
+            self.set_large(pos, cell);
         }
         self.tile_count = self.tile_count + usize::from(byte != 0) - usize::from(old != 0);
         self.occupancy.set(pos, byte != 0);
+    }
+
+    #[cold]
+    fn set_large(&mut self, pos: Pos, cell: Cell) {
+        match cell {
+            Some(kind) if self.kinds[pos] == LARGE => self.large_kinds.insert(pos, kind),
+            _ => self.large_kinds.remove(&pos),
+        };
     }
 
     /// The opposite of [`Board::number`]. It does nothing off the board.

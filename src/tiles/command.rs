@@ -48,7 +48,10 @@ const OTHER_NAMES: [(&str, &[&str]); 10] = [
 ];
 
 fn in_english(word: &str) -> &str {
-    let is_word = |name: &&str| !word.is_ascii() && fold(name) == word;
+    if word.is_ascii() {
+        return word;
+    }
+    let is_word = |name: &&str| fold(name) == word;
     OTHER_NAMES
         .iter()
         .find(|(_, names)| names.iter().any(is_word))

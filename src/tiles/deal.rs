@@ -101,7 +101,7 @@ fn make_clearable(board: &mut Board, rules: Rules, random: &mut Random) {
     let mut trial = board.clone();
     let mut origins = Origins::new(board, rules);
     loop {
-        for pair in play_out(&mut trial, rules, &mut |_| true) {
+        for pair in play_out(&mut trial, rules) {
             origins.remove(pair);
         }
         let Some([a, b]) = swap_that_frees_a_pair(&trial, random) else {
@@ -116,7 +116,11 @@ fn make_clearable(board: &mut Board, rules: Rules, random: &mut Random) {
 /// to make them equal. `None` if the board is cleared.
 fn swap_that_frees_a_pair(board: &Board, random: &mut Random) -> Option<[Pos; 2]> {
     let mut others: Vec<Pos> = board.tiles().collect();
-    let tile = random.pick(&others)?;
+    let tile = match board.notation {
+        Notation::Letters => random.pick(&others)?,
+        // With so many kinds, scattered holes free nothing. One that grows from a corner does.
+        Notation::Numbers => *others.first()?,
+    };
     others.retain(|&pos| pos != tile);
     let nearest = *others.iter().min_by_key(|pos| pos.steps_to(tile))?;
     others.retain(|&pos| board.cell(pos) == board.cell(tile));

@@ -117,6 +117,8 @@ fn a_line_that_could_have_been_cells_is_named() {
         ("solve", "  1 2\n1 A A\n2B B", 3),
         ("check", &rows.join("\n"), 10),
         ("solve", "A B # B A\nB A # A B", 1),
+        ("solve", "NaN,30,30,12,0\n5,5,41,41,0", 1),
+        ("solve", "My board,,\n,,\n5,5,0", 2),
         ("solve", "aA\nAa", 1),
         ("solve", "Level\nAABBC", 1),
         ("check", "AA\nbb", 2),

@@ -50,8 +50,12 @@ pub fn findings<P: Problem>(
     for verdict in
         [Verdict::Crash, Verdict::TooMuchMemory, Verdict::TooMuchOutput, Verdict::Timeout]
     {
-        let mut broken =
-            by_size.iter().filter(|one| one.trial.broke_off() && one.trial.verdict() == verdict);
+        // A case that was stopped early may only have needed the rest of its time.
+        let had_its_time =
+            |one: &Tested<P>| verdict != Verdict::Timeout || one.allowed == context.limits.time;
+        let mut broken = by_size.iter().filter(|one| {
+            one.trial.broke_off() && one.trial.verdict() == verdict && had_its_time(one)
+        });
         found.extend(
             broken.next().map(|smallest| breaking_off(experiments, smallest, &all, context)),
         );
@@ -213,8 +217,7 @@ fn breaking_off<P: Problem>(
     context: &Context,
 ) -> Finding {
     let Tested { case, trial, allowed } = smallest;
-    let (verdict, name, seconds) =
-        (trial.verdict(), &case.name, format!("{:.2}", allowed.as_secs_f64()));
+    let (verdict, name, seconds) = (trial.verdict(), &case.name, allowed.as_secs_f64());
     if verdict == Verdict::Timeout && case.scale == Scale::AtTheLimit {
         let heading = t!(
             "Too slow at the size limit: {name} was not done in {seconds} s. Look for work that is repeated for every query.",

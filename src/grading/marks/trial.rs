@@ -41,11 +41,16 @@ impl<P: Problem> Trial<P> {
             Ending::Exited(Exit::Status(_)) => &run.output,
             _ => whole_lines(&run.output),
         };
+        let has_crashed = matches!(run.ending, Ending::Exited(_)) && run.ending != CLEAN_EXIT;
         let Output { replies, stray_text } = problem.find_replies(output);
         Self {
             marks: problem.judge(&replies),
             first_output: quote::first_line(&run.output, folder),
-            error_lines: quote::error_lines(&run.errors, folder),
+            error_lines: if has_crashed {
+                quote::error_lines(&run.errors, folder)
+            } else {
+                Vec::new()
+            },
             problem,
             ending: run.ending,
             time: run.time,
@@ -121,7 +126,7 @@ impl<P: Problem> Trial<P> {
             _ => return String::new(),
         };
         let mut text = wrapped(&sentence);
-        if self.ending != CLEAN_EXIT && !self.error_lines.is_empty() {
+        if !self.error_lines.is_empty() {
             text += &format!(
                 "{}\n  {}\n",
                 t!("From its standard error:"),
@@ -133,7 +138,10 @@ impl<P: Problem> Trial<P> {
 }
 
 /// A program that is stopped may be in the middle of a line, and half a reply is no reply.
+/// Reading a whole flood for every case would keep the student waiting, so we read its start.
 pub fn whole_lines(output: &[u8]) -> &[u8] {
+    const MOST_READ: usize = 1 << 20;
+    let output = &output[..output.len().min(MOST_READ)];
     output.iter().rposition(|&byte| byte == b'\n').map_or(output, |end| &output[..=end])
 }
 

@@ -78,8 +78,13 @@ impl Program {
             errors: Vec::new(),
         };
         run.ending = run.watch(&mut tree, &chunks, job.limits, job.is_enough)?;
+        let stopping = Instant::now();
         drop(tree);
         run.drain(&chunks);
+        // Ending a program that holds a lot of memory is slow, and is part of the wait.
+        if !matches!(run.ending, Ending::Exited(_)) {
+            run.time += stopping.elapsed();
+        }
         Ok(run)
     }
 

@@ -7,6 +7,8 @@ use crate::tiles::board::Board;
 use crate::tiles::pos::{Move, Pos, Ring};
 use std::iter::successors;
 
+pub const ANY_DISTANCE: usize = usize::MAX;
+
 /// Gives the same answer as the model answer's `test_move`.
 #[inline(always)]
 pub fn test_move(board: &Board, ring: Ring, pair: Move) -> Legality {
@@ -38,7 +40,7 @@ pub fn is_legal(board: &Board, ring: Ring, pair: Move) -> bool {
 /// The tiles that `tile` can pair with now, in reading order.
 pub fn partners(board: &Board, ring: Ring, tile: Pos) -> Vec<Pos> {
     let mut found = Vec::new();
-    find_reachable(board.occupancy(), ring, tile, |pos| {
+    find_reachable(board.occupancy(), ring, tile, ANY_DISTANCE, |pos| {
         found.extend((board.cell(pos) == board.cell(tile)).then_some(pos));
         false
     });
@@ -50,9 +52,9 @@ pub fn partners(board: &Board, ring: Ring, tile: Pos) -> Vec<Pos> {
 /// Finds one move for `tile`. It stops at the first, so it is quicker than [`partners`].
 ///
 /// SEEDS DEPEND ON which move that is.
-pub fn any_move_of(board: &Board, ring: Ring, tile: Pos) -> Option<Move> {
+pub fn any_move_of(board: &Board, ring: Ring, tile: Pos, most_lines: usize) -> Option<Move> {
     let same_kind = |pos| board.cell(pos) == board.cell(tile);
-    let partner = find_reachable(board.occupancy(), ring, tile, same_kind)?;
+    let partner = find_reachable(board.occupancy(), ring, tile, most_lines, same_kind)?;
     Some(Move::new(tile, partner))
 }
 
@@ -71,5 +73,5 @@ pub fn any_move(board: &Board, ring: Ring, start: Pos) -> Option<Move> {
     let later = successors(tile_after(&start), tile_after);
     let earlier = std::iter::once_with(|| board.tiles()).flatten();
     let mut tiles = later.chain(earlier.take_while(|&pos| pos <= start));
-    tiles.find_map(|tile| any_move_of(board, ring, tile))
+    tiles.find_map(|tile| any_move_of(board, ring, tile, ANY_DISTANCE))
 }

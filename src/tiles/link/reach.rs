@@ -13,10 +13,12 @@ use std::ops::Range;
 const WORDS: usize = (MAX_SIDE as usize + 2).div_ceil(64);
 
 /// Offers `wanted` each tile that `from` reaches, some more than once, until it takes one.
+/// It looks no further than `most_lines` lines away in each direction.
 pub fn find_reachable(
     board: &Occupancy,
     ring: Ring,
     from: Pos,
+    most_lines: usize,
     mut wanted: impl FnMut(Pos) -> bool,
 ) -> Option<Pos> {
     // Play clears the board from the top, so upwards is the emptiest way, and comes last.
@@ -25,7 +27,7 @@ pub fn find_reachable(
         let (mut number, at) = axis.split(from);
         let last_line = board.line(axis.other(), at).last;
         let mut lanes = Lanes::new(board.line(axis, number).free_span(at, ring));
-        loop {
+        for _ in 0..most_lines {
             number = number.wrapping_add_signed(step);
             if !(1..=last_line).contains(&number) || lanes.first_from(0).is_none() {
                 break;

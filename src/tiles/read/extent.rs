@@ -23,6 +23,10 @@ impl Extent {
         self.rows + self.blank_rows == 0
     }
 
+    pub fn has_rows(&self) -> bool {
+        self.rows > 0
+    }
+
     pub fn add(&mut self, line: &Written) {
         if line.is_prose() {
             *self = Self::default();

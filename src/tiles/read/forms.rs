@@ -66,7 +66,7 @@ fn find_rows(source: &mut Source<'_, '_>) -> Result<Rows, InputError> {
             source.put_back(line);
             break;
         }
-        match read_from(&line, extent.is_empty(), source)? {
+        match read_from(&line, !extent.has_rows(), source)? {
             Found::Rows(rows) => {
                 source.pass_over(kept);
                 return Ok(rows);

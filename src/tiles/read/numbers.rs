@@ -39,8 +39,12 @@ pub fn read(
     {
         top = Top::Row;
     }
+    // A lone line of numbers is more likely a title, or a heading that has lost its board.
+    let has_text_after = after.as_ref().is_some_and(|line| !line.is_command);
+    let is_lone =
+        lines.len() == 1 && (heading.is_some() || has_text_after || first.words().len() == 1);
     let is_board =
-        is_board(top, &lines, heading.is_some(), after.as_ref()) && (is_at_top || top != Top::Row);
+        !is_lone && (is_at_top || top != Top::Row) && is_board(top, &lines, after.as_ref());
     after.into_iter().for_each(|line| source.put_back(line));
     if is_board && top == Top::Row {
         return bare_rows(lines, source);
@@ -64,11 +68,12 @@ fn read_ahead(
 ) -> Result<(Top, Vec<Written>, Option<Written>), InputError> {
     let (mut top, mut lines) = (Top::Row, vec![first.clone()]);
     while let Some(line) = source.next(true)? {
-        if let ([_], Some(heading)) = (&lines[..], heading) {
+        let has_no_text =
+            line.is_number_row() || line.text.chars().all(|mark| ",;\t \"'".contains(mark));
+        if let ([_], Some(heading), true) = (&lines[..], heading, has_no_text) {
             top = top_above(heading, first, &line)?;
         }
-        let is_blank = line.words().is_empty();
-        if !(line.is_number_row() || is_blank) || is_a_move(&line, top, &lines) {
+        if !has_no_text || is_a_move(&line, top, &lines) {
             return Ok((top, lines, Some(line)));
         }
         lines.push(line);
@@ -128,7 +133,7 @@ fn width_of(line: &Written) -> usize {
     fields(&line.text).len()
 }
 
-fn is_board(top: Top, lines: &[Written], has_heading: bool, after: Option<&Written>) -> bool {
+fn is_board(top: Top, lines: &[Written], after: Option<&Written>) -> bool {
     // Labels are no tiles. Without any other number, the board of letters is simply empty.
     let has_labels =
         matches!(top, Top::ColumnNumbers { .. }) || (top == Top::Row && looks_labelled(lines));
@@ -143,12 +148,9 @@ fn is_board(top: Top, lines: &[Written], has_heading: bool, after: Option<&Writt
         (labelled || line.row(Letters).is_ok() || line.is_rule())
             && (line.words().len() > 1 || line.looks_like_cells())
     });
-    // A lone line of numbers is more likely a title, or a heading that has lost its board.
-    let is_lone =
-        lines.len() == 1 && (has_heading || text_after.is_some() || lines[0].words().len() == 1);
     let is_ragged = lines.iter().any(|line| width_of(line) != width_of(&lines[0]));
     let is_title = top == Top::Row && is_ragged && Heading::parse(&lines[1]).is_some();
-    body.iter().any(has_tile) && !letters_follow && !is_lone && !is_title
+    body.iter().any(has_tile) && !letters_follow && !is_title
 }
 
 /// Whether the first row and the first column both count up from 1, after their corner.

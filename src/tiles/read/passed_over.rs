@@ -54,11 +54,11 @@ fn is_nearly_a_row(text: &str, board: &Rows) -> bool {
     others <= 1 && is_as_wide && is_laid_out
 }
 
-/// Counts the numbers and empty cells, and the symbols that belong to neither.
+/// Counts the numbers and empty cells, and the words that have something else in them.
 fn count_numbers(words: &[&str]) -> (usize, usize) {
     let is_other = |symbol: char| !symbol.is_ascii_digit() && !"-._".contains(symbol);
     let cells = words.iter().flat_map(|word| word.split(is_other)).filter(|part| !part.is_empty());
-    (cells.count(), words.concat().matches(is_other).count())
+    (cells.count(), words.iter().filter(|word| word.contains(is_other)).count())
 }
 
 /// Counts the symbols that are cells in the board's own letter case, and the other symbols.

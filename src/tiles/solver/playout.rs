@@ -4,32 +4,76 @@
 //! same moves. The pinned seeds in the tests guard that.
 
 use crate::tiles::board::{Board, Kind, Rules};
-use crate::tiles::link::moves::any_move_of;
+use crate::tiles::link::moves::{ANY_DISTANCE, any_move_of};
 use crate::tiles::occupancy::Axis;
 use crate::tiles::pos::{Move, Pos, Ring};
 use std::collections::VecDeque;
 
-/// Plays on `board`, and returns the moves made. Before each tile that it tries, it gives
-/// `may_go_on` the number of tiles left.
-pub fn play_out(
+/// A board that needs more sweeps than this is clearing one layer at a time.
+const MANY_SWEEPS: usize = 48;
+/// A small board may have more, up to this many cells swept in all.
+const MANY_CELLS: usize = 6_000_000;
+const NEAR: usize = 4;
+
+/// Plays on `board` as a deal does, and returns the moves made.
+pub fn play_out(board: &mut Board, rules: Rules) -> Vec<Move> {
+    Play { board, rules, moves: Vec::new(), may_go_on: &mut |_| true }.finish(usize::MAX)
+}
+
+/// The same for the solver. Before each tile that it tries, it gives `may_go_on` the number of
+/// tiles left. After many sweeps it takes near partners first, which no seed depends on.
+pub fn play_out_quickly(
     board: &mut Board,
     rules: Rules,
     may_go_on: &mut dyn FnMut(usize) -> bool,
 ) -> Vec<Move> {
-    let mut moves = Vec::with_capacity(board.tile_count() / 2);
-    let mut skips_buried = false;
-    loop {
-        if top_is_open(board, rules) {
-            pair_off_tops(board, rules, &mut moves);
+    let patient_sweeps = MANY_SWEEPS.max(MANY_CELLS / board.area());
+    Play { board, rules, moves: Vec::new(), may_go_on }.finish(patient_sweeps)
+}
+
+struct Play<'a> {
+    board: &'a mut Board,
+    rules: Rules,
+    moves: Vec<Move>,
+    may_go_on: &'a mut dyn FnMut(usize) -> bool,
+}
+
+impl Play<'_> {
+    fn finish(mut self, patient_sweeps: usize) -> Vec<Move> {
+        self.moves.reserve(self.board.tile_count() / 2);
+        for count in 0.. {
+            if top_is_open(self.board, self.rules) {
+                pair_off_tops(self.board, self.rules, &mut self.moves);
+            }
+            // A buried tile can only pair with a neighbour, and one sweep removes all such
+            // pairs. Only gravity can make new ones.
+            let skips_buried = count > 0 && !self.rules.gravity;
+            let has_moved_near = count >= patient_sweeps && self.sweep(skips_buried, NEAR);
+            if !has_moved_near && !self.sweep(skips_buried, ANY_DISTANCE) {
+                break;
+            }
         }
-        let before = moves.len();
-        sweep(board, rules, skips_buried, &mut moves, may_go_on);
-        // A buried tile can only pair with a neighbour, and one sweep removes all such pairs.
-        // Only gravity can make new ones.
-        skips_buried = !rules.gravity;
-        if moves.len() == before {
-            return moves;
+        self.moves
+    }
+
+    /// Gives each tile, in reading order, one chance to find a partner. Says whether any did.
+    fn sweep(&mut self, skips_buried: bool, most_lines: usize) -> bool {
+        let (ring, before) = (self.rules.ring, self.moves.len());
+        let tile_after = |board: &Board, pos: Pos| match skips_buried {
+            true => board.occupancy().open_tile_after(pos, ring),
+            false => board.occupancy().tile_after(pos),
+        };
+        let mut tile = Pos::new(1, 0);
+        while let Some(next) = tile_after(self.board, tile)
+            && (self.may_go_on)(self.board.tile_count())
+        {
+            tile = next;
+            if let Some(pair) = any_move_of(self.board, ring, tile, most_lines) {
+                self.board.remove(pair, self.rules);
+                self.moves.push(pair);
+            }
         }
+        self.moves.len() > before
     }
 }
 
@@ -60,30 +104,6 @@ fn pair_off_tops(board: &mut Board, rules: Rules, moves: &mut Vec<Move>) {
                 tops.extend(tile_below(board, partner));
                 tops.extend(tile_below(board, top));
             }
-        }
-    }
-}
-
-/// Gives each tile, in reading order, one chance to find a partner.
-fn sweep(
-    board: &mut Board,
-    rules: Rules,
-    skips_buried: bool,
-    moves: &mut Vec<Move>,
-    may_go_on: &mut dyn FnMut(usize) -> bool,
-) {
-    let tile_after = |board: &Board, pos: Pos| match skips_buried {
-        true => board.occupancy().open_tile_after(pos, rules.ring),
-        false => board.occupancy().tile_after(pos),
-    };
-    let mut tile = Pos::new(1, 0);
-    while let Some(next) = tile_after(board, tile)
-        && may_go_on(board.tile_count())
-    {
-        tile = next;
-        if let Some(pair) = any_move_of(board, rules.ring, tile) {
-            board.remove(pair, rules);
-            moves.push(pair);
         }
     }
 }

@@ -9,7 +9,7 @@
 //! "Unsolvable" is only said when a search from a start has ruled out every move.
 
 use super::budget::{Budget, Watcher};
-use super::playout::play_out;
+use super::playout::play_out_quickly;
 use super::search::{Search, Solution};
 use crate::tiles::board::{Board, Cell, Kind, Rules};
 use crate::tiles::pos::Move;
@@ -19,7 +19,8 @@ use crate::tiles::pos::Move;
 pub fn solve(board: &Board, rules: Rules, limit: Option<u64>, watcher: Watcher<'_>) -> Solution {
     let mut stranded = board.clone();
     let mut budget = Budget::new(limit, watcher);
-    let moves = play_out(&mut stranded, rules, &mut |tiles_left| budget.may_play_on(tiles_left));
+    let moves =
+        play_out_quickly(&mut stranded, rules, &mut |tiles_left| budget.may_play_on(tiles_left));
     if stranded.is_cleared() {
         return Solution::Moves(moves);
     }
