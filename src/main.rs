@@ -34,7 +34,8 @@
 //! | label, round | 标记, 轮 | The 1, 2 or 3 that a cell gets, and the pass that gives it. |
 //! | move, hint | 消去, 提示 | Two cells that a player picks, and a legal move that we show. |
 //! | deal, seed | | A new board, and the number that decides it. |
-//! | map, unit | マップ, ユニット | The lesson's cells, and who walks there. A `Point` is x first, from 0. |
+//! | map, unit | マップ, ユニット | The lesson's cells, and who walks there. |
+//! | point | マス | A cell of a map. A `Point` is x first, from 0. |
 //! | MoveNum | 移動量 | The moves that the unit has left. |
 //! | case, trial | | One input of an exercise, and one judged run on it. |
 //! | puzzle | | A board with the questions that a case asks about it. |

@@ -16,7 +16,8 @@ mod system;
 pub use common::{Exit, Usage, interrupt, is_interrupted};
 // For running other programs:
 pub use system::{
-    HeldInterrupts, LINKER_FLAGS, PYTHONS, Tree, is_runnable, line_by_line_pipe, locate, text_of,
+    EXTRA_C, HeldInterrupts, LINKER_FLAGS, PYTHONS, Tree, is_runnable, line_by_line_pipe, locate,
+    text_of,
 };
 // For the user's console:
 pub use system::{

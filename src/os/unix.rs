@@ -18,6 +18,9 @@ pub const PYTHONS: &[&str] = &["python3", "python"];
 /// The stack's size is set when a program starts, so the linker needs only the maths library.
 pub const LINKER_FLAGS: &[&str] = &["-lm"];
 
+/// `system("cls")` and `system("pause")` fail at once here, so they need no stand-in.
+pub const EXTRA_C: Option<&str> = None;
+
 /// SIGHUP, SIGINT, SIGQUIT and SIGTERM, which are the same on every Unix.
 const STOP_SIGNALS: [c_int; 4] = [1, 2, 3, 15];
 const SIGKILL: c_int = 9;

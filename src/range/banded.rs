@@ -1,7 +1,7 @@
 //! The method of `queue.rs`, laid out for large maps. Read that file first.
 //!
 //! On a large map the time goes into waiting for memory: the front is a diamond, so row
-//! by row every cell of it lies on a different page. Two changes mend that:
+//! by row every cell of it lies on a different page. Two changes fix that:
 //!
 //! - One array holds everything. A cell not yet reached holds minus its cost, and a wall,
 //!   like the border round the map, holds 0. So one look replaces three tests.

@@ -96,7 +96,8 @@ pub fn shuffled(mut board: Board, rules: Rules, random: &mut Random) -> Board {
 }
 
 /// Plays a copy of the board. Whenever play is stuck, two tiles are swapped on both boards.
-/// The moves already made stay legal: they took other tiles, and a swap leaves the same cells filled.
+/// The moves already made stay legal: they took other tiles, and a swap leaves the same cells
+/// filled.
 fn make_clearable(board: &mut Board, rules: Rules, random: &mut Random) {
     let mut trial = board.clone();
     let mut origins = Origins::new(board, rules);

@@ -17,6 +17,7 @@ fn boards_of_numbers_as_programs_write_them_give_the_clean_game() {
         "My board\n12,7,7,,12\n3,-1,-1,-1,3\n",
         "Level\n2 5\n12\t7\t7\t0\t12\n3\t0\t0\t0\t3\n",
         "    1  2  3  4  5\n 1 12  7  7  - 12\n 2  3  -  -  -  3\n6 tiles left\n",
+        ",1,2,3,4,5\n1,12,7,7,,12\n2,3,,,0,3\n",
         "board = [[12, 7, 7, 0, 12], [3, 0, 0, 0, 3]]\n",
         "[12, 7, 7, 0, 12]\n[3, 0, 0, 0, 3]\n",
         "[[12.  7.  7.\n   0. 12.]\n [ 3.  0.  0.  0.  3.]]\n",

@@ -30,7 +30,8 @@ const METHOD: Flag = Flag::new(
     "--method",
     "lesson|pruned|queue",
     Phrase(
-        "the recursion as taught; the same with >=; or no recursion (lesson up to MoveNum 9 and when calls are shown, else queue)",
+        "the recursion as taught; the same with >=; or no recursion (lesson up to MoveNum 9 \
+         and when calls are shown, else queue)",
     ),
 );
 const TRACE: Flag = Flag::new("--trace", "", Phrase("first show every call, and what it did"));
@@ -164,7 +165,8 @@ fn map(args: &Args, move_num: i32, console: &Console) -> Result<Map, Failure> {
     let side = |flag: &Flag| match args.number(flag, 1..=MAX_SIDE)?.unwrap_or(2 * move_num - 1) {
         side @ ..=MAX_SIDE => Ok(side.max(1)),
         side => Err(t!(
-            "MoveNum {move_num} needs a map {side} a side, past the limit of {limit}; give --width and --height",
+            "MoveNum {move_num} needs a map {side} a side, past the limit of {limit}; give \
+             --width and --height",
             move_num,
             side,
             limit = MAX_SIDE

@@ -122,6 +122,10 @@ impl Build<'_> {
                 ]);
             }
         }
+        if let Some(source) = os::EXTRA_C {
+            self.write("lianliankan.c".as_ref(), source.as_bytes())?;
+            compiler.arguments.extend(["-x", "c", "lianliankan.c"].map(OsString::from));
+        }
         compiler.arguments.extend(os::LINKER_FLAGS.iter().map(OsString::from));
         self.compile(&compiler)?;
         Ok(self.program(self.folder.join(built), Vec::new()))
@@ -266,7 +270,13 @@ impl Build<'_> {
             found.push(format!("void main: {}", t!("write int main")));
         }
         let changes = found.join("; ");
-        (!found.is_empty()).then(|| t!("it is written for Visual C++ or Windows, and this machine cannot build it ({changes})", changes))
+        (!found.is_empty()).then(|| {
+            t!(
+                "it is written for Visual C++ or Windows, and this machine cannot build it \
+                 ({changes})",
+                changes
+            )
+        })
     }
 }
 

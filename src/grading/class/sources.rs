@@ -98,7 +98,9 @@ pub fn in_folder(folder: &Path) -> Result<Vec<SourceFile>, String> {
     let find = |skipped: &[&str]| {
         let enters =
             |path: &Path| !path.is_symlink() && !skipped.contains(&lower_name(path).as_str());
-        let files = files_under(folder, &enters)?.into_iter();
+        // The reason goes into a report, which must not show where the class is kept.
+        let shortened = |reason: String| reason.replace(&name_of(folder), ".");
+        let files = files_under(folder, &enters).map_err(shortened)?.into_iter();
         Ok::<_, String>(Vec::from_iter(
             files.filter(|path| sort_of(path).is_some() && !path.is_symlink()),
         ))

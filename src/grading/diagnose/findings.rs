@@ -1,4 +1,4 @@
-//! Turns many failed cases into a few things to mend, each told once.
+//! Turns many failed cases into a few things to fix, each told once.
 
 use super::experiments::Experiments;
 use super::naming::{self, LEAST_EVIDENCE};
@@ -36,11 +36,12 @@ pub fn findings<P: Problem>(
     let all = Vec::from_iter(by_size.iter().map(|one| &one.trial));
     let (trials, deals): (Vec<&Trial<P>>, Vec<&Trial<P>>) =
         all.iter().partition(|trial| trial.problem.is_repeatable());
-    if let Some(silent) = all.first().filter(|_| {
-        all.iter().all(|trial| {
-            trial.replies.is_empty() && trial.ending == CLEAN_EXIT && trial.first_wrong().is_some()
-        })
-    }) {
+    let is_silent = |trial: &&Trial<P>| {
+        trial.replies.is_empty() && trial.ending == CLEAN_EXIT && trial.first_wrong().is_some()
+    };
+    if let Some(silent) = all.first()
+        && all.iter().all(is_silent)
+    {
         return vec![no_replies(silent, context)];
     }
     if let Some(finding) = runs_differ(experiments, &trials) {
@@ -130,9 +131,9 @@ fn runs_differ<P: Problem>(
         if has_exited(&again) && outcome(&again) != outcome(first) && !both_crash {
             let heading =
                 t!("The program's runs differ. Given this input twice, it did not do the same:");
-            let advice = t!(
-                "No cause can be named until it repeats itself. Look for a variable that is read before it is set, a cell outside an array, or random numbers."
-            );
+            let advice = t!("No cause can be named until it repeats itself. Look for a \
+                             variable that is read before it is set, a cell outside an array, \
+                             or random numbers.");
             return Some(Finding {
                 advice: wrapped(&advice),
                 ..finding(t!("runs that differ"), heading, first)
@@ -220,7 +221,8 @@ fn breaking_off<P: Problem>(
     let (verdict, name, seconds) = (trial.verdict(), &case.name, allowed.as_secs_f64());
     if verdict == Verdict::Timeout && case.scale == Scale::AtTheLimit {
         let heading = t!(
-            "Too slow at the size limit: {name} was not done in {seconds} s. Look for work that is repeated for every query.",
+            "Too slow at the size limit: {name} was not done in {seconds} s. Look for work \
+             that is repeated for every query.",
             name,
             seconds
         );
@@ -230,15 +232,18 @@ fn breaking_off<P: Problem>(
             ..Finding::default()
         };
     }
-    // Only a hang is worth shrinking. A program that is merely slow is so on any input.
-    let has_answered = trials.iter().any(|trial| trial.is_answered());
-    let shrunk = match verdict {
-        Verdict::Timeout if !has_answered => trial.clone(),
-        _ => shrink(experiments, trial, Failure::BreaksOff),
+    // Each run into a limit is slow. If no input at all was answered, a smaller one shows nothing.
+    let is_worth_shrinking =
+        verdict == Verdict::Crash || trials.iter().any(|trial| trial.is_answered());
+    let shrunk = if is_worth_shrinking {
+        shrink(experiments, trial, Failure::BreaksOff)
+    } else {
+        trial.clone()
     };
     let heading = match verdict {
         Verdict::Timeout => t!(
-            "Timeout: {name} was not done in {seconds} s. The smallest input found on which it had to be stopped:",
+            "Timeout: {name} was not done in {seconds} s. The smallest input found on which it \
+             had to be stopped:",
             name,
             seconds
         ),
@@ -302,9 +307,8 @@ fn bad_ending<P: Problem>(trials: &[&Trial<P>], context: &Context) -> Option<Fin
         ),
         false => (
             t!("a bad ending"),
-            t!(
-                "Bad ending. The program gives its replies and then ends wrongly, as for this input:"
-            ),
+            t!("Bad ending. The program gives its replies and then ends wrongly, as for this \
+                input:"),
         ),
     };
     let mistake = reads_on.then(|| t!("the program reads on past the end of its input."));

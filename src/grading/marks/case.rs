@@ -50,7 +50,7 @@ pub fn from_teacher<P: Problem>(
 ) -> Result<Case<P>, InputError> {
     let problem = P::read(&mut Lines::new(&given.input[..]), variant)?;
     // A program deals its own board, so a teacher's output says nothing about a deal.
-    let output = given.output.as_ref().filter(|_| problem.is_repeatable());
+    let output = if problem.is_repeatable() { given.output.as_ref() } else { None };
     let theirs = output.map(|output| problem.find_replies(output).replies);
     let overruled_by = theirs.filter(|theirs| !is_all_right(&problem, theirs));
     Ok(Case { name: given.name.clone(), problem, scale: Scale::Small, overruled_by })

@@ -26,7 +26,7 @@ pub struct Outcome {
     pub was_stopped_early: bool,
 }
 
-/// One thing to mend.
+/// One thing to fix.
 #[derive(Default)]
 pub struct Finding {
     /// A few words that say what sort of trouble it is. A class's are counted by this.

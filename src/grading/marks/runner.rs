@@ -87,10 +87,9 @@ impl<'a> Runner<'a> {
         cases: Vec<Case<P>>,
         patience: Duration,
     ) -> io::Result<Vec<Tested<P>>> {
-        let (count, mut waiting) = (
-            cases.len(),
-            Waiting { full: self.limits.time, left: patience, times: Vec::new(), is_shared: false },
-        );
+        let count = cases.len();
+        let mut waiting =
+            Waiting { full: self.limits.time, left: patience, times: Vec::new(), is_shared: false };
         let mut tested = Vec::new();
         for (index, case) in cases.into_iter().enumerate() {
             (self.progress)(t!(
@@ -125,7 +124,7 @@ impl<'a> Runner<'a> {
 struct Waiting {
     full: Duration,
     left: Duration,
-    /// How long the program took on each case that it answered, in order of length.
+    /// How long the program took on each case where it ended, in order of length.
     times: Vec<Duration>,
     is_shared: bool,
 }

@@ -148,9 +148,11 @@ pub fn in_words(scheme: &[Requirement]) -> String {
     let line = |Requirement { name, points, about, .. }: &Requirement| {
         beside(&format!("  {name:12}{points:3}"), 19, &about.to_string())
     };
-    let rule = t!(
-        "Each reply counts for one requirement. A requirement tests both what a program must accept and what it must refuse. It earns its points times the lower of those two results, rounded down, so a constant reply earns nothing. A case counts in full if those replies are all right, and otherwise as half of the share that is right."
-    );
+    let rule = t!("Each reply counts for one requirement. A requirement tests both what a \
+                   program must accept and what it must refuse. It earns its points times the \
+                   lower of those two results, rounded down, so a constant reply earns \
+                   nothing. A case counts in full if those replies are all right, and \
+                   otherwise as half of the share that is right.");
     String::from_iter(scheme.iter().chain([&ENDING]).map(line)) + "\n" + &wrapped(&rule)
 }
 

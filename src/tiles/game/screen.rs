@@ -21,12 +21,12 @@ pub struct Screen {
 pub fn greeting(game: &Game) -> String {
     match rule::hint(game.board(), game.rules.ring) {
         Some(pair) => t!(
-            r#"Remove two equal tiles: type the row and column of each, as in "{pair}". Type "?? ??" for a hint, or "help"."#,
+            "Remove two equal tiles: type the row and column of each, as in \"{pair}\". Type \
+             \"?? ??\" for a hint, or \"help\".",
             pair
         ),
-        None => t!(
-            r#"Remove two equal tiles: type the row and column of each. Type "?? ??" for a hint, or "help"."#
-        ),
+        None => t!("Remove two equal tiles: type the row and column of each. Type \"?? ??\" \
+                    for a hint, or \"help\"."),
     }
 }
 

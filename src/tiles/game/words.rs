@@ -15,7 +15,8 @@ const COMMANDS: [(&str, Phrase); 10] = [
     (
         "r1 c1 r2 c2",
         Phrase(
-            "remove two equal tiles that a path of at most two corners joins; row first, from 1, as in: 1 2 3 2",
+            "remove two equal tiles that a path of at most two corners joins; row first, from \
+             1, as in: 1 2 3 2",
         ),
     ),
     ("?? ??, hint", Phrase("show a pair that can be removed")),
@@ -111,7 +112,8 @@ pub fn stage_line(stage: Stage, game: &Game) -> Option<String> {
             let (moves, Tally { hints, undos, shuffles }) =
                 (game.first_board().tile_count() / 2, game.tally);
             let sentence = t!(
-                "board cleared in {moves|move}, with {hints|hint}, {undos|undo} and {shuffles|shuffle}",
+                "board cleared in {moves|move}, with {hints|hint}, {undos|undo} and \
+                 {shuffles|shuffle}",
                 moves,
                 hints,
                 undos,

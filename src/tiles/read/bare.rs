@@ -17,9 +17,8 @@ pub fn read(lines: &[Written], source: &mut Source<'_, '_>) -> Result<Option<Row
     // A spreadsheet pads its title to the table's width, and often leaves a gap under it.
     if board.rows[0].is_blank() && title.last().is_some_and(|line| line.text.ends_with(DELIMITERS))
     {
-        let cause = t!(
-            "this could be a gap under the title or a row of empty cells; delete it, or write its cells as -"
-        );
+        let cause = t!("this could be a gap under the title or a row of empty cells; delete \
+                        it, or write its cells as -");
         return Err(InputError::invalid(board.rows[0].line, cause));
     }
     if let Some(line) = title.iter().rfind(|line| is_surely_a_spoiled_row(line, &board)) {
@@ -67,10 +66,11 @@ fn title_length(lines: &[Written], ending: Ending) -> usize {
 
 /// The rows, if each has its number in front although the columns have none.
 fn without_labels(lines: &[Written]) -> Option<Vec<Row>> {
-    let (first_label, _) = lines.first()?.labelled_row(Letters).filter(|_| lines.len() > 1)?;
+    let [first, _, ..] = lines else { return None };
+    let (first_label, _) = first.labelled_row(Letters)?;
     let rows = lines.iter().zip(first_label..=lines.len()).map(|(line, expected)| {
         let (label, row) = line.labelled_row(Letters)?;
-        row.ok().filter(|_| label == expected)
+        if label == expected { row.ok() } else { None }
     });
     rows.collect::<Option<Vec<Row>>>().filter(|rows| rows.len() == lines.len())
 }

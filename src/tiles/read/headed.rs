@@ -65,7 +65,8 @@ impl Heading {
     /// The label on `line`, if it is the first row under these column numbers.
     fn first_label(&self, line: &Written) -> Option<usize> {
         let could_be_size = self.numbers == ["1", "2"];
-        match line.labelled_row(Letters).filter(|_| self.counts_up)? {
+        match line.labelled_row(Letters)? {
+            _ if !self.counts_up => None,
             // A 0 may also be an empty cell; then the row is one field short.
             (0, Ok(row)) if row.fits(self.numbers.len()) && !(row.is_blank() && could_be_size) => {
                 Some(0)
@@ -174,9 +175,9 @@ pub fn labelled(
         let expected = first_label + rows.len();
         // `2 1 2 4` is a move, and `2 tiles left` a count, even where row 2 could come.
         let is_row = !line.is_prose() && (notation != Letters || !line.is_numbers());
-        let is_move = line.is_command && notation != Letters && width != 3;
+        let is_move = |row: &Row| line.is_command && notation != Letters && !row.fits(width);
         match line.labelled_row(notation) {
-            Some((label, Ok(row))) if label == expected && !is_move => {
+            Some((label, Ok(row))) if label == expected && !is_move(&row) => {
                 rows.push(row.fitted(width, WidthFrom::ColumnNumbers)?);
             }
             Some((label, Err(error))) if rows.is_empty() || (label == expected && is_row) => {

@@ -186,7 +186,10 @@ fn bare_rows(
         ))),
         _ if width_of(first) == 4 && source.ending == Ending::Commands => {
             let last = &lines[lines.len() - 1];
-            source.lines.notes.push(last.error(t!("taken as the last row; rows of four numbers look like moves, so add a size line to be sure")));
+            source.lines.notes.push(
+                last.error(t!("taken as the last row; rows of four numbers look like moves, so \
+                               add a size line to be sure")),
+            );
         }
         _ => {}
     }

@@ -145,7 +145,7 @@ pub fn even_out(board: &mut Board, mut spare: Vec<Pos>) -> Option<()> {
         if odd.is_empty() {
             return Some(());
         }
-        // Changing a tile of an odd kind mends two counts; any other tile moves the fault.
+        // Changing a tile of an odd kind fixes two counts; any other tile moves the fault.
         let index = spare.iter().rposition(|&pos| odd.contains(&board.number(pos)));
         let pos = spare.remove(index.or(spare.len().checked_sub(1))?);
         board.set_number(pos, *odd.iter().rfind(|&&kind| kind != board.number(pos))?);

@@ -302,9 +302,10 @@ fn on_hints(slip: HintSlip) -> String {
             "the hint's search misses tiles in the {lines}. Check where its loops start and stop.",
             lines = named(sides, OUTER_LINES)
         ),
-        HintSlip::NeverLooksLeft(_) => t!(
-            "the hint only looks to the right for the second tile. On later rows, start again from column 1."
-        ),
+        HintSlip::NeverLooksLeft(_) => {
+            t!("the hint only looks to the right for the second tile. On later rows, start \
+                again from column 1.")
+        }
         HintSlip::SkipsSameLine(RIGHT) => t!("the hint never tries two tiles in the same row."),
         HintSlip::SkipsSameLine(_) => t!("the hint never tries two tiles in the same column."),
     }

@@ -18,7 +18,8 @@ pub const GAME: Exercise = Exercise {
     about: Phrase("Judge moves and give hints on a given board"),
     statement,
     how_to_end: Phrase(
-        "Stop when the input ends, and end with status 0. In C, loop while scanf reads a value, and return 0 from int main. In Python, loop over sys.stdin.",
+        "Stop when the input ends, and end with status 0. In C, loop while scanf reads a \
+         value, and return 0 from int main. In Python, loop over sys.stdin.",
     ),
     scheme,
     variant: Variant { ring: Open, deals: false },
@@ -58,30 +59,28 @@ const PICTURE: &str = "  1 2 3 4
 
 fn statement(exercise: &Exercise) -> String {
     let on_the_ring = match exercise.variant.ring {
-        Open => t!(
-            "A path may also use the ring: the empty cells just outside the board, on all four sides."
-        ),
+        Open => t!("A path may also use the ring: the empty cells just outside the board, on \
+                    all four sides."),
         Closed => t!("A path may not leave the board."),
     };
     let mut statement = Statement {
         task: vec![
             t!("Read a board, then answer each line that follows it, until the input ends."),
-            t!(
-                "Two different cells pair if they hold equal tiles, and a path joins them that runs along rows and columns, through empty cells only, with at most two corners. Rows and columns count from 1, row first."
-            ),
+            t!("Two different cells pair if they hold equal tiles, and a path joins them that \
+                runs along rows and columns, through empty cells only, with at most two \
+                corners. Rows and columns count from 1, row first."),
             on_the_ring,
         ],
-        on_marking: Some(t!(
-            "A hint that is wrong about three corners or the ring costs nothing more if your moves already show that slip."
-        )),
+        on_marking: Some(t!("A hint that is wrong about three corners or the ring costs \
+                             nothing more if your moves already show that slip.")),
         picture: PICTURE,
         caption: t!("Here (1,1) and (3,4) pair. The path is *, and its two corners are +."),
         input: vec![
             (
                 "",
-                t!(
-                    "A line ROWS COLS, each from 1 to 50. Then ROWS lines of COLS characters: a tile A, B, C or D, or - for an empty cell. There are some tiles, and each kind comes an even number of times. Then lines of two sorts:"
-                ),
+                t!("A line ROWS COLS, each from 1 to 50. Then ROWS lines of COLS characters: a \
+                    tile A, B, C or D, or - for an empty cell. There are some tiles, and each \
+                    kind comes an even number of times. Then lines of two sorts:"),
             ),
             ("r1 c1 r2 c2", t!("a move; each number is from 0 to 99, so it may be off the board")),
             ("?? ??", t!("a request for a hint")),
@@ -95,9 +94,10 @@ fn statement(exercise: &Exercise) -> String {
             ("HINT: none", t!("there is no such pair")),
             (
                 "",
-                t!(
-                    r#""lianliankan grade" takes any legal hint, and ignores prompts, boards and other text, as long as the capital words OK, NO and HINT are kept for replies. A grader that compares byte for byte needs the replies alone, and the hint that sorts first as four numbers."#
-                ),
+                t!("\"lianliankan grade\" takes any legal hint, and ignores prompts, boards \
+                    and other text, as long as the capital words OK, NO and HINT are kept for \
+                    replies. A grader that compares byte for byte needs the replies alone, and \
+                    the hint that sorts first as four numbers."),
             ),
         ],
         example: match exercise.variant.ring {
@@ -120,8 +120,19 @@ fn statement(exercise: &Exercise) -> String {
         },
     };
     if exercise.variant.deals {
-        statement.input.push(("", t!(r#"If the first line is "0 0", no board follows. Deal your own. The grader then sends only "?? ??" lines, but a person can type moves too, and so play your game."#)));
-        statement.output.push(("", t!(r#"After "0 0", first print your board, starting on a line of its own. It is at least 20 by 20. From 10% to 20% of its cells are empty, shown as -. The others are the capitals A, B, C and D, each an even number of times. Spaces, and row and column numbers, are allowed. Your hints are judged on that board."#)))
+        statement.input.push((
+            "",
+            t!("If the first line is \"0 0\", no board follows. Deal your own. The grader then \
+                sends only \"?? ??\" lines, but a person can type moves too, and so play your \
+                game."),
+        ));
+        statement.output.push((
+            "",
+            t!("After \"0 0\", first print your board, starting on a line of its own. It is at \
+                least 20 by 20. From 10% to 20% of its cells are empty, shown as -. The others \
+                are the capitals A, B, C and D, each an even number of times. Spaces, and row \
+                and column numbers, are allowed. Your hints are judged on that board."),
+        ))
     }
     statement.laid_out(exercise)
 }

@@ -1,4 +1,4 @@
-//! One input of `hdu1175`. We read the parts of an input with more patience than its statement questions.
+//! One input of `hdu1175`, as a value and as text. We accept more than the statement promises.
 
 use crate::grading::exercises::linking::boards::EMPTY;
 use crate::grading::exercises::linking::puzzle::Puzzle;

@@ -26,10 +26,12 @@ const RING: Ring = Ring::Closed;
 const LARGEST_MODELLED: usize = 10_000;
 
 const SMALL_TYPE: Conclusion = Conclusion::Mistake(Phrase(
-    "a kind is kept in too small a type, such as char, or read as single digits. The same boards with kinds below 10 come out right.",
+    "a kind is kept in too small a type, such as char, or read as single digits. The same \
+     boards with kinds below 10 come out right.",
 ));
 const EARLIER_BOARD: Conclusion = Conclusion::Mistake(Phrase(
-    "something is left over from an earlier board, such as its tiles or its visited marks. Each board alone comes out right.",
+    "something is left over from an earlier board, such as its tiles or its visited marks. \
+     Each board alone comes out right.",
 ));
 
 fn word(links: bool) -> &'static str {

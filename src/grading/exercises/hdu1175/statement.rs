@@ -35,9 +35,11 @@ const PICTURE: &str = "  1 2 3 4
 
 fn statement(exercise: &Exercise) -> String {
     let statement = Statement {
-        task: vec![t!(
-            "For each query, say whether two cells hold equal tiles that a path joins. A path runs along rows and columns, through empty cells only, with at most two corners. It may not leave the board. Nothing is removed, so queries do not affect each other. Rows and columns count from 1, row first."
-        )],
+        task: vec![t!("For each query, say whether two cells hold equal tiles that a path \
+                       joins. A path runs along rows and columns, through empty cells only, \
+                       with at most two corners. It may not leave the board. Nothing is \
+                       removed, so queries do not affect each other. Rows and columns count \
+                       from 1, row first.")],
         on_marking: None,
         picture: PICTURE,
         caption: t!("Here (1,1) and (3,4) pair. The path is *, and its two corners are +."),
@@ -46,9 +48,8 @@ fn statement(exercise: &Exercise) -> String {
             ("n m", t!("the rows (1 to 1000) and columns (1 to 999)")),
             (
                 "a a a ...",
-                t!(
-                    "n lines of m integers: 0 is an empty cell, and a positive number (at most 1000000000) is a kind of tile"
-                ),
+                t!("n lines of m integers: 0 is an empty cell, and a positive number (at most \
+                    1000000000) is a kind of tile"),
             ),
             ("q", t!("the number of queries, 1 to 49")),
             ("r1 c1 r2 c2", t!("q lines, each with two different cells of the board")),

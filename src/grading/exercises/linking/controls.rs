@@ -9,15 +9,20 @@ use crate::tiles::link::lanes::best_path;
 use crate::tiles::pos::Ring;
 
 pub const LEFT_OVER: Conclusion = Conclusion::Mistake(Phrase(
-    "one search leaves something behind for the next: labels or visited marks that are not cleared, or a cell that is not put back. Asked alone, the same moves come out right. Reset every label, mark and flag before each search.",
+    "one search leaves something behind for the next: labels or visited marks that are not \
+     cleared, or a cell that is not put back. Asked alone, the same moves come out right. \
+     Reset every label, mark and flag before each search.",
 ));
 
 pub const EARLIER_LINES: Conclusion = Conclusion::Observation(Phrase(
-    "Also seen: asked alone, on the board as it should be by then, the same moves come out right. So look at what an earlier line changes.",
+    "Also seen: asked alone, on the board as it should be by then, the same moves come out \
+     right. So look at what an earlier line changes.",
 ));
 
 pub const WRONG_TURNS: Conclusion = Conclusion::Observation(Phrase(
-    "Also seen: it finds the same paths when all the other empty cells are filled, so a wrong turn is what spoils them. If your search marks cells as visited, check that it may enter a cell again from another direction.",
+    "Also seen: it finds the same paths when all the other empty cells are filled, so a wrong \
+     turn is what spoils them. If your search marks cells as visited, check that it may enter \
+     a cell again from another direction.",
 ));
 
 /// The board with every empty cell filled but those of the last pair's path.

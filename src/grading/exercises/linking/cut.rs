@@ -6,7 +6,8 @@ use crate::grading::diagnose::shrink::runs_to_drop;
 use crate::tiles::pos::{Move, Pos};
 use std::ops::Range;
 
-/// The boldest cuts come first: a window on the cells asked about, fewer rows, fewer columns, fewer tiles.
+/// The boldest cuts come first: a window on the cells asked about, then fewer rows, fewer
+/// columns and fewer tiles.
 pub fn smaller_boards(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
     let windows = [0, 1, 2, 4, 8].into_iter().filter_map(|margin| window(puzzle, margin));
     let bands = |count: i32| {

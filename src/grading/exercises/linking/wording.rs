@@ -52,7 +52,8 @@ fn on_tiles(flaw: TileFlaw) -> String {
             t!("cells off the board are not refused. Check the row and column first.")
         }
         TileFlaw::RefusesTheEdge(side, _) => t!(
-            "moves that name a tile in the {lines} are refused. A loop or a bounds check stops short.",
+            "moves that name a tile in the {lines} are refused. A loop or a bounds check stops \
+             short.",
             lines = named(&[side], OUTER_LINES)
         ),
     }
@@ -78,7 +79,8 @@ fn on_paths(flaw: PathFlaw) -> String {
             t!("corners are not counted, so any path will do. Two corners is the most.")
         }
         Edge { sides, reach: 0, .. } => t!(
-            "paths never use the ring {sides} the board. It is open on all four sides, so check where your loops start and stop.",
+            "paths never use the ring {sides} the board. It is open on all four sides, so \
+             check where your loops start and stop.",
             sides = named(sides, BESIDE)
         ),
         Edge { reach: 1, .. } => LEAVES_THE_BOARD.to_string(),
@@ -104,11 +106,11 @@ fn on_paths(flaw: PathFlaw) -> String {
         EqualTilesPass => {
             t!("paths pass through tiles of the same kind. Every tile blocks, equal ones too.")
         }
-        NoDetour([_, _, _, _]) => t!(
-            "corners are only sought between the two tiles. A path may also go out past them and come back."
-        ),
+        NoDetour([_, _, _, _]) => t!("corners are only sought between the two tiles. A path \
+                                      may also go out past them and come back."),
         NoDetour(ways) => t!(
-            "corners are never sought {sides} both tiles. A path may go out that way and come back.",
+            "corners are never sought {sides} both tiles. A path may go out that way and come \
+             back.",
             sides = named(ways, BESIDE)
         ),
         NoTwoCorners(ways) => t!(
@@ -122,26 +124,30 @@ fn on_paths(flaw: PathFlaw) -> String {
             t!("a path only turns where it is blocked. It may turn in any empty cell.")
         }
         Labelling(how) => match how.slip {
-            LabelSlip::Overwrites => t!(
-                "a later round overwrites a label, so that cell loses its turn. Label only the cells that have no label yet."
-            ),
-            LabelSlip::StopsAtALabel => t!(
-                "a line stops at a cell that is already labelled or visited. It must go on past that cell."
-            ),
-            LabelSlip::TilesPassLabelsOn => t!(
-                "a path goes on from a tile that it runs into. Only empty cells may start the next line."
-            ),
+            LabelSlip::Overwrites => {
+                t!("a later round overwrites a label, so that cell loses its turn. Label only \
+                    the cells that have no label yet.")
+            }
+            LabelSlip::StopsAtALabel => {
+                t!("a line stops at a cell that is already labelled or visited. It must go on \
+                    past that cell.")
+            }
+            LabelSlip::TilesPassLabelsOn => {
+                t!("a path goes on from a tile that it runs into. Only empty cells may start \
+                    the next line.")
+            }
         },
         Marking(how) => match how.kept {
-            Kept::Flag => t!(
-                "the search marks a cell as visited, and never enters it again. A later path may reach it from another direction, or with fewer corners."
-            ),
-            Kept::FewestCorners => t!(
-                "the search enters a visited cell again only with fewer corners. A path with as many corners, from another direction, is needed too."
-            ),
-            Kept::SharedCount { .. } => t!(
-                "each cell keeps one count of corners, which all arrivals share. Keep the count with the path, or one for each direction."
-            ),
+            Kept::Flag => t!("the search marks a cell as visited, and never enters it again. A \
+                              later path may reach it from another direction, or with fewer \
+                              corners."),
+            Kept::FewestCorners => t!("the search enters a visited cell again only with fewer \
+                                       corners. A path with as many corners, from another \
+                                       direction, is needed too."),
+            Kept::SharedCount { .. } => {
+                t!("each cell keeps one count of corners, which all arrivals share. Keep the \
+                    count with the path, or one for each direction.")
+            }
         },
     }
 }

@@ -64,7 +64,10 @@ impl Problem for Range {
             if is_row(line) {
                 return Some(line.split_whitespace().collect());
             }
-            let row = self.row_beside_text(line).filter(|_| shared_lines < missing)?;
+            if shared_lines == missing {
+                return None;
+            }
+            let row = self.row_beside_text(line)?;
             shared_lines += 1;
             Some(row)
         };

@@ -96,17 +96,35 @@ impl Slip for RangeSlip {}
 impl fmt::Display for RangeSlip {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match *self {
-            Self::XAndYSwapped => t!("x and y are swapped. x is the column and y the row, so the array is [y][x]."),
-            Self::Transposed => t!("rows and columns are swapped in the output. Print H rows of W digits."),
+            Self::XAndYSwapped => t!("x and y are swapped. x is the column and y the row, so \
+                                      the array is [y][x]."),
+            Self::Transposed => t!("rows and columns are swapped in the output. Print H rows \
+                                    of W digits."),
             Self::CountsFromOne => t!("x and y are counted from 1. They count from 0."),
-            Self::MoveNumOffBy(_) => t!("every value is off by one. The unit's own cell holds MoveNum."),
-            Self::StopsAtOne => t!("the recursion stops one step early. Return when MoveNum is 0, not 1."),
-            Self::VisitedFlag(_) => t!("a visited cell is never entered again. A shorter way may reach it later with more moves left, so compare values instead."),
-            Self::NoValueGuard(_) => t!("a cell's value is overwritten by a smaller one. Return if it already holds more."),
-            Self::Diagonals => t!("the unit moves diagonally. It may only step up, down, left and right."),
-            Self::NeverGoes(way) => t!("the unit never steps {way}. Check your four calls.", way = WAYS[way]),
-            Self::StopsShort(sides) => t!("the {lines} is taken to be off the map. Check your bounds.", lines = named(sides, OUTER_LINES)),
-            Self::RowsWrap => t!("the end of a row wraps into the next row. Check x against W by itself."),
+            Self::MoveNumOffBy(_) => {
+                t!("every value is off by one. The unit's own cell holds MoveNum.")
+            }
+            Self::StopsAtOne => {
+                t!("the recursion stops one step early. Return when MoveNum is 0, not 1.")
+            }
+            Self::VisitedFlag(_) => t!("a visited cell is never entered again. A shorter way \
+                                        may reach it later with more moves left, so compare \
+                                        values instead."),
+            Self::NoValueGuard(_) => {
+                t!("a cell's value is overwritten by a smaller one. Return if it already holds \
+                    more.")
+            }
+            Self::Diagonals => t!("the unit moves diagonally. It may only step up, down, left \
+                                   and right."),
+            Self::NeverGoes(way) => {
+                t!("the unit never steps {way}. Check your four calls.", way = WAYS[way])
+            }
+            Self::StopsShort(sides) => t!(
+                "the {lines} is taken to be off the map. Check your bounds.",
+                lines = named(sides, OUTER_LINES)
+            ),
+            Self::RowsWrap => t!("the end of a row wraps into the next row. Check x against W \
+                                  by itself."),
         })
     }
 }

@@ -32,27 +32,26 @@ const PICTURE: &str = r"y\x 0 1 2 3 4
 fn statement(exercise: &Exercise) -> String {
     let statement = Statement {
         task: vec![
-            t!(
-                "A unit stands on a map of W columns and H rows, in column x and row y, both counted from 0. It has MoveNum moves, and each step up, down, left or right uses one."
-            ),
-            t!(
-                "Fill an array, all zeros at first, with Move(x, y, MoveNum). It returns if MoveNum is 0 or less, if the cell is off the map, or if the cell already holds a greater value. Otherwise it stores MoveNum in the cell, and calls itself with one less for the cells above, below, left and right."
-            ),
+            t!("A unit stands on a map of W columns and H rows, in column x and row y, both \
+                counted from 0. It has MoveNum moves, and each step up, down, left or right \
+                uses one."),
+            t!("Fill an array, all zeros at first, with Move(x, y, MoveNum). It returns if \
+                MoveNum is 0 or less, if the cell is off the map, or if the cell already holds \
+                a greater value. Otherwise it stores MoveNum in the cell, and calls itself \
+                with one less for the cells above, below, left and right."),
         ],
         on_marking: None,
         picture: PICTURE,
         caption: t!("This is the array after Move(1, 1, 3). A cell that is not 0 can be reached."),
         input: vec![(
             "",
-            t!(
-                "One line: W H x y MoveNum. W and H are from 1 to 50, (x,y) is on the map, and MoveNum is from 0 to 9."
-            ),
+            t!("One line: W H x y MoveNum. W and H are from 1 to 50, (x,y) is on the map, and \
+                MoveNum is from 0 to 9."),
         )],
         output: vec![(
             "",
-            t!(
-                r#"H lines of W digits, and nothing else. "lianliankan grade" allows spaces between the digits; a grader that compares byte for byte does not."#
-            ),
+            t!("H lines of W digits, and nothing else. \"lianliankan grade\" allows spaces \
+                between the digits; a grader that compares byte for byte does not."),
         )],
         example: &[("5 3 1 1 3", "12100"), ("", "23210"), ("", "12100")],
     };
