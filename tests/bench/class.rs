@@ -1,6 +1,6 @@
 //! `cargo bench -- class`: a mixed class, against a shell loop round release 1.
 //!
-//! It takes a quarter of an hour, and needs Linux, git and all the compilers.
+//! It takes about twenty minutes, and needs Linux, git and all the compilers.
 
 use std::fs;
 use std::path::Path;

@@ -21,7 +21,8 @@ impl fmt::Display for Flaw {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match *self {
             Self::AlwaysNo => {
-                t!("no pair is ever accepted; the path search is missing, or never succeeds.")
+                t!("no pair is ever accepted. Check how a move is read, the tests on its tiles, \
+                    and the path search.")
             }
             Self::AlwaysYes => t!("every pair is accepted; nothing is checked."),
             Self::WrongRing(Ring::Closed) => t!(
