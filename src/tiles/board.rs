@@ -146,6 +146,11 @@ impl Board {
         if self.contains(pos) { self.cell(pos).map_or(0, |kind| kind.0.get()) } else { 0 }
     }
 
+    /// The kind at `pos` in one byte, which tells all of the game's kinds apart.
+    pub fn byte(&self, pos: Pos) -> u8 {
+        self.kinds[pos]
+    }
+
     pub fn symbol(&self, cell: Cell) -> Symbol {
         Symbol(cell, self.notation)
     }

@@ -84,6 +84,8 @@ fn check_moves(rows: &Rows, board: &Board) {
         let (truth, context) = (brute::moves(rows, is_open), (brute::text(rows), ring));
         let found: Vec<_> = moves::legal_moves(board, ring).map(ends).collect();
         assert_eq!(found, truth, "{context:?}");
+        let by_pairs: Vec<_> = moves::legal_pairs(board, ring).into_iter().map(ends).collect();
+        assert_eq!(by_pairs, truth, "{context:?}");
         assert_eq!(rule::hint(board, ring).map(ends), truth.first().copied(), "{context:?}");
         let any = moves::any_move(board, ring, Pos::new(board.rows(), 1));
         assert_eq!(any.is_some(), !truth.is_empty(), "{context:?}");

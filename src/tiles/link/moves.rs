@@ -3,7 +3,7 @@
 use super::lanes::links;
 use super::reach::find_reachable;
 use crate::course::assignment::Legality;
-use crate::tiles::board::Board;
+use crate::tiles::board::{Board, Kind};
 use crate::tiles::pos::{Move, Pos, Ring};
 use std::iter::successors;
 
@@ -64,6 +64,24 @@ pub fn legal_moves(board: &Board, ring: Ring) -> impl Iterator<Item = Move> + '_
         let later = partners(board, ring, from).into_iter().filter(move |&to| to > from);
         later.map(move |to| Move::new(from, to))
     })
+}
+
+/// The same moves in the same order, found by testing every pair of equal tiles. That is
+/// quicker when no kind has more than a few tiles.
+pub fn legal_pairs(board: &Board, ring: Ring) -> Vec<Move> {
+    // Each tile points to the one of its kind before it, so no kind needs a list of its own.
+    let mut tiles: Vec<(Pos, Option<usize>)> = Vec::with_capacity(board.tile_count());
+    let mut last_of_kind: [Option<usize>; Kind::COUNT] = [None; Kind::COUNT];
+    let mut moves = Vec::new();
+    for (to, kind) in board.tiles().filter_map(|pos| Some((pos, board.cell(pos)?))) {
+        let before = last_of_kind[kind.index()].replace(tiles.len());
+        let earlier = successors(before, |&index| tiles[index].1);
+        let pairs = earlier.map(|index| Move::new(tiles[index].0, to));
+        moves.extend(pairs.filter(|&pair| links(board.occupancy(), ring, pair)));
+        tiles.push((to, before));
+    }
+    moves.sort_unstable();
+    moves
 }
 
 /// Some legal move. The search starts at `start` and wraps round, so a caller that

@@ -38,9 +38,9 @@ impl LostPositions {
     /// Where tiles never move, a bit a cell says it all. Under gravity, kinds matter too.
     fn key(&self, board: &Board) -> Box<[u8]> {
         if self.gravity {
-            return self.cells.iter().map(|&pos| board.number(pos) as u8).collect();
+            return self.cells.iter().map(|&pos| board.byte(pos)).collect();
         }
-        let add_bit = |byte: u8, &pos: &Pos| byte << 1 | u8::from(board.cell(pos).is_some());
+        let add_bit = |byte: u8, &pos: &Pos| byte << 1 | u8::from(board.byte(pos) != 0);
         self.cells.chunks(8).map(|eight| eight.iter().fold(0, add_bit)).collect()
     }
 }

@@ -12,7 +12,7 @@ use super::memory::LostPositions;
 use crate::random::Random;
 use crate::tiles::board::{Board, Cell, Kind, Rules};
 use crate::tiles::link::lanes::links;
-use crate::tiles::link::moves::legal_moves;
+use crate::tiles::link::moves::{legal_moves, legal_pairs};
 use crate::tiles::pos::{Move, Pos};
 use std::collections::HashSet;
 
@@ -39,6 +39,8 @@ struct Choice {
 pub struct Search<'a> {
     start: &'a Board,
     rules: Rules,
+    /// Whether every kind has so few tiles that testing all its pairs is the quick way.
+    tests_pairs: bool,
     board: Board,
     stack: Vec<Choice>,
     moves_on_stack: usize,
@@ -49,9 +51,11 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(start: &'a Board, rules: Rules) -> Self {
+        let is_small = |&(_, count): &(Kind, usize)| count <= MOST_TILES_TO_PAIR_OFF;
         Self {
             start,
             rules,
+            tests_pairs: start.kind_counts().iter().all(is_small),
             board: start.clone(),
             stack: Vec::new(),
             moves_on_stack: 0,
@@ -73,7 +77,7 @@ impl<'a> Search<'a> {
                 break;
             }
             let moves = self.moves_worth_trying();
-            budget.charge(self.board.tile_count() + moves.len() + self.board.area() / 64);
+            budget.charge(self.work_of_position() + moves.len());
             self.moves_on_stack += moves.len();
             if self.moves_on_stack >= MOST_WAITING_MOVES {
                 break;
@@ -88,6 +92,11 @@ impl<'a> Search<'a> {
             }
         }
         Solution::Undecided
+    }
+
+    /// Testing pairs takes about a third of the time of searching from each tile.
+    fn work_of_position(&self) -> usize {
+        self.board.tile_count() / if self.tests_pairs { 3 } else { 1 } + self.board.area() / 64
     }
 
     /// Backs up as far as it must. Returns false if every move at the start has lost.
@@ -129,9 +138,13 @@ impl<'a> Search<'a> {
             // If a safe move is known to lose, so does the position.
             return Vec::from_iter((!self.ruled_out.contains(&pair)).then_some(pair));
         }
-        let legal = legal_moves(&self.board, self.rules.ring);
-        let untried = legal.filter(|pair| !self.ruled_out.contains(pair));
-        let mut moves: Vec<Move> = untried.take(MOST_WAITING_MOVES).collect();
+        let is_untried = |pair: &Move| !self.ruled_out.contains(pair);
+        let mut moves: Vec<Move> = if self.tests_pairs {
+            legal_pairs(&self.board, self.rules.ring).into_iter().filter(is_untried).collect()
+        } else {
+            let legal = legal_moves(&self.board, self.rules.ring);
+            legal.filter(is_untried).take(MOST_WAITING_MOVES).collect()
+        };
         self.random.shuffle(&mut moves);
         moves
     }
