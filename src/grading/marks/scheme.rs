@@ -204,4 +204,24 @@ mod tests {
         }
         assert_eq!(graded("Aa A AB", true)[0].detail, "Right in 2 of 3 cases: up\n");
     }
+
+    #[test]
+    fn a_wrong_reply_is_excused_only_if_its_cause_has_failed_too() {
+        let mark = |check: Check, is_right: bool, follows_from: Option<Check>| Mark {
+            at: 0,
+            check,
+            is_right,
+            follows_from,
+            facts: Vec::new(),
+        };
+        let scheme = [
+            Requirement { points: 40, accepts: &[ACCEPT], ..ENDING },
+            Requirement { points: 40, refuses: &[REFUSE], ..ENDING },
+        ];
+        for (cause_is_right, expected) in [(true, [40, 0, 5]), (false, [0, 40, 5])] {
+            let marks = [mark(ACCEPT, cause_is_right, None), mark(REFUSE, false, Some(ACCEPT))];
+            let items = items(&scheme, &[&marks], true);
+            assert_eq!(Vec::from_iter(items.iter().map(|item| item.earned)), expected);
+        }
+    }
 }
