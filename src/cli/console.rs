@@ -112,7 +112,7 @@ impl Progress {
             // A line that wrapped could not be rubbed out.
             let line = line();
             let line = cut_to(&line, LINE_WIDTH);
-            _ = write!(io::stderr(), "{line}");
+            _ = write!(io::stderr(), "\r{line}");
             self.shown_width = width(line);
             self.next_update = Some(Instant::now() + self.interval);
         }

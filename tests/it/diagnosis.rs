@@ -304,6 +304,50 @@ fn slips_in_the_students_styles_are_named_in_hdu1175() {
     }
 }
 
+/// Grades the depth-first style after some changes, and returns its report on one line.
+fn depth_first_report(task: &str, flags: &str, changes: &[(&str, &str)]) -> String {
+    let source =
+        changes.iter().fold(style("depth", task), |text, (old, new)| changed(&text, old, new));
+    let scratch = Scratch::new();
+    scratch.write("slip.c", source);
+    let line = format!("grade {task} {flags} --timeout 60 slip.c");
+    on_one_line(&stdout(&scratch.run(&line, "").code(1)))
+}
+
+const FLAGS_STAY: [(&str, &str); 2] = [
+    ("visited[nr][nc] = 0;", ""),
+    ("found = 0;", "found = 0; memset(visited, 0, (n + 2) * sizeof visited[0]);"),
+];
+
+#[test]
+fn a_visited_flag_is_named_in_a_search_that_gives_up_early() {
+    if has(&["cc"]) {
+        for task in ["game", "hdu1175"] {
+            let report = depth_first_report(task, "--small", &FLAGS_STAY);
+            assert!(report.contains("Likely mistake: the search marks a cell as"), "{report}");
+        }
+    }
+}
+
+#[test]
+fn a_failure_on_the_largest_board_does_not_hide_what_the_small_ones_show() {
+    if has(&["cc"]) {
+        // No model tries the directions in an order that changes from cell to cell.
+        let unknown =
+            ("for (int d = 0; d < 4; d++) {", "for (int k = 0; k < 4; k++) { int d = (k + r) % 4;");
+        let report = depth_first_report("hdu1175", "", &[FLAGS_STAY[0], FLAGS_STAY[1], unknown]);
+        assert!(report.contains("a wrong turn is what") && !report.contains("Likely"), "{report}");
+    }
+}
+
+#[test]
+fn a_reply_in_the_wrong_form_is_quoted() {
+    if has(&["cc"]) {
+        let report = depth_first_report("hdu1175", "--small", &[("\"YES\"", "\"Yes\"")]);
+        assert!(report.contains("Its output begins \"Yes\""), "{report}");
+    }
+}
+
 #[test]
 fn a_number_that_is_clamped_or_wrapped_onto_the_board_is_caught() {
     for (number, last) in

@@ -182,7 +182,7 @@ fn wrong_answers<P: Problem>(
     let on_format = if failure.is_answered() || failure.broke_off() {
         String::new()
     } else {
-        see_the_statement(context)
+        first_output(&failure) + &see_the_statement(context)
     };
     vec![Finding { advice: advice + &on_format, ..wrong_answer(&failure, mistake) }]
 }

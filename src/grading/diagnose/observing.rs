@@ -88,8 +88,12 @@ pub fn by_experiment<P: Problem>(
         trials.iter().flat_map(controls_of).take(MOST_FAILURES_TRIED).collect();
     let mut conclusions = failures.first()?.iter().map(|control| control.conclusion);
     conclusions.find(|&conclusion| {
+        // A failure that is too large to experiment on has no controls. A mistake must explain
+        // that one too, but an observation only tells of those that we tried.
+        let needs_all = matches!(conclusion, Conclusion::Mistake(_));
         let controls: Option<Vec<&Control<P>>> = failures
             .iter()
+            .filter(|all| needs_all || !all.is_empty())
             .map(|all| all.iter().find(|control| control.conclusion == conclusion))
             .collect();
         controls.is_some_and(|controls| all_come_out(experiments, &controls))

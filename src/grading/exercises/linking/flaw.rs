@@ -100,6 +100,8 @@ pub struct Marking {
     pub is_depth_first: bool,
     /// A step with too many corners marks its cell before it is given up.
     pub marks_dead_ends: bool,
+    /// After its second corner, a path is given up unless it is in line with the second tile.
+    pub gives_up_early: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -226,9 +228,9 @@ impl Marking {
         ];
         let mut all = Vec::new();
         for (kept, when) in sorts {
-            for (is_depth_first, marks_dead_ends) in
-                [(false, false), (true, false), (false, true), (true, true)]
-            {
+            for bits in 0..8 {
+                let [is_depth_first, marks_dead_ends, gives_up_early] =
+                    [1, 2, 4].map(|bit| bits & bit != 0);
                 let orders = orders_of_four().map(|order| order.map(|way| DIRECTIONS[way]));
                 all.extend(orders.map(|order| Self {
                     kept,
@@ -236,6 +238,7 @@ impl Marking {
                     order,
                     is_depth_first,
                     marks_dead_ends,
+                    gives_up_early,
                 }));
             }
         }

@@ -71,6 +71,10 @@ pub fn by_marks(how: Marking, board: &Board, ring: Ring, pair: Move) -> Option<b
         Kept::SharedCount { equal_may_enter: true } => mark == 0 || legs <= mark,
         _ => mark == 0 || legs < mark,
     };
+    let is_dead_end = |Arrival { pos, legs, .. }: Arrival| {
+        let is_in_line = pos.row == pair.to.row || pos.col == pair.to.col;
+        legs > 3 || (how.gives_up_early && legs == 3 && !is_in_line)
+    };
     let mut waiting = VecDeque::from([Arrival { pos: pair.from, direction: (0, 0), legs: 0 }]);
     for _ in 0..MOST_STEPS {
         let Some(mut here) = waiting.pop_front() else { return Some(false) };
@@ -82,10 +86,11 @@ pub fn by_marks(how: Marking, board: &Board, ring: Ring, pair: Move) -> Option<b
             _ if how.when != When::Entering => marks[here.pos] = here.legs,
             _ => {}
         }
-        match here.legs {
-            4.. => continue,
-            _ if here.pos == pair.to => return Some(true),
-            _ => {}
+        if is_dead_end(here) {
+            continue;
+        }
+        if here.pos == pair.to {
+            return Some(true);
         }
         let mut front = 0;
         for direction in how.order {
@@ -96,7 +101,7 @@ pub fn by_marks(how: Marking, board: &Board, ring: Ring, pair: Move) -> Option<b
             };
             let is_open = board.occupancy().is_free(next.pos, ring) || next.pos == pair.to;
             if !is_open
-                || (next.legs > 3 && !how.marks_dead_ends)
+                || (is_dead_end(next) && !how.marks_dead_ends)
                 || (how.when != When::Leaving && !may_enter(marks[next.pos], next.legs))
             {
                 continue;
