@@ -99,6 +99,33 @@ fn any_legal_hint_counts_even_where_the_teacher_overrules_the_rules() {
 }
 
 #[test]
+fn a_case_that_overrules_the_rules_still_tells_each_failure_apart() {
+    let scratch = Scratch::new();
+    scratch.write("cases/a.in", "1 4\nABAB\n1 1 1 1\n");
+    scratch.write("cases/a.out", "OK\n");
+    for (habit, expected, words) in [
+        ("", 0, "a differs from its own expected output"),
+        ("same-cell ends-with-3", 95, "crash: a"),
+        ("same-cell one-reply-more", 0, "Reply 2:"),
+    ] {
+        let report = stdout(&grade(&scratch, "game", "--cases cases", habit).code(1));
+        assert!(score(&report) == expected && report.contains(words), "{habit}\n{report}");
+    }
+}
+
+#[test]
+fn json_shares_that_do_not_divide_evenly_still_add_up() {
+    let scratch = Scratch::new();
+    (1..=3).for_each(|number| scratch.write(format!("cases/{number}.in"), "1 1 0 0 1"));
+    let json = stdout(&grade(&scratch, "range", "--json --cases cases", "").success());
+    assert!(json.starts_with("{\n  \"score\": 100,"), "{json}");
+    assert!(
+        json.matches("\"max_score\": 33.3333,").count() == 2 && json.contains("33.3334"),
+        "{json}"
+    );
+}
+
+#[test]
 fn one_failure_among_many_cases_costs_a_point() {
     let scratch = Scratch::new();
     (0..120).for_each(|number| scratch.write(format!("cases/{number}.in"), "1 1 0 0 1"));
