@@ -195,7 +195,7 @@ const IN_BOTH: &[(&str, &str, &str, &str)] = &[
         "breadth",
         "best[r][c][d] <= turns) continue;\n            best[r][c][d]",
         "best[r][c][0] <= turns) continue; best[r][c][0]",
-        "again only with fewer corners",
+        "shuts out a later one that is needed",
     ),
     (
         "scanning",

@@ -2,11 +2,13 @@
 
 use super::experiments::Experiments;
 use super::naming::LEAST_EVIDENCE;
+use super::shrink::time_to_fail;
 use crate::grading::marks::problem::{Conclusion, Control, Problem};
 use crate::grading::marks::scheme::Mark;
 use crate::grading::marks::trial::Trial;
 use crate::lang::Phrase;
 use crate::text::wrap::{beside, wrapped};
+use std::time::Duration;
 
 const MOST_FACTS: usize = 3;
 /// A fact is worth telling if luck would make it true of every failure less often than this.
@@ -86,26 +88,26 @@ pub fn by_experiment<P: Problem>(
     };
     let failures: Vec<Vec<Control<P>>> =
         trials.iter().flat_map(controls_of).take(MOST_FAILURES_TRIED).collect();
+    // An experiment on a large board needs as long as that case took.
+    let failed = trials.iter().filter(|trial| trial.first_wrong().is_some());
+    let time = failed.map(|trial| time_to_fail(experiments, trial)).max()?;
     let mut conclusions = failures.first()?.iter().map(|control| control.conclusion);
     conclusions.find(|&conclusion| {
-        // A failure that is too large to experiment on has no controls. A mistake must explain
-        // that one too, but an observation only tells of those that we tried.
-        let needs_all = matches!(conclusion, Conclusion::Mistake(_));
         let controls: Option<Vec<&Control<P>>> = failures
             .iter()
-            .filter(|all| needs_all || !all.is_empty())
             .map(|all| all.iter().find(|control| control.conclusion == conclusion))
             .collect();
-        controls.is_some_and(|controls| all_come_out(experiments, &controls))
+        controls.is_some_and(|controls| all_come_out(experiments, &controls, time))
     })
 }
 
 fn all_come_out<P: Problem>(
     experiments: &mut Experiments<'_, '_>,
     controls: &[&Control<P>],
+    time: Duration,
 ) -> bool {
     let mut is_right = |problem: &P| {
-        let trial = experiments.run(problem).filter(Trial::is_answered)?;
+        let trial = experiments.run_for(problem, time).filter(Trial::is_answered)?;
         Some(trial.first_wrong().is_none())
     };
     if controls.len() < LEAST_EVIDENCE

@@ -178,11 +178,16 @@ impl Problem for Queries {
         ways.map(|ways| Self(ways.into_iter().filter(fits).collect())).collect()
     }
 
-    fn controls(&self, _replies: &[String], at: usize) -> Option<Vec<Control<Self>>> {
-        let [alone, on_its_board, _, so_far] = self.ending_at(at)?;
-        if alone[0].board.area() > LARGEST_MODELLED {
-            return Some(Vec::new());
+    fn controls(&self, replies: &[String], at: usize) -> Option<Vec<Control<Self>>> {
+        // Runs on a large board are slow, so only the first wrong reply there is tried.
+        let is_large = self.0[self.each().nth(at)?.0].board.area() > LARGEST_MODELLED;
+        let is_wrong = |(at, (index, pair)): (usize, (usize, Move))| {
+            accepted(replies, at) != Some(is_legal(&self.0[index].board, RING, pair))
+        };
+        if is_large && self.each().enumerate().take(at).any(is_wrong) {
+            return None;
         }
+        let [alone, on_its_board, _, so_far] = self.ending_at(at)?;
         let control = |conclusion, passes: Vec<Puzzle>| Control {
             conclusion,
             passes: Self(passes),

@@ -9,9 +9,9 @@ use crate::tiles::link::lanes::best_path;
 use crate::tiles::pos::Ring;
 
 pub const LEFT_OVER: Conclusion = Conclusion::Mistake(Phrase(
-    "one search leaves something behind for the next: labels or visited marks that are not \
-     cleared, or a cell that is not put back. Asked alone, the same moves come out right. \
-     Reset every label, mark and flag before each search.",
+    "one search leaves something behind for the next, such as labels or visited marks that are \
+     not cleared, a queue that is not emptied, or a cell that is not put back. Asked alone, \
+     the same moves come out right. Reset every label, mark and flag before each search.",
 ));
 
 pub const EARLIER_LINES: Conclusion = Conclusion::Observation(Phrase(

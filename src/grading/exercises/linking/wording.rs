@@ -142,9 +142,9 @@ fn on_paths(flaw: PathFlaw) -> String {
             Kept::Flag => t!("the search marks a cell as visited, and never enters it again. A \
                               later path may reach it from another direction, or with fewer \
                               corners."),
-            Kept::FewestCorners => t!("the search enters a visited cell again only with fewer \
-                                       corners. A path with as many corners, from another \
-                                       direction, is needed too."),
+            Kept::FewestCorners => t!("the first path to reach a cell shuts out a later one that \
+                                       is needed. Keep the fewest corners for each cell and \
+                                       each direction, and enter again with fewer."),
             Kept::SharedCount { .. } => {
                 t!("each cell keeps one count of corners, which all arrivals share. Keep the \
                     count with the path, or one for each direction.")
