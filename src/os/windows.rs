@@ -178,7 +178,9 @@ impl Tree {
             )
         };
         // It starts asleep, so that it cannot start a child before it is in the job.
-        let child = command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
+        command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP);
+        // Very rarely a start fails by chance, and that must not end the whole grading.
+        let child = command.spawn().or_else(|_| command.spawn())?;
         let tree = Self { job, child, last_progress: (Duration::ZERO, Instant::now()) };
         if AssignProcessToJobObject(tree.job.as_raw_handle(), tree.child.as_raw_handle()) == 0 {
             return Err(io::Error::last_os_error());
