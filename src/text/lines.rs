@@ -52,7 +52,8 @@ impl<'a> Lines<'a> {
     pub fn new(source: impl Read + 'a) -> Self {
         let source: Box<dyn Read + 'a> = Box::new(source);
         Self {
-            source: BufReader::with_capacity(32 * 1024, WithoutUtf16::new(source)),
+            // A larger buffer would let an overlong line through `plain_lines`.
+            source: BufReader::with_capacity(LINE_LIMIT, WithoutUtf16::new(source)),
             number: 0,
             as_typed: String::new(),
             folded: None,

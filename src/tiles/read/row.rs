@@ -73,12 +73,12 @@ impl Written {
 
     pub fn row(&self, notation: Notation) -> Result<Row, InputError> {
         // Nearly every row is plain, and needs no cutting into fields.
-        match self.text.chars().map(cell).collect::<Option<Vec<Cell>>>() {
-            Some(cells) if notation == Notation::Letters => {
-                self.row_of(cells, Blanks::Impossible, &[&self.text])
-            }
-            _ => self.row_from(&fields(&self.text), notation),
+        let mut cells = Vec::with_capacity(self.text.len());
+        cells.extend(self.text.chars().map_while(cell));
+        if notation == Notation::Letters && cells.len() == self.text.len() {
+            return self.row_of(cells, Blanks::Impossible, &[&self.text]);
         }
+        self.row_from(&fields(&self.text), notation)
     }
 
     /// Whether it is a row this wide with a tile in it, and so no prompt and no rule.
