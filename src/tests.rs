@@ -233,7 +233,7 @@ fn no_mutation_makes_a_reader_panic() {
             ENDINGS.iter().filter(|&&ending| read_board(&mut lines(), ending).is_ok()).count();
         _ = (read_map(&mut lines()), save::read_whole(&mut lines()));
         EXERCISES.iter().for_each(|exercise| {
-            _ = exercise.inputs.answer(&mut lines(), exercise.variant, &mut std::io::sink())
+            _ = (exercise.answer)(&mut lines(), exercise.variant, &mut std::io::sink())
         });
         let mut typed = lines();
         while let Ok(Some(line)) = typed.next_line() {

@@ -2,41 +2,46 @@
 
 use super::diagnose::experiments::Experiments;
 use super::diagnose::findings::{Context, findings};
+use super::exercise::Exercise;
 use super::marks::case::Case;
-use super::marks::problem::Problem;
 use super::marks::report::{Finding, Outcome, Report};
 use super::marks::runner::{Runner, Tested};
 use super::marks::scheme::{self, ENDING, Item, Requirement};
 use super::marks::trial::{Trial, Verdict, expected_and_actual, shown};
 use super::run::process::{CLEAN_EXIT, Limits, Program};
-use crate::lang::{Phrase, t};
+use crate::lang::t;
 use crate::os;
 use std::collections::HashSet;
 use std::io::{self, ErrorKind};
 use std::time::{Duration, Instant};
 
-/// Everything about a grading but its cases and its program.
+/// Everything about a grading but its program.
 pub struct Terms {
-    pub exercise: &'static str,
-    pub how_to_end: Phrase,
-    /// It is `None` for a teacher's cases, which share the points equally.
-    pub scheme: Option<&'static [Requirement]>,
+    pub exercise: Exercise,
+    pub cases: Vec<Case>,
+    /// The seed of the built-in cases. It is `None` for a teacher's, which share the points equally.
+    pub seed: Option<u64>,
     pub limits: Limits,
-    /// The time that we spend at most on runs that do not end.
-    pub patience: Duration,
+}
+
+impl Terms {
+    pub fn scheme(&self) -> Option<&'static [Requirement]> {
+        self.seed.map(|_| (self.exercise.scheme)(self.exercise.variant))
+    }
 }
 
 /// Fails if the program cannot be started, or the user interrupts us.
-pub fn grade<P: Problem>(
-    cases: Vec<Case<P>>,
+pub fn grade(
     terms: &Terms,
     program: &Program,
     progress: &mut dyn FnMut(String),
 ) -> io::Result<Report> {
-    let Terms { exercise, how_to_end, scheme, limits, patience } = *terms;
+    let Exercise { name: exercise, how_to_end, patience, .. } = terms.exercise;
+    let (scheme, limits) = (terms.scheme(), terms.limits);
+    let patience = limits.time.mul_f64(patience);
     let context = Context { exercise, how_to_end, limits, started: Instant::now() };
     let mut runner = Runner::new(program, limits, progress);
-    let tested = runner.run_cases(cases, patience)?;
+    let tested = runner.run_cases(&terms.cases, patience)?;
     // Explaining gets what the cases have left of half as much again, but always a little.
     let time = (patience * 3 / 2).saturating_sub(runner.spent).clamp(patience / 4, patience);
     let mut found =
@@ -54,7 +59,7 @@ pub fn grade<P: Problem>(
         }
         None => tested.iter().map(item_for_a_case).collect(),
     };
-    let outcome = |one: &Tested<P>| {
+    let outcome = |one: &Tested| {
         let verdict = verdict(one);
         let was_stopped_early =
             verdict == Verdict::Timeout && one.trial.broke_off() && one.allowed < limits.time;
@@ -70,7 +75,7 @@ pub fn grade<P: Problem>(
 }
 
 /// The median time of the runs that were answered.
-fn usual_time<P: Problem>(tested: &[Tested<P>]) -> Duration {
+fn usual_time(tested: &[Tested]) -> Duration {
     let mut times = Vec::from_iter(
         tested.iter().filter(|one| one.trial.is_answered()).map(|one| one.trial.time),
     );
@@ -78,7 +83,7 @@ fn usual_time<P: Problem>(tested: &[Tested<P>]) -> Duration {
     times.get(times.len().saturating_sub(1) / 2).copied().unwrap_or_default()
 }
 
-fn verdict<P: Problem>(one @ Tested { case, trial, .. }: &Tested<P>) -> Verdict {
+fn verdict(one @ Tested { case, trial, .. }: &Tested) -> Verdict {
     match case.overruled_by {
         Some(_)
             if trial.ending == CLEAN_EXIT
@@ -92,7 +97,7 @@ fn verdict<P: Problem>(one @ Tested { case, trial, .. }: &Tested<P>) -> Verdict 
     }
 }
 
-fn has_right_replies<P: Problem>(Tested { case, trial, .. }: &Tested<P>) -> bool {
+fn has_right_replies(Tested { case, trial, .. }: &Tested) -> bool {
     match &case.overruled_by {
         Some(theirs) => first_difference(trial, theirs).is_none(),
         None => trial.marks.iter().all(|mark| mark.is_right),
@@ -100,7 +105,7 @@ fn has_right_replies<P: Problem>(Tested { case, trial, .. }: &Tested<P>) -> bool
 }
 
 /// Right replies keep their points after a bad ending, as they do in the built-in cases.
-fn item_for_a_case<P: Problem>(one: &Tested<P>) -> Item {
+fn item_for_a_case(one: &Tested) -> Item {
     let verdict = verdict(one);
     let (earned, detail) = match verdict {
         Verdict::Pass => (100, String::new()),
@@ -114,7 +119,7 @@ fn item_for_a_case<P: Problem>(one: &Tested<P>) -> Item {
 }
 
 /// A reply counts if it is the teacher's, or if both are right, as two hints can be.
-fn first_difference<P: Problem>(trial: &Trial<P>, theirs: &[String]) -> Option<usize> {
+fn first_difference(trial: &Trial, theirs: &[String]) -> Option<usize> {
     let marks = [trial.marks.clone(), trial.problem.judge(theirs)].concat();
     let wrong: HashSet<usize> =
         marks.iter().filter(|mark| !mark.is_right).map(|mark| mark.at).collect();
@@ -124,7 +129,7 @@ fn first_difference<P: Problem>(trial: &Trial<P>, theirs: &[String]) -> Option<u
 }
 
 /// Explains a failure on a case whose expected output breaks the exercise's rules.
-fn against_the_teacher<P: Problem>(Tested { case, trial, .. }: &Tested<P>) -> Option<Finding> {
+fn against_the_teacher(Tested { case, trial, .. }: &Tested) -> Option<Finding> {
     let theirs = case.overruled_by.as_ref()?;
     let at = first_difference(trial, theirs)?;
     Some(Finding {

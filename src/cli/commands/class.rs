@@ -1,6 +1,6 @@
 //! `grade --class`: marks every submission in a folder.
 
-use super::grade_flags::{self, CLASS, FOR_A_CLASS, JOBS, MEMBER, OUT};
+use super::grade_flags::{CLASS, FOR_A_CLASS, JOBS, MEMBER, OUT};
 use crate::cli::args::Args;
 use crate::cli::console::{Console, Progress};
 use crate::cli::failure::{Failure, Status};
@@ -22,12 +22,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, thread};
 
-pub fn run(
-    args: &Args,
-    exercise: &Exercise,
-    terms: &Terms,
-    console: &mut Console,
-) -> Result<Status, Failure> {
+pub fn run(args: &Args, terms: &Terms, console: &mut Console) -> Result<Status, Failure> {
     let (folder, out) =
         (Path::new(args.value(&CLASS).unwrap_or_default()), args.value(&OUT).map(Path::new));
     let cores = thread::available_parallelism().map_or(1, usize::from);
@@ -36,15 +31,16 @@ pub fn run(
     if submissions.is_empty() {
         return Err(t!("{name}: there are no submissions", name = name_of(folder)).into());
     }
-    // A bad case must stop us now, and not leave every student without a score.
-    drop(grade_flags::suite(args, exercise, console)?);
     out.map_or(Ok(()), |out| make_out_folder(out, folder))?;
 
     let _held = HeldInterrupts::start();
     let mut class = Class::new(&submissions, out);
     class.show_progress();
-    let jobs =
-        Jobs { arguments: arguments_for_one(args, exercise), submissions: &submissions, at_once };
+    let jobs = Jobs {
+        arguments: arguments_for_one(args, &terms.exercise),
+        submissions: &submissions,
+        at_once,
+    };
     let outcome = jobs.run(|index, record| class.add(index, record, console));
     class.progress.clear();
     outcome?;
@@ -57,8 +53,8 @@ pub fn run(
     };
     if let Some(out) = out {
         let requirements = terms
-            .scheme
-            .iter()
+            .scheme()
+            .into_iter()
             .flat_map(|scheme| scheme.iter().chain([&ENDING]))
             .map(|requirement| requirement.name);
         let rows =

@@ -7,12 +7,11 @@ use crate::cli::failure::{Failure, Status};
 use crate::cli::files::{Input, STANDARD_INPUT, write_whole};
 use crate::cli::suggest;
 use crate::cli::syntax::{Flag, Operands, Syntax};
-use crate::grading::exercise::Exercise;
+use crate::grading::exercise::{Exercise, Selection};
 use crate::grading::exercises::EXERCISES;
-use crate::grading::marks::case::Selection;
+use crate::grading::marks::case::Case;
 use crate::grading::marks::problem::Scale;
 use crate::lang::{Phrase, t};
-use crate::text::Lines;
 use crate::text::show::{joined, name_of, quoted, unwritable};
 use crate::text::wrap::beside;
 use std::fs;
@@ -86,28 +85,26 @@ pub fn task(args: &Args, console: &mut Console) -> Result<Status, Failure> {
 }
 
 pub fn answer(args: &Args, console: &mut Console) -> Result<Status, Failure> {
-    let Exercise { inputs, variant, .. } = exercise(args)?;
+    let Exercise { answer, variant, .. } = exercise(args)?;
     let mut input = Input::open(STANDARD_INPUT, console)?;
-    inputs.answer(&mut input.lines, variant, console).map_err(|error| input.blame(error))?;
+    answer(&mut input.lines, variant, console).map_err(|error| input.blame(error))?;
     input.show_notes();
     Ok(Status::Done)
 }
 
 pub fn cases(args: &Args, console: &mut Console) -> Result<Status, Failure> {
-    let Exercise { inputs, variant, .. } = exercise(args)?;
+    let exercise = exercise(args)?;
     let folder = Path::new(
         args.operands
             .get(1)
             .ok_or_else(|| t!("name a folder, as in: {example}", example = CASES.example))?,
     );
     let mut files: Vec<(PathBuf, Vec<u8>)> = Vec::new();
-    for (name, input) in inputs.built_in(selection(args)?, variant).inputs() {
-        let mut output = Vec::new();
-        inputs
-            .answer(&mut Lines::new(input.as_bytes()), variant, &mut output)
-            .map_err(|error| format!("{name}: {error}"))?;
+    for Case { name, problem, .. } in exercise.built_in(selection(args)?) {
+        let input = problem.input();
+        let output = exercise.right_output(&input).map_err(|error| format!("{name}: {error}"))?;
         files.extend([
-            (folder.join(format!("{name}.in")), input.into()),
+            (folder.join(format!("{name}.in")), input),
             (folder.join(format!("{name}.out")), output),
         ]);
     }

@@ -10,8 +10,8 @@ use crate::cli::syntax::{Operands, Syntax};
 use crate::grading::class::jobs::stop_with_the_parent;
 use crate::grading::class::record::Record;
 use crate::grading::class::submission::{self, Prepared, Trouble};
-use crate::grading::exercise::{Exercise, Suite};
-use crate::grading::grade::Terms;
+use crate::grading::exercise::Exercise;
+use crate::grading::grade::{self, Terms};
 use crate::grading::marks::json;
 use crate::grading::marks::report::Report;
 use crate::lang::{Phrase, t};
@@ -34,10 +34,10 @@ pub const SYNTAX: Syntax = Syntax {
 pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     let exercise = exercises::exercise(args)?;
     grade_flags::check_combination(args)?;
-    let (terms, settings) =
-        (grade_flags::terms(args, &exercise)?, grade_flags::json_settings(args)?);
+    let settings = grade_flags::json_settings(args)?;
+    let terms = grade_flags::terms(args, exercise, console)?;
     let (path, arguments) = match &args.operands[..] {
-        [_] if args.has(&CLASS) => return class::run(args, &exercise, &terms, console),
+        [_] if args.has(&CLASS) => return class::run(args, &terms, console),
         [_, word, ..] if args.has(&CLASS) => {
             return Err(t!(
                 "--class conflicts with {name}: name a folder or a program, not both",
@@ -57,11 +57,9 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
             flag = flag.name
         ));
     }
-    let suite = grade_flags::suite(args, &exercise, console)?;
     if args.has(&MEMBER) {
         stop_with_the_parent();
-        let graded =
-            grade(|| submission::from_file_or_folder(path, false), suite, &exercise, &terms);
+        let graded = grade(|| submission::from_file_or_folder(path, false), &terms);
         return console.print(
             &graded
                 .map_or_else(|reason| Record::not_judged(&reason), |report| Record::of(&report))
@@ -77,7 +75,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
             name = name_of(path)
         ));
     }
-    let graded = grade(|| submission::from_command(path, arguments), suite, &exercise, &terms);
+    let graded = grade(|| submission::from_command(path, arguments), &terms);
     let report = graded.map_err(|reason| format!("{}: {reason}", name_of(path)))?;
     let status = if report.score() == 100 { Status::Done } else { Status::No };
     console.known_status.set(status);
@@ -104,8 +102,6 @@ pub fn tell_gradescope(args: &Args, message: &str, console: &mut Console) -> io:
 /// Gives the reason if the program cannot be judged.
 fn grade(
     prepare: impl FnOnce() -> Result<Prepared, Trouble>,
-    suite: Box<dyn Suite>,
-    exercise: &Exercise,
     terms: &Terms,
 ) -> Result<Report, String> {
     // This is dropped last, so Ctrl-C takes effect only when the program and its folder are gone.
@@ -113,19 +109,23 @@ fn grade(
     let prepared = match prepare() {
         Ok(prepared) => prepared,
         Err(Trouble::DoesNotCompile(errors)) => {
-            return Ok(submission::report_of_errors(exercise, &errors, terms.scheme.is_some()));
+            return Ok(submission::report_of_errors(
+                &terms.exercise,
+                &errors,
+                terms.seed.is_some(),
+            ));
         }
         Err(Trouble::CannotBeJudged(reason)) => return Err(reason),
     };
     // Any case may be the one that hangs, so each is shown as it starts.
     let mut progress = Progress::every(Duration::ZERO);
-    let graded = suite.grade(terms, &prepared.program, &mut |line| progress.show(|| line));
+    let graded = grade::grade(terms, &prepared.program, &mut |line| progress.show(|| line));
     progress.clear();
     graded.map_err(|error| t!("cannot be started: {cause}", cause = cause_of(&error)))
 }
 
 /// An earlier failing input may be replaced, and nothing else.
-fn save_repro(path: &Path, input: &str, exercise: &Exercise, args: &Args) -> io::Result<()> {
+fn save_repro(path: &Path, input: &[u8], exercise: &Exercise, args: &Args) -> io::Result<()> {
     // Devices such as /dev/stderr are written to, not replaced.
     if fs::metadata(path).is_ok_and(|there| !there.is_file()) {
         return fs::write(path, input);
@@ -138,11 +138,9 @@ fn save_repro(path: &Path, input: &str, exercise: &Exercise, args: &Args) -> io:
     let is_a_case = ["out", "ans"].iter().any(|ending| path.with_extension(ending).exists())
         || args.value(&CASES).is_some_and(|folder| is_within(path, folder.as_ref()));
     match old {
-        Some(old) if old == input.as_bytes() => Ok(()),
-        Some(old)
-            if old.is_empty() || (!is_a_case && exercise.inputs.is_one(&old, exercise.variant)) =>
-        {
-            write_whole(path, input.as_bytes())
+        Some(old) if old == input => Ok(()),
+        Some(old) if old.is_empty() || (!is_a_case && exercise.is_an_input(&old)) => {
+            write_whole(path, input)
         }
         _ => Err(io::Error::other(t!("it holds something else; pick another name"))),
     }

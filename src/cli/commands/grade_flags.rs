@@ -1,21 +1,18 @@
 //! The flags of `grade`, and the cases and limits that they choose.
 
 use super::board_flags::NO_RING;
+use super::case_files;
 use super::exercises::{self, SELECTING};
 use crate::cli::args::Args;
 use crate::cli::console::Console;
-use crate::cli::files::read_up_to;
 use crate::cli::syntax::Flag;
-use crate::grading::class::sources::files_under;
-use crate::grading::exercise::{DEFAULT_MEMORY_MB, Exercise, Suite};
+use crate::grading::exercise::{DEFAULT_MEMORY_MB, Exercise};
 use crate::grading::grade::Terms;
-use crate::grading::marks::case::TeachersCase;
 use crate::grading::marks::json::{PARTS_OF_A_POINT, Settings};
 use crate::grading::run::process::Limits;
 use crate::lang::{Phrase, t};
-use crate::text::show::{joined, name_of, quoted};
+use crate::text::show::quoted;
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub const CASES: Flag = Flag::new(
@@ -51,8 +48,6 @@ pub const FOR_ONE_PROGRAM: &[Flag] = &[REPRO, JSON, POINTS, VISIBILITY];
 pub const ALL: &[&[Flag]] =
     &[SELECTING, &[NO_RING, CASES, TIMEOUT, MEMORY], FOR_ONE_PROGRAM, FOR_A_CLASS, &[MEMBER]];
 
-const MOST_CASE_BYTES: usize = 64 << 20;
-
 pub fn check_combination(args: &Args) -> Result<(), String> {
     args.forbid(&CASES, SELECTING, Phrase("those choose among the built-in cases"))?;
     args.forbid(&CLASS, FOR_ONE_PROGRAM, Phrase("that is for one program"))?;
@@ -82,11 +77,16 @@ fn decimal(args: &Args, flag: &Flag, limits: RangeInclusive<f64>) -> Result<Opti
     args.text(flag).map(parse).transpose()
 }
 
-pub fn terms(args: &Args, exercise: &Exercise) -> Result<Terms, String> {
+pub fn terms(args: &Args, exercise: Exercise, console: &mut Console) -> Result<Terms, String> {
     let time = decimal(args, &TIMEOUT, 0.001..=86_400.0)?
         .map_or(exercise.timeout, Duration::from_secs_f64);
     let megabytes = args.number(&MEMORY, 1..=1_048_576)?.unwrap_or(DEFAULT_MEMORY_MB);
-    Ok(exercise.terms(Limits { time, memory: megabytes << 20 }, !args.has(&CASES)))
+    let selection = exercises::selection(args)?;
+    let (cases, seed) = match args.value(&CASES) {
+        Some(folder) => (case_files::read_all(folder.as_ref(), &exercise, console)?, None),
+        None => (exercise.built_in(selection), Some(selection.seed)),
+    };
+    Ok(Terms { exercise, cases, seed, limits: Limits { time, memory: megabytes << 20 } })
 }
 
 pub fn json_settings(args: &Args) -> Result<Settings, String> {
@@ -95,58 +95,5 @@ pub fn json_settings(args: &Args) -> Result<Settings, String> {
     Ok(Settings {
         full_score: (points * PARTS_OF_A_POINT as f64).round() as u64,
         visibility: args.choice(&VISIBILITY, &words)?,
-    })
-}
-
-pub fn suite(
-    args: &Args,
-    exercise: &Exercise,
-    console: &mut Console,
-) -> Result<Box<dyn Suite>, String> {
-    let Some(folder) = args.value(&CASES).map(Path::new) else {
-        return Ok(exercise.inputs.built_in(exercises::selection(args)?, exercise.variant));
-    };
-    let files = files_under(folder, &|_| true)?;
-    let inputs = files.iter().filter(|path| has_ending(path, "in"));
-    let cases: Vec<TeachersCase> =
-        inputs.map(|input| teachers_case(input, folder, &files)).collect::<Result<_, _>>()?;
-    if cases.is_empty() {
-        return Err(t!("{name}: there are no .in files", name = name_of(folder)));
-    }
-    let suite = exercise.inputs.teachers(&cases, exercise.variant)?;
-    for name in suite.overruled() {
-        console.note(t!(
-            "the expected output of {name} breaks the exercise's rules; it is used as it is",
-            name
-        ));
-    }
-    Ok(suite)
-}
-
-fn has_ending(path: &Path, ending: &str) -> bool {
-    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
-}
-
-/// An `.ans` comes before an `.out`, which is often some program's stale output.
-fn teachers_case(input: &Path, folder: &Path, files: &[PathBuf]) -> Result<TeachersCase, String> {
-    let stem = input.with_extension("");
-    let partner = |ending| {
-        files.iter().find(|path| has_ending(path, ending) && path.with_extension("") == stem)
-    };
-    let read = |path: &Path| {
-        let bytes = read_up_to(MOST_CASE_BYTES, path)?;
-        bytes.ok_or_else(|| {
-            t!(
-                "{name}: past the limit of {size} MiB a file",
-                name = name_of(path),
-                size = MOST_CASE_BYTES >> 20
-            )
-        })
-    };
-    Ok(TeachersCase {
-        name: joined(stem.strip_prefix(folder).unwrap_or(&stem).iter().map(name_of), "/"),
-        file: name_of(input),
-        input: read(input)?,
-        output: partner("ans").or_else(|| partner("out")).map(|path| read(path)).transpose()?,
     })
 }

@@ -8,6 +8,7 @@ use crate::cli::failure::{Failure, Status};
 use crate::cli::files::{Input, STANDARD_INPUT, read_up_to};
 use crate::cli::syntax::{Operands, Syntax};
 use crate::grading::exercise::Exercise;
+use crate::grading::marks::trial::fault_in;
 use crate::grading::run::process::MOST_OUTPUT;
 use crate::lang::{Phrase, t};
 use std::io::Write;
@@ -22,7 +23,7 @@ pub const SYNTAX: Syntax = Syntax {
 };
 
 pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
-    let Exercise { inputs, variant, .. } = exercise(args)?;
+    let Exercise { read, variant, .. } = exercise(args)?;
     let [_, input, output, ..] = &args.operands[..] else {
         return Err(
             t!("name an input and an output, as in: lianliankan judge game 1.in 1.out").into()
@@ -33,7 +34,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     }
     let mut input = Input::open(input, console)?;
     let fault = match read_up_to(MOST_OUTPUT, output.as_ref())? {
-        Some(output) => input.read(|lines| inputs.judge(lines, variant, output))?,
+        Some(output) => fault_in(input.read(|lines| read(lines, variant))?, output),
         None => Some(t!("too much output")),
     };
     let (status, line) = match fault {

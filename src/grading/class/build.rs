@@ -220,8 +220,7 @@ impl Build<'_> {
     /// Returns the compiler's standard output.
     fn compile(&self, compiler: &Program) -> Result<Vec<u8>, Trouble> {
         let name = name_of(compiler.path.file_name().unwrap_or_default());
-        let job =
-            Job { input: String::new(), limits: LIMITS, line_by_line: false, is_enough: None };
+        let job = Job { input: Vec::new(), limits: LIMITS, line_by_line: false, is_enough: None };
         let run = compiler.run(job).map_err(|error| {
             t!("{name}: cannot be started: {cause}", name, cause = cause_of(&error))
         })?;

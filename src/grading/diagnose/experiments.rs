@@ -1,6 +1,6 @@
 //! Extra runs of the program, within a limit on their number and their time.
 
-use crate::grading::marks::problem::Problem;
+use crate::grading::marks::problem::AnyProblem;
 use crate::grading::marks::runner::Runner;
 use crate::grading::marks::trial::Trial;
 use crate::lang::t;
@@ -33,12 +33,12 @@ impl<'a, 'b> Experiments<'a, 'b> {
         self.deadline.saturating_sub(self.runner.spent)
     }
 
-    pub fn run<P: Problem>(&mut self, problem: &P) -> Option<Trial<P>> {
+    pub fn run(&mut self, problem: &AnyProblem) -> Option<Trial> {
         self.run_for(problem, self.time_for_one)
     }
 
     /// Gives `None` once the time is spent, or if the program no longer starts.
-    pub fn run_for<P: Problem>(&mut self, problem: &P, time: Duration) -> Option<Trial<P>> {
+    pub fn run_for(&mut self, problem: &AnyProblem, time: Duration) -> Option<Trial> {
         if self.runs == MOST_RUNS || self.time_left().is_zero() {
             return None;
         }

@@ -4,7 +4,7 @@ use super::experiments::Experiments;
 use super::naming::{self, LEAST_EVIDENCE};
 use super::observing;
 use super::shrink::{Failure, shrink, time_to_fail};
-use crate::grading::marks::problem::{Conclusion, Problem, Scale};
+use crate::grading::marks::problem::{Conclusion, Scale};
 use crate::grading::marks::report::Finding;
 use crate::grading::marks::runner::Tested;
 use crate::grading::marks::scheme::Mark;
@@ -26,17 +26,17 @@ pub struct Context {
     pub started: Instant,
 }
 
-pub fn findings<P: Problem>(
+pub fn findings(
     experiments: &mut Experiments<'_, '_>,
-    tested: &[Tested<P>],
+    tested: &[Tested],
     context: &Context,
 ) -> Vec<Finding> {
     let mut by_size = Vec::from_iter(tested.iter().filter(|one| one.case.overruled_by.is_none()));
     by_size.sort_by_cached_key(|one| one.case.problem.size());
     let all = Vec::from_iter(by_size.iter().map(|one| &one.trial));
-    let (trials, deals): (Vec<&Trial<P>>, Vec<&Trial<P>>) =
+    let (trials, deals): (Vec<&Trial>, Vec<&Trial>) =
         all.iter().partition(|trial| trial.problem.is_repeatable());
-    let is_silent = |trial: &&Trial<P>| {
+    let is_silent = |trial: &&Trial| {
         trial.replies.is_empty() && trial.ending == CLEAN_EXIT && trial.first_wrong().is_some()
     };
     if let Some(silent) = all.first()
@@ -53,7 +53,7 @@ pub fn findings<P: Problem>(
     {
         // A case that was stopped early may only have needed the rest of its time.
         let had_its_time =
-            |one: &Tested<P>| verdict != Verdict::Timeout || one.allowed == context.limits.time;
+            |one: &Tested| verdict != Verdict::Timeout || one.allowed == context.limits.time;
         let mut broken = by_size.iter().filter(|one| {
             one.trial.broke_off() && one.trial.verdict() == verdict && had_its_time(one)
         });
@@ -82,16 +82,16 @@ pub fn findings<P: Problem>(
     found
 }
 
-fn finding<P: Problem>(summary: String, heading: String, trial: &Trial<P>) -> Finding {
+fn finding(summary: String, heading: String, trial: &Trial) -> Finding {
     Finding {
         summary,
         heading,
-        input: Some((trial.problem.size(), trial.problem.to_string())),
+        input: Some((trial.problem.size(), trial.problem.input())),
         ..Finding::default()
     }
 }
 
-fn no_replies<P: Problem>(trial: &Trial<P>, context: &Context) -> Finding {
+fn no_replies(trial: &Trial, context: &Context) -> Finding {
     let heading = t!("The program gave no replies at all, even to this input:");
     Finding {
         detail: first_output(trial),
@@ -107,7 +107,7 @@ fn see_the_statement(context: &Context) -> String {
     ))
 }
 
-fn first_output<P>(trial: &Trial<P>) -> String {
+fn first_output(trial: &Trial) -> String {
     wrapped(&match &trial.first_output {
         Some(line) => t!("Its output begins {line}", line),
         None => t!("It printed nothing."),
@@ -115,13 +115,10 @@ fn first_output<P>(trial: &Trial<P>) -> String {
 }
 
 /// Runs the smallest failures again. Any cause that we gave for a random failure would be false.
-fn runs_differ<P: Problem>(
-    experiments: &mut Experiments<'_, '_>,
-    trials: &[&Trial<P>],
-) -> Option<Finding> {
+fn runs_differ(experiments: &mut Experiments<'_, '_>, trials: &[&Trial]) -> Option<Finding> {
     const REPEATS: usize = 8;
-    let outcome = |trial: &Trial<P>| (trial.first_wrong(), trial.broke_off());
-    let has_exited = |trial: &Trial<P>| matches!(trial.ending, Ending::Exited(_));
+    let outcome = |trial: &Trial| (trial.first_wrong(), trial.broke_off());
+    let has_exited = |trial: &Trial| matches!(trial.ending, Ending::Exited(_));
     let failed = trials.iter().filter(|trial| has_exited(trial) && outcome(trial) != (None, false));
     let reserve = experiments.time_left() * 4 / 5;
     for first in failed.take(REPEATS / 2).cycle().take(REPEATS) {
@@ -146,9 +143,9 @@ fn runs_differ<P: Problem>(
     None
 }
 
-fn wrong_answers<P: Problem>(
+fn wrong_answers(
     experiments: &mut Experiments<'_, '_>,
-    trials: &[&Trial<P>],
+    trials: &[&Trial],
     context: &Context,
 ) -> Vec<Finding> {
     let mut failed = trials.iter().filter(|trial| trial.first_wrong().is_some());
@@ -188,10 +185,10 @@ fn wrong_answers<P: Problem>(
 }
 
 /// Gives a cause that an experiment shows, or else only what was seen.
-fn without_a_model<P: Problem>(
+fn without_a_model(
     experiments: &mut Experiments<'_, '_>,
     wrong: &[&Mark],
-    trials: &[&Trial<P>],
+    trials: &[&Trial],
 ) -> (Option<String>, String) {
     let seen = observing::in_common(wrong, trials);
     match observing::by_experiment(experiments, trials) {
@@ -201,7 +198,7 @@ fn without_a_model<P: Problem>(
     }
 }
 
-fn wrong_answer<P: Problem>(trial: &Trial<P>, mistake: Option<String>) -> Finding {
+fn wrong_answer(trial: &Trial, mistake: Option<String>) -> Finding {
     let heading = t!("Wrong answer. The smallest input found that shows it:");
     Finding {
         detail: trial.explain(),
@@ -211,10 +208,10 @@ fn wrong_answer<P: Problem>(trial: &Trial<P>, mistake: Option<String>) -> Findin
 }
 
 /// Explains a crash, or a limit that was passed, before all the replies were given.
-fn breaking_off<P: Problem>(
+fn breaking_off(
     experiments: &mut Experiments<'_, '_>,
-    smallest: &Tested<P>,
-    trials: &[&Trial<P>],
+    smallest: &Tested,
+    trials: &[&Trial],
     context: &Context,
 ) -> Finding {
     let Tested { case, trial, allowed } = smallest;
@@ -270,7 +267,7 @@ fn breaking_off<P: Problem>(
 }
 
 /// Looks at the first question that each run with this verdict left unanswered.
-fn common_to_breaks<P: Problem>(trials: &[&Trial<P>], verdict: Verdict) -> String {
+fn common_to_breaks(trials: &[&Trial], verdict: Verdict) -> String {
     let broken = trials.iter().filter(|trial| trial.broke_off() && trial.verdict() == verdict);
     let unanswered =
         broken.filter_map(|trial| trial.marks.iter().find(|mark| mark.at == trial.replies.len()));
@@ -279,17 +276,17 @@ fn common_to_breaks<P: Problem>(trials: &[&Trial<P>], verdict: Verdict) -> Strin
 }
 
 /// Explains a program that gives all its replies, and then does not end as it should.
-fn bad_ending<P: Problem>(trials: &[&Trial<P>], context: &Context) -> Option<Finding> {
+fn bad_ending(trials: &[&Trial], context: &Context) -> Option<Finding> {
     let answered = Vec::from_iter(trials.iter().filter(|trial| trial.is_answered()));
     let trial = answered.iter().find(|trial| !trial.ends_well())?;
-    let goes_on = |trial: &Trial<P>| {
-        !matches!(trial.ending, Ending::Exited(_)) || trial.extra_reply().is_some()
-    };
+    let goes_on =
+        |trial: &Trial| !matches!(trial.ending, Ending::Exited(_)) || trial.extra_reply().is_some();
     // Extra replies can also come from inside the input, but then the right ones are out of step.
     let going_on =
         answered.iter().filter(|trial| goes_on(trial) && trial.first_wrong().is_none()).count();
-    let reads_on =
-        P::READS_TO_THE_END && going_on >= LEAST_EVIDENCE && 2 * going_on > answered.len();
+    let reads_on = trial.problem.reads_to_the_end()
+        && going_on >= LEAST_EVIDENCE
+        && 2 * going_on > answered.len();
     let mut detail = trial.how_it_ended();
     if !matches!(trial.ending, Ending::Exited(_)) {
         detail += &wrapped(&t!("It did not end by itself, and had to be stopped."));

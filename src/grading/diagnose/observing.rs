@@ -3,7 +3,7 @@
 use super::experiments::Experiments;
 use super::naming::LEAST_EVIDENCE;
 use super::shrink::time_to_fail;
-use crate::grading::marks::problem::{Conclusion, Control, Problem};
+use crate::grading::marks::problem::{AnyProblem, Conclusion, Control};
 use crate::grading::marks::scheme::Mark;
 use crate::grading::marks::trial::Trial;
 use crate::lang::Phrase;
@@ -17,7 +17,7 @@ const FAILURES_FROM_A_CASE: usize = 6;
 const MOST_FAILURES_TRIED: usize = 40;
 
 /// Lists, for moves and for hints apart, what is true of every one of `failures`.
-pub fn in_common<P>(failures: &[&Mark], trials: &[&Trial<P>]) -> String {
+pub fn in_common(failures: &[&Mark], trials: &[&Trial]) -> String {
     let mut headings: Vec<Phrase> = failures.iter().map(|mark| mark.check.heading).collect();
     headings.sort_by_key(|heading| heading.0);
     headings.dedup();
@@ -29,7 +29,7 @@ pub fn in_common<P>(failures: &[&Mark], trials: &[&Trial<P>]) -> String {
     headings.into_iter().map(list).collect()
 }
 
-pub fn right_marks<'a, P>(trials: &[&'a Trial<P>], heading: Option<Phrase>) -> Vec<&'a Mark> {
+pub fn right_marks<'a>(trials: &[&'a Trial], heading: Option<Phrase>) -> Vec<&'a Mark> {
     let marks = trials.iter().flat_map(|trial| &trial.marks);
     marks
         .filter(|mark| mark.is_right && heading.is_none_or(|heading| mark.check.heading == heading))
@@ -71,9 +71,9 @@ fn telling_facts(wrong: &[&Mark], right: &[&Mark]) -> Vec<Phrase> {
 
 /// Tries each experiment in turn, and returns the conclusion of the first that comes out the
 /// same on every failure that we try it on.
-pub fn by_experiment<P: Problem>(
+pub fn by_experiment(
     experiments: &mut Experiments<'_, '_>,
-    trials: &[&Trial<P>],
+    trials: &[&Trial],
 ) -> Option<Conclusion> {
     // A program that loses its place in the input would fool all of these experiments.
     if trials
@@ -82,18 +82,18 @@ pub fn by_experiment<P: Problem>(
     {
         return None;
     }
-    let controls_of = |trial: &&Trial<P>| {
+    let controls_of = |trial: &&Trial| {
         let wrong = trial.wrong_marks().take(FAILURES_FROM_A_CASE);
         Vec::from_iter(wrong.filter_map(|mark| trial.problem.controls(&trial.replies, mark.at)))
     };
-    let failures: Vec<Vec<Control<P>>> =
+    let failures: Vec<Vec<Control>> =
         trials.iter().flat_map(controls_of).take(MOST_FAILURES_TRIED).collect();
     // An experiment on a large board needs as long as that case took.
     let failed = trials.iter().filter(|trial| trial.first_wrong().is_some());
     let time = failed.map(|trial| time_to_fail(experiments, trial)).max()?;
     let mut conclusions = failures.first()?.iter().map(|control| control.conclusion);
     conclusions.find(|&conclusion| {
-        let controls: Option<Vec<&Control<P>>> = failures
+        let controls: Option<Vec<&Control>> = failures
             .iter()
             .map(|all| all.iter().find(|control| control.conclusion == conclusion))
             .collect();
@@ -101,12 +101,12 @@ pub fn by_experiment<P: Problem>(
     })
 }
 
-fn all_come_out<P: Problem>(
+fn all_come_out(
     experiments: &mut Experiments<'_, '_>,
-    controls: &[&Control<P>],
+    controls: &[&Control],
     time: Duration,
 ) -> bool {
-    let mut is_right = |problem: &P| {
+    let mut is_right = |problem: &AnyProblem| {
         let trial = experiments.run_for(problem, time).filter(Trial::is_answered)?;
         Some(trial.first_wrong().is_none())
     };

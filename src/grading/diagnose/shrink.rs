@@ -1,7 +1,7 @@
 //! Makes a failing input small: try a simpler one, keep it if it still fails, and repeat.
 
 use super::experiments::Experiments;
-use crate::grading::marks::problem::Problem;
+use crate::grading::marks::problem::AnyProblem;
 use crate::grading::marks::trial::Trial;
 use crate::grading::run::process::Ending;
 use std::collections::HashSet;
@@ -11,24 +11,20 @@ use std::time::Duration;
 const MOST_RUNS: usize = 500;
 
 /// The way in which the smaller input must fail too.
-pub enum Failure<'a, P> {
+pub enum Failure<'a> {
     /// The function finds the wrong reply.
-    WrongReply(&'a dyn Fn(&Trial<P>) -> Option<usize>),
+    WrongReply(&'a dyn Fn(&Trial) -> Option<usize>),
     /// It breaks off with the same verdict.
     BreaksOff,
 }
 
 /// It takes at most half of the time that is left, as naming the cause needs the rest.
-pub fn shrink<P: Problem>(
-    experiments: &mut Experiments<'_, '_>,
-    start: &Trial<P>,
-    failure: Failure<'_, P>,
-) -> Trial<P> {
-    let wrong_reply = |trial: &Trial<P>| match failure {
+pub fn shrink(experiments: &mut Experiments<'_, '_>, start: &Trial, failure: Failure<'_>) -> Trial {
+    let wrong_reply = |trial: &Trial| match failure {
         Failure::WrongReply(find) => find(trial),
         Failure::BreaksOff => None,
     };
-    let still_fails = |trial: &Trial<P>| match failure {
+    let still_fails = |trial: &Trial| match failure {
         Failure::WrongReply(find) => find(trial).is_some(),
         Failure::BreaksOff => trial.broke_off() && trial.verdict() == start.verdict(),
     };
@@ -56,16 +52,16 @@ pub fn shrink<P: Problem>(
 }
 
 /// Enough time for the program to do again what it did in `trial`, unless that was to hang.
-pub fn time_to_fail<P: Problem>(experiments: &Experiments<'_, '_>, trial: &Trial<P>) -> Duration {
+pub fn time_to_fail(experiments: &Experiments<'_, '_>, trial: &Trial) -> Duration {
     match trial.ending {
         Ending::TimedOut => experiments.time_for_one,
         _ => experiments.time_for_one.max(trial.time * 2),
     }
 }
 
-fn fingerprint(problem: &impl Problem) -> u64 {
+fn fingerprint(problem: &AnyProblem) -> u64 {
     let mut hasher = DefaultHasher::new();
-    problem.to_string().hash(&mut hasher);
+    problem.input().hash(&mut hasher);
     hasher.finish()
 }
 

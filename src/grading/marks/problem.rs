@@ -3,10 +3,10 @@
 use super::scheme::Mark;
 use crate::lang::Phrase;
 use crate::random::Random;
-use crate::text::{InputError, Lines, RunError};
 use crate::tiles::pos::Ring;
+use std::any::Any;
 use std::fmt::Display;
-use std::io::Write;
+use std::rc::Rc;
 
 /// The choices that make several exercises out of one type of input.
 #[derive(Clone, Copy)]
@@ -35,19 +35,16 @@ pub enum Scale {
     AtTheLimit,
 }
 
-/// A value of this type is one input of an exercise. `Display` writes it.
-pub trait Problem: Clone + Display + 'static {
-    type Slip: Slip;
+pub type AnyProblem = Rc<dyn Problem>;
 
-    fn read(lines: &mut Lines<'_>, variant: Variant) -> Result<Self, InputError>;
+pub fn any(problem: impl Problem + 'static) -> AnyProblem {
+    Rc::new(problem)
+}
 
-    /// The model answer. It replies to each line before it reads the next.
-    fn answer(lines: &mut Lines<'_>, variant: Variant, out: &mut dyn Write)
-    -> Result<(), RunError>;
-
-    /// The cases in the order of their numbers, each with a name that says what it tests.
-    /// Released cases keep their names and bytes, so new ones go at the end.
-    fn cases(random: &mut Random, variant: Variant) -> Vec<(String, Scale, Self)>;
+/// One input of an exercise, which can judge the replies to itself.
+pub trait Problem {
+    /// What the program gets on its standard input.
+    fn input(&self) -> Vec<u8>;
 
     fn replies_due(&self) -> usize;
 
@@ -62,10 +59,12 @@ pub trait Problem: Clone + Display + 'static {
     // The rest is optional. It lets `diagnose` shrink a failure and name its cause.
 
     /// Whether a program reads in a loop until its input ends, and so could read past that.
-    const READS_TO_THE_END: bool = false;
+    fn reads_to_the_end(&self) -> bool {
+        false
+    }
 
     fn size(&self) -> Size {
-        [self.to_string().len(), 0, 0, 0]
+        [self.input().len(), 0, 0, 0]
     }
 
     /// Whether a program should give the same replies each time. A deal is random.
@@ -74,43 +73,52 @@ pub trait Problem: Clone + Display + 'static {
     }
 
     /// Smaller inputs that obey the statement, the boldest first. `at` is the wrong reply.
-    fn simpler(&self, _at: Option<usize>) -> impl Iterator<Item = Self> {
-        std::iter::empty()
+    fn simpler(&self, _at: Option<usize>) -> Box<dyn Iterator<Item = AnyProblem> + '_> {
+        Box::new(std::iter::empty())
     }
 
     /// The known mistakes. Where several explain a program equally well, the first is named.
-    fn slips(&self) -> Vec<Self::Slip> {
+    fn slips(&self) -> Vec<Rc<dyn Slip>> {
         Vec::new()
     }
 
     /// The first reply that a program with just these slips would not give.
-    fn first_misfit(&self, _slips: &[Self::Slip], _replies: &[String]) -> Option<usize> {
+    fn first_misfit(&self, _slips: &[Rc<dyn Slip>], _replies: &[String]) -> Option<usize> {
         Some(0)
     }
 
     /// A small random input under the same rules, and the right replies to it.
-    fn fresh(&self, _random: &mut Random) -> Option<(Self, Vec<String>)> {
+    fn fresh(&self, _random: &mut Random) -> Option<(AnyProblem, Vec<String>)> {
         None
     }
 
     /// Inputs like this one, on which the same slip is likely to show again.
-    fn variations(&self) -> Vec<Self> {
+    fn variations(&self) -> Vec<AnyProblem> {
         Vec::new()
     }
 
     /// Experiments on the wrong reply `at`, for the causes that have no exact model.
     /// It gives `None` for a reply that no experiment can say anything about.
-    fn controls(&self, _replies: &[String], _at: usize) -> Option<Vec<Control<Self>>> {
+    fn controls(&self, _replies: &[String], _at: usize) -> Option<Vec<Control>> {
         None
     }
 }
 
 /// A model of one mistake. `Display` says what happens, and then what should.
-pub trait Slip: Copy + Display {
+pub trait Slip: Any + Display {
     /// Whether the two are in different parts of a program. If not, they may be one slip.
-    fn is_apart_from(self, _other: Self) -> bool {
+    fn is_apart_from(&self, _other: &dyn Slip) -> bool {
         false
     }
+}
+
+pub fn any_slips<S: Slip>(slips: Vec<S>) -> Vec<Rc<dyn Slip>> {
+    slips.into_iter().map(|slip| Rc::new(slip) as Rc<dyn Slip>).collect()
+}
+
+/// An exercise gets its own slips back, and so knows their type.
+pub fn own_slip<S: Slip + Copy>(slip: &dyn Slip) -> Option<S> {
+    (slip as &dyn Any).downcast_ref().copied()
 }
 
 /// What follows from an experiment that comes out the same on every failure.
@@ -121,10 +129,10 @@ pub enum Conclusion {
 }
 
 /// A failing input with one thing changed.
-pub struct Control<P> {
+pub struct Control {
     pub conclusion: Conclusion,
     /// The program must get this right.
-    pub passes: P,
+    pub passes: AnyProblem,
     /// If the failures have such inputs, the program must get at least one of them wrong.
-    pub fails: Option<P>,
+    pub fails: Option<AnyProblem>,
 }

@@ -32,7 +32,7 @@ pub struct Finding {
     /// A few words that say what sort of trouble it is. A class's are counted by this.
     pub summary: String,
     pub heading: String,
-    pub input: Option<(Size, String)>,
+    pub input: Option<(Size, Vec<u8>)>,
     pub detail: String,
     /// The cause, but only if the evidence shows it.
     pub mistake: Option<String>,
@@ -57,9 +57,9 @@ impl Report {
         (100 * earned).checked_div(possible).unwrap_or(0)
     }
 
-    pub fn smallest_failing_input(&self) -> Option<&str> {
+    pub fn smallest_failing_input(&self) -> Option<&[u8]> {
         let inputs = self.findings.iter().filter_map(|finding| finding.input.as_ref());
-        inputs.min_by_key(|(size, _)| size).map(|(_, text)| text.as_str())
+        inputs.min_by_key(|(size, _)| size).map(|(_, text)| text.as_slice())
     }
 
     /// For each way of failing, names the first few cases that failed that way.
@@ -113,7 +113,7 @@ impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&wrapped(&self.heading))?;
         if let Some((_, input)) = &self.input {
-            f.write_str(&indented(&shortened(input), 2))?;
+            f.write_str(&indented(&shortened(&String::from_utf8_lossy(input)), 2))?;
         }
         f.write_str(&self.detail)?;
         if let Some(mistake) = &self.mistake {

@@ -1,7 +1,7 @@
 //! Runs a program on many inputs, without long waits and without losing its right replies.
 
 use super::case::Case;
-use super::problem::Problem;
+use super::problem::AnyProblem;
 use super::trial::{Trial, whole_lines};
 use crate::grading::run::process::{Ending, IsEnough, Job, Limits, Program};
 use crate::lang::t;
@@ -21,9 +21,9 @@ pub struct Runner<'a> {
 }
 
 /// A case with its trial, and the time that the trial was allowed.
-pub struct Tested<P> {
-    pub case: Case<P>,
-    pub trial: Trial<P>,
+pub struct Tested {
+    pub case: Case,
+    pub trial: Trial,
     pub allowed: Duration,
 }
 
@@ -39,7 +39,7 @@ impl<'a> Runner<'a> {
         }
     }
 
-    pub fn run<P: Problem>(&mut self, problem: &P, time: Duration) -> io::Result<Trial<P>> {
+    pub fn run(&mut self, problem: &AnyProblem, time: Duration) -> io::Result<Trial> {
         let mut trial = self.run_once(problem, time, self.never_ends)?;
         if trial.broke_off() && trial.ending != Ending::TooMuchOutput && !self.line_by_line {
             self.line_by_line = true;
@@ -56,19 +56,19 @@ impl<'a> Runner<'a> {
         Ok(trial)
     }
 
-    fn run_once<P: Problem>(
+    fn run_once(
         &mut self,
-        problem: &P,
+        problem: &AnyProblem,
         time: Duration,
         stops_early: bool,
-    ) -> io::Result<Trial<P>> {
+    ) -> io::Result<Trial> {
         let is_answered = |output: &[u8]| {
             problem.find_replies(whole_lines(output)).replies.len() >= problem.replies_due()
         };
         let is_enough: Option<IsEnough<'_>> = if stops_early { Some(&is_answered) } else { None };
         let limits = Limits { time, ..self.limits };
         let run = self.program.run(Job {
-            input: problem.to_string(),
+            input: problem.input(),
             limits,
             line_by_line: self.line_by_line,
             is_enough,
@@ -82,16 +82,12 @@ impl<'a> Runner<'a> {
     /// After that, the cases share what is left of `patience`. A case that ends uses none of
     /// it, so the later and larger cases get more. If some is left over at the end, the cases
     /// that were stopped early are run again with that.
-    pub fn run_cases<P: Problem>(
-        &mut self,
-        cases: Vec<Case<P>>,
-        patience: Duration,
-    ) -> io::Result<Vec<Tested<P>>> {
+    pub fn run_cases(&mut self, cases: &[Case], patience: Duration) -> io::Result<Vec<Tested>> {
         let count = cases.len();
         let mut waiting =
             Waiting { full: self.limits.time, left: patience, times: Vec::new(), is_shared: false };
         let mut tested = Vec::new();
-        for (index, case) in cases.into_iter().enumerate() {
+        for (index, case) in cases.iter().cloned().enumerate() {
             (self.progress)(t!(
                 "case {number} of {count}: {name}",
                 count,
@@ -137,7 +133,7 @@ impl Waiting {
         if self.is_shared { share.min(self.full) } else { self.full }
     }
 
-    fn count<P: Problem>(&mut self, trial: &Trial<P>) {
+    fn count(&mut self, trial: &Trial) {
         if let Ending::Exited(_) = trial.ending {
             self.times.insert(self.times.partition_point(|&time| time < trial.time), trial.time);
         } else {

@@ -1,6 +1,6 @@
 //! One run of the program on one input, judged.
 
-use super::problem::{Output, Problem};
+use super::problem::{AnyProblem, Output};
 use super::scheme::Mark;
 use crate::grading::run::process::{CLEAN_EXIT, Ending, Run};
 use crate::grading::run::quote;
@@ -23,8 +23,8 @@ pub enum Verdict {
 }
 
 #[derive(Clone)]
-pub struct Trial<P> {
-    pub problem: P,
+pub struct Trial {
+    pub problem: AnyProblem,
     pub ending: Ending,
     pub time: Duration,
     pub replies: Vec<String>,
@@ -35,8 +35,8 @@ pub struct Trial<P> {
     pub error_lines: Vec<String>,
 }
 
-impl<P: Problem> Trial<P> {
-    pub fn new(problem: P, run: &Run, folder: Option<&Path>) -> Self {
+impl Trial {
+    pub fn new(problem: AnyProblem, run: &Run, folder: Option<&Path>) -> Self {
         let output = match run.ending {
             Ending::Exited(Exit::Status(_)) => &run.output,
             _ => whole_lines(&run.output),
@@ -145,7 +145,22 @@ pub fn whole_lines(output: &[u8]) -> &[u8] {
     output.iter().rposition(|&byte| byte == b'\n').map_or(output, |end| &output[..=end])
 }
 
-pub fn is_all_right<P: Problem>(problem: &P, replies: &[String]) -> bool {
+/// Says in one line why `output` is wrong for `problem`. Gives `None` if it is right.
+pub fn fault_in(problem: AnyProblem, output: Vec<u8>) -> Option<String> {
+    let run = Run { ending: CLEAN_EXIT, time: Duration::ZERO, output, errors: Vec::new() };
+    let trial = Trial::new(problem, &run, None);
+    match trial.first_wrong() {
+        _ if trial.verdict() == Verdict::Pass => None,
+        Some(at) => Some(t!(
+            "reply {number} is wrong: {actual}",
+            number = at + 1,
+            actual = shown(trial.replies.get(at))
+        )),
+        None => Some(trial.how_it_ended().trim_end().replace('\n', " ")),
+    }
+}
+
+pub fn is_all_right(problem: &AnyProblem, replies: &[String]) -> bool {
     replies.len() == problem.replies_due()
         && problem.judge(replies).iter().all(|mark| mark.is_right)
 }

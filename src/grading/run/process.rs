@@ -37,7 +37,7 @@ pub struct Limits {
 pub type IsEnough<'a> = &'a dyn Fn(&[u8]) -> bool;
 
 pub struct Job<'a> {
-    pub input: String,
+    pub input: Vec<u8>,
     pub limits: Limits,
     pub line_by_line: bool,
     pub is_enough: Option<IsEnough<'a>>,
@@ -176,7 +176,7 @@ impl Run {
 
 fn connect(
     command: &mut Command,
-    input: String,
+    input: Vec<u8>,
     line_by_line: bool,
 ) -> io::Result<Receiver<Chunk>> {
     let ((their_input, mut stdin), (stderr, their_errors)) = (io::pipe()?, io::pipe()?);
@@ -189,7 +189,7 @@ fn connect(
     let (sender, chunks) = sync_channel(16);
     let second_sender = sender.clone();
     // A program need not read its input, so a failed write is no error.
-    thread::Builder::new().spawn(move || stdin.write_all(input.as_bytes()))?;
+    thread::Builder::new().spawn(move || stdin.write_all(&input))?;
     thread::Builder::new().spawn(move || forward(stdout, Chunk::Output, &sender))?;
     thread::Builder::new().spawn(move || forward(stderr, Chunk::Errors, &second_sender))?;
     Ok(chunks)

@@ -5,13 +5,16 @@ use super::reply::Reply;
 use super::slip::{self, GameSlip};
 use super::{cases, dealing, shrinking};
 use crate::course::assignment::Legality;
+use crate::grading::exercise::BuiltIn;
 use crate::grading::exercises::linking::boards::{first_move, remove};
 use crate::grading::exercises::linking::checks::{
     self, NEEDS_THE_RING, THREE_CORNERS, facts_of_board,
 };
 use crate::grading::exercises::linking::explain::{picture, reason};
 use crate::grading::exercises::linking::puzzle::Question;
-use crate::grading::marks::problem::{Control, Output, Problem, Scale, Size, Variant};
+use crate::grading::marks::problem::{
+    AnyProblem, Control, Output, Problem, Size, Slip, Variant, any, any_slips, own_slip,
+};
 use crate::grading::marks::scheme::{Check, Mark, Requirement, true_ones};
 use crate::grading::marks::trial::{expected_and_actual, shown};
 use crate::lang::{Phrase, t};
@@ -22,6 +25,7 @@ use crate::tiles::link::moves::is_legal;
 use crate::tiles::pos::Ring;
 use crate::tiles::rule;
 use std::io::Write;
+use std::rc::Rc;
 
 const fn on_a_hint(about: Phrase) -> Check {
     Check { heading: Phrase("Seen in every wrong reply to a request for a hint:"), about }
@@ -41,40 +45,48 @@ pub const fn hints(points: usize) -> Requirement {
     }
 }
 
+pub fn read(lines: &mut Lines<'_>, variant: Variant) -> Result<AnyProblem, InputError> {
+    GameInput::read_whole(lines, variant).map(any)
+}
+
+pub fn answer(
+    lines: &mut Lines<'_>,
+    variant: Variant,
+    out: &mut dyn Write,
+) -> Result<(), RunError> {
+    let GameInput { puzzle, ring, is_dealt } = GameInput::read_start(lines, variant)?;
+    let mut board = puzzle.board;
+    if is_dealt {
+        write!(out, "{board}")?;
+    }
+    while let Some(question) = next_question(lines)? {
+        let reply = match question {
+            Question::Hint => Reply::Hint(rule::hint(&board, ring)),
+            Question::Pair(pair) if rule::test_move(&board, ring, pair) == Legality::Legal => {
+                remove(&mut board, pair);
+                Reply::Ok
+            }
+            Question::Pair(_) => Reply::No,
+        };
+        writeln!(out, "{reply}")?;
+    }
+    Ok(())
+}
+
+pub fn cases(random: &mut Random, variant: Variant) -> Vec<BuiltIn> {
+    cases::all(random, variant)
+        .into_iter()
+        .map(|(name, scale, input)| (name, scale, any(input)))
+        .collect()
+}
+
 impl Problem for GameInput {
-    type Slip = GameSlip;
-    const READS_TO_THE_END: bool = true;
-
-    fn read(lines: &mut Lines<'_>, variant: Variant) -> Result<Self, InputError> {
-        Self::read_whole(lines, variant)
+    fn input(&self) -> Vec<u8> {
+        self.to_string().into()
     }
 
-    fn answer(
-        lines: &mut Lines<'_>,
-        variant: Variant,
-        out: &mut dyn Write,
-    ) -> Result<(), RunError> {
-        let Self { puzzle, ring, is_dealt } = Self::read_start(lines, variant)?;
-        let mut board = puzzle.board;
-        if is_dealt {
-            write!(out, "{board}")?;
-        }
-        while let Some(question) = next_question(lines)? {
-            let reply = match question {
-                Question::Hint => Reply::Hint(rule::hint(&board, ring)),
-                Question::Pair(pair) if rule::test_move(&board, ring, pair) == Legality::Legal => {
-                    remove(&mut board, pair);
-                    Reply::Ok
-                }
-                Question::Pair(_) => Reply::No,
-            };
-            writeln!(out, "{reply}")?;
-        }
-        Ok(())
-    }
-
-    fn cases(random: &mut Random, variant: Variant) -> Vec<(String, Scale, Self)> {
-        cases::all(random, variant)
+    fn reads_to_the_end(&self) -> bool {
+        true
     }
 
     fn replies_due(&self) -> usize {
@@ -164,31 +176,37 @@ impl Problem for GameInput {
         !self.is_dealt
     }
 
-    fn simpler(&self, at: Option<usize>) -> impl Iterator<Item = Self> {
-        (!self.is_dealt).then(|| shrinking::simpler(self, at)).into_iter().flatten()
+    fn simpler(&self, at: Option<usize>) -> Box<dyn Iterator<Item = AnyProblem> + '_> {
+        Box::new(
+            (!self.is_dealt).then(|| shrinking::simpler(self, at)).into_iter().flatten().map(any),
+        )
     }
 
-    fn slips(&self) -> Vec<GameSlip> {
-        GameSlip::all(self.ring)
+    fn slips(&self) -> Vec<Rc<dyn Slip>> {
+        any_slips(GameSlip::all(self.ring))
     }
 
-    fn first_misfit(&self, slips: &[GameSlip], replies: &[String]) -> Option<usize> {
-        slip::first_misfit(self, slips, replies)
+    fn first_misfit(&self, slips: &[Rc<dyn Slip>], replies: &[String]) -> Option<usize> {
+        slip::first_misfit(
+            self,
+            &Vec::from_iter(slips.iter().filter_map(|slip| own_slip(&**slip))),
+            replies,
+        )
     }
 
-    fn fresh(&self, random: &mut Random) -> Option<(Self, Vec<String>)> {
+    fn fresh(&self, random: &mut Random) -> Option<(AnyProblem, Vec<String>)> {
         let input = cases::fresh(random, self.ring)?;
         let replies = input.right_replies();
-        Some((input, replies))
+        Some((any(input), replies))
     }
 
-    fn variations(&self) -> Vec<Self> {
+    fn variations(&self) -> Vec<AnyProblem> {
         let ways = self.puzzle.in_every_way().into_iter();
-        ways.filter_map(|way| shrinking::obeying_the_statement(way, self.ring)).collect()
+        ways.filter_map(|way| shrinking::obeying_the_statement(way, self.ring)).map(any).collect()
     }
 
     /// Only the first wrong reply counts, because after it we do not know the program's board.
-    fn controls(&self, replies: &[String], at: usize) -> Option<Vec<Control<Self>>> {
+    fn controls(&self, replies: &[String], at: usize) -> Option<Vec<Control>> {
         let is_first = self.judge(replies).iter().take(at).all(|mark| mark.is_right);
         is_first.then(|| shrinking::controls(self, at))?
     }

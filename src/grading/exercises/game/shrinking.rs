@@ -9,7 +9,7 @@ use crate::grading::exercises::linking::controls::{
 };
 use crate::grading::exercises::linking::cut::{bystanders, is_asked_about, smaller_boards};
 use crate::grading::exercises::linking::puzzle::{Puzzle, Question};
-use crate::grading::marks::problem::Control;
+use crate::grading::marks::problem::{Control, any};
 use crate::tiles::board::{Board, Notation};
 use crate::tiles::link::moves::is_legal;
 use crate::tiles::pos::{Move, Pos, Ring};
@@ -60,7 +60,7 @@ fn is_spare(puzzle: &Puzzle, pair: Move) -> bool {
 }
 
 /// A hint makes many searches, so only a wrong move can be tried alone.
-pub fn controls(game: &GameInput, at: usize) -> Option<Vec<Control<GameInput>>> {
+pub fn controls(game: &GameInput, at: usize) -> Option<Vec<Control>> {
     let (ring, pair) = (game.ring, game.puzzle.questions[at].pair()?);
     let alone = Puzzle { board: game.board_before(at), questions: vec![Question::Pair(pair)] };
     // Refused moves leave the board as it is. If they spoil an answer, a search is to blame.
@@ -70,12 +70,12 @@ pub fn controls(game: &GameInput, at: usize) -> Option<Vec<Control<GameInput>>> 
     let fails = obeying_the_statement(alone.with_questions(questions), ring);
     let left_over = obeying_the_statement(alone.clone(), ring).map(|passes| Control {
         conclusion: LEFT_OVER,
-        passes,
-        fails,
+        passes: any(passes),
+        fails: fails.map(any),
     });
     let earlier_lines = obeying_the_statement(alone.clone(), ring).map(|passes| Control {
         conclusion: EARLIER_LINES,
-        passes,
+        passes: any(passes),
         fails: None,
     });
     // The ring is taken into the board, so that it can be filled too.
@@ -88,8 +88,8 @@ pub fn controls(game: &GameInput, at: usize) -> Option<Vec<Control<GameInput>>> 
     let fails = with_even_counts(walled, ring).pop();
     let wrong_turns = passes.zip(fails).map(|(passes, fails)| Control {
         conclusion: WRONG_TURNS,
-        passes,
-        fails: Some(fails),
+        passes: any(passes),
+        fails: Some(any(fails)),
     });
     Some([left_over, earlier_lines, wrong_turns].into_iter().flatten().collect())
 }

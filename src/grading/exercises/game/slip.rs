@@ -9,7 +9,7 @@ use crate::grading::exercises::linking::flaw::{Flaw, PathFlaw, TileFlaw};
 use crate::grading::exercises::linking::predict::{accepts, as_understood};
 use crate::grading::exercises::linking::puzzle::Question;
 use crate::grading::exercises::sides::{OUTER_LINES, named};
-use crate::grading::marks::problem::Slip;
+use crate::grading::marks::problem::{Slip, own_slip};
 use crate::lang::t;
 use crate::tiles::board::Board;
 use crate::tiles::pos::{DOWN, Direction, LEFT, Move, RIGHT, Ring, UP};
@@ -99,8 +99,9 @@ impl GameSlip {
 }
 
 impl Slip for GameSlip {
-    fn is_apart_from(self, other: Self) -> bool {
-        match (self, other) {
+    fn is_apart_from(&self, other: &dyn Slip) -> bool {
+        let Some(other) = own_slip::<Self>(other) else { return false };
+        match (*self, other) {
             (Self::Link(first), Self::Link(second) | Self::Hint(HintSlip::Link(second)))
             | (Self::Hint(HintSlip::Link(first)), Self::Link(second)) => {
                 // A hint that was never written is apart from any slip in the moves.
@@ -108,7 +109,7 @@ impl Slip for GameSlip {
                     || matches!(self, Self::Hint(HintSlip::Link(Flaw::AlwaysNo)))
                     || matches!(other, Self::Hint(HintSlip::Link(Flaw::AlwaysNo)))
             }
-            _ => std::mem::discriminant(&self) != std::mem::discriminant(&other),
+            _ => std::mem::discriminant(self) != std::mem::discriminant(&other),
         }
     }
 }

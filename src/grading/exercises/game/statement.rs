@@ -1,16 +1,14 @@
 //! The two exercises, with their marking schemes and their statement.
 
 use super::dealing::DEALING;
-use super::input::GameInput;
-use super::problem::hints;
-use crate::grading::exercise::{Exercise, InputsOf};
+use super::problem::{self, hints};
+use crate::grading::exercise::Exercise;
 use crate::grading::exercises::linking::checks::{one_corner, ring, tiles, two_corners};
 use crate::grading::exercises::statement::Statement;
 use crate::grading::marks::problem::Variant;
 use crate::grading::marks::scheme::Requirement;
 use crate::lang::{Phrase, t};
 use crate::tiles::pos::Ring::{self, Closed, Open};
-use std::marker::PhantomData;
 use std::time::Duration;
 
 pub const GAME: Exercise = Exercise {
@@ -25,7 +23,9 @@ pub const GAME: Exercise = Exercise {
     variant: Variant { ring: Open, deals: false },
     timeout: Duration::from_secs(2),
     patience: 5.0,
-    inputs: &InputsOf::<GameInput>(PhantomData),
+    read: problem::read,
+    answer: problem::answer,
+    cases: problem::cases,
 };
 
 pub const ASSIGNMENT: Exercise = Exercise {

@@ -3,6 +3,7 @@
 use super::cases::{self, MAX_COLS, MAX_ROWS};
 use super::input::{self, Queries};
 use crate::grading::diagnose::shrink::{runs_to_drop, without};
+use crate::grading::exercise::BuiltIn;
 use crate::grading::exercises::linking::boards::{EMPTY, board_of};
 use crate::grading::exercises::linking::controls::{LEFT_OVER, WRONG_TURNS, corridor};
 use crate::grading::exercises::linking::cut::smaller_boards;
@@ -10,7 +11,9 @@ use crate::grading::exercises::linking::explain::{picture, reason};
 use crate::grading::exercises::linking::flaw::Flaw;
 use crate::grading::exercises::linking::puzzle::{Puzzle, Question};
 use crate::grading::exercises::linking::{checks, predict};
-use crate::grading::marks::problem::{Conclusion, Control, Output, Problem, Scale, Size, Variant};
+use crate::grading::marks::problem::{
+    AnyProblem, Conclusion, Control, Output, Problem, Size, Slip, Variant, any, any_slips, own_slip,
+};
 use crate::grading::marks::scheme::Mark;
 use crate::grading::marks::trial::{expected_and_actual, shown};
 use crate::lang::{Phrase, t};
@@ -20,6 +23,7 @@ use crate::text::{InputError, Lines, RunError};
 use crate::tiles::link::moves::is_legal;
 use crate::tiles::pos::{Move, Ring};
 use std::io::Write;
+use std::rc::Rc;
 
 const RING: Ring = Ring::Closed;
 /// On a board of more cells, a model of a mistake is only run for the wrong replies.
@@ -42,36 +46,41 @@ fn accepted(replies: &[String], at: usize) -> Option<bool> {
     replies.get(at).map(|reply| reply == word(true))
 }
 
+pub fn read(lines: &mut Lines<'_>, _variant: Variant) -> Result<AnyProblem, InputError> {
+    let (mut numbers, mut puzzles) = (Scanner::new(lines), Vec::new());
+    while let Some((board, count)) = input::board(&mut numbers)? {
+        let questions = (0..count).map(|_| input::query(&mut numbers).map(Question::Pair));
+        puzzles.push(Puzzle { board, questions: questions.collect::<Result<_, _>>()? });
+    }
+    Ok(any(Queries(puzzles)))
+}
+
+pub fn answer(
+    lines: &mut Lines<'_>,
+    _variant: Variant,
+    out: &mut dyn Write,
+) -> Result<(), RunError> {
+    let mut numbers = Scanner::new(lines);
+    while let Some((board, count)) = input::board(&mut numbers)? {
+        for _ in 0..count {
+            let links = is_legal(&board, RING, input::query(&mut numbers)?);
+            out.write_all(if links { b"YES\n" } else { b"NO\n" })?;
+        }
+    }
+    Ok(())
+}
+
+pub fn cases(random: &mut Random, _variant: Variant) -> Vec<BuiltIn> {
+    cases::all(random).into_iter().map(|(name, scale, input)| (name, scale, any(input))).collect()
+}
+
 impl Problem for Queries {
-    type Slip = Flaw;
-    const READS_TO_THE_END: bool = true;
-
-    fn read(lines: &mut Lines<'_>, _variant: Variant) -> Result<Self, InputError> {
-        let (mut numbers, mut puzzles) = (Scanner::new(lines), Vec::new());
-        while let Some((board, count)) = input::board(&mut numbers)? {
-            let questions = (0..count).map(|_| input::query(&mut numbers).map(Question::Pair));
-            puzzles.push(Puzzle { board, questions: questions.collect::<Result<_, _>>()? });
-        }
-        Ok(Self(puzzles))
+    fn input(&self) -> Vec<u8> {
+        self.to_string().into()
     }
 
-    fn answer(
-        lines: &mut Lines<'_>,
-        _variant: Variant,
-        out: &mut dyn Write,
-    ) -> Result<(), RunError> {
-        let mut numbers = Scanner::new(lines);
-        while let Some((board, count)) = input::board(&mut numbers)? {
-            for _ in 0..count {
-                let links = is_legal(&board, RING, input::query(&mut numbers)?);
-                out.write_all(if links { b"YES\n" } else { b"NO\n" })?;
-            }
-        }
-        Ok(())
-    }
-
-    fn cases(random: &mut Random, _variant: Variant) -> Vec<(String, Scale, Self)> {
-        cases::all(random)
+    fn reads_to_the_end(&self) -> bool {
+        true
     }
 
     fn replies_due(&self) -> usize {
@@ -122,7 +131,7 @@ impl Problem for Queries {
         sizes.fold([0; 4], |sum, size| std::array::from_fn(|part| sum[part] + size[part]))
     }
 
-    fn simpler(&self, at: Option<usize>) -> impl Iterator<Item = Self> {
+    fn simpler(&self, at: Option<usize>) -> Box<dyn Iterator<Item = AnyProblem> + '_> {
         const FEW_BOARDS: usize = 3;
         let puzzles = &self.0;
         let fewer_boards = runs_to_drop(puzzles.len()).map(|run| without(puzzles, run));
@@ -137,19 +146,22 @@ impl Problem for Queries {
                 .map(move |puzzle| [&puzzles[..index], &[puzzle], &puzzles[index + 1..]].concat())
         });
         let shortened = at.and_then(|at| self.ending_at(at)).into_iter().flatten();
-        shortened
-            .chain(fewer_boards)
-            .chain(one_simpler)
-            .filter(|puzzles| !puzzles.is_empty())
-            .map(Self)
+        Box::new(
+            shortened
+                .chain(fewer_boards)
+                .chain(one_simpler)
+                .filter(|puzzles| !puzzles.is_empty())
+                .map(|puzzles| any(Self(puzzles))),
+        )
     }
 
-    fn slips(&self) -> Vec<Flaw> {
+    fn slips(&self) -> Vec<Rc<dyn Slip>> {
         // A large failure is a matter of size, and no wrong rule needs that to show.
-        if self.size()[0] > LARGEST_MODELLED { Vec::new() } else { Flaw::all(RING) }
+        if self.size()[0] > LARGEST_MODELLED { Vec::new() } else { any_slips(Flaw::all(RING)) }
     }
 
-    fn first_misfit(&self, flaws: &[Flaw], replies: &[String]) -> Option<usize> {
+    fn first_misfit(&self, flaws: &[Rc<dyn Slip>], replies: &[String]) -> Option<usize> {
+        let flaws = &Vec::from_iter(flaws.iter().filter_map(|flaw| own_slip(&**flaw)));
         self.each().enumerate().position(|(at, (index, pair))| {
             let (board, reply) = (&self.0[index].board, accepted(replies, at));
             if board.area() > LARGEST_MODELLED && reply == Some(is_legal(board, RING, pair)) {
@@ -161,24 +173,24 @@ impl Problem for Queries {
         })
     }
 
-    fn fresh(&self, random: &mut Random) -> Option<(Self, Vec<String>)> {
+    fn fresh(&self, random: &mut Random) -> Option<(AnyProblem, Vec<String>)> {
         let input = cases::fresh(random);
         let replies = input
             .each()
             .map(|(index, pair)| word(is_legal(&input.0[index].board, RING, pair)).to_owned())
             .collect();
-        Some((input, replies))
+        Some((any(input), replies))
     }
 
-    fn variations(&self) -> Vec<Self> {
+    fn variations(&self) -> Vec<AnyProblem> {
         let ways = self.0.iter().take(1).flat_map(|puzzle| {
             [puzzle.in_every_way(), puzzle.framed(puzzle.wall_kind()).in_every_way()]
         });
         let fits = |way: &Puzzle| way.board.rows() <= MAX_ROWS && way.board.cols() <= MAX_COLS;
-        ways.map(|ways| Self(ways.into_iter().filter(fits).collect())).collect()
+        ways.map(|ways| any(Self(ways.into_iter().filter(fits).collect()))).collect()
     }
 
-    fn controls(&self, replies: &[String], at: usize) -> Option<Vec<Control<Self>>> {
+    fn controls(&self, replies: &[String], at: usize) -> Option<Vec<Control>> {
         // Runs on a large board are slow, so only the first wrong reply there is tried.
         let is_large = self.0[self.each().nth(at)?.0].board.area() > LARGEST_MODELLED;
         let is_wrong = |(at, (index, pair)): (usize, (usize, Move))| {
@@ -190,7 +202,7 @@ impl Problem for Queries {
         let [alone, on_its_board, _, so_far] = self.ending_at(at)?;
         let control = |conclusion, passes: Vec<Puzzle>| Control {
             conclusion,
-            passes: Self(passes),
+            passes: any(Self(passes)),
             fails: None,
         };
         let has_large_kinds = alone[0].board.tiles().any(|pos| alone[0].board.number(pos) >= 10);

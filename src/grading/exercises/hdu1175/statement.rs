@@ -1,14 +1,13 @@
 //! The exercise, with its marking scheme and its statement.
 
-use super::input::Queries;
-use crate::grading::exercise::{Exercise, InputsOf};
+use super::problem;
+use crate::grading::exercise::Exercise;
 use crate::grading::exercises::linking::checks::{one_corner, ring, tiles, two_corners};
 use crate::grading::exercises::statement::Statement;
 use crate::grading::marks::problem::Variant;
 use crate::grading::marks::scheme::Requirement;
 use crate::lang::{Phrase, t};
 use crate::tiles::pos::Ring;
-use std::marker::PhantomData;
 use std::time::Duration;
 
 const SCHEME: &[Requirement] =
@@ -25,7 +24,9 @@ pub const HDU1175: Exercise = Exercise {
     variant: Variant { ring: Ring::Closed, deals: false },
     timeout: Duration::from_secs(10),
     patience: 2.2,
-    inputs: &InputsOf::<Queries>(PhantomData),
+    read: problem::read,
+    answer: problem::answer,
+    cases: problem::cases,
 };
 
 const PICTURE: &str = "  1 2 3 4

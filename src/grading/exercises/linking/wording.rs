@@ -2,7 +2,7 @@
 
 use super::flaw::{Flaw, Kept, LabelSlip, Limited, PathFlaw, TileFlaw};
 use crate::grading::exercises::sides::{BESIDE, OUTER_LINES, WAYS, named};
-use crate::grading::marks::problem::Slip;
+use crate::grading::marks::problem::{Slip, own_slip};
 use crate::lang::{Phrase, t};
 use crate::tiles::pos::Ring;
 use std::fmt;
@@ -12,8 +12,8 @@ const LEAVES_THE_BOARD: Phrase =
     Phrase("paths may leave the board. In this exercise there is no ring round it.");
 
 impl Slip for Flaw {
-    fn is_apart_from(self, other: Self) -> bool {
-        Flaw::is_apart_from(self, other)
+    fn is_apart_from(&self, other: &dyn Slip) -> bool {
+        own_slip(other).is_some_and(|other| Flaw::is_apart_from(*self, other))
     }
 }
 

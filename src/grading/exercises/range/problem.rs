@@ -1,9 +1,12 @@
 //! Finds the array in a program's output, judges it, and explains a wrong row.
 
 use super::checks::marks_of_row;
-use super::input::{Range, cases, random_numbers, range, rows_of};
+use super::input::{self, Range, random_numbers, range, rows_of};
 use super::slip::RangeSlip;
-use crate::grading::marks::problem::{Output, Problem, Scale, Size, Variant};
+use crate::grading::exercise::BuiltIn;
+use crate::grading::marks::problem::{
+    AnyProblem, Output, Problem, Size, Slip, Variant, any, any_slips, own_slip,
+};
 use crate::grading::marks::scheme::Mark;
 use crate::grading::marks::trial::{expected_and_actual, shown};
 use crate::lang::{Phrase, t};
@@ -14,34 +17,37 @@ use crate::text::scanner::Scanner;
 use crate::text::wrap::padded;
 use crate::text::{InputError, Lines, RunError};
 use std::io::Write;
+use std::rc::Rc;
+
+pub fn read(lines: &mut Lines<'_>, _variant: Variant) -> Result<AnyProblem, InputError> {
+    read_numbers(lines).map(any)
+}
+
+fn read_numbers(lines: &mut Lines<'_>) -> Result<Range, InputError> {
+    let mut numbers = Scanner::new(lines);
+    let (width, height) =
+        (numbers.within(Phrase("W"), 1..=MAX_SIDE)?, numbers.within(Phrase("H"), 1..=MAX_SIDE)?);
+    let (x, y) =
+        (numbers.within(Phrase("x"), 0..=width - 1)?, numbers.within(Phrase("y"), 0..=height - 1)?);
+    Ok(range([width, height, x, y, numbers.within(Phrase("MoveNum"), 0..=MAX_MOVE_NUM)?]))
+}
+
+pub fn answer(
+    lines: &mut Lines<'_>,
+    _variant: Variant,
+    mut out: &mut dyn Write,
+) -> Result<(), RunError> {
+    let input = read_numbers(lines)?;
+    Ok(write_grid(&input.filled(), input.move_num, &mut out)?)
+}
+
+pub fn cases(random: &mut Random, _variant: Variant) -> Vec<BuiltIn> {
+    input::cases(random).into_iter().map(|(name, scale, input)| (name, scale, any(input))).collect()
+}
 
 impl Problem for Range {
-    type Slip = RangeSlip;
-
-    fn read(lines: &mut Lines<'_>, _variant: Variant) -> Result<Self, InputError> {
-        let mut numbers = Scanner::new(lines);
-        let (width, height) = (
-            numbers.within(Phrase("W"), 1..=MAX_SIDE)?,
-            numbers.within(Phrase("H"), 1..=MAX_SIDE)?,
-        );
-        let (x, y) = (
-            numbers.within(Phrase("x"), 0..=width - 1)?,
-            numbers.within(Phrase("y"), 0..=height - 1)?,
-        );
-        Ok(range([width, height, x, y, numbers.within(Phrase("MoveNum"), 0..=MAX_MOVE_NUM)?]))
-    }
-
-    fn answer(
-        lines: &mut Lines<'_>,
-        variant: Variant,
-        mut out: &mut dyn Write,
-    ) -> Result<(), RunError> {
-        let input = Self::read(lines, variant)?;
-        Ok(write_grid(&input.filled(), input.move_num, &mut out)?)
-    }
-
-    fn cases(random: &mut Random, _variant: Variant) -> Vec<(String, Scale, Self)> {
-        cases(random)
+    fn input(&self) -> Vec<u8> {
+        self.to_string().into()
     }
 
     fn replies_due(&self) -> usize {
@@ -111,7 +117,7 @@ impl Problem for Range {
             .map(|number| number as usize)
     }
 
-    fn simpler(&self, _at: Option<usize>) -> impl Iterator<Item = Self> {
+    fn simpler(&self, _at: Option<usize>) -> Box<dyn Iterator<Item = AnyProblem> + '_> {
         let (numbers, Point { x, y }) = (self.numbers(), self.at);
         let (half_width, half_height) = (self.width / 2, self.height / 2);
         let changes = [
@@ -123,23 +129,28 @@ impl Problem for Range {
         ];
         let by_one = (1..32).map(|bits: i32| [0, 1, 2, 3, 4].map(|bit| bits >> bit & 1));
         let less = changes.into_iter().chain(by_one);
-        less.map(move |less| range(std::array::from_fn(|part| numbers[part] - less[part])))
-            .filter(Self::obeys_the_statement)
+        let smaller =
+            less.map(move |less| range(std::array::from_fn(|part| numbers[part] - less[part])));
+        Box::new(smaller.filter(Self::obeys_the_statement).map(any))
     }
 
-    fn slips(&self) -> Vec<RangeSlip> {
-        if self.obeys_the_statement() { RangeSlip::all() } else { Vec::new() }
+    fn slips(&self) -> Vec<Rc<dyn Slip>> {
+        if self.obeys_the_statement() { any_slips(RangeSlip::all()) } else { Vec::new() }
     }
 
-    fn first_misfit(&self, slips: &[RangeSlip], replies: &[String]) -> Option<usize> {
-        let predicted =
-            rows_of(&slips.first().map_or_else(|| self.filled(), |slip| slip.fill(*self)));
+    fn first_misfit(&self, slips: &[Rc<dyn Slip>], replies: &[String]) -> Option<usize> {
+        let predicted = rows_of(
+            &slips
+                .first()
+                .and_then(|slip| own_slip::<RangeSlip>(&**slip))
+                .map_or_else(|| self.filled(), |slip| slip.fill(*self)),
+        );
         (0..self.replies_due()).find(|&y| predicted.get(y) != replies.get(y))
     }
 
-    fn fresh(&self, random: &mut Random) -> Option<(Self, Vec<String>)> {
+    fn fresh(&self, random: &mut Random) -> Option<(AnyProblem, Vec<String>)> {
         let input = range(random_numbers(random, 8));
-        Some((input, rows_of(&input.filled())))
+        Some((any(input), rows_of(&input.filled())))
     }
 }
 

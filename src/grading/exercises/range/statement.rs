@@ -1,13 +1,12 @@
 //! The exercise, with its statement.
 
 use super::checks::SCHEME;
-use super::input::Range;
-use crate::grading::exercise::{Exercise, InputsOf};
+use super::problem;
+use crate::grading::exercise::Exercise;
 use crate::grading::exercises::statement::Statement;
 use crate::grading::marks::problem::Variant;
 use crate::lang::{Phrase, t};
 use crate::tiles::pos::Ring;
-use std::marker::PhantomData;
 use std::time::Duration;
 
 pub const RANGE: Exercise = Exercise {
@@ -21,7 +20,9 @@ pub const RANGE: Exercise = Exercise {
     variant: Variant { ring: Ring::Closed, deals: false },
     timeout: Duration::from_secs(2),
     patience: 3.0,
-    inputs: &InputsOf::<Range>(PhantomData),
+    read: problem::read,
+    answer: problem::answer,
+    cases: problem::cases,
 };
 
 const PICTURE: &str = r"y\x 0 1 2 3 4
