@@ -232,9 +232,7 @@ fn no_mutation_makes_a_reader_panic() {
         boards_read +=
             ENDINGS.iter().filter(|&&ending| read_board(&mut lines(), ending).is_ok()).count();
         _ = (read_map(&mut lines()), save::read_whole(&mut lines()));
-        EXERCISES.iter().for_each(|exercise| {
-            _ = (exercise.answer)(&mut lines(), exercise.variant, &mut std::io::sink())
-        });
+        EXERCISES.iter().for_each(|exercise| _ = exercise.right_output(&bytes));
         let mut typed = lines();
         while let Ok(Some(line)) = typed.next_line() {
             _ = command::parse(line);

@@ -7,11 +7,9 @@ use super::marks::case::Case;
 use super::marks::report::{Finding, Outcome, Report};
 use super::marks::runner::{Runner, Tested};
 use super::marks::scheme::{self, ENDING, Item, Requirement};
-use super::marks::trial::{Trial, Verdict, expected_and_actual, shown};
-use super::run::process::{CLEAN_EXIT, Limits, Program};
-use crate::lang::t;
+use super::marks::trial::Verdict;
+use super::run::process::{Limits, Program};
 use crate::os;
-use std::collections::HashSet;
 use std::io::{self, ErrorKind};
 use std::time::{Duration, Instant};
 
@@ -27,6 +25,34 @@ pub struct Terms {
 impl Terms {
     pub fn scheme(&self) -> Option<&'static [Requirement]> {
         self.seed.map(|_| (self.exercise.scheme)(self.exercise.variant))
+    }
+
+    /// The name and the points of each requirement, or else of each of a teacher's cases.
+    pub fn items(&self) -> Vec<(&str, usize)> {
+        match self.scheme() {
+            Some(scheme) => {
+                scheme.iter().chain([&ENDING]).map(|one| (one.name, one.points)).collect()
+            }
+            None => self.cases.iter().map(|case| (case.name.as_str(), 100)).collect(),
+        }
+    }
+
+    /// The report for a program that could not be run, through its own fault.
+    pub fn without_any_points(&self, finding: Finding) -> Report {
+        let item = |(name, possible): (&str, usize)| Item {
+            name: name.to_owned(),
+            about: finding.summary.clone(),
+            earned: 0,
+            possible,
+            detail: String::new(),
+        };
+        Report {
+            exercise: self.exercise.name,
+            seed: self.seed,
+            outcomes: Vec::new(),
+            items: self.items().into_iter().map(item).collect(),
+            findings: vec![finding],
+        }
     }
 }
 
@@ -44,12 +70,11 @@ pub fn grade(
     let tested = runner.run_cases(&terms.cases, patience)?;
     // Explaining gets what the cases have left of half as much again, but always a little.
     let time = (patience * 3 / 2).saturating_sub(runner.spent).clamp(patience / 4, patience);
-    let mut found =
+    let found =
         findings(&mut Experiments::new(&mut runner, time, usual_time(&tested)), &tested, &context);
     if os::is_interrupted() {
         return Err(ErrorKind::Interrupted.into());
     }
-    found.extend(tested.iter().find_map(against_the_teacher));
     let items = match scheme {
         Some(scheme) => {
             let marks = Vec::from_iter(tested.iter().map(|one| &one.trial.marks[..]));
@@ -60,7 +85,7 @@ pub fn grade(
         None => tested.iter().map(item_for_a_case).collect(),
     };
     let outcome = |one: &Tested| {
-        let verdict = verdict(one);
+        let verdict = one.trial.verdict();
         let was_stopped_early =
             verdict == Verdict::Timeout && one.trial.broke_off() && one.allowed < limits.time;
         Outcome { name: one.case.name.clone(), verdict, was_stopped_early }
@@ -70,7 +95,7 @@ pub fn grade(
         outcomes: tested.iter().map(outcome).collect(),
         findings: found,
         items,
-        is_by_requirement: scheme.is_some(),
+        seed: terms.seed,
     })
 }
 
@@ -83,61 +108,13 @@ fn usual_time(tested: &[Tested]) -> Duration {
     times.get(times.len().saturating_sub(1) / 2).copied().unwrap_or_default()
 }
 
-fn verdict(one @ Tested { case, trial, .. }: &Tested) -> Verdict {
-    match case.overruled_by {
-        Some(_)
-            if trial.ending == CLEAN_EXIT
-                && has_right_replies(one)
-                && trial.stray_text.is_none() =>
-        {
-            Verdict::Pass
-        }
-        Some(_) if trial.ending == CLEAN_EXIT => Verdict::WrongAnswer,
-        _ => trial.verdict(),
-    }
-}
-
-fn has_right_replies(Tested { case, trial, .. }: &Tested) -> bool {
-    match &case.overruled_by {
-        Some(theirs) => first_difference(trial, theirs).is_none(),
-        None => trial.marks.iter().all(|mark| mark.is_right),
-    }
-}
-
 /// Right replies keep their points after a bad ending, as they do in the built-in cases.
-fn item_for_a_case(one: &Tested) -> Item {
-    let verdict = verdict(one);
-    let (earned, detail) = match verdict {
-        Verdict::Pass => (100, String::new()),
-        _ if has_right_replies(one) => (100 - ENDING.points, one.trial.how_it_ended()),
-        _ => (
-            0,
-            against_the_teacher(one).map_or_else(|| one.trial.explain(), |finding| finding.detail),
-        ),
+fn item_for_a_case(Tested { case, trial, .. }: &Tested) -> Item {
+    let earned = match trial.verdict() {
+        Verdict::Pass => 100,
+        _ if trial.marks.iter().all(|mark| mark.is_right) => 100 - ENDING.points,
+        _ => 0,
     };
-    Item { name: one.case.name.clone(), about: verdict.to_string(), earned, possible: 100, detail }
-}
-
-/// A reply counts if it is the teacher's, or if both are right, as two hints can be.
-fn first_difference(trial: &Trial, theirs: &[String]) -> Option<usize> {
-    let marks = [trial.marks.clone(), trial.problem.judge(theirs)].concat();
-    let wrong: HashSet<usize> =
-        marks.iter().filter(|mark| !mark.is_right).map(|mark| mark.at).collect();
-    let both_right = |at: usize| at < trial.problem.replies_due() && !wrong.contains(&at);
-    (0..trial.replies.len().max(theirs.len()))
-        .find(|&at| trial.replies.get(at) != theirs.get(at) && !both_right(at))
-}
-
-/// Explains a failure on a case whose expected output breaks the exercise's rules.
-fn against_the_teacher(Tested { case, trial, .. }: &Tested) -> Option<Finding> {
-    let theirs = case.overruled_by.as_ref()?;
-    let at = first_difference(trial, theirs)?;
-    Some(Finding {
-        summary: t!("differs from the teacher's output"),
-        heading: t!("{name} differs from its own expected output.", name = case.name),
-        detail: t!("Reply {number}:", number = at + 1)
-            + "\n"
-            + &expected_and_actual(&shown(theirs.get(at)), &shown(trial.replies.get(at))),
-        ..Finding::default()
-    })
+    let (name, about) = (case.name.clone(), trial.verdict().to_string());
+    Item { name, about, earned, possible: 100, detail: trial.explain() }
 }

@@ -14,3 +14,4 @@ pub mod wrap;
 pub use decode::fold;
 pub use error::{InputError, RunError};
 pub use lines::{Line, Lines};
+pub use utf16::without_byte_order_mark;

@@ -17,6 +17,16 @@ pub fn escaped(text: &str) -> String {
     shown
 }
 
+/// Bytes as text. Each byte that is not UTF-8 is spelled out, as in `\xB5`.
+pub fn spelled_out(bytes: &[u8]) -> String {
+    let mut text = String::new();
+    for chunk in bytes.utf8_chunks() {
+        text += chunk.valid();
+        text.extend(chunk.invalid().iter().map(|byte| format!("\\x{byte:02X}")));
+    }
+    text
+}
+
 /// `text` in quotes, escaped and cut short.
 pub fn quoted(text: &str) -> String {
     quoted_up_to(40, text)

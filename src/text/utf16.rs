@@ -4,6 +4,14 @@
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
+/// The same bytes without a byte-order mark. UTF-16 becomes UTF-8.
+pub fn without_byte_order_mark(bytes: &[u8]) -> Vec<u8> {
+    let mut plain = Vec::new();
+    // Reading from memory cannot fail.
+    _ = WithoutUtf16::new(bytes).read_to_end(&mut plain);
+    plain.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(&plain).to_vec()
+}
+
 #[derive(Clone, Copy)]
 enum Encoding {
     NotYetKnown,

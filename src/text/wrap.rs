@@ -72,3 +72,29 @@ pub fn beside(label: &str, column: usize, paragraph: &str) -> String {
 pub fn indented(text: &str, count: usize) -> String {
     text.lines().map(|line| format!("{:count$}{line}\n", "")).collect()
 }
+
+/// Texts in columns, each under its heading. The narrow ones leave their room to the wide ones.
+pub fn side_by_side(columns: &[(String, String)]) -> String {
+    const GAP: &str = "   ";
+    let columns =
+        Vec::from_iter(columns.iter().map(|(heading, text)| {
+            Vec::from_iter([heading.as_str()].into_iter().chain(text.lines()))
+        }));
+    let mut widths = Vec::from_iter(
+        columns.iter().map(|lines| lines.iter().map(|line| width(line)).max().unwrap_or(0)),
+    );
+    while widths.iter().sum::<usize>() + GAP.len() * columns.len() > LINE_WIDTH
+        && let Some(widest) = widths.iter_mut().max()
+    {
+        *widest -= 1;
+    }
+    let row = |at: usize| {
+        let cell = |(lines, &room): (&Vec<&str>, &usize)| match lines.get(at).unwrap_or(&"") {
+            line if width(line) > room => padded(&format!("{}...", cut_to(line, room - 3)), room),
+            line => padded(line, room),
+        };
+        let cells = Vec::from_iter(columns.iter().zip(&widths).map(cell));
+        format!("  {}\n", cells.join(GAP).trim_end())
+    };
+    (0..columns.iter().map(Vec::len).max().unwrap_or(0)).map(row).collect()
+}

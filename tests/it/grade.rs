@@ -67,7 +67,9 @@ fn a_teachers_own_cases_are_read_as_windows_saves_them() {
 
     scratch.write("cases/b.out", "NO\n");
     let overruled = grade(&scratch, "game", "--cases cases", "").code(1);
-    overruled.stdout(contains("expected: \"NO\"")).stderr(contains("expected output of b breaks"));
+    overruled
+        .stdout(contains("expected: \"NO\""))
+        .stderr(contains("b.in: its expected file breaks"));
 
     scratch.write("cases/c.in", "1 2\nA?\n");
     assert_refused(grade(&scratch, "game", "--cases cases", ""), "c.in: line 2");
@@ -104,9 +106,9 @@ fn a_case_that_overrules_the_rules_still_tells_each_failure_apart() {
     scratch.write("cases/a.in", "1 4\nABAB\n1 1 1 1\n");
     scratch.write("cases/a.out", "OK\n");
     for (habit, expected, words) in [
-        ("", 0, "a differs from its own expected output"),
+        ("", 0, "for a differs from its expected file"),
         ("same-cell ends-with-3", 95, "crash: a"),
-        ("same-cell one-reply-more", 0, "Reply 2:"),
+        ("same-cell one-reply-more", 95, "wrong answer: a"),
     ] {
         let report = stdout(&grade(&scratch, "game", "--cases cases", habit).code(1));
         assert!(score(&report) == expected && report.contains(words), "{habit}\n{report}");

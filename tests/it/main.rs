@@ -6,6 +6,7 @@ mod command_line;
 mod deal;
 mod diagnosis;
 mod exercises;
+mod golden;
 mod grade;
 mod history;
 mod input;

@@ -103,7 +103,7 @@ fn hanging_on_some_boards_does_not_cost_the_others() {
     let report =
         stdout(&grade(&Scratch::new(), "game", "--timeout 2", "hangs-on-wide-boards").code(1));
     assert!(
-        report.starts_with("game: 58 of 62 cases passed\n") && score(&report) >= 75,
+        report.starts_with("game, seed 1: 58 of 62 cases passed\n") && score(&report) >= 75,
         "{report}"
     );
 }

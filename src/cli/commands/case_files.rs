@@ -5,11 +5,13 @@ use crate::cli::files::read_up_to;
 use crate::grading::class::sources::files_under;
 use crate::grading::exercise::Exercise;
 use crate::grading::marks::case::Case;
+use crate::grading::marks::problem::Scale;
+use crate::grading::run::process::MOST_OUTPUT;
 use crate::lang::t;
 use crate::text::show::{joined, name_of};
 use std::path::Path;
 
-const MOST_CASE_BYTES: usize = 64 << 20;
+pub const MOST_INPUT: usize = 64 << 20;
 
 pub fn read_all(
     folder: &Path,
@@ -21,27 +23,33 @@ pub fn read_all(
         let stem = file.with_extension("");
         files.iter().find(|other| has_ending(other, ending) && other.with_extension("") == stem)
     };
-    let mut cases = Vec::new();
-    for input in files.iter().filter(|path| has_ending(path, "in")) {
-        let inside = input.strip_prefix(folder).unwrap_or(input).with_extension("");
-        let name = joined(inside.iter().map(name_of), "/");
-        // An `.ans` comes before an `.out`, which is often some program's stale output.
-        let expected = partner(input, "ans").or_else(|| partner(input, "out"));
-        let expected = expected.map(|path| read(path)).transpose()?;
-        let case = exercise
-            .teachers_case(name, &read(input)?, expected.as_deref())
-            .map_err(|error| format!("{}: {error}", name_of(input)))?;
-        cases.push(case);
+    // An `.ans` comes before an `.out`, which is often some program's stale output.
+    let expected_for = |file: &Path| partner(file, "ans").or_else(|| partner(file, "out"));
+    let (mut cases, mut notes) = (Vec::new(), Vec::new());
+    for file in &files {
+        let named = |message: String| format!("{}: {message}", name_of(file));
+        if has_ending(file, "in") {
+            let expected = expected_for(file).map(|path| read(path, MOST_OUTPUT)).transpose()?;
+            let (input, mut own_notes) = (read(file, MOST_INPUT)?, Vec::new());
+            let problem = exercise.teachers_problem(&input, expected.as_deref(), &mut own_notes);
+            let inside = file.strip_prefix(folder).unwrap_or(file).with_extension("");
+            let name = joined(inside.iter().map(name_of), "/");
+            cases.push(Case { name, problem: problem.map_err(named)?, scale: Scale::Small });
+            notes.extend(own_notes.into_iter().map(named));
+        } else if expected_for(file) == Some(file) && partner(file, "in").is_none() {
+            let message =
+                named(t!("it has no .in file; for a case with no input, add an empty one"));
+            // Released scripts for the other exercises may keep such files in their folders.
+            if exercise.model.is_none() {
+                return Err(message);
+            }
+            notes.push(message);
+        }
     }
     if cases.is_empty() {
         return Err(t!("{name}: there are no .in files", name = name_of(folder)));
     }
-    for Case { name, .. } in cases.iter().filter(|case| case.overruled_by.is_some()) {
-        console.note(t!(
-            "the expected output of {name} breaks the exercise's rules; it is used as it is",
-            name
-        ));
-    }
+    notes.iter().for_each(|note| console.note(note));
     Ok(cases)
 }
 
@@ -49,8 +57,16 @@ fn has_ending(path: &Path, ending: &str) -> bool {
     path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
 }
 
-fn read(path: &Path) -> Result<Vec<u8>, String> {
-    let (name, size) = (name_of(path), MOST_CASE_BYTES >> 20);
-    read_up_to(MOST_CASE_BYTES, path)?
+fn read(path: &Path, most: usize) -> Result<Vec<u8>, String> {
+    // Opening a named pipe would make us wait for ever.
+    if path.exists() && !path.is_file() {
+        return Err(t!("{name}: it is not a plain file", name = name_of(path)));
+    }
+    read_case_file(path, most)
+}
+
+pub fn read_case_file(path: &Path, most: usize) -> Result<Vec<u8>, String> {
+    let (name, size) = (name_of(path), most >> 20);
+    read_up_to(most, path)?
         .ok_or_else(|| t!("{name}: past the limit of {size} MiB a file", name, size))
 }

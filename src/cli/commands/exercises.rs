@@ -85,7 +85,8 @@ pub fn task(args: &Args, console: &mut Console) -> Result<Status, Failure> {
 }
 
 pub fn answer(args: &Args, console: &mut Console) -> Result<Status, Failure> {
-    let Exercise { answer, variant, .. } = exercise(args)?;
+    let exercise = exercise(args)?;
+    let (answer, variant) = (exercise.model()?.answer, exercise.variant);
     let mut input = Input::open(STANDARD_INPUT, console)?;
     answer(&mut input.lines, variant, console).map_err(|error| input.blame(error))?;
     input.show_notes();
@@ -100,7 +101,7 @@ pub fn cases(args: &Args, console: &mut Console) -> Result<Status, Failure> {
             .ok_or_else(|| t!("name a folder, as in: {example}", example = CASES.example))?,
     );
     let mut files: Vec<(PathBuf, Vec<u8>)> = Vec::new();
-    for Case { name, problem, .. } in exercise.built_in(selection(args)?) {
+    for Case { name, problem, .. } in exercise.built_in(selection(args)?)? {
         let input = problem.input();
         let output = exercise.right_output(&input).map_err(|error| format!("{name}: {error}"))?;
         files.extend([

@@ -96,7 +96,11 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
 
 /// Gradescope needs its JSON whatever goes wrong.
 pub fn tell_gradescope(args: &Args, message: &str, console: &mut Console) -> io::Result<()> {
-    if args.has(&JSON) { console.write_all(json::zero(message).as_bytes()) } else { Ok(()) }
+    if !args.has(&JSON) {
+        return Ok(());
+    }
+    let visibility = grade_flags::visibility(args).unwrap_or(None);
+    console.write_all(json::zero(message, visibility).as_bytes())
 }
 
 /// Gives the reason if the program cannot be judged.
@@ -109,11 +113,7 @@ fn grade(
     let prepared = match prepare() {
         Ok(prepared) => prepared,
         Err(Trouble::DoesNotCompile(errors)) => {
-            return Ok(submission::report_of_errors(
-                &terms.exercise,
-                &errors,
-                terms.seed.is_some(),
-            ));
+            return Ok(terms.without_any_points(submission::finding_of_errors(&errors)));
         }
         Err(Trouble::CannotBeJudged(reason)) => return Err(reason),
     };

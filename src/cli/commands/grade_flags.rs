@@ -84,16 +84,18 @@ pub fn terms(args: &Args, exercise: Exercise, console: &mut Console) -> Result<T
     let selection = exercises::selection(args)?;
     let (cases, seed) = match args.value(&CASES) {
         Some(folder) => (case_files::read_all(folder.as_ref(), &exercise, console)?, None),
-        None => (exercise.built_in(selection), Some(selection.seed)),
+        None => (exercise.built_in(selection)?, Some(selection.seed)),
     };
     Ok(Terms { exercise, cases, seed, limits: Limits { time, memory: megabytes << 20 } })
 }
 
 pub fn json_settings(args: &Args) -> Result<Settings, String> {
     let points = decimal(args, &POINTS, 0.01..=100_000.0)?.unwrap_or(100.0);
+    let full_score = (points * PARTS_OF_A_POINT as f64).round() as u64;
+    Ok(Settings { full_score, visibility: visibility(args)? })
+}
+
+pub fn visibility(args: &Args) -> Result<Option<&'static str>, String> {
     let words = ["visible", "after_due_date", "after_published", "hidden"].map(|word| (word, word));
-    Ok(Settings {
-        full_score: (points * PARTS_OF_A_POINT as f64).round() as u64,
-        visibility: args.choice(&VISIBILITY, &words)?,
-    })
+    args.choice(&VISIBILITY, &words)
 }

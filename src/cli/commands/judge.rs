@@ -1,13 +1,15 @@
 //! `judge`: judges one output, as the checker of another grader.
 
 use super::board_flags::NO_RING;
+use super::case_files::{MOST_INPUT, read_case_file};
 use super::exercises::exercise;
 use crate::cli::args::Args;
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Status};
 use crate::cli::files::{Input, STANDARD_INPUT, read_up_to};
 use crate::cli::syntax::{Operands, Syntax};
-use crate::grading::exercise::Exercise;
+use crate::grading::marks::as_text::AsText;
+use crate::grading::marks::problem::any;
 use crate::grading::marks::trial::fault_in;
 use crate::grading::run::process::MOST_OUTPUT;
 use crate::lang::{Phrase, t};
@@ -23,18 +25,34 @@ pub const SYNTAX: Syntax = Syntax {
 };
 
 pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
-    let Exercise { read, variant, .. } = exercise(args)?;
-    let [_, input, output, ..] = &args.operands[..] else {
+    let exercise = exercise(args)?;
+    let [_, input, output, answer @ ..] = &args.operands[..] else {
         return Err(
             t!("name an input and an output, as in: lianliankan judge game 1.in 1.out").into()
         );
     };
-    if input == STANDARD_INPUT && output == STANDARD_INPUT {
-        return Err(t!("only one of the two can be standard input").into());
+    let answer = answer.first().filter(|_| exercise.model.is_none());
+    let files = [input, output].into_iter().chain(answer);
+    if files.filter(|file| *file == STANDARD_INPUT).count() > 1 {
+        return Err(t!("only one of the files can be standard input").into());
     }
-    let mut input = Input::open(input, console)?;
+    let problem = match (exercise.model, answer) {
+        (Some(model), _) => {
+            Input::open(input, console)?.read(|lines| (model.read)(lines, exercise.variant))?
+        }
+        (None, Some(answer)) => any(AsText::new(
+            read_case_file(input.as_ref(), MOST_INPUT)?,
+            &read_case_file(answer.as_ref(), MOST_OUTPUT)?,
+        )),
+        (None, None) => {
+            return Err(t!(
+                "golden needs ANSWER, as in: lianliankan judge golden 1.in my.txt 1.out"
+            )
+            .into());
+        }
+    };
     let fault = match read_up_to(MOST_OUTPUT, output.as_ref())? {
-        Some(output) => fault_in(input.read(|lines| read(lines, variant))?, output),
+        Some(output) => fault_in(problem, output),
         None => Some(t!("too much output")),
     };
     let (status, line) = match fault {

@@ -7,18 +7,6 @@ pub enum Encoding {
     ShiftJis,
 }
 
-/// Takes off a byte-order mark, which `javac` refuses. UTF-16 becomes UTF-8.
-pub fn without_mark(bytes: Vec<u8>) -> Vec<u8> {
-    let (unit, rest): (fn([u8; 2]) -> u16, _) = match &bytes[..] {
-        [0xEF, 0xBB, 0xBF, rest @ ..] => return rest.to_vec(),
-        [0xFF, 0xFE, rest @ ..] => (u16::from_le_bytes, rest),
-        [0xFE, 0xFF, rest @ ..] => (u16::from_be_bytes, rest),
-        _ => return bytes,
-    };
-    let units = Vec::from_iter(rest.as_chunks().0.iter().map(|&pair| unit(pair)));
-    String::from_utf16_lossy(&units).into_bytes()
-}
-
 impl Encoding {
     /// Nearly all of Japanese text has a first byte below 0xA0 in Shift-JIS. Nearly none of
     /// Chinese text has one in GBK.

@@ -20,7 +20,7 @@ pub struct Record {
 
 impl Record {
     pub fn of(report: &Report) -> Self {
-        let items = if report.is_by_requirement { &report.items[..] } else { &[] };
+        let items = if report.seed.is_some() { &report.items[..] } else { &[] };
         let notes = report.findings.iter().map(|finding| {
             finding
                 .mistake

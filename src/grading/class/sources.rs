@@ -1,8 +1,8 @@
 //! Finds the source files of a submission, among all that an IDE or an archiver leaves there.
 
-use super::encoding;
 use crate::lang::t;
 use crate::text::show::{name_of, unreadable};
+use crate::text::without_byte_order_mark;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -145,7 +145,7 @@ fn read_all(paths: &[PathBuf], folder: &Path) -> Result<Vec<SourceFile>, String>
     let read = |(path, sort): (&PathBuf, Sort)| {
         let inside = path.strip_prefix(folder).unwrap_or(path);
         let bytes = fs::read(path).map_err(|error| unreadable(inside, &error))?;
-        Ok(SourceFile { path: inside.to_owned(), sort, bytes: encoding::without_mark(bytes) })
+        Ok(SourceFile { path: inside.to_owned(), sort, bytes: without_byte_order_mark(&bytes) })
     };
     paths
         .iter()

@@ -3,9 +3,7 @@
 pub use super::build::Trouble;
 use super::build::build;
 use super::sources::{self, is_archive, sort_of};
-use crate::grading::exercise::Exercise;
-use crate::grading::marks::report::{Finding, Report};
-use crate::grading::marks::scheme::{ENDING, Requirement};
+use crate::grading::marks::report::Finding;
 use crate::grading::run::folder::TemporaryFolder;
 use crate::grading::run::process::Program;
 use crate::lang::t;
@@ -90,21 +88,11 @@ fn has_crlf_shebang(start: &[u8]) -> bool {
     line.starts_with(b"#!") && line.ends_with(b"\r") && !last_word.starts_with(b"-")
 }
 
-/// The report for source that does not compile.
-pub fn report_of_errors(exercise: &Exercise, errors: &[String], is_by_requirement: bool) -> Report {
-    let requirements = (exercise.scheme)(exercise.variant).iter().chain([&ENDING]);
-    let finding = Finding {
+pub fn finding_of_errors(errors: &[String]) -> Finding {
+    Finding {
         summary: t!("the source does not compile"),
         heading: t!("The source does not compile. The compiler's first errors:"),
         detail: indented(&errors.join("\n"), 2),
         ..Finding::default()
-    };
-    let items = requirements.map(Requirement::without_any_points).collect();
-    Report {
-        exercise: exercise.name,
-        outcomes: Vec::new(),
-        findings: vec![finding],
-        items,
-        is_by_requirement,
     }
 }

@@ -31,8 +31,19 @@ pub fn findings(
     tested: &[Tested],
     context: &Context,
 ) -> Vec<Finding> {
-    let mut by_size = Vec::from_iter(tested.iter().filter(|one| one.case.overruled_by.is_none()));
+    let mut by_size = Vec::from_iter(tested);
     by_size.sort_by_cached_key(|one| one.case.problem.size());
+    let against_the_teacher = by_size
+        .iter()
+        .find(|one| one.case.problem.is_the_teachers_word() && one.trial.first_wrong().is_some());
+    if let Some(Tested { case, trial, .. }) = against_the_teacher {
+        let heading = t!(
+            "The output for {name} differs from its expected file. The input:",
+            name = case.name
+        );
+        let detail = trial.explain() + &trial.how_it_ended();
+        return vec![Finding { detail, ..finding(t!("wrong answer"), heading, trial) }];
+    }
     let all = Vec::from_iter(by_size.iter().map(|one| &one.trial));
     let (trials, deals): (Vec<&Trial>, Vec<&Trial>) =
         all.iter().partition(|trial| trial.problem.is_repeatable());

@@ -1,6 +1,7 @@
 //! The exercises. A new one is a `Problem`, a statement, and a line in [`EXERCISES`].
 
 mod game;
+mod golden;
 mod hdu1175;
 mod linking;
 mod range;
@@ -9,4 +10,5 @@ mod statement;
 
 use super::exercise::Exercise;
 
-pub const EXERCISES: &[Exercise] = &[game::ASSIGNMENT, game::GAME, range::RANGE, hdu1175::HDU1175];
+pub const EXERCISES: &[Exercise] =
+    &[game::ASSIGNMENT, game::GAME, range::RANGE, hdu1175::HDU1175, golden::GOLDEN];

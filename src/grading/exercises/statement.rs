@@ -19,11 +19,6 @@ pub struct Statement {
 
 impl Statement {
     pub fn laid_out(&self, exercise: &Exercise) -> String {
-        let limits = t!(
-            "Each case may take {seconds} s, {memory} MB of memory and 8 MiB of output.",
-            seconds = exercise.timeout.as_secs(),
-            memory = DEFAULT_MEMORY_MB
-        );
         let row = |left: &str, right: &str| format!("{}\n", (padded(left, 18) + right).trim_end());
         let example = self
             .example
@@ -38,7 +33,7 @@ impl Statement {
             section(t!("Output"), &self.output),
             section(
                 t!("Limits and ending"),
-                &[("", limits), ("", exercise.how_to_end.to_string())],
+                &[("", limits(exercise)), ("", exercise.how_to_end.to_string())],
             ),
             t!("Marking, out of 100")
                 + "\n"
@@ -48,6 +43,14 @@ impl Statement {
         ]);
         parts.join("\n")
     }
+}
+
+pub fn limits(exercise: &Exercise) -> String {
+    t!(
+        "Each case may take {seconds} s, {memory} MB of memory and 8 MiB of output.",
+        seconds = exercise.timeout.as_secs(),
+        memory = DEFAULT_MEMORY_MB
+    )
 }
 
 fn section(heading: String, entries: &[(&str, String)]) -> String {

@@ -38,8 +38,8 @@ pub fn results(report: &Report, settings: Settings) -> String {
 }
 
 /// For a program that could not be graded at all.
-pub fn zero(reason: &str) -> String {
-    document(0, output(reason, None), &[])
+pub fn zero(reason: &str, visibility: Option<&str>) -> String {
+    document(0, output(reason, visibility), &[])
 }
 
 /// Gradescope would read an output as HTML unless we say that it is text.

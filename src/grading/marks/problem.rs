@@ -1,11 +1,12 @@
 //! What an exercise must provide, and what it may add.
 
 use super::scheme::Mark;
-use crate::lang::Phrase;
+use crate::lang::{Phrase, t};
 use crate::random::Random;
+use crate::text::wrap::beside;
 use crate::tiles::pos::Ring;
 use std::any::Any;
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::rc::Rc;
 
 /// The choices that make several exercises out of one type of input.
@@ -23,6 +24,26 @@ pub struct Output {
     pub replies: Vec<String>,
     /// The first text that the statement does not allow.
     pub stray_text: Option<String>,
+}
+
+/// A wrong reply, set against the right one.
+#[derive(Default)]
+pub struct Difference {
+    /// Which question or line it is.
+    pub place: String,
+    pub expected: String,
+    pub actual: String,
+    /// Whole lines that follow, such as a picture.
+    pub more: String,
+}
+
+impl Display for Difference {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let row = |label: String, text: &str| beside(&format!("  {label}"), 12, text);
+        let (expected, actual) =
+            (row(t!("expected:"), &self.expected), row(t!("actual:"), &self.actual));
+        write!(f, "{}\n{expected}{actual}{}", self.place, self.more)
+    }
 }
 
 /// Sizes compare in order: cells, then lines, then whatever else makes an input plainer.
@@ -54,7 +75,12 @@ pub trait Problem {
     fn judge(&self, replies: &[String]) -> Vec<Mark>;
 
     /// Says what was asked for reply `at`, what was expected and why, and what came instead.
-    fn explain(&self, replies: &[String], at: usize) -> String;
+    fn explain(&self, replies: &[String], at: usize) -> Difference;
+
+    /// Whether a teacher's file decides what is right, and not the exercise's rules.
+    fn is_the_teachers_word(&self) -> bool {
+        false
+    }
 
     // The rest is optional. It lets `diagnose` shrink a failure and name its cause.
 

@@ -4,7 +4,7 @@ use super::problem::Size;
 use super::scheme::Item;
 use super::trial::Verdict;
 use crate::lang::t;
-use crate::text::show::joined;
+use crate::text::show::{escaped, joined};
 use crate::text::wrap::{LINE_WIDTH, beside, indented, wrapped};
 use std::fmt;
 
@@ -15,8 +15,8 @@ pub struct Report {
     pub outcomes: Vec<Outcome>,
     pub findings: Vec<Finding>,
     pub items: Vec<Item>,
-    /// Whether the items are requirements. If not, they are a teacher's cases.
-    pub is_by_requirement: bool,
+    /// The seed of the built-in cases. Without one, the items are a teacher's cases.
+    pub seed: Option<u64>,
 }
 
 pub struct Outcome {
@@ -67,7 +67,11 @@ impl Report {
         const NAMED: usize = 2;
         let mut failed =
             Vec::from_iter(self.outcomes.iter().filter(|case| case.verdict != Verdict::Pass));
-        let (exercise, count) = (self.exercise, self.outcomes.len());
+        let count = self.outcomes.len();
+        let exercise = match self.seed {
+            Some(seed) => t!("{exercise}, seed {seed}", exercise = self.exercise, seed),
+            None => self.exercise.to_owned(),
+        };
         match count {
             0 => writeln!(f, "{}", t!("{exercise}: no case was run", exercise))?,
             _ => writeln!(
@@ -100,7 +104,7 @@ impl fmt::Display for Report {
         self.write_outcomes(f)?;
         self.findings.iter().try_for_each(|finding| write!(f, "\n{finding}"))?;
         writeln!(f)?;
-        if self.is_by_requirement {
+        if self.seed.is_some() && !self.outcomes.is_empty() {
             for Item { name, about, earned, possible, .. } in &self.items {
                 f.write_str(&beside(&format!("  {name:12}{earned:2}/{possible}"), 21, about))?;
             }
@@ -127,6 +131,7 @@ fn shortened(input: &str) -> String {
     const MOST_LINES: usize = 16;
     let lines: Vec<&str> = input.lines().collect();
     match lines[..] {
+        [] => t!("(nothing)"),
         [first, ..]
             if lines.len() > MOST_LINES || lines.iter().any(|line| line.len() + 2 > LINE_WIDTH) =>
         {
@@ -135,6 +140,6 @@ fn shortened(input: &str) -> String {
                 t!("(and {count|more line}; --repro FILE saves them all)", count = lines.len() - 1)
             )
         }
-        _ => input.to_owned(),
+        _ => joined(lines.into_iter().map(escaped), "\n"),
     }
 }

@@ -30,6 +30,16 @@ pub struct Mark {
     pub facts: Vec<Phrase>,
 }
 
+impl Mark {
+    pub fn new(at: usize, check: Check, is_right: bool) -> Self {
+        Self { at, check, is_right, follows_from: None, facts: Vec::new() }
+    }
+}
+
+/// The one check of a case that a teacher's file decides.
+pub const AS_EXPECTED: Check =
+    Check { heading: ENDING.about, about: Phrase("the output is as the expected file has it") };
+
 pub fn true_ones<const N: usize>(facts: [(bool, Phrase); N]) -> impl Iterator<Item = Phrase> {
     facts.into_iter().filter(|&(is_true, _)| is_true).map(|(_, fact)| fact)
 }
@@ -101,10 +111,6 @@ fn mean(values: &[f64]) -> Option<f64> {
 }
 
 impl Requirement {
-    pub fn without_any_points(&self) -> Item {
-        self.item_with(0, String::new())
-    }
-
     fn item(&self, cases: &[Vec<&Mark>]) -> Item {
         let earned = self.points_for(self.accepts, cases).min(self.points_for(self.refuses, cases));
         let mut detail = String::new();

@@ -1,13 +1,13 @@
 //! One run of the program on one input, judged.
 
-use super::problem::{AnyProblem, Output};
+use super::problem::{AnyProblem, Difference, Output};
 use super::scheme::Mark;
 use crate::grading::run::process::{CLEAN_EXIT, Ending, Run};
 use crate::grading::run::quote;
 use crate::lang::t;
 use crate::os::Exit;
 use crate::text::show::quoted_up_to;
-use crate::text::wrap::{beside, wrapped};
+use crate::text::wrap::wrapped;
 use std::fmt;
 use std::path::Path;
 use std::time::Duration;
@@ -100,7 +100,7 @@ impl Trial {
     /// Says in a few lines why the trial did not pass.
     pub fn explain(&self) -> String {
         match self.first_wrong() {
-            Some(at) => self.problem.explain(&self.replies, at),
+            Some(at) => self.problem.explain(&self.replies, at).to_string(),
             None => self.how_it_ended(),
         }
     }
@@ -151,11 +151,11 @@ pub fn fault_in(problem: AnyProblem, output: Vec<u8>) -> Option<String> {
     let trial = Trial::new(problem, &run, None);
     match trial.first_wrong() {
         _ if trial.verdict() == Verdict::Pass => None,
-        Some(at) => Some(t!(
-            "reply {number} is wrong: {actual}",
-            number = at + 1,
-            actual = shown(trial.replies.get(at))
-        )),
+        Some(at) => {
+            let Difference { place, expected, actual, .. } =
+                trial.problem.explain(&trial.replies, at);
+            Some(format!("{place} {} {expected}; {} {actual}", t!("expected:"), t!("actual:")))
+        }
         None => Some(trial.how_it_ended().trim_end().replace('\n', " ")),
     }
 }
@@ -168,12 +168,6 @@ pub fn is_all_right(problem: &AnyProblem, replies: &[String]) -> bool {
 /// A reply as a message shows it.
 pub fn shown(reply: Option<&String>) -> String {
     reply.map_or(t!("nothing"), |reply| quoted_up_to(50, reply))
-}
-
-/// The two lines that set a right reply against the program's.
-pub fn expected_and_actual(expected: &str, actual: &str) -> String {
-    beside(&format!("  {}", t!("expected:")), 12, expected)
-        + &beside(&format!("  {}", t!("actual:")), 12, actual)
 }
 
 impl fmt::Display for Verdict {

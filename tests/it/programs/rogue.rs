@@ -1,6 +1,6 @@
 //! A program that misbehaves as its first argument says.
 
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
@@ -35,6 +35,12 @@ fn main() {
         "flood-errors" => while io::stderr().write_all(&[b'x'; 4096]).is_ok() {},
         "agree" => println!("YES OK\n1"),
         "silent" => println!("Welcome!"),
+        "print" => io::stdout().write_all(&std::fs::read(&args[2]).unwrap()).unwrap(),
+        "list-bytes" => {
+            let mut bytes = Vec::new();
+            io::stdin().read_to_end(&mut bytes).unwrap();
+            println!("{bytes:?}");
+        }
         "eat" => {
             let food = std::hint::black_box(vec![1_u8; 200 << 20]);
             wait_a_minute();

@@ -3,10 +3,10 @@
 //! The board counts as the program's first reply, and is kept as text like the others.
 
 use super::reply::Reply;
+use crate::grading::marks::problem::Difference;
 use crate::grading::marks::scheme::{Check, Mark, Requirement};
 use crate::lang::{Phrase, t};
 use crate::text::Lines;
-use crate::text::wrap::beside;
 use crate::tiles::board::Board;
 use crate::tiles::check::{check, inside_empty_rim};
 use crate::tiles::read::read_homework;
@@ -72,23 +72,22 @@ pub fn marks(replies: &[String]) -> Vec<Mark> {
         .collect()
 }
 
-pub fn explain(replies: &[String]) -> String {
-    let mut faults = match board_in(replies) {
-        Some(board) => Vec::from_iter(
-            check(&board).into_iter().filter(|rule| !rule.passed).map(|rule| rule.text),
-        ),
-        None => {
-            return beside(
-                "  FAIL:",
-                8,
-                &t!(
-                    r#"no board was found in the output; "lianliankan check" shows how it is read"#
-                ),
-            );
+pub fn explain(replies: &[String]) -> Difference {
+    let mut faults = Vec::new();
+    if let Some(board) = board_in(replies) {
+        faults.extend(check(&board).into_iter().filter(|rule| !rule.passed).map(|rule| rule.text));
+        if !is_in_capitals(replies) {
+            faults.push(t!("the assignment asks for capitals, and - for an empty cell"));
         }
-    };
-    if !is_in_capitals(replies) {
-        faults.push(t!("the assignment asks for capitals, and - for an empty cell"));
+    } else {
+        faults.push(t!(
+            r#"no board was found in the output; "lianliankan check" shows how it is read"#
+        ));
     }
-    faults.iter().map(|fault| beside("  FAIL:", 8, fault)).collect()
+    Difference {
+        place: t!("The board that it deals after 0 0:"),
+        expected: t!("a board that meets the fourth requirement"),
+        actual: faults.join("; "),
+        more: String::new(),
+    }
 }

@@ -13,10 +13,10 @@ use crate::grading::exercises::linking::checks::{
 use crate::grading::exercises::linking::explain::{picture, reason};
 use crate::grading::exercises::linking::puzzle::Question;
 use crate::grading::marks::problem::{
-    AnyProblem, Control, Output, Problem, Size, Slip, Variant, any, any_slips, own_slip,
+    AnyProblem, Control, Difference, Output, Problem, Size, Slip, Variant, any, any_slips, own_slip,
 };
 use crate::grading::marks::scheme::{Check, Mark, Requirement, true_ones};
-use crate::grading::marks::trial::{expected_and_actual, shown};
+use crate::grading::marks::trial::shown;
 use crate::lang::{Phrase, t};
 use crate::random::Random;
 use crate::text::{InputError, Lines, RunError};
@@ -130,7 +130,7 @@ impl Problem for GameInput {
         marks
     }
 
-    fn explain(&self, replies: &[String], at: usize) -> String {
+    fn explain(&self, replies: &[String], at: usize) -> Difference {
         let (board, question, line) = match self.first_board(replies) {
             _ if !self.is_dealt => (
                 self.board_before(at),
@@ -161,11 +161,8 @@ impl Problem for GameInput {
             let (why, its_path) = reason(&board, self.ring, pair);
             (actual, path) = (t!("{actual}, but {why}", actual, why), its_path.or(path));
         }
-        let heading = t!("On line {line}, {text}:", line, text = line_of(question));
-        heading
-            + "\n"
-            + &expected_and_actual(&expected, &actual)
-            + &picture(&board, self.ring, path.as_ref())
+        let place = t!("On line {line}, {text}:", line, text = line_of(question));
+        Difference { place, expected, actual, more: picture(&board, self.ring, path.as_ref()) }
     }
 
     fn size(&self) -> Size {

@@ -2,7 +2,7 @@
 
 use super::dealing::DEALING;
 use super::problem::{self, hints};
-use crate::grading::exercise::Exercise;
+use crate::grading::exercise::{Exercise, Model};
 use crate::grading::exercises::linking::checks::{one_corner, ring, tiles, two_corners};
 use crate::grading::exercises::statement::Statement;
 use crate::grading::marks::problem::Variant;
@@ -23,9 +23,7 @@ pub const GAME: Exercise = Exercise {
     variant: Variant { ring: Open, deals: false },
     timeout: Duration::from_secs(2),
     patience: 5.0,
-    read: problem::read,
-    answer: problem::answer,
-    cases: problem::cases,
+    model: Some(Model { read: problem::read, answer: problem::answer, cases: problem::cases }),
 };
 
 pub const ASSIGNMENT: Exercise = Exercise {

@@ -12,10 +12,11 @@ use crate::grading::exercises::linking::flaw::Flaw;
 use crate::grading::exercises::linking::puzzle::{Puzzle, Question};
 use crate::grading::exercises::linking::{checks, predict};
 use crate::grading::marks::problem::{
-    AnyProblem, Conclusion, Control, Output, Problem, Size, Slip, Variant, any, any_slips, own_slip,
+    AnyProblem, Conclusion, Control, Difference, Output, Problem, Size, Slip, Variant, any,
+    any_slips, own_slip,
 };
 use crate::grading::marks::scheme::Mark;
-use crate::grading::marks::trial::{expected_and_actual, shown};
+use crate::grading::marks::trial::shown;
 use crate::lang::{Phrase, t};
 use crate::random::Random;
 use crate::text::scanner::Scanner;
@@ -112,18 +113,16 @@ impl Problem for Queries {
         self.each().enumerate().map(mark).collect()
     }
 
-    fn explain(&self, replies: &[String], at: usize) -> String {
+    fn explain(&self, replies: &[String], at: usize) -> Difference {
         let Some((index, pair)) = self.each().nth(at) else {
-            return String::new();
+            return Difference::default();
         };
         let board = &self.0[index].board;
         let (why, path) = reason(board, RING, pair);
         let expected = t!("{reply}, as {why}", why, reply = word(is_legal(board, RING, pair)));
-        let heading = t!("On board {number}, query {pair}:", pair, number = index + 1);
-        heading
-            + "\n"
-            + &expected_and_actual(&expected, &shown(replies.get(at)))
-            + &picture(board, RING, path.as_ref())
+        let place = t!("On board {number}, query {pair}:", pair, number = index + 1);
+        let (actual, more) = (shown(replies.get(at)), picture(board, RING, path.as_ref()));
+        Difference { place, expected, actual, more }
     }
 
     fn size(&self) -> Size {

@@ -1,7 +1,7 @@
 //! The exercise, with its marking scheme and its statement.
 
 use super::problem;
-use crate::grading::exercise::Exercise;
+use crate::grading::exercise::{Exercise, Model};
 use crate::grading::exercises::linking::checks::{one_corner, ring, tiles, two_corners};
 use crate::grading::exercises::statement::Statement;
 use crate::grading::marks::problem::Variant;
@@ -24,9 +24,7 @@ pub const HDU1175: Exercise = Exercise {
     variant: Variant { ring: Ring::Closed, deals: false },
     timeout: Duration::from_secs(10),
     patience: 2.2,
-    read: problem::read,
-    answer: problem::answer,
-    cases: problem::cases,
+    model: Some(Model { read: problem::read, answer: problem::answer, cases: problem::cases }),
 };
 
 const PICTURE: &str = "  1 2 3 4

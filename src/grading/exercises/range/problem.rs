@@ -5,16 +5,16 @@ use super::input::{self, Range, random_numbers, range, rows_of};
 use super::slip::RangeSlip;
 use crate::grading::exercise::BuiltIn;
 use crate::grading::marks::problem::{
-    AnyProblem, Output, Problem, Size, Slip, Variant, any, any_slips, own_slip,
+    AnyProblem, Difference, Output, Problem, Size, Slip, Variant, any, any_slips, own_slip,
 };
 use crate::grading::marks::scheme::Mark;
-use crate::grading::marks::trial::{expected_and_actual, shown};
+use crate::grading::marks::trial::shown;
 use crate::lang::{Phrase, t};
 use crate::random::Random;
 use crate::range::map::{MAX_MOVE_NUM, MAX_SIDE, Point};
 use crate::range::print::write_grid;
 use crate::text::scanner::Scanner;
-use crate::text::wrap::padded;
+use crate::text::wrap::side_by_side;
 use crate::text::{InputError, Lines, RunError};
 use std::io::Write;
 use std::rc::Rc;
@@ -93,23 +93,18 @@ impl Problem for Range {
             .collect()
     }
 
-    fn explain(&self, replies: &[String], at: usize) -> String {
-        const MOST_SHOWN: usize = 12;
-        let (expected, width) = (rows_of(&self.filled()), self.width as usize);
-        let mut text = t!("Row {at} is the first that differs:", at) + "\n";
-        if expected.len() > MOST_SHOWN || replies.iter().any(|row| row.len() > 30) || width > 30 {
-            return text + &expected_and_actual(&shown(expected.get(at)), &shown(replies.get(at)));
+    fn explain(&self, replies: &[String], at: usize) -> Difference {
+        const LARGEST_SHOWN: i32 = 12;
+        let rows = rows_of(&self.filled());
+        let arrays =
+            [(t!("The right array"), rows.join("\n")), (t!("Its array"), replies.join("\n"))];
+        let is_shown = self.height > 1 && self.width.max(self.height) <= LARGEST_SHOWN;
+        Difference {
+            place: t!("Row {at} is the first that differs:", at),
+            expected: shown(rows.get(at)),
+            actual: shown(replies.get(at)),
+            more: if is_shown { side_by_side(&arrays) } else { String::new() },
         }
-        let line =
-            |ours: &str, theirs: &str| format!("  {}  {theirs}\n", padded(ours, width.max(9)));
-        text += &line(&t!("expected:"), &t!("actual:"));
-        for y in 0..expected.len().max(replies.len()) {
-            text += &line(
-                expected.get(y).map_or("", String::as_str),
-                replies.get(y).unwrap_or(&t!("nothing")),
-            );
-        }
-        text
     }
 
     fn size(&self) -> Size {

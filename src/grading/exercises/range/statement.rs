@@ -2,7 +2,7 @@
 
 use super::checks::SCHEME;
 use super::problem;
-use crate::grading::exercise::Exercise;
+use crate::grading::exercise::{Exercise, Model};
 use crate::grading::exercises::statement::Statement;
 use crate::grading::marks::problem::Variant;
 use crate::lang::{Phrase, t};
@@ -20,9 +20,7 @@ pub const RANGE: Exercise = Exercise {
     variant: Variant { ring: Ring::Closed, deals: false },
     timeout: Duration::from_secs(2),
     patience: 3.0,
-    read: problem::read,
-    answer: problem::answer,
-    cases: problem::cases,
+    model: Some(Model { read: problem::read, answer: problem::answer, cases: problem::cases }),
 };
 
 const PICTURE: &str = r"y\x 0 1 2 3 4

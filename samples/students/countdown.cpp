@@ -1,0 +1,22 @@
+// The lesson's first program, with its slips corrected. It reads no input.
+// 教材の 1 つ目のプログラムです（誤記は直してあります）。入力は読みません。
+//
+//   lianliankan grade golden --cases samples/golden/countdown samples/students/countdown.cpp
+
+#include <iostream>
+
+void func1(int Num) {
+    // Without this line, the recursion would never end.
+    // この行がないと、再帰が止まりません。
+    if (Num == 0) return;
+    std::cout << "Num = " << Num << '\n';
+    func1(Num - 1);
+}
+
+int main() {
+    func1(3);
+    std::cout << '\n';
+    func1(5);
+    std::cout << '\n';
+    return 0;
+}

@@ -1,0 +1,224 @@
+//! `golden` compares any program with a teacher's files, and no exercise passes one without.
+
+use crate::brute::Dice;
+use crate::support::{
+    BINARY, Scratch, assert_refused, grade, has, on_one_line, output, program, score, stdout,
+};
+use assert_cmd::assert::Assert;
+use predicates::prelude::*;
+use predicates::str::contains;
+
+/// Grades a program that prints exactly these bytes.
+fn grade_printing(scratch: &Scratch, flags: &str, printed: &[u8]) -> Assert {
+    scratch.write("printed", printed);
+    let mut command = scratch.command(&format!("grade {flags} --cases cases --timeout 60"));
+    command.arg(program("rogue")).args(["print", "printed"]).assert()
+}
+
+fn one_case(input: impl AsRef<[u8]>, expected: impl AsRef<[u8]>) -> Scratch {
+    let scratch = Scratch::new();
+    scratch.write("cases/1.in", input);
+    scratch.write("cases/1.out", expected);
+    scratch
+}
+
+fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+#[test]
+fn our_own_commands_match_the_shipped_cases() {
+    let scratch = Scratch::with_samples();
+    for (folder, words) in [("lesson", "range"), ("countdown", "countdown"), ("game", "--board -")]
+    {
+        let flags = format!("grade golden --timeout 60 --cases samples/golden/{folder} --");
+        scratch.command(&flags).arg(BINARY).args(words.split(' ')).assert().success();
+    }
+}
+
+#[test]
+fn the_lessons_two_programs_match_the_shipped_cases() {
+    let scratch = Scratch::with_samples();
+    for (folder, file) in [("lesson", "move"), ("countdown", "countdown")] {
+        if has(&["c++"]) {
+            let cases = format!("--cases samples/golden/{folder}");
+            scratch.run(&format!("grade golden {cases} samples/students/{file}.cpp"), "").success();
+        }
+    }
+}
+
+#[test]
+fn only_what_the_statement_lists_does_not_matter() {
+    let scratch = one_case("", utf16("数: 1\r\n\r\nb\r\n"));
+    for printed in
+        ["数: 1\n\nb", "\u{FEFF}数: 1  \r\r\n \r\n\x1B[1mb\x1B[0m\n\n \n", "数: 1\r\rb\r"]
+    {
+        grade_printing(&scratch, "golden", printed.as_bytes()).success();
+    }
+    for (printed, words) in [
+        ("数： 1\n\nb".as_bytes(), r#"2 should be ":" (U+003A), but it is "：" (U+FF1A)"#),
+        ("数: 1\n\nb\0".as_bytes(), r#"Line 3 of the output: expected: "b" actual: "b\0""#),
+        ("数: 1\n\n b".as_bytes(), "Line 3 of the output"),
+        ("数: 1\nb".as_bytes(), r#"Line 2 of the output: expected: "" actual: "b""#),
+        ("数: 1\n\nb\n\nc".as_bytes(), "Line 4 of the output: expected: no more lines"),
+        (b"", "actual: no more lines"),
+        (b"\xCA\xFD: 1\n\nb", r#""\xCA\xFD: 1" The expected line is UTF-8, but the program's"#),
+    ] {
+        let report = stdout(&grade_printing(&scratch, "golden", printed).code(1));
+        assert!(score(&report) == 0 && on_one_line(&report).contains(words), "{report}");
+    }
+}
+
+#[test]
+fn bytes_that_are_not_utf8_are_compared_as_bytes() {
+    let scratch = one_case("", b"\xCA\xFD\n");
+    grade_printing(&scratch, "golden", b"\xCA\xFD\r\n").success();
+    grade_printing(&scratch, "golden", b"\xCA\xFE\n").code(1);
+    grade_printing(&scratch, "golden", br"\xCA\xFD").code(1);
+}
+
+#[test]
+fn a_difference_far_into_a_long_line_is_shown() {
+    let line = "x".repeat(500);
+    let assert =
+        grade_printing(&one_case("", format!("{line}a")), "golden", format!("{line}b").as_bytes());
+    assert.stdout(contains("xa\"").and(contains("xb\"")).and(contains("Character 501")));
+}
+
+#[test]
+fn the_program_gets_the_inputs_own_bytes() {
+    for (input, received) in [
+        (&b"\xEF\xBB\xBF# \xCA\xFD \r\n\r1"[..], &b"# \xCA\xFD \n\n1"[..]),
+        (&utf16("？？\r\n"), "？？\n".as_bytes()),
+    ] {
+        let scratch = one_case(input, format!("{received:?}"));
+        let mut command = scratch.command("grade golden --cases cases --timeout 60");
+        command.arg(program("rogue")).arg("list-bytes").assert().success();
+    }
+}
+
+#[test]
+fn a_wrong_board_in_a_game_as_played_fails_at_its_line() {
+    let input = "2 4\nABBA\nC--C\n1 1 1 4\n";
+    let played = output("--board -", input);
+    let wrong = played.replace("1 - B B -", "1 A B B -");
+    grade_printing(&one_case(input, played), "golden", wrong.as_bytes())
+        .code(1)
+        .stdout(contains("  ABBA\n").and(contains("Line 8 of the output")));
+}
+
+#[test]
+fn an_expected_file_in_the_teachers_words_is_compared_as_text() {
+    for expected in ["消除成功\n不能消除\n", "YES\nNO\n"] {
+        let scratch = one_case("2 4\nABBA\nC--C\n1 1 1 4\n1 2 2 1\n", expected);
+        grade_printing(&scratch, "game", expected.as_bytes())
+            .success()
+            .stderr(contains("1.in: its expected file does not hold one reply"));
+        assert_eq!(score(&stdout(&grade_printing(&scratch, "game", b"NO\n"))), 0);
+        assert_eq!(score(&stdout(&grade(&scratch, "game", "--cases cases", ""))), 0);
+    }
+}
+
+#[test]
+fn a_silent_program_never_earns_a_case_whose_expected_file_says_something() {
+    let words = ["OK", "NO", "YES", "HINT: none", "HINT", "1", "010", "成功", "AB", "-", "ok"];
+    let mut dice = Dice(19);
+    for (task, inputs) in [
+        ("game", &["1 2\nAA\n", "1 2\nAA\n1 1 1 2\n", "2 2\nAB\nBA\n?? ??\n1 1 1 2\n"][..]),
+        ("assignment", &["0 0\n", "0 0\n?? ??\n", "1 2\nAA\n"]),
+        ("range", &["1 1 0 0 1", "3 2 1 1 1"]),
+        ("hdu1175", &["0 0", "1 1\n1\n0\n0 0", "1 2\n1 1\n1\n1 1 1 2\n0 0"]),
+        ("golden", &["", "1"]),
+    ] {
+        let scratch = Scratch::new();
+        for number in 0..40 {
+            let mut expected = String::new();
+            for _ in 0..=dice.roll(3) {
+                expected.extend([dice.pick(&words), dice.pick(&["\n", " ", "\r\n\r\n"])]);
+            }
+            scratch.write(format!("cases/{number}.in"), dice.pick(inputs));
+            scratch.write(format!("cases/{number}.out"), expected);
+        }
+        let json = stdout(&grade_printing(&scratch, &format!("{task} --json"), b"").code(1));
+        assert_eq!(json.matches("\"score\": 0,").count(), 41, "{json}");
+    }
+}
+
+#[test]
+fn a_case_that_cannot_be_used_is_named() {
+    for (task, file, size, cause) in [
+        ("golden", "2.in", 0, "2.in: it has no .ans or .out file"),
+        ("golden", "2.out", 1, "2.out: it has no .in file"),
+        ("golden", "1.ans", 9 << 20, "1.ans: past the limit of 8 MiB"),
+        ("hdu1175", "2.in", 0, "2.in: it has no .ans or .out file"),
+    ] {
+        let scratch = one_case("0 0", "a");
+        scratch.write(format!("cases/{file}"), vec![b'a'; size]);
+        assert_refused(grade_printing(&scratch, task, b"a"), cause);
+    }
+    for words in ["grade golden x", "answer golden", "cases golden x"] {
+        assert_refused(Scratch::new().run(words, ""), "golden has no cases and no answer");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_named_pipe_or_a_broken_link_among_the_cases_is_an_error() {
+    for (line, cause) in [
+        ("mkfifo cases/1.ans", "1.ans: it is not a plain file"),
+        ("ln -s gone cases/1.ans", "1.ans: cannot be read"),
+    ] {
+        let scratch = one_case("", "a");
+        scratch.shell(line).assert().success();
+        assert_refused(grade_printing(&scratch, "golden", b"a"), cause);
+    }
+}
+
+#[test]
+fn repro_never_replaces_a_file_in_golden() {
+    let scratch = one_case("5", "a");
+    grade_printing(&scratch, "golden --repro new", b"b").code(1);
+    assert_eq!(scratch.read("new"), "5");
+    scratch.write("notes", "mine");
+    grade_printing(&scratch, "golden --repro notes", b"b").code(2);
+    assert_eq!(scratch.read("notes"), "mine");
+}
+
+#[test]
+fn judge_compares_the_output_with_the_answer() {
+    let scratch = one_case("", "a\nb\n");
+    scratch.write("mine", "a \r\nb");
+    scratch.run("judge golden cases/1.in mine cases/1.out", "").success();
+    scratch
+        .run("judge golden cases/1.in - cases/1.out", "a\nB")
+        .code(1)
+        .stdout("FAIL: Line 2 of the output: expected: \"b\"; actual: \"B\"\n");
+    assert_refused(scratch.run("judge golden cases/1.in mine", ""), "needs ANSWER");
+}
+
+#[test]
+fn a_class_is_marked_against_golden_files() {
+    let scratch = one_case("3 1 1 0 2", "121");
+    let ending = std::env::consts::EXE_SUFFIX;
+    for name in ["student", "rogue"] {
+        scratch.write("class/.keep", "");
+        std::fs::copy(program(name), scratch.0.join(format!("class/{name}{ending}"))).unwrap();
+    }
+    scratch.run("grade golden --cases cases --class class --out marks --timeout 60", "").success();
+    let sheet = scratch.read("marks/marks.csv").replace(".exe", "");
+    assert!(sheet.contains("\r\nrogue,0,") && sheet.ends_with("\r\nstudent,100,\r\n"), "{sheet}");
+}
+
+#[test]
+fn json_keeps_the_teachers_cases_and_visibility_when_nothing_is_run() {
+    let scratch = one_case("", "a");
+    scratch
+        .run("grade golden --cases cases --json --visibility hidden ./missing", "")
+        .stdout(contains("\"visibility\": \"hidden\""));
+    if has(&["cc"]) {
+        scratch.write("hw.c", "int main() { return }");
+        scratch
+            .run("grade golden --cases cases --json hw.c", "")
+            .stdout(contains("{\"name\": \"1\", \"score\": 0, \"max_score\": 100,"));
+    }
+}
