@@ -1,17 +1,16 @@
 //! Runs a program on every case of an exercise, and gathers the report.
 
 use super::diagnose::experiments::Experiments;
-use super::diagnose::findings::{Context, findings};
+use super::diagnose::findings::Diagnosis;
 use super::exercise::Exercise;
 use super::marks::case::Case;
-use super::marks::report::{Finding, Outcome, Report};
+use super::marks::report::{CaseResult, Finding, Report};
 use super::marks::runner::{Runner, Tested};
 use super::marks::scheme::{self, ENDING, Item, Requirement};
 use super::marks::trial::Verdict;
 use super::run::process::{Limits, Program};
 use crate::os;
 use std::io::{self, ErrorKind};
-use std::time::{Duration, Instant};
 
 /// Everything about a grading but its program.
 pub struct Terms {
@@ -49,7 +48,7 @@ impl Terms {
         Report {
             exercise: self.exercise.name,
             seed: self.seed,
-            outcomes: Vec::new(),
+            results: Vec::new(),
             items: self.items().into_iter().map(item).collect(),
             findings: vec![finding],
         }
@@ -62,20 +61,17 @@ pub fn grade(
     program: &Program,
     progress: &mut dyn FnMut(String),
 ) -> io::Result<Report> {
-    let Exercise { name: exercise, how_to_end, patience, .. } = terms.exercise;
-    let (scheme, limits) = (terms.scheme(), terms.limits);
-    let patience = limits.time.mul_f64(patience);
-    let context = Context { exercise, how_to_end, limits, started: Instant::now() };
-    let mut runner = Runner::new(program, limits, progress);
-    let tested = runner.run_cases(&terms.cases, patience)?;
-    // Explaining gets what the cases have left of half as much again, but always a little.
-    let time = (patience * 3 / 2).saturating_sub(runner.spent).clamp(patience / 4, patience);
-    let found =
-        findings(&mut Experiments::new(&mut runner, time, usual_time(&tested)), &tested, &context);
+    let (exercise, limits) = (&terms.exercise, terms.limits);
+    let patience = limits.time.mul_f64(exercise.patience);
+    let mut runner = Runner::new(program, limits, patience, progress);
+    let tested = runner.run_cases(&terms.cases)?;
+    let findings =
+        Diagnosis { experiments: Experiments::new(runner, patience / 4), exercise, limits }
+            .findings(&tested);
     if os::is_interrupted() {
         return Err(ErrorKind::Interrupted.into());
     }
-    let items = match scheme {
+    let items = match terms.scheme() {
         Some(scheme) => {
             let marks = Vec::from_iter(tested.iter().map(|one| &one.trial.marks[..]));
             let ends_well =
@@ -84,35 +80,21 @@ pub fn grade(
         }
         None => tested.iter().map(item_for_a_case).collect(),
     };
-    let outcome = |one: &Tested| {
-        let verdict = one.trial.verdict();
-        let was_stopped_early =
-            verdict == Verdict::Timeout && one.trial.broke_off() && one.allowed < limits.time;
-        Outcome { name: one.case.name.clone(), verdict, was_stopped_early }
+    let result = |Tested { case, trial, was_stopped_early }: &Tested| CaseResult {
+        name: case.name.clone(),
+        verdict: trial.verdict(),
+        has_right_replies: trial.has_right_replies(),
+        was_stopped_early: *was_stopped_early,
     };
-    Ok(Report {
-        exercise,
-        outcomes: tested.iter().map(outcome).collect(),
-        findings: found,
-        items,
-        seed: terms.seed,
-    })
-}
-
-/// The median time of the runs that were answered.
-fn usual_time(tested: &[Tested]) -> Duration {
-    let mut times = Vec::from_iter(
-        tested.iter().filter(|one| one.trial.is_answered()).map(|one| one.trial.time),
-    );
-    times.sort();
-    times.get(times.len().saturating_sub(1) / 2).copied().unwrap_or_default()
+    let results = tested.iter().map(result).collect();
+    Ok(Report { exercise: exercise.name, seed: terms.seed, results, findings, items })
 }
 
 /// Right replies keep their points after a bad ending, as they do in the built-in cases.
 fn item_for_a_case(Tested { case, trial, .. }: &Tested) -> Item {
     let earned = match trial.verdict() {
         Verdict::Pass => 100,
-        _ if trial.marks.iter().all(|mark| mark.is_right) => 100 - ENDING.points,
+        _ if trial.has_right_replies() => 100 - ENDING.points,
         _ => 0,
     };
     let (name, about) = (case.name.clone(), trial.verdict().to_string());

@@ -24,8 +24,7 @@ pub enum Exit {
     Fault(u32, Phrase),
 }
 
-pub const BAD_ADDRESS: Phrase =
-    Phrase("it used memory that is not its own, such as a cell outside an array");
+pub const BAD_ADDRESS: Phrase = Phrase("it used memory that is not its own, or its stack was full");
 pub const BAD_DIVISION: Phrase = Phrase("it divided by zero");
 pub const ABORTED: Phrase = Phrase("it was aborted, as by an uncaught exception or a failed check");
 pub const OTHER_FAULT: Phrase = Phrase("the system ended it");

@@ -96,5 +96,6 @@ pub fn side_by_side(columns: &[(String, String)]) -> String {
         let cells = Vec::from_iter(columns.iter().zip(&widths).map(cell));
         format!("  {}\n", cells.join(GAP).trim_end())
     };
-    (0..columns.iter().map(Vec::len).max().unwrap_or(0)).map(row).collect()
+    let rows = (0..columns.iter().map(Vec::len).max().unwrap_or(0)).map(row);
+    rows.filter(|row| !row.trim().is_empty()).collect()
 }

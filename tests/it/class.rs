@@ -36,8 +36,8 @@ fn a_class_gets_its_lines_reports_and_sheet() {
         李四/,,,,,,,\"it holds no C, C++, Java or Python source\"\r\n"
     );
     assert!(
-        lines.ends_with("source\n\nThe commonest mistakes:\n   1  crash\n")
-            && lines.lines().count() == 8,
+        lines.contains("source\n\nWhere most students lost points:\n   1  corners\n")
+            && lines.lines().count() == 12,
         "{lines}"
     );
     assert!(scratch.read(&format!("marks/张三{EXE_SUFFIX}.txt")).ends_with("SCORE: 100/100\n"));

@@ -11,7 +11,7 @@ fn assert_caught(task: &str, mistakes: &[(&str, i32, &str)]) {
         let scratch = Scratch::new();
         let report = stdout(&grade(&scratch, task, "--small --repro repro", habit).code(1));
         assert!(
-            report.lines().count() <= 36 && report.lines().last().unwrap().starts_with("SCORE: "),
+            report.lines().count() <= 40 && report.lines().last().unwrap().starts_with("SCORE: "),
             "{report}"
         );
         assert!(
@@ -31,14 +31,14 @@ fn assert_caught(task: &str, mistakes: &[(&str, i32, &str)]) {
 }
 
 const IN_THE_LINK_RULE: [(&str, i32, &str); 8] = [
-    ("one-corner", 6, "only one corner is allowed"),
-    ("three-corners", 9, "three corners are allowed"),
+    ("one-corner", 6, "allows only one corner"),
+    ("three-corners", 9, "allows three corners"),
     ("visited-flag", 12, "marks a cell as visited"),
     ("equal-pass", 9, "pass through tiles of the same kind"),
-    ("corner-unchecked", 6, "the cell at a corner is not checked"),
+    ("corner-unchecked", 6, "lets a path turn on a tile"),
     ("last-row-skipped", 4, "never use the last row"),
     ("empty-pair", 4, "two empty cells"),
-    ("kinds-ignored", 4, "kinds of the two tiles are not compared"),
+    ("kinds-ignored", 4, "pairs tiles of different kinds"),
 ];
 
 #[test]
@@ -56,59 +56,44 @@ fn mistakes_in_game_are_named() {
     assert_caught(
         "game",
         &[
-            ("ring-reversed", 4, "never use the ring of empty cells"),
+            ("ring-reversed", 4, "never use the ring. A path may"),
             ("no-ring-above", 6, "never use the ring above the board"),
             ("no-ring-above-or-left", 6, "never use the ring above or left of the board"),
-            ("same-cell", 2, "pair with itself"),
-            ("off-board-ok", 2, "off the board are not refused"),
-            ("second-stays", 4, "second tile is not removed"),
-            ("hint-removes", 2, "a hint changes the board"),
-            ("hint-from-zero", 2, "in hints, rows and columns are counted from 0"),
-            ("hint-ignores-path", 4, "in hints, any two equal tiles"),
-            ("hint-first-of-kind", 9, "only the first tile of each kind"),
-            ("hint-skips-last-row", 2, "misses tiles in the last row"),
+            ("same-cell", 2, "pairs a tile with itself"),
+            ("second-stays", 4, "does not remove the second tile"),
+            ("hint-removes", 2, "hint removes the pair"),
+            ("hint-from-zero", 2, "in hints, the program counts rows and columns from 0"),
+            ("hint-ignores-path", 4, "in hints, the program accepts any two equal tiles"),
         ],
     );
 }
 
 #[test]
 fn mistakes_in_hdu1175_and_range_are_named() {
-    assert_caught(
-        "hdu1175",
-        &[
-            ("ring-reversed", 3, "paths may leave the board"),
-            ("stale-board", 2, "left over from an earlier board"),
-            ("stale-flag", 3, "Reset every label, mark and flag"),
-            ("byte-kinds", 2, "too small a type"),
-        ],
-    );
+    assert_caught("hdu1175", &[("ring-reversed", 3, "lets paths leave the board")]);
     assert_caught(
         "range",
         &[
-            ("visited-flag", 4, "never entered again"),
-            ("x-y-swapped", 2, "x and y are swapped"),
-            ("transposed", 2, "swapped in the output"),
-            ("counts-from-one", 1, "counted from 1"),
+            ("visited-flag", 4, "never enters a visited cell again"),
+            ("x-y-swapped", 2, "swaps x and y"),
+            ("counts-from-one", 1, "counts x and y from 1"),
             ("one-move-less", 1, "off by one"),
             ("stops-at-one", 1, "one step early"),
-            ("no-guard", 2, "overwritten by a smaller one"),
-            ("diagonals", 4, "moves diagonally"),
-            ("never-up", 2, "never steps up"),
-            ("last-row-skipped", 1, "last row is taken to be off the map"),
-            ("rows-wrap", 4, "wraps into the next row"),
+            ("no-guard", 2, "value with a smaller one"),
+            ("diagonals", 4, "moves the unit diagonally"),
+            ("never-up", 2, "never moves the unit up"),
+            ("last-row-skipped", 1, "takes the last row to be off the map"),
+            ("rows-wrap", 4, "run into the next row"),
         ],
     );
 }
 
 #[test]
-fn two_mistakes_are_each_told_once() {
-    let report =
-        on_one_line(&stdout(&grade(&Scratch::new(), "game", "", "same-cell three-corners")));
-    assert_eq!(
-        ["pair with itself", "three corners are", "Likely"]
-            .map(|words| report.matches(words).count()),
-        [1, 1, 2]
-    );
+fn two_slips_get_one_finding_and_no_name() {
+    for habits in ["same-cell three-corners", "no-path-search hint-is-none"] {
+        let report = stdout(&grade(&Scratch::new(), "game", "--small", habits));
+        assert_eq!(["Wrong answer", "Likely"].map(|words| report.matches(words).count()), [1, 0]);
+    }
 }
 
 #[test]
@@ -120,17 +105,28 @@ fn a_mistake_that_fits_nothing_known_is_shrunk_but_not_named() {
 }
 
 #[test]
-fn what_no_model_can_show_is_only_described() {
-    for (task, habit, seen) in [
-        ("game", "rows-for-columns", "- the board has more columns than rows"),
-        ("hdu1175", "rows-for-columns", "- the board has more columns than rows"),
-        ("game", "small-array", "- the board has 20 rows or columns, or more"),
-        ("hdu1175", "small-array", "- the board has 20 rows or columns, or more"),
-        ("game", "no-bounds-check", "- a cell is off the board"),
+fn a_slip_with_no_model_gets_a_like_input_that_is_really_right() {
+    for (task, habit, difference) in [
+        ("game", "rows-for-columns", "with one more row"),
+        ("hdu1175", "rows-for-columns", "with one more row"),
+        ("game", "small-array", "without the last row"),
+        ("game", "hint-skips-last-row", "with one more row"),
+        ("hdu1175", "stale-board", "when that question is asked alone"),
+        ("hdu1175", "stale-flag", "when that question is asked alone"),
+        ("hdu1175", "byte-kinds", "when the kinds are small numbers"),
+        ("range", "transposed", "with"),
     ] {
-        grade(&Scratch::new(), task, "--small", habit)
-            .code(1)
-            .stdout(contains(seen).and(contains("Likely").not()));
+        let report = stdout(&grade(&Scratch::new(), task, "--small", habit).code(1));
+        let said = format!("It is right {difference}");
+        assert!(report.contains(&said) && !report.contains("Likely"), "{habit}\n{report}");
+        let shown = report.split(&said).nth(1).unwrap().split_once(":\n").unwrap().1;
+        let lines = shown.lines().take_while(|line| !line.is_empty());
+        let like = String::from_iter(lines.map(|line| format!("{}\n", line.trim())));
+        if !like.contains("...") {
+            let mut student = assert_cmd::Command::new(program("student"));
+            let output = stdout(&student.args([task, habit]).write_stdin(like.clone()).assert());
+            assert_eq!(output, model_answer(task, &like), "{report}");
+        }
     }
 }
 
@@ -140,7 +136,7 @@ fn a_program_whose_runs_differ_is_told_that_and_nothing_else() {
         let report = stdout(&grade(&Scratch::new(), "game", "--small", habit).code(1));
         assert!(report.contains("runs differ"), "{report}");
         assert!(
-            ["Likely", "Seen", "smallest"].iter().all(|word| !report.contains(word)),
+            ["Likely", "It is right", "smallest"].iter().all(|word| !report.contains(word)),
             "{report}"
         );
     }
@@ -154,7 +150,7 @@ fn one_reply_is_no_evidence() {
     scratch.write("cases/b.in", "1 2\nAA\n1 2 1 2\n");
     grade(&scratch, "game", "--cases cases", "same-cell")
         .code(1)
-        .stdout(contains("pair with itself"));
+        .stdout(contains("pairs a tile with itself"));
 }
 
 /// Each row is a style, a change to it, and words of the one mistake that must be named.
@@ -174,60 +170,50 @@ fn assert_named(task: &str, slips: &[(&str, &str, &str, &str)]) {
 }
 
 const IN_BOTH: &[(&str, &str, &str, &str)] = &[
-    ("labels", "c++) label[r][c] = 0;", "c++) ;", "labels or visited marks that are not cleared"),
-    ("labels", "if (label[r][c] == 0) label", "label", "a later round overwrites a label"),
+    ("labels", "c++) label[r][c] = 0;", "c++) ;", ""),
+    ("labels", "if (label[r][c] == 0) label", "label", "overwrites a label in a later round"),
     (
         "labels",
         "if (label[r][c] == 0) label",
         "if (label[r][c]) break; label",
-        "stops at a cell that is already labelled",
+        "at a cell that is already labelled",
     ),
-    ("labels", " && board[r][c] == 0) spread", ") spread", "goes on from a tile"),
-    ("labels", "round <= 3", "round <= 1", "only straight paths"),
+    ("labels", " && board[r][c] == 0) spread", ") spread", "go on from a tile"),
+    ("labels", "round <= 3", "round <= 1", "only finds straight paths"),
     (
         "breadth",
         "if (turns > 2) continue;",
         "if (turns > 2) continue; if (d == 1) continue;",
         "paths never go down",
     ),
-    ("breadth", "if (turns > 2) continue;", "turns = 0;", "corners are not counted"),
+    ("breadth", "if (turns > 2) continue;", "turns = 0;", "any number of corners"),
     (
         "breadth",
         "best[r][c][d] <= turns) continue;\n            best[r][c][d]",
         "best[r][c][0] <= turns) continue; best[r][c][0]",
-        "shuts out a later one that is needed",
+        "shut out a later one",
     ),
     (
         "scanning",
         "r <= n + RING && board",
         "r <= n + RING && r <= r2 && board",
-        "corners are never sought below both tiles",
+        "never looks for corners below both tiles",
     ),
     (
         "scanning",
         "if (board[r1][c2] == 0 &&",
         "return straight(r1, c1, r1, c2) * straight(r1, c2, r2, c2) + straight(r1, c1, r2, c1) * straight(r2, c1, r2, c2); if (",
-        "the cell at a corner is not checked",
+        "lets a path turn on a tile",
     ),
-    (
-        "scanning",
-        "return connects(",
-        "return r1 != r2 && c1 != c2 && connects(",
-        "same row or column are always refused",
-    ),
-    (
-        "scanning",
-        "return connects(",
-        "return abs(r1 - r2) + abs(c1 - c2) > 1 && connects(",
-        "tiles that touch are refused",
-    ),
+    ("scanning", "return connects(", "return r1 != r2 && c1 != c2 && connects(", ""),
+    ("scanning", "return connects(", "return abs(r1 - r2) + abs(c1 - c2) > 1 && connects(", ""),
     (
         "scanning",
         "return connects(",
         "return abs(r1 - r2) + abs(c1 - c2) == 1 || 0 * connects(",
-        "only tiles that touch",
+        "only pairs tiles that touch",
     ),
-    ("scanning", "r1 > n ||", "r1 >= n ||", "a tile in the last row are refused"),
+    ("scanning", "r1 > n ||", "r1 >= n ||", "refuses moves that name a tile in the last row"),
     (
         "recursion",
         "int can_link(int r1, int c1, int r2, int c2) {",
@@ -242,21 +228,21 @@ fn slips_in_the_students_styles_are_named_in_game() {
     assert_named(
         "game",
         &[
-            ("depth", "    board[r2][c2] = kind;", "", "the second tile is gone after a search"),
+            ("depth", "    board[r2][c2] = kind;", "", ""),
             (
                 "depth",
                 "board[r2][c2] = kind;",
                 "board[r2][c2] = found ? kind : (board[r1][c1] = 0);",
-                "a refused move still removes its tiles",
+                "",
             ),
             ("labels", "atoi(word)", "word[0] - '0'", ""),
-            ("labels", "int c2 = 1;", "int c2 = c1;", "only looks to the right"),
-            ("labels", "int r2 = r1;", "int r2 = r1 + 1;", "never tries two tiles in the same row"),
+            ("labels", "int c2 = 1;", "int c2 = c1;", ""),
+            ("labels", "int r2 = r1;", "int r2 = r1 + 1;", ""),
             (
                 "labels",
                 "board[r2][c2]) return 0;",
                 "board[r2][c2] && board[r2][c2]) return 0;",
-                "pair with an empty cell",
+                "a tile with an empty cell",
             ),
         ],
     );
@@ -270,25 +256,20 @@ fn slips_in_the_students_styles_are_named_in_hdu1175() {
     assert_named(
         "hdu1175",
         &[
-            ("depth", "int kind", "char kind", "too small a type"),
-            ("labels", "== 2 && n > 0", "== 2 && (q = 1)", "reads on past the end"),
-            (
-                "scanning",
-                "r <= n + RING && board",
-                "r < n && board",
-                "first leg of a path stops before the last row",
-            ),
+            ("depth", "int kind", "char kind", ""),
+            ("labels", "== 2 && n > 0", "== 2 && (q = 1)", ""),
+            ("scanning", "r <= n + RING && board", "r < n && board", ""),
             (
                 "scanning",
                 "return connects(",
                 "return 1 || connects(",
-                "the path between them is not checked",
+                "accepts any two equal tiles",
             ),
             (
                 "scanning",
                 "int can_link(int r1, int c1, int r2, int c2) {",
                 "int can_link(int c1, int r1, int c2, int r2) {",
-                "rows and columns are swapped",
+                "swaps rows and columns",
             ),
         ],
     );
@@ -300,7 +281,7 @@ fn slips_in_the_students_styles_are_named_in_hdu1175() {
         scratch.write("slip.c", source);
         let report =
             on_one_line(&stdout(&scratch.run("grade hdu1175 --small --timeout 60 slip.c", "")));
-        assert!(report.contains("one count of corners, which all arrivals share"), "{report}");
+        assert!(report.contains("one count of corners in each cell"), "{report}");
     }
 }
 
@@ -324,7 +305,7 @@ fn a_visited_flag_is_named_in_a_search_that_gives_up_early() {
     if has(&["cc"]) {
         for task in ["game", "hdu1175"] {
             let report = depth_first_report(task, "--small", &FLAGS_STAY);
-            assert!(report.contains("Likely mistake: the search marks a cell as"), "{report}");
+            assert!(report.contains("Likely mistake: the program marks a cell as"), "{report}");
         }
     }
 }
@@ -336,15 +317,7 @@ fn a_failure_on_the_largest_board_does_not_hide_what_the_small_ones_show() {
         let unknown =
             ("for (int d = 0; d < 4; d++) {", "for (int k = 0; k < 4; k++) { int d = (k + r) % 4;");
         let report = depth_first_report("hdu1175", "", &[FLAGS_STAY[0], FLAGS_STAY[1], unknown]);
-        assert!(report.contains("a wrong turn is what") && !report.contains("Likely"), "{report}");
-    }
-}
-
-#[test]
-fn a_reply_in_the_wrong_form_is_quoted() {
-    if has(&["cc"]) {
-        let report = depth_first_report("hdu1175", "--small", &[("\"YES\"", "\"Yes\"")]);
-        assert!(report.contains("Its output begins \"Yes\""), "{report}");
+        assert!(report.contains("It is right wh") && !report.contains("Likely"), "{report}");
     }
 }
 

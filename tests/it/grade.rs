@@ -60,7 +60,7 @@ fn a_teachers_own_cases_are_read_as_windows_saves_them() {
     scratch.write("cases/b.in", "1 2\nAA\n1 1 1 2\n");
     grade(&scratch, "game", "--cases cases", "")
         .success()
-        .stdout("game: 2 of 2 cases passed\n\nSCORE: 100/100\n");
+        .stdout("game: 100 points, with right replies in 2 of 2 cases\n\nSCORE: 100/100\n");
     grade(&scratch, "game", "--cases cases", "one-corner")
         .code(1)
         .stdout(ends_with("SCORE: 50/100\n"));
@@ -107,8 +107,8 @@ fn a_case_that_overrules_the_rules_still_tells_each_failure_apart() {
     scratch.write("cases/a.out", "OK\n");
     for (habit, expected, words) in [
         ("", 0, "for a differs from its expected file"),
-        ("same-cell ends-with-3", 95, "crash: a"),
-        ("same-cell one-reply-more", 95, "wrong answer: a"),
+        ("same-cell ends-with-3", 95, "crash after the last reply: a"),
+        ("same-cell one-reply-more", 95, "extra output: a"),
     ] {
         let report = stdout(&grade(&scratch, "game", "--cases cases", habit).code(1));
         assert!(score(&report) == expected && report.contains(words), "{habit}\n{report}");
@@ -169,7 +169,7 @@ fn json_is_gradescopes_format() {
         .code(1),
     );
     assert!(
-        json.starts_with("{\n  \"score\": 1.25,\n  \"output\": \"game: 1 of 2 cases passed\\n"),
+        json.starts_with("{\n  \"score\": 1.25,\n  \"output\": \"game: 50 points, with right replies in 1 of 2 cases\\n"),
         "{json}"
     );
     let (top, tests) = json.split_once("  \"tests\": [\n").unwrap();

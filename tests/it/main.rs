@@ -5,6 +5,7 @@ mod class;
 mod command_line;
 mod deal;
 mod diagnosis;
+mod evidence;
 mod exercises;
 mod golden;
 mod grade;

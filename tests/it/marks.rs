@@ -86,9 +86,9 @@ fn a_slip_costs_only_the_requirement_that_it_breaks() {
 fn right_replies_keep_their_points_after_a_bad_ending() {
     for (task, habit, advice) in [
         ("game", "crashes-at-the-end", "Stop when the input ends"),
-        ("game", "never-ends", "reads on past the end"),
-        ("game", "replies-for-ever", "reads on past the end"),
-        ("hdu1175", "one-reply-more", "reads on past the end"),
+        ("game", "never-ends", "had to be stopped. Stop when the input ends"),
+        ("game", "replies-for-ever", "The extra ones come last. Stop when"),
+        ("hdu1175", "one-reply-more", "there should be 1 fewer"),
         ("hdu1175", "prompts pauses", "Remove that text"),
         ("range", "prompts", "It also prints \"Enter 5 numbers: "),
         ("range", "pauses", "It also prints \"Press any key to continue . . .\""),
@@ -103,7 +103,7 @@ fn hanging_on_some_boards_does_not_cost_the_others() {
     let report =
         stdout(&grade(&Scratch::new(), "game", "--timeout 2", "hangs-on-wide-boards").code(1));
     assert!(
-        report.starts_with("game, seed 1: 58 of 62 cases passed\n") && score(&report) >= 75,
+        report.contains(" with right replies in 58 of 62 cases\n") && score(&report) >= 75,
         "{report}"
     );
 }

@@ -62,7 +62,7 @@ fn a_teachers_case_far_past_the_statement_is_still_graded() {
 fn no_mistake_is_named_in_a_program_that_ignores_its_input() {
     let mut command = crate::support::command("grade hdu1175 --small --timeout 60");
     let report = stdout(&command.arg(program("rogue")).arg("agree").assert().code(1));
-    assert!(report.contains("Wrong answer") && !report.contains("Likely"), "{report}");
+    assert!(report.contains("the same for every input") && !report.contains("Likely"), "{report}");
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn control_characters_are_shown_as_text() {
     {
         let report = stdout(&grade(&Scratch::new(), &format!("--timeout 60 {flags}"), behaviour));
         assert!(
-            report.contains("\\u{1b}") && !report.replace('\n', "").contains(char::is_control),
+            report.contains("\\u{7}") && !report.replace('\n', "").contains(char::is_control),
             "{report}"
         );
     }

@@ -61,7 +61,7 @@ pub fn run(args: &Args, terms: &Terms, console: &mut Console) -> Result<Status, 
             Vec::from_iter(class.names.iter().map(String::as_str).zip(records.iter().copied()));
         write(&out.join("marks.csv"), &sheet::csv(&Vec::from_iter(requirements), &rows))?;
     }
-    console.print(&format!("\n{}", sheet::commonest_mistakes(records.into_iter())))
+    console.print(&sheet::for_the_lecture(&records))
 }
 
 fn make_out_folder(out: &Path, submissions: &Path) -> Result<(), String> {

@@ -85,7 +85,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
         report.to_string()
     })?;
     if let Some((path, input)) = args.value(&REPRO).zip(report.smallest_failing_input())
-        && let Err(error) = save_repro(path.as_ref(), input, &exercise, args)
+        && let Err(error) = save_repro(path.as_ref(), &input, &exercise, args)
     {
         // The report is out already, so this must not become a second JSON document.
         console.error(&unwritable(path, &error));

@@ -40,7 +40,7 @@ impl Jobs<'_> {
                     .take_while(|&index| index < self.submissions.len());
                 let marked =
                     indexes.map_while(|index| Some((index, self.mark(index, &lifelines)?)));
-                scope.spawn(move || marked.into_iter().try_for_each(|done| sender.send(done)));
+                scope.spawn(move || marked.into_iter().all(|done| sender.send(done).is_ok()));
             }
             let outcome = loop {
                 match records.recv_timeout(Duration::from_millis(20)) {

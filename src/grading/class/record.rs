@@ -2,7 +2,7 @@
 //!
 //! The text is lines of `KEY VALUE`, then a blank line, then the report.
 
-use crate::grading::marks::report::Report;
+use crate::grading::marks::report::{Finding, Report};
 use crate::lang::t;
 use crate::text::wrap::wrapped;
 use std::fmt;
@@ -15,22 +15,24 @@ pub struct Record {
     pub points: Vec<usize>,
     /// What is wrong, each in a few words. Without a score, it is the reason for that.
     pub notes: Vec<String>,
+    /// The mistakes whose cause is known.
+    pub causes: Vec<String>,
+    /// The requirements, or else the teacher's cases, on which a running program lost points.
+    pub lost: Vec<String>,
     pub report: String,
 }
 
 impl Record {
     pub fn of(report: &Report) -> Self {
-        let items = if report.seed.is_some() { &report.items[..] } else { &[] };
-        let notes = report.findings.iter().map(|finding| {
-            finding
-                .mistake
-                .as_ref()
-                .map_or(finding.summary.clone(), |mistake| first_sentence(mistake))
-        });
+        let note = |finding: &Finding| finding.cause.clone().unwrap_or(finding.summary.clone());
+        let has_run = !report.results.is_empty();
+        let lost = report.items.iter().filter(|item| has_run && item.earned < item.possible);
         Self {
             score: Some(report.score()),
-            points: items.iter().map(|item| item.earned).collect(),
-            notes: notes.collect(),
+            points: report.items.iter().map(|item| item.earned).collect(),
+            notes: report.findings.iter().map(note).collect(),
+            causes: report.findings.iter().filter_map(|finding| finding.cause.clone()).collect(),
+            lost: lost.map(|item| item.name.clone()).collect(),
             report: report.to_string(),
         }
     }
@@ -51,6 +53,8 @@ impl Record {
                 ("score", value) => record.score = Some(value.parse().ok()?),
                 ("points", value) => record.points.push(value.parse().ok()?),
                 ("note", value) => record.notes.push(value.to_owned()),
+                ("cause", value) => record.causes.push(value.to_owned()),
+                ("lost", value) => record.lost.push(value.to_owned()),
                 _ => return None,
             }
         }
@@ -58,17 +62,14 @@ impl Record {
     }
 }
 
-/// A mistake's first sentence says what happens. The others are advice to the student.
-fn first_sentence(text: &str) -> String {
-    let sentence = text.split(". ").next().and_then(|part| part.split('。').next());
-    sentence.unwrap_or(text).trim_end_matches('.').to_owned()
-}
-
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.score.iter().try_for_each(|score| writeln!(f, "score {score}"))?;
         self.points.iter().try_for_each(|points| writeln!(f, "points {points}"))?;
-        self.notes.iter().try_for_each(|note| writeln!(f, "note {note}"))?;
+        for (key, values) in [("note", &self.notes), ("cause", &self.causes), ("lost", &self.lost)]
+        {
+            values.iter().try_for_each(|value| writeln!(f, "{key} {value}"))?;
+        }
         write!(f, "\n{}", self.report)
     }
 }

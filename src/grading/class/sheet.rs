@@ -8,7 +8,7 @@ use crate::text::wrap::beside;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-const MOST_MISTAKES_LISTED: usize = 10;
+const MOST_LISTED: usize = 10;
 
 /// Excel needs the byte-order mark to read UTF-8.
 pub fn csv(requirements: &[&str], rows: &[(&str, &Record)]) -> String {
@@ -49,22 +49,29 @@ fn field(text: &str) -> String {
     }
 }
 
-/// Each mistake, with the number of students who made it.
-pub fn commonest_mistakes<'a>(records: impl Iterator<Item = &'a Record>) -> String {
-    let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
-    for note in records.filter(|record| record.score.is_some()).flat_map(|record| &record.notes) {
-        *counts.entry(note).or_default() += 1;
+/// What a lecture can use: the known mistakes, and where most students lost points.
+pub fn for_the_lecture(records: &[&Record]) -> String {
+    let text = counted(t!("The commonest mistakes:"), records.iter().flat_map(|one| &one.causes))
+        + &counted(
+            t!("Where most students lost points:"),
+            records.iter().flat_map(|one| &one.lost),
+        );
+    match records.iter().any(|record| record.score.is_some()) {
+        false => format!("\n{}\n", t!("No submission could be judged.")),
+        true if text.is_empty() => format!("\n{}\n", t!("No mistakes were found.")),
+        true => text,
     }
+}
+
+/// Each line with the number of students that it holds for. Gives nothing if there are none.
+fn counted<'a>(heading: String, lines: impl Iterator<Item = &'a String>) -> String {
+    let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
+    lines.for_each(|line| *counts.entry(line).or_default() += 1);
     let mut counts = Vec::from_iter(counts);
     counts.sort_by_key(|&(_, count)| Reverse(count));
-    let lines = counts
-        .iter()
-        .take(MOST_MISTAKES_LISTED)
-        .map(|(note, count)| beside(&format!("{count:4}"), 6, note));
-    match counts[..] {
-        [] => t!("No mistakes were found.") + "\n",
-        _ => t!("The commonest mistakes:") + "\n" + &String::from_iter(lines),
-    }
+    let lines = counts.iter().take(MOST_LISTED);
+    let list = String::from_iter(lines.map(|(line, count)| beside(&format!("{count:4}"), 6, line)));
+    if list.is_empty() { list } else { format!("\n{heading}\n{list}") }
 }
 
 #[cfg(test)]

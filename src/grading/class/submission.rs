@@ -89,10 +89,9 @@ fn has_crlf_shebang(start: &[u8]) -> bool {
 }
 
 pub fn finding_of_errors(errors: &[String]) -> Finding {
-    Finding {
-        summary: t!("the source does not compile"),
-        heading: t!("The source does not compile. The compiler's first errors:"),
-        detail: indented(&errors.join("\n"), 2),
-        ..Finding::default()
-    }
+    let heading = t!("The source does not compile. The compiler's first errors:");
+    let mut finding = Finding::new(t!("the source does not compile"), &heading);
+    finding.cause = Some(finding.summary.clone());
+    finding.text += &indented(&errors.join("\n"), 2);
+    finding
 }

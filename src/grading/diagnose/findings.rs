@@ -1,329 +1,286 @@
-//! Turns many failed cases into a few things to fix, each told once.
+//! Turns many failed cases into few things to fix. A second slip shows once the first is mended.
 
 use super::experiments::Experiments;
-use super::naming::{self, LEAST_EVIDENCE};
-use super::observing;
-use super::shrink::{Failure, shrink, time_to_fail};
-use crate::grading::marks::problem::{Conclusion, Scale};
+use super::shrink::shrink;
+use super::{evidence, naming};
+use crate::grading::exercise::Exercise;
+use crate::grading::marks::problem::Scale;
 use crate::grading::marks::report::Finding;
 use crate::grading::marks::runner::Tested;
-use crate::grading::marks::scheme::Mark;
 use crate::grading::marks::trial::{Trial, Verdict};
-use crate::grading::run::process::{CLEAN_EXIT, Ending, Limits, MOST_OUTPUT};
-use crate::lang::{Phrase, t};
-use crate::text::wrap::wrapped;
-use std::time::{Duration, Instant};
+use crate::grading::run::process::{CLEAN_EXIT, Limits, MOST_OUTPUT};
+use crate::lang::t;
 
-const OTHER_STARTS: usize = 2;
-const ON_LOOPS: Phrase = Phrase("Check that every loop and every recursion ends.");
+/// Shrinking can get stuck, so it starts from this many failures.
+const STARTS: usize = 3;
+/// A shrunk input is run again this often, to see that it fails every time.
+const REPEATS: usize = 6;
 
-/// What the findings need to know about the grading so far.
-pub struct Context {
-    pub exercise: &'static str,
-    /// The statement's words on how a program must end.
-    pub how_to_end: Phrase,
+/// The only finding that we can give for a failure that does not always happen.
+struct RunsDiffer(Finding);
+
+pub struct Diagnosis<'a> {
+    pub experiments: Experiments<'a>,
+    pub exercise: &'a Exercise,
     pub limits: Limits,
-    pub started: Instant,
 }
 
-pub fn findings(
-    experiments: &mut Experiments<'_, '_>,
-    tested: &[Tested],
-    context: &Context,
-) -> Vec<Finding> {
-    let mut by_size = Vec::from_iter(tested);
-    by_size.sort_by_cached_key(|one| one.case.problem.size());
-    let against_the_teacher = by_size
-        .iter()
-        .find(|one| one.case.problem.is_the_teachers_word() && one.trial.first_wrong().is_some());
-    if let Some(Tested { case, trial, .. }) = against_the_teacher {
-        let heading = t!(
-            "The output for {name} differs from its expected file. The input:",
-            name = case.name
-        );
-        let detail = trial.explain() + &trial.how_it_ended();
-        return vec![Finding { detail, ..finding(t!("wrong answer"), heading, trial) }];
-    }
-    let all = Vec::from_iter(by_size.iter().map(|one| &one.trial));
-    let (trials, deals): (Vec<&Trial>, Vec<&Trial>) =
-        all.iter().partition(|trial| trial.problem.is_repeatable());
-    let is_silent = |trial: &&Trial| {
-        trial.replies.is_empty() && trial.ending == CLEAN_EXIT && trial.first_wrong().is_some()
-    };
-    if let Some(silent) = all.first()
-        && all.iter().all(is_silent)
-    {
-        return vec![no_replies(silent, context)];
-    }
-    if let Some(finding) = runs_differ(experiments, &trials) {
-        return vec![finding];
-    }
-    let mut found = wrong_answers(experiments, &trials, context);
-    for verdict in
-        [Verdict::Crash, Verdict::TooMuchMemory, Verdict::TooMuchOutput, Verdict::Timeout]
-    {
-        // A case that was stopped early may only have needed the rest of its time.
-        let had_its_time =
-            |one: &Tested| verdict != Verdict::Timeout || one.allowed == context.limits.time;
-        let mut broken = by_size.iter().filter(|one| {
-            one.trial.broke_off() && one.trial.verdict() == verdict && had_its_time(one)
-        });
-        found.extend(
-            broken.next().map(|smallest| breaking_off(experiments, smallest, &all, context)),
-        );
-    }
-    // A program that seeds its random numbers from the clock repeats itself for a second.
-    let is_unexplained = |finding: &Finding| finding.mistake.is_none();
-    if found.iter().any(is_unexplained) {
-        std::thread::sleep(Duration::from_secs(1).saturating_sub(context.started.elapsed()));
-        if let Some(finding) = runs_differ(experiments, &trials) {
+impl Diagnosis<'_> {
+    pub fn findings(&mut self, tested: &[Tested]) -> Vec<Finding> {
+        let mut by_size = Vec::from_iter(tested);
+        by_size.sort_by_cached_key(|one| one.case.problem.size());
+        if let Some(finding) = by_size.iter().find_map(|one| against_the_teacher(one)) {
             return vec![finding];
         }
-    }
-    let wrong_deal = deals.iter().find(|trial| trial.first_wrong().is_some());
-    found.extend(wrong_deal.map(|trial| Finding {
-        detail: trial.explain(),
-        ..finding(
-            t!("a wrong deal"),
-            t!("Wrong answer on the board that the program deals, for this input:"),
-            trial,
-        )
-    }));
-    found.extend(bad_ending(&all, context));
-    found
-}
-
-fn finding(summary: String, heading: String, trial: &Trial) -> Finding {
-    Finding {
-        summary,
-        heading,
-        input: Some((trial.problem.size(), trial.problem.input())),
-        ..Finding::default()
-    }
-}
-
-fn no_replies(trial: &Trial, context: &Context) -> Finding {
-    let heading = t!("The program gave no replies at all, even to this input:");
-    Finding {
-        detail: first_output(trial),
-        advice: see_the_statement(context),
-        ..finding(t!("no replies at all"), heading, trial)
-    }
-}
-
-fn see_the_statement(context: &Context) -> String {
-    wrapped(&t!(
-        r#""lianliankan task {exercise}" gives the form and the number of the replies."#,
-        exercise = context.exercise
-    ))
-}
-
-fn first_output(trial: &Trial) -> String {
-    wrapped(&match &trial.first_output {
-        Some(line) => t!("Its output begins {line}", line),
-        None => t!("It printed nothing."),
-    })
-}
-
-/// Runs the smallest failures again. Any cause that we gave for a random failure would be false.
-fn runs_differ(experiments: &mut Experiments<'_, '_>, trials: &[&Trial]) -> Option<Finding> {
-    const REPEATS: usize = 8;
-    let outcome = |trial: &Trial| (trial.first_wrong(), trial.broke_off());
-    let has_exited = |trial: &Trial| matches!(trial.ending, Ending::Exited(_));
-    let failed = trials.iter().filter(|trial| has_exited(trial) && outcome(trial) != (None, false));
-    let reserve = experiments.time_left() * 4 / 5;
-    for first in failed.take(REPEATS / 2).cycle().take(REPEATS) {
-        let again = experiments.run_for(&first.problem, time_to_fail(experiments, first))?;
-        // A crash can swallow a wrong reply that an earlier run lost in its buffer.
-        let both_crash = first.broke_off() && again.broke_off();
-        if has_exited(&again) && outcome(&again) != outcome(first) && !both_crash {
-            let heading =
-                t!("The program's runs differ. Given this input twice, it did not do the same:");
-            let advice = t!("No cause can be named until it repeats itself. Look for a \
-                             variable that is read before it is set, a cell outside an array, \
-                             or random numbers.");
-            return Some(Finding {
-                advice: wrapped(&advice),
-                ..finding(t!("runs that differ"), heading, first)
-            });
+        let (given, deals): (Vec<&Tested>, Vec<&Tested>) =
+            by_size.iter().partition(|one| one.case.problem.is_repeatable());
+        let trials = Vec::from_iter(given.iter().map(|one| &one.trial));
+        // After either of these, nothing else that we could say would be sure.
+        if let Some(finding) =
+            self.ignores_the_exercise(&trials).or_else(|| self.out_of_step(&trials))
+        {
+            return vec![finding];
         }
-        if experiments.time_left() < reserve {
-            break;
+        let mut found = Vec::from_iter(self.extra_replies(&trials));
+        let ending = if found.is_empty() { self.bad_ending(&by_size) } else { None };
+        found.extend(self.smallest_failure(&given, &trials));
+        found.extend(self.wrong_deal(&deals, found.is_empty()));
+        found.extend(ending.filter(|_| found.len() < 2));
+        found
+    }
+
+    /// The program never gives a reply, or always prints the same.
+    fn ignores_the_exercise(&self, trials: &[&Trial]) -> Option<Finding> {
+        let (&first, name) =
+            (trials.iter().find(|trial| !trial.has_right_replies())?, self.exercise.name);
+        if trials.iter().all(|trial| trial.replies.is_empty() && trial.ending == CLEAN_EXIT) {
+            let heading = t!("The program's output holds no reply that we know, for any input.");
+            let advice = t!(r#""lianliankan task {name}" gives the form of the replies."#, name);
+            return Some(self.with_outputs(t!("no replies at all"), heading, first).and(&advice));
         }
+        let is_same = |trial: &&Trial| trial.printed == first.printed && trial.is_all_printed();
+        (trials.len() > 2 && !first.replies.is_empty() && trials.iter().all(is_same)).then(|| {
+            let heading = t!("The program's output is the same for every input.");
+            let advice = t!("It must read its input. A program that has no input is marked with \
+                             \"lianliankan grade golden\".");
+            self.with_outputs(t!("the same output for every input"), heading, first).and(&advice)
+        })
     }
-    None
-}
 
-fn wrong_answers(
-    experiments: &mut Experiments<'_, '_>,
-    trials: &[&Trial],
-    context: &Context,
-) -> Vec<Finding> {
-    let mut failed = trials.iter().filter(|trial| trial.first_wrong().is_some());
-    let Some(smallest) = failed.next() else {
-        return Vec::new();
-    };
-    let failure = shrink(experiments, smallest, Failure::WrongReply(&Trial::first_wrong));
-    let wrong: Vec<&Mark> = trials.iter().flat_map(|trial| trial.wrong_marks()).collect();
-    let named = if wrong.len() >= LEAST_EVIDENCE {
-        naming::name(experiments, &failure, trials)
-    } else {
-        Vec::new()
-    };
-    let (mistake, advice) = match &named[..] {
-        [] => without_a_model(experiments, &wrong, trials),
-        [(slip, _)] => (Some(slip.to_string()), String::new()),
-        _ => {
-            return named
-                .iter()
-                .map(|(slip, trial)| wrong_answer(trial, Some(slip.to_string())))
-                .collect();
+    /// Shrinks a failure, and runs the result again. Any cause that we gave for a random
+    /// failure would be false.
+    fn shrunk(
+        &mut self,
+        start: &Trial,
+        fails: &dyn Fn(&Trial) -> bool,
+    ) -> Result<Trial, RunsDiffer> {
+        let failure = shrink(&mut self.experiments, start, fails);
+        let time = self.experiments.time_for(&failure);
+        let repeats = if failure.has_exited() { REPEATS } else { 0 };
+        let mut again = (0..repeats).map_while(|_| self.experiments.run(&failure.problem, time));
+        if !again.any(|trial| trial.has_exited() && !fails(&trial)) {
+            return Ok(failure);
         }
-    };
-    // Shrinking can get stuck, so we start again from other failures while there is time.
-    let others = failed
-        .take(OTHER_STARTS)
-        .map(|trial| shrink(experiments, trial, Failure::WrongReply(&Trial::first_wrong)));
-    let failure = others.fold(failure, |best, other| {
-        std::cmp::min_by_key(best, other, |trial| trial.problem.size())
-    });
-    let on_format = if failure.is_answered() || failure.broke_off() {
-        String::new()
-    } else {
-        first_output(&failure) + &see_the_statement(context)
-    };
-    vec![Finding { advice: advice + &on_format, ..wrong_answer(&failure, mistake) }]
-}
-
-/// Gives a cause that an experiment shows, or else only what was seen.
-fn without_a_model(
-    experiments: &mut Experiments<'_, '_>,
-    wrong: &[&Mark],
-    trials: &[&Trial],
-) -> (Option<String>, String) {
-    let seen = observing::in_common(wrong, trials);
-    match observing::by_experiment(experiments, trials) {
-        Some(Conclusion::Mistake(cause)) => (Some(cause.to_string()), String::new()),
-        Some(Conclusion::Observation(more)) => (None, seen + &wrapped(&more.to_string())),
-        None => (None, seen),
+        let heading =
+            t!("The program's runs differ. Given this input twice, it did not do the same:");
+        let advice = t!("Look for a variable that is read before it is set, a cell outside an \
+                         array, or random numbers.");
+        Err(RunsDiffer(self.with_outputs(t!("runs that differ"), heading, &failure).and(&advice)))
     }
-}
 
-fn wrong_answer(trial: &Trial, mistake: Option<String>) -> Finding {
-    let heading = t!("Wrong answer. The smallest input found that shows it:");
-    Finding {
-        detail: trial.explain(),
-        mistake,
-        ..finding(t!("a wrong answer whose cause is not named"), heading, trial)
-    }
-}
-
-/// Explains a crash, or a limit that was passed, before all the replies were given.
-fn breaking_off(
-    experiments: &mut Experiments<'_, '_>,
-    smallest: &Tested,
-    trials: &[&Trial],
-    context: &Context,
-) -> Finding {
-    let Tested { case, trial, allowed } = smallest;
-    let (verdict, name, seconds) = (trial.verdict(), &case.name, allowed.as_secs_f64());
-    if verdict == Verdict::Timeout && case.scale == Scale::AtTheLimit {
-        let heading = t!(
-            "Too slow at the size limit: {name} was not done in {seconds} s. Look for work \
-             that is repeated for every query.",
-            name,
-            seconds
-        );
-        return Finding {
-            summary: t!("too slow at the size limit"),
-            heading,
-            ..Finding::default()
+    /// Too many replies or too few, so that we cannot tell which question each one answers.
+    fn out_of_step(&mut self, trials: &[&Trial]) -> Option<Finding> {
+        let start =
+            trials.iter().find(|trial| !trial.is_in_step() && !trial.has_right_replies())?;
+        let is_alike =
+            |trial: &Trial| !trial.is_in_step() && trial.is_answered() == start.is_answered();
+        let trial = match self.shrunk(start, &is_alike) {
+            Ok(trial) => trial,
+            Err(RunsDiffer(finding)) => return Some(finding),
         };
+        let mut finding = self.with_count(&trial);
+        if let (0, Some(at)) = (trial.replies.len(), trial.first_wrong()) {
+            let place = trial.problem.explain(&trial.replies, at).place;
+            finding = finding.and(&format!(
+                "{place} {}",
+                t!("This reply is missing, or is not in the form that the statement gives.")
+            ));
+        }
+        Some(self.with_a_like_input(finding, &trial))
     }
-    // Each run into a limit is slow. If no input at all was answered, a smaller one shows nothing.
-    let is_worth_shrinking =
-        verdict == Verdict::Crash || trials.iter().any(|trial| trial.is_answered());
-    let shrunk = if is_worth_shrinking {
-        shrink(experiments, trial, Failure::BreaksOff)
-    } else {
-        trial.clone()
-    };
-    let heading = match verdict {
-        Verdict::Timeout => t!(
-            "Timeout: {name} was not done in {seconds} s. The smallest input found on which it \
-             had to be stopped:",
-            name,
-            seconds
-        ),
-        Verdict::TooMuchMemory => t!(
-            "Too much memory: over {size} MB. The smallest input found that shows it:",
-            size = context.limits.memory >> 20
-        ),
-        Verdict::TooMuchOutput => t!(
-            "Too much output: over {size} MiB. The smallest input found that shows it:",
-            size = MOST_OUTPUT >> 20
-        ),
-        _ => t!("Crash. The smallest input found that shows it:"),
-    };
-    let (detail, advice) = match verdict {
-        Verdict::Crash => (shrunk.how_it_ended(), String::new()),
-        Verdict::TooMuchOutput => (first_output(&shrunk), wrapped(&ON_LOOPS.to_string())),
-        _ => (String::new(), wrapped(&ON_LOOPS.to_string())),
-    };
-    Finding {
-        detail,
-        advice: common_to_breaks(trials, verdict) + &advice,
-        ..finding(verdict.to_string(), heading, &shrunk)
+
+    /// Replies that are not due, before or after the others. They spoil no other reply.
+    fn extra_replies(&self, trials: &[&Trial]) -> Option<Finding> {
+        let trial = trials.iter().find(|trial| trial.extra_replies() > 0)?;
+        Some(self.with_count(trial).and(&match trial.extra_before {
+            0 => format!("{} {}", t!("The extra ones come last."), self.exercise.how_to_end),
+            _ => t!("The extra ones come first. Print nothing that reads as a reply before the \
+                     first question has been read."),
+        }))
+    }
+
+    fn with_count(&self, trial: &Trial) -> Finding {
+        let (due, extra) = (trial.problem.replies_due(), trial.extra_replies());
+        if extra == 0 {
+            let count = trial.replies.len();
+            let heading = t!(
+                "Too few replies. For this input we found {count}, and the right number is {due}:",
+                count,
+                due
+            );
+            return self.with_outputs(t!("too few replies"), heading, trial);
+        }
+        let heading = match trial.has_countless_replies() {
+            true => t!("Too many replies. For this input the right number is {due}:", due),
+            false => t!("Too many replies. For this input there should be {extra} fewer:", extra),
+        };
+        self.with_outputs(t!("too many replies"), heading, trial)
+    }
+
+    fn smallest_failure(&mut self, given: &[&Tested], trials: &[&Trial]) -> Option<Finding> {
+        // A case that was stopped early may only have needed the rest of its time.
+        let failed =
+            given.iter().filter(|one| !one.trial.has_right_replies() && !one.was_stopped_early);
+        // A timeout is slow to shrink, so any other failure comes before it.
+        let smallest = failed.min_by_key(|one| one.trial.broke_off() && !one.trial.has_exited())?;
+        let (Ok(finding) | Err(RunsDiffer(finding))) = match smallest.trial.broke_off() {
+            true => self.breaking_off(smallest, trials),
+            false => self.wrong_answer(&smallest.trial, trials),
+        };
+        Some(finding)
+    }
+
+    fn wrong_answer(&mut self, start: &Trial, trials: &[&Trial]) -> Result<Finding, RunsDiffer> {
+        let is_wrong = |trial: &Trial| {
+            trial.first_wrong().is_some() && trial.is_answered() && trial.is_in_step()
+        };
+        let mut failure = self.shrunk(start, &is_wrong)?;
+        let slip = naming::name(&mut self.experiments, &failure, trials);
+        for other in trials.iter().filter(|trial| is_wrong(trial)).take(STARTS).skip(1) {
+            let shrunk = self.shrunk(other, &is_wrong)?;
+            failure = std::cmp::min_by_key(failure, shrunk, |trial| trial.problem.size());
+        }
+        let heading = t!("Wrong answer. The smallest input found that shows it:");
+        let mut finding = with_difference(heading, &failure);
+        if let Some((mistake, advice)) = slip.map(|slip| slip.in_words()) {
+            finding = finding.and(&t!("Likely mistake: {mistake}. {advice}", mistake, advice));
+            finding.cause = Some(mistake);
+        }
+        Ok(self.with_a_like_input(finding, &failure))
+    }
+
+    /// Explains a crash, or a limit that was passed, before all the replies were given.
+    fn breaking_off(
+        &mut self,
+        Tested { case, trial, .. }: &Tested,
+        trials: &[&Trial],
+    ) -> Result<Finding, RunsDiffer> {
+        let (verdict, name, seconds) =
+            (trial.verdict(), &case.name, self.limits.time.as_secs_f64());
+        if verdict == Verdict::Timeout && case.scale == Scale::AtTheLimit {
+            let heading = t!(
+                "Too slow at the size limit: {name} was not done in {seconds} s. Look for work \
+                 that is repeated for every query.",
+                name,
+                seconds
+            );
+            return Ok(Finding::new(t!("too slow at the size limit"), &heading));
+        }
+        // Each run into a limit is slow. If no input at all was answered, a smaller one shows nothing.
+        let mut failure = trial.clone();
+        if verdict == Verdict::Crash || trials.iter().any(|trial| trial.is_answered()) {
+            let is_alike = |other: &Trial| other.broke_off() && other.verdict() == verdict;
+            failure = self.shrunk(trial, &is_alike)?;
+        }
+        let heading = match verdict {
+            Verdict::Timeout => t!(
+                "Timeout: {name} was not done in {seconds} s. The smallest input found on which it \
+                 had to be stopped:",
+                name,
+                seconds
+            ),
+            Verdict::TooMuchMemory => t!(
+                "Too much memory: over {size} MB. The smallest input found that shows it:",
+                size = self.limits.memory >> 20
+            ),
+            Verdict::TooMuchOutput => t!(
+                "Too much output: over {size} MiB. The smallest input found that shows it:",
+                size = MOST_OUTPUT >> 20
+            ),
+            _ => t!("Crash. The smallest input found that shows it:"),
+        };
+        let finding = self.with_outputs(verdict.to_string(), heading, &failure);
+        Ok(self.with_a_like_input(finding, &failure))
+    }
+
+    /// Beside another finding, we tell only of the board itself. A wrong hint on it is most
+    /// likely that other slip again.
+    fn wrong_deal(&self, deals: &[&Tested], is_alone: bool) -> Option<Finding> {
+        let mut trials = deals.iter().map(|one| &one.trial);
+        if let Some(trial) = trials.clone().find(|trial| trial.first_wrong() == Some(0)) {
+            let (summary, difference) = (t!("a wrong deal"), trial.explain());
+            let mut finding =
+                Finding::new(summary, &t!("The program's deal is wrong.")).about(trial);
+            finding.text += &difference;
+            if is_alone && trial.replies.is_empty() {
+                finding.text += &evidence::outputs(trial, self.exercise);
+            }
+            return Some(finding);
+        }
+        let trial = trials.find(|trial| is_alone && !trial.has_right_replies())?;
+        let heading = t!("The program fails when it is asked to deal a board:");
+        let mut finding = self.with_outputs(trial.verdict().to_string(), heading, trial);
+        if trial.first_wrong().is_some() {
+            finding.text += &trial.explain();
+        }
+        Some(finding)
+    }
+
+    /// Explains a program that gives the right replies, and then does not end as it should.
+    fn bad_ending(&self, tested: &[&Tested]) -> Option<Finding> {
+        let mut trials = tested.iter().map(|one| &one.trial);
+        let trial = trials.find(|trial| trial.has_right_replies() && !trial.ends_well())?;
+        let (summary, advice) = match trial.ending {
+            CLEAN_EXIT => (
+                t!("text round the answer"),
+                t!("Remove that text: print no prompts and no pauses, only the answer."),
+            ),
+            _ => (t!("a bad ending"), self.exercise.how_to_end.to_string()),
+        };
+        let heading =
+            t!("The program gives the right replies to this input, but it does not end well:");
+        let mut finding = Finding::new(summary, &heading).about(trial);
+        finding.text += &(evidence::input(&trial.problem) + &trial.how_it_ended());
+        Some(finding.and(&advice))
+    }
+
+    fn with_outputs(&self, summary: String, heading: String, trial: &Trial) -> Finding {
+        let mut finding = Finding::new(summary, &heading).about(trial);
+        finding.text += &evidence::outputs(trial, self.exercise);
+        if trial.ending != CLEAN_EXIT {
+            finding.text += &trial.how_it_ended();
+        }
+        finding
+    }
+
+    fn with_a_like_input(&mut self, mut finding: Finding, failure: &Trial) -> Finding {
+        finding.text.extend(evidence::like_input(&mut self.experiments, failure));
+        finding
     }
 }
 
-/// Looks at the first question that each run with this verdict left unanswered.
-fn common_to_breaks(trials: &[&Trial], verdict: Verdict) -> String {
-    let broken = trials.iter().filter(|trial| trial.broke_off() && trial.verdict() == verdict);
-    let unanswered =
-        broken.filter_map(|trial| trial.marks.iter().find(|mark| mark.at == trial.replies.len()));
-    let heading = Phrase("Seen at the first unanswered question of every run that ended so:");
-    observing::listed(heading, &Vec::from_iter(unanswered), &observing::right_marks(trials, None))
-}
-
-/// Explains a program that gives all its replies, and then does not end as it should.
-fn bad_ending(trials: &[&Trial], context: &Context) -> Option<Finding> {
-    let answered = Vec::from_iter(trials.iter().filter(|trial| trial.is_answered()));
-    let trial = answered.iter().find(|trial| !trial.ends_well())?;
-    let goes_on =
-        |trial: &Trial| !matches!(trial.ending, Ending::Exited(_)) || trial.extra_reply().is_some();
-    // Extra replies can also come from inside the input, but then the right ones are out of step.
-    let going_on =
-        answered.iter().filter(|trial| goes_on(trial) && trial.first_wrong().is_none()).count();
-    let reads_on = trial.problem.reads_to_the_end()
-        && going_on >= LEAST_EVIDENCE
-        && 2 * going_on > answered.len();
-    let mut detail = trial.how_it_ended();
-    if !matches!(trial.ending, Ending::Exited(_)) {
-        detail += &wrapped(&t!("It did not end by itself, and had to be stopped."));
-    }
-    let is_only_stray_text = trial.ending == CLEAN_EXIT && !goes_on(trial);
-    let advice = if is_only_stray_text {
-        Phrase("Remove that text: print no prompts and no pauses, only the answer.")
-    } else {
-        context.how_to_end
-    };
-    let (summary, heading) = match is_only_stray_text {
-        true => (
-            t!("text round the answer"),
-            t!("Extra text. The program prints more than its replies, as for this input:"),
-        ),
-        false => (
-            t!("a bad ending"),
-            t!("Bad ending. The program gives its replies and then ends wrongly, as for this \
-                input:"),
-        ),
-    };
-    let mistake = reads_on.then(|| t!("the program reads on past the end of its input."));
-    Some(Finding {
-        detail,
-        mistake,
-        advice: wrapped(&advice.to_string()),
-        ..finding(summary, heading, trial)
+fn against_the_teacher(Tested { case, trial, .. }: &Tested) -> Option<Finding> {
+    (case.problem.is_the_teachers_word() && trial.first_wrong().is_some()).then(|| {
+        let name = &case.name;
+        let heading = t!("The output for {name} differs from its expected file. The input:", name);
+        let mut finding = with_difference(heading, trial);
+        finding.text += &trial.how_it_ended();
+        finding
     })
+}
+
+fn with_difference(heading: String, trial: &Trial) -> Finding {
+    let mut finding = Finding::new(t!("wrong answer"), &heading).about(trial);
+    finding.text += &(evidence::input(&trial.problem) + &trial.explain());
+    finding
 }

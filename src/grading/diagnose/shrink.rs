@@ -3,42 +3,28 @@
 use super::experiments::Experiments;
 use crate::grading::marks::problem::AnyProblem;
 use crate::grading::marks::trial::Trial;
-use crate::grading::run::process::Ending;
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::time::Duration;
 
 const MOST_RUNS: usize = 500;
 
-/// The way in which the smaller input must fail too.
-pub enum Failure<'a> {
-    /// The function finds the wrong reply.
-    WrongReply(&'a dyn Fn(&Trial) -> Option<usize>),
-    /// It breaks off with the same verdict.
-    BreaksOff,
-}
-
-/// It takes at most half of the time that is left, as naming the cause needs the rest.
-pub fn shrink(experiments: &mut Experiments<'_, '_>, start: &Trial, failure: Failure<'_>) -> Trial {
-    let wrong_reply = |trial: &Trial| match failure {
-        Failure::WrongReply(find) => find(trial),
-        Failure::BreaksOff => None,
-    };
-    let still_fails = |trial: &Trial| match failure {
-        Failure::WrongReply(find) => find(trial).is_some(),
-        Failure::BreaksOff => trial.broke_off() && trial.verdict() == start.verdict(),
-    };
-    let (reserve, time) = (experiments.time_left() / 2, time_to_fail(experiments, start));
+/// It takes at most half of the time that is left, as the evidence needs the rest.
+pub fn shrink(
+    experiments: &mut Experiments<'_>,
+    start: &Trial,
+    still_fails: &dyn Fn(&Trial) -> bool,
+) -> Trial {
+    let (reserve, time) = (experiments.time_left() / 2, experiments.time_for(start));
     let (mut best, mut tried) = (start.clone(), HashSet::new());
     loop {
         let size = best.problem.size();
         let mut smaller = None;
-        for problem in best.problem.simpler(wrong_reply(&best)) {
+        for problem in best.problem.simpler(best.first_wrong()) {
             if tried.len() >= MOST_RUNS || experiments.time_left() <= reserve {
                 break;
             }
             if problem.size() < size && tried.insert(fingerprint(&problem)) {
-                smaller = experiments.run_for(&problem, time).filter(still_fails);
+                smaller = experiments.run(&problem, time).filter(still_fails);
             }
             if smaller.is_some() {
                 break;
@@ -48,14 +34,6 @@ pub fn shrink(experiments: &mut Experiments<'_, '_>, start: &Trial, failure: Fai
             Some(trial) => best = trial,
             None => return best,
         }
-    }
-}
-
-/// Enough time for the program to do again what it did in `trial`, unless that was to hang.
-pub fn time_to_fail(experiments: &Experiments<'_, '_>, trial: &Trial) -> Duration {
-    match trial.ending {
-        Ending::TimedOut => experiments.time_for_one,
-        _ => experiments.time_for_one.max(trial.time * 2),
     }
 }
 

@@ -1,4 +1,4 @@
-//! The four directions, as the models of mistakes choose among them and name them.
+//! The four directions, as the models of mistakes and the like inputs name them.
 
 use crate::lang::Phrase;
 use crate::text::show::alternatives;
@@ -28,6 +28,18 @@ pub const OUTER_LINES: [Phrase; 4] =
 pub const WAYS: [Phrase; 4] = [Phrase("up"), Phrase("down"), Phrase("left"), Phrase("right")];
 pub const BESIDE: [Phrase; 4] =
     [Phrase("above"), Phrase("below"), Phrase("left of"), Phrase("right of")];
+
+pub const CHECK_THE_BOUNDS: Phrase = Phrase("Check where your loops and bounds start and stop.");
+pub const CHECK_THE_DIRECTIONS: Phrase = Phrase("Check your four directions.");
+
+// What we say of an input that is like a failing one, and that the program gets right.
+pub const TURNED: Phrase = Phrase("It is right when the rows become the columns:");
+pub const MIRRORED: Phrase = Phrase("It is right when left and right are swapped:");
+pub const TURNED_UPSIDE_DOWN: Phrase = Phrase("It is right when top and bottom are swapped:");
+pub const ONE_ROW_MORE: Phrase = Phrase("It is right with one more row at the bottom:");
+pub const ONE_COLUMN_MORE: Phrase = Phrase("It is right with one more column on the right:");
+pub const ONE_ROW_FEWER: Phrase = Phrase("It is right without the last row:");
+pub const ONE_COLUMN_FEWER: Phrase = Phrase("It is right without the last column:");
 
 /// Picks one of `words` for each direction. They are in the order up, down, left, right.
 pub fn named(ways: &[Direction], words: [Phrase; 4]) -> String {

@@ -17,10 +17,13 @@ pub struct Variant {
     pub deals: bool,
 }
 
+/// We stop counting the replies that are not due at this number.
+pub const MOST_EXTRA: usize = 10;
+
 /// What we find in a program's output.
 #[derive(Clone, Default)]
 pub struct Output {
-    /// Each in a standard spelling. There is at most one more than is due.
+    /// Each in a standard spelling. There are at most [`MOST_EXTRA`] more than are due.
     pub replies: Vec<String>,
     /// The first text that the statement does not allow.
     pub stray_text: Option<String>,
@@ -84,11 +87,6 @@ pub trait Problem {
 
     // The rest is optional. It lets `diagnose` shrink a failure and name its cause.
 
-    /// Whether a program reads in a loop until its input ends, and so could read past that.
-    fn reads_to_the_end(&self) -> bool {
-        false
-    }
-
     fn size(&self) -> Size {
         [self.input().len(), 0, 0, 0]
     }
@@ -108,8 +106,8 @@ pub trait Problem {
         Vec::new()
     }
 
-    /// The first reply that a program with just these slips would not give.
-    fn first_misfit(&self, _slips: &[Rc<dyn Slip>], _replies: &[String]) -> Option<usize> {
+    /// The first reply that a program with just this slip would not give.
+    fn first_misfit(&self, _slip: &dyn Slip, _replies: &[String]) -> Option<usize> {
         Some(0)
     }
 
@@ -123,19 +121,17 @@ pub trait Problem {
         Vec::new()
     }
 
-    /// Experiments on the wrong reply `at`, for the causes that have no exact model.
-    /// It gives `None` for a reply that no experiment can say anything about.
-    fn controls(&self, _replies: &[String], _at: usize) -> Option<Vec<Control>> {
-        None
+    /// Inputs that differ from this one in one way, the most telling first. Each has the
+    /// sentence to show if the program gets it right. `at` is the wrong reply.
+    fn likes(&self, _at: Option<usize>) -> Vec<(Phrase, AnyProblem)> {
+        Vec::new()
     }
 }
 
-/// A model of one mistake. `Display` says what happens, and then what should.
-pub trait Slip: Any + Display {
-    /// Whether the two are in different parts of a program. If not, they may be one slip.
-    fn is_apart_from(&self, _other: &dyn Slip) -> bool {
-        false
-    }
+/// A model of one mistake.
+pub trait Slip: Any {
+    /// What the program does, and then what it should do.
+    fn in_words(&self) -> (String, Phrase);
 }
 
 pub fn any_slips<S: Slip>(slips: Vec<S>) -> Vec<Rc<dyn Slip>> {
@@ -145,20 +141,4 @@ pub fn any_slips<S: Slip>(slips: Vec<S>) -> Vec<Rc<dyn Slip>> {
 /// An exercise gets its own slips back, and so knows their type.
 pub fn own_slip<S: Slip + Copy>(slip: &dyn Slip) -> Option<S> {
     (slip as &dyn Any).downcast_ref().copied()
-}
-
-/// What follows from an experiment that comes out the same on every failure.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Conclusion {
-    Mistake(Phrase),
-    Observation(Phrase),
-}
-
-/// A failing input with one thing changed.
-pub struct Control {
-    pub conclusion: Conclusion,
-    /// The program must get this right.
-    pub passes: AnyProblem,
-    /// If the failures have such inputs, the program must get at least one of them wrong.
-    pub fails: Option<AnyProblem>,
 }

@@ -1,50 +1,63 @@
 //! What grading found, and how it reads.
 
-use super::problem::Size;
+use super::problem::AnyProblem;
 use super::scheme::Item;
-use super::trial::Verdict;
+use super::trial::{Trial, Verdict};
 use crate::lang::t;
-use crate::text::show::{escaped, joined};
-use crate::text::wrap::{LINE_WIDTH, beside, indented, wrapped};
+use crate::text::show::joined;
+use crate::text::wrap::{beside, wrapped};
 use std::fmt;
 
-#[derive(Default)]
 pub struct Report {
     pub exercise: &'static str,
-    /// It is empty if the source did not compile.
-    pub outcomes: Vec<Outcome>,
-    pub findings: Vec<Finding>,
-    pub items: Vec<Item>,
     /// The seed of the built-in cases. Without one, the items are a teacher's cases.
     pub seed: Option<u64>,
+    /// It is empty if the source did not compile.
+    pub results: Vec<CaseResult>,
+    pub findings: Vec<Finding>,
+    pub items: Vec<Item>,
 }
 
-pub struct Outcome {
+pub struct CaseResult {
     pub name: String,
     pub verdict: Verdict,
-    /// Whether it timed out with only a share of the timeout.
+    pub has_right_replies: bool,
     pub was_stopped_early: bool,
 }
 
 /// One thing to fix.
-#[derive(Default)]
 pub struct Finding {
-    /// A few words that say what sort of trouble it is. A class's are counted by this.
+    /// A few words for the spreadsheet, which say what sort of trouble it is.
     pub summary: String,
-    pub heading: String,
-    pub input: Option<(Size, Vec<u8>)>,
-    pub detail: String,
-    /// The cause, but only if the evidence shows it.
-    pub mistake: Option<String>,
-    pub advice: String,
+    /// The cause, but only if the evidence shows it. A class's mistakes are counted by this.
+    pub cause: Option<String>,
+    /// The input that shows it.
+    pub problem: Option<AnyProblem>,
+    pub text: String,
 }
 
-impl Outcome {
+impl Finding {
+    pub fn new(summary: String, heading: &str) -> Self {
+        Self { summary, cause: None, problem: None, text: wrapped(heading) }
+    }
+
+    pub fn about(self, trial: &Trial) -> Self {
+        Self { problem: Some(trial.problem.clone()), ..self }
+    }
+
+    /// Adds a paragraph.
+    pub fn and(self, paragraph: &str) -> Self {
+        Self { text: self.text + &wrapped(paragraph), ..self }
+    }
+}
+
+impl CaseResult {
     fn label(&self) -> String {
-        if self.was_stopped_early {
-            t!("stopped early, after other cases ran into a limit")
-        } else {
-            self.verdict.to_string()
+        match self.verdict {
+            _ if self.was_stopped_early => t!("stopped early, after other cases ran into a limit"),
+            Verdict::WrongAnswer if self.has_right_replies => t!("extra output"),
+            verdict if self.has_right_replies => t!("{verdict} after the last reply", verdict),
+            verdict => verdict.to_string(),
         }
     }
 }
@@ -57,37 +70,37 @@ impl Report {
         (100 * earned).checked_div(possible).unwrap_or(0)
     }
 
-    pub fn smallest_failing_input(&self) -> Option<&[u8]> {
-        let inputs = self.findings.iter().filter_map(|finding| finding.input.as_ref());
-        inputs.min_by_key(|(size, _)| size).map(|(_, text)| text.as_slice())
+    pub fn smallest_failing_input(&self) -> Option<Vec<u8>> {
+        let problems = self.findings.iter().filter_map(|finding| finding.problem.as_ref());
+        problems.min_by_key(|problem| problem.size()).map(|problem| problem.input())
     }
 
-    /// For each way of failing, names the first few cases that failed that way.
-    fn write_outcomes(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const NAMED: usize = 2;
-        let mut failed =
-            Vec::from_iter(self.outcomes.iter().filter(|case| case.verdict != Verdict::Pass));
-        let count = self.outcomes.len();
+    fn first_line(&self) -> String {
+        let (score, count) = (self.score(), self.results.len());
+        let right = self.results.iter().filter(|case| case.has_right_replies).count();
         let exercise = match self.seed {
             Some(seed) => t!("{exercise}, seed {seed}", exercise = self.exercise, seed),
             None => self.exercise.to_owned(),
         };
         match count {
-            0 => writeln!(f, "{}", t!("{exercise}: no case was run", exercise))?,
-            _ => writeln!(
-                f,
-                "{}",
-                t!(
-                    "{exercise}: {passed} of {count|case} passed",
-                    exercise,
-                    count,
-                    passed = count - failed.len()
-                )
-            )?,
+            0 => t!("{exercise}: no case was run", exercise),
+            _ => t!(
+                "{exercise}: {score|point}, with right replies in {right} of {count|case}",
+                exercise,
+                score,
+                right,
+                count
+            ),
         }
+    }
+
+    /// For each way of failing, names the first few cases that failed that way.
+    fn write_failed_cases(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const NAMED: usize = 2;
+        let mut failed =
+            Vec::from_iter(self.results.iter().filter(|case| case.verdict != Verdict::Pass));
         while let Some(label) = failed.first().map(|case| case.label()) {
-            let alike: Vec<&Outcome> =
-                failed.extract_if(.., |case| case.label() == label).collect();
+            let alike = Vec::from_iter(failed.extract_if(.., |case| case.label() == label));
             let names = joined(alike.iter().take(NAMED).map(|case| &case.name), ", ");
             let line = match alike.len().saturating_sub(NAMED) {
                 0 => format!("{label}: {names}"),
@@ -101,45 +114,15 @@ impl Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write_outcomes(f)?;
-        self.findings.iter().try_for_each(|finding| write!(f, "\n{finding}"))?;
+        f.write_str(&wrapped(&self.first_line()))?;
+        self.write_failed_cases(f)?;
+        self.findings.iter().try_for_each(|finding| write!(f, "\n{}", finding.text))?;
         writeln!(f)?;
-        if self.seed.is_some() && !self.outcomes.is_empty() {
+        if self.seed.is_some() && !self.results.is_empty() {
             for Item { name, about, earned, possible, .. } in &self.items {
                 f.write_str(&beside(&format!("  {name:12}{earned:2}/{possible}"), 21, about))?;
             }
         }
         writeln!(f, "SCORE: {}/100", self.score())
-    }
-}
-
-impl fmt::Display for Finding {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&wrapped(&self.heading))?;
-        if let Some((_, input)) = &self.input {
-            f.write_str(&indented(&shortened(&String::from_utf8_lossy(input)), 2))?;
-        }
-        f.write_str(&self.detail)?;
-        if let Some(mistake) = &self.mistake {
-            f.write_str(&wrapped(&t!("Likely mistake: {mistake}", mistake)))?;
-        }
-        f.write_str(&self.advice)
-    }
-}
-
-fn shortened(input: &str) -> String {
-    const MOST_LINES: usize = 16;
-    let lines: Vec<&str> = input.lines().collect();
-    match lines[..] {
-        [] => t!("(nothing)"),
-        [first, ..]
-            if lines.len() > MOST_LINES || lines.iter().any(|line| line.len() + 2 > LINE_WIDTH) =>
-        {
-            format!(
-                "{first}\n{}",
-                t!("(and {count|more line}; --repro FILE saves them all)", count = lines.len() - 1)
-            )
-        }
-        _ => joined(lines.into_iter().map(escaped), "\n"),
     }
 }

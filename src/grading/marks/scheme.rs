@@ -8,14 +8,9 @@
 use crate::lang::{Phrase, t};
 use crate::text::wrap::{beside, wrapped};
 
-/// One sort of question.
+/// One sort of question. Its phrase says what is true of every question of that sort.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Check {
-    /// Opens a list of what the failures on such questions have in common.
-    pub heading: Phrase,
-    /// Says what is true of every question of this sort.
-    pub about: Phrase,
-}
+pub struct Check(pub Phrase);
 
 /// The judgement of one reply.
 #[derive(Clone)]
@@ -26,23 +21,16 @@ pub struct Mark {
     pub is_right: bool,
     /// Another check whose failure would explain this one. One slip must not cost twice.
     pub follows_from: Option<Check>,
-    /// Other things that are true of the question. Diagnosis looks for a pattern in them.
-    pub facts: Vec<Phrase>,
 }
 
 impl Mark {
     pub fn new(at: usize, check: Check, is_right: bool) -> Self {
-        Self { at, check, is_right, follows_from: None, facts: Vec::new() }
+        Self { at, check, is_right, follows_from: None }
     }
 }
 
 /// The one check of a case that a teacher's file decides.
-pub const AS_EXPECTED: Check =
-    Check { heading: ENDING.about, about: Phrase("the output is as the expected file has it") };
-
-pub fn true_ones<const N: usize>(facts: [(bool, Phrase); N]) -> impl Iterator<Item = Phrase> {
-    facts.into_iter().filter(|&(is_true, _)| is_true).map(|(_, fact)| fact)
-}
+pub const AS_EXPECTED: Check = Check(Phrase("the output is as the expected file has it"));
 
 pub struct Requirement {
     /// It names a column of the spreadsheet, so it is the same in every language.
@@ -51,6 +39,8 @@ pub struct Requirement {
     pub about: Phrase,
     pub accepts: &'static [Check],
     pub refuses: &'static [Check],
+    /// Whether a check earns nothing unless every case passes it. Luck must not earn points.
+    pub is_strict: bool,
 }
 
 /// The last requirement of every exercise. It is all or nothing.
@@ -60,6 +50,7 @@ pub const ENDING: Requirement = Requirement {
     about: Phrase("Ends by itself with status 0, and prints nothing extra"),
     accepts: &[],
     refuses: &[],
+    is_strict: true,
 };
 
 /// What a program earned on one requirement, or on one of a teacher's cases.
@@ -123,7 +114,7 @@ impl Requirement {
                     "Right in {passed} of {count|case}: {about}",
                     passed,
                     count,
-                    about = check.about
+                    about = check.0
                 ));
             }
         }
@@ -132,8 +123,9 @@ impl Requirement {
 
     /// The checks count equally. We round down, so that any wrong reply costs a point.
     fn points_for(&self, checks: &[Check], cases: &[Vec<&Mark>]) -> usize {
+        let shares = checks.iter().filter_map(|&check| mean(&credits(check, cases)));
         let shares =
-            Vec::from_iter(checks.iter().filter_map(|&check| mean(&credits(check, cases))));
+            Vec::from_iter(shares.map(|share| if self.is_strict { share.floor() } else { share }));
         // The tiny addition keeps 14.999999 from becoming 14.
         (self.points as f64 * mean(&shares).unwrap_or(1.0) + 1e-9) as usize
     }
@@ -166,24 +158,23 @@ pub fn in_words(scheme: &[Requirement]) -> String {
 mod tests {
     use super::*;
 
-    const ACCEPT: Check = Check { heading: ENDING.about, about: Phrase("up") };
-    const REFUSE: Check = Check { heading: ENDING.about, about: Phrase("down") };
-    const REFUSE_TOO: Check = Check { heading: ENDING.about, about: Phrase("left") };
-    const SCHEME: [Requirement; 1] =
-        [Requirement { points: 80, accepts: &[ACCEPT], refuses: &[REFUSE, REFUSE_TOO], ..ENDING }];
+    const ACCEPT: Check = Check(Phrase("up"));
+    const REFUSE: Check = Check(Phrase("down"));
+    const REFUSE_TOO: Check = Check(Phrase("left"));
+    const SCHEME: [Requirement; 1] = [Requirement {
+        points: 80,
+        accepts: &[ACCEPT],
+        refuses: &[REFUSE, REFUSE_TOO],
+        is_strict: false,
+        ..ENDING
+    }];
 
     /// Each word is a case. A capital is a right reply, and a small letter a wrong one.
     fn graded(cases: &str, ends_well: bool) -> Vec<Item> {
         let mark = |letter: char| {
             let check =
                 [ACCEPT, REFUSE, REFUSE_TOO]["ABC".find(letter.to_ascii_uppercase()).unwrap()];
-            Mark {
-                at: 0,
-                check,
-                follows_from: None,
-                is_right: letter.is_uppercase(),
-                facts: Vec::new(),
-            }
+            Mark { at: 0, check, follows_from: None, is_right: letter.is_uppercase() }
         };
         let cases =
             Vec::from_iter(cases.split(' ').map(|case| Vec::from_iter(case.chars().map(mark))));
@@ -218,11 +209,10 @@ mod tests {
             check,
             is_right,
             follows_from,
-            facts: Vec::new(),
         };
         let scheme = [
-            Requirement { points: 40, accepts: &[ACCEPT], ..ENDING },
-            Requirement { points: 40, refuses: &[REFUSE], ..ENDING },
+            Requirement { points: 40, accepts: &[ACCEPT], is_strict: false, ..ENDING },
+            Requirement { points: 40, refuses: &[REFUSE], is_strict: false, ..ENDING },
         ];
         for (cause_is_right, expected) in [(true, [40, 0, 5]), (false, [0, 40, 5])] {
             let marks = [mark(ACCEPT, cause_is_right, None), mark(REFUSE, false, Some(ACCEPT))];

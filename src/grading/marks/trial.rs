@@ -1,6 +1,6 @@
 //! One run of the program on one input, judged.
 
-use super::problem::{AnyProblem, Difference, Output};
+use super::problem::{AnyProblem, Difference, MOST_EXTRA, Output};
 use super::scheme::Mark;
 use crate::grading::run::process::{CLEAN_EXIT, Ending, Run};
 use crate::grading::run::quote;
@@ -22,6 +22,9 @@ pub enum Verdict {
     TooMuchMemory,
 }
 
+/// We keep this much of what a program prints, to show it.
+const PRINTED_KEPT: usize = 32 << 10;
+
 #[derive(Clone)]
 pub struct Trial {
     pub problem: AnyProblem,
@@ -30,33 +33,48 @@ pub struct Trial {
     pub replies: Vec<String>,
     pub stray_text: Option<String>,
     pub marks: Vec<Mark>,
-    /// Lines that the program printed, quoted for a message.
-    pub first_output: Option<String>,
-    pub error_lines: Vec<String>,
+    /// How many replies came before `replies`, and were set aside.
+    pub extra_before: usize,
+    /// Whether the program gives extra replies for every input, so that they confuse nothing.
+    pub is_extra_usual: bool,
+    /// The start of its standard output.
+    pub printed: Vec<u8>,
+    /// Its standard error, with no path of this machine in it.
+    pub errors: Vec<String>,
 }
 
 impl Trial {
     pub fn new(problem: AnyProblem, run: &Run, folder: Option<&Path>) -> Self {
-        let output = match run.ending {
+        // Reading a whole flood for every case would keep the student waiting.
+        const FLOOD_READ: usize = 1 << 20;
+        let start = |most: usize| &run.output[..run.output.len().min(most)];
+        let Output { replies, stray_text } = problem.find_replies(match run.ending {
             Ending::Exited(Exit::Status(_)) => &run.output,
+            Ending::TooMuchOutput => whole_lines(start(FLOOD_READ)),
             _ => whole_lines(&run.output),
-        };
-        let has_crashed = matches!(run.ending, Ending::Exited(_)) && run.ending != CLEAN_EXIT;
-        let Output { replies, stray_text } = problem.find_replies(output);
+        });
         Self {
             marks: problem.judge(&replies),
-            first_output: quote::first_line(&run.output, folder),
-            error_lines: if has_crashed {
-                quote::error_lines(&run.errors, folder)
-            } else {
-                Vec::new()
-            },
             problem,
             ending: run.ending,
             time: run.time,
             replies,
             stray_text,
+            extra_before: 0,
+            is_extra_usual: false,
+            printed: start(PRINTED_KEPT).to_vec(),
+            errors: quote::lines_of(&run.errors, folder),
         }
+    }
+
+    /// The same trial, for a program that gives `count` extra replies first, and perhaps more last.
+    pub fn without_first(mut self, count: usize) -> Self {
+        // The first reply to `0 0` is the board, whatever was printed before it.
+        if self.problem.is_repeatable() {
+            self.extra_before = self.replies.drain(..count.min(self.replies.len())).len();
+            self.marks = self.problem.judge(&self.replies);
+        }
+        Self { is_extra_usual: true, ..self }
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -65,7 +83,7 @@ impl Trial {
             Ending::TooMuchOutput => Verdict::TooMuchOutput,
             Ending::TimedOut => Verdict::Timeout,
             ending if ending != CLEAN_EXIT => Verdict::Crash,
-            _ if self.ends_well() && self.marks.iter().all(|mark| mark.is_right) => Verdict::Pass,
+            _ if self.ends_well() && self.has_right_replies() => Verdict::Pass,
             _ => Verdict::WrongAnswer,
         }
     }
@@ -79,12 +97,35 @@ impl Trial {
         self.ending != CLEAN_EXIT && !self.is_answered()
     }
 
-    pub fn extra_reply(&self) -> Option<&String> {
-        self.replies.get(self.problem.replies_due())
+    pub fn has_exited(&self) -> bool {
+        matches!(self.ending, Ending::Exited(_))
+    }
+
+    pub fn has_right_replies(&self) -> bool {
+        self.marks.iter().all(|mark| mark.is_right)
+    }
+
+    pub fn extra_replies(&self) -> usize {
+        self.extra_before + self.replies.len().saturating_sub(self.problem.replies_due())
+    }
+
+    /// Whether we stopped counting its replies.
+    pub fn has_countless_replies(&self) -> bool {
+        self.extra_replies() >= MOST_EXTRA || !self.has_exited()
+    }
+
+    /// Whether we can tell which question each reply answers.
+    pub fn is_in_step(&self) -> bool {
+        self.broke_off()
+            || (self.is_answered() && (self.is_extra_usual || self.extra_replies() == 0))
+    }
+
+    pub fn is_all_printed(&self) -> bool {
+        self.has_exited() && self.printed.len() < PRINTED_KEPT
     }
 
     pub fn ends_well(&self) -> bool {
-        self.ending == CLEAN_EXIT && self.extra_reply().is_none() && self.stray_text.is_none()
+        self.ending == CLEAN_EXIT && self.extra_replies() == 0 && self.stray_text.is_none()
     }
 
     /// The marks of the replies that are wrong. Those that a crash prevented are left out.
@@ -105,43 +146,38 @@ impl Trial {
         }
     }
 
+    /// Gives nothing if it ended well.
     pub fn how_it_ended(&self) -> String {
-        let sentence = match (self.ending, self.extra_reply(), &self.stray_text) {
-            (Ending::Exited(Exit::Fault(code @ ..256, cause)), ..) => {
+        let sentence = match (self.ending, &self.stray_text) {
+            (Ending::Exited(Exit::Fault(code @ ..256, cause)), _) => {
                 t!("It crashed (signal {code}): {cause}.", code, cause)
             }
-            (Ending::Exited(Exit::Fault(code, cause)), ..) => {
+            (Ending::Exited(Exit::Fault(code, cause)), _) => {
                 t!("It crashed ({code}): {cause}.", cause, code = format!("{code:#x}"))
             }
-            (Ending::Exited(Exit::Status(status)), ..) if status != 0 => {
-                t!("It ended with status {status}.", status)
+            (CLEAN_EXIT, _) if self.extra_replies() > 0 => {
+                t!("It gives more replies than are due.")
             }
-            (_, Some(extra), _) => t!(
-                "After the last reply that is due, it prints {extra}.",
-                extra = shown(Some(extra))
-            ),
-            (CLEAN_EXIT, _, Some(text)) => {
+            (CLEAN_EXIT, Some(text)) => {
                 t!("It also prints {text}, which is no reply.", text = shown(Some(text)))
             }
-            _ => return String::new(),
+            (CLEAN_EXIT, None) => return String::new(),
+            (Ending::Exited(Exit::Status(status)), _) => {
+                t!("It ended with status {status}.", status)
+            }
+            _ => t!("It did not end by itself, and had to be stopped."),
         };
-        let mut text = wrapped(&sentence);
-        if !self.error_lines.is_empty() {
-            text += &format!(
-                "{}\n  {}\n",
-                t!("From its standard error:"),
-                self.error_lines.join("\n  ")
-            );
+        match quote::error_line(&self.errors) {
+            Some(line) if self.verdict() == Verdict::Crash => {
+                wrapped(&sentence) + &wrapped(&t!("From its standard error: {line}", line))
+            }
+            _ => wrapped(&sentence),
         }
-        text
     }
 }
 
 /// A program that is stopped may be in the middle of a line, and half a reply is no reply.
-/// Reading a whole flood for every case would keep the student waiting, so we read its start.
 pub fn whole_lines(output: &[u8]) -> &[u8] {
-    const MOST_READ: usize = 1 << 20;
-    let output = &output[..output.len().min(MOST_READ)];
     output.iter().rposition(|&byte| byte == b'\n').map_or(output, |end| &output[..=end])
 }
 

@@ -4,18 +4,25 @@ use crate::os;
 use crate::text::show::{escaped, quoted_up_to};
 use std::path::Path;
 
-/// The lines that are not blank, as text, with no path of this machine in them.
-fn lines_of<'a>(bytes: &'a [u8], folder: Option<&'a Path>) -> impl Iterator<Item = String> + 'a {
+/// The lines that are not blank, as text, with no path of this machine in them. Of a flood
+/// we keep the first lines and the last ones.
+pub fn lines_of(bytes: &[u8], folder: Option<&Path>) -> Vec<String> {
     const LONGEST: usize = 2000;
-    let lines =
-        bytes.split(|byte| b"\r\n".contains(byte)).filter(|line| !line.trim_ascii().is_empty());
-    lines.map(move |line| {
-        let mut text = os::text_of(&line[..line.len().min(LONGEST)]);
-        if let Some(folder) = folder {
-            text = text.replace(&*folder.to_string_lossy(), ".");
-        }
+    const KEPT_AT_EACH_END: usize = 200;
+    let lines = bytes.split(|byte| b"\r\n".contains(byte));
+    let mut lines = Vec::from_iter(lines.filter(|line| !line.trim_ascii().is_empty()));
+    if lines.len() > 2 * KEPT_AT_EACH_END {
+        lines.drain(KEPT_AT_EACH_END..lines.len() - KEPT_AT_EACH_END);
+    }
+    let as_text = |line: &[u8]| {
+        let text = os::text_of(&line[..line.len().min(LONGEST)]);
+        let text = match folder {
+            Some(folder) => text.replace(&*folder.to_string_lossy(), "."),
+            None => text,
+        };
         without_folders(&text)
-    })
+    };
+    lines.into_iter().map(as_text).collect()
 }
 
 /// Keeps only the last part of each whole path: `/usr/include/stdio.h` becomes `stdio.h`.
@@ -33,69 +40,17 @@ fn without_folders(line: &str) -> String {
     line.split_inclusive([' ', '"', '\'', '(', '`', '=']).map(shortened).collect()
 }
 
-pub fn first_line(output: &[u8], folder: Option<&Path>) -> Option<String> {
-    lines_of(output, folder).next().map(|line| quoted_up_to(45, &line))
-}
-
 /// A compiler's first messages.
 pub fn first_errors(errors: &[u8], folder: &Path) -> Vec<String> {
     let shown =
         |line: String| escaped(&String::from_iter(line.replace('\t', " ").chars().take(200)));
-    lines_of(errors, Some(folder)).take(12).map(shown).collect()
+    lines_of(errors, Some(folder)).into_iter().take(12).map(shown).collect()
 }
 
-/// The line of a stack trace that names the error, and the one that says where it happened.
-/// If no line names one, it gives the last lines.
-pub fn error_lines(errors: &[u8], folder: Option<&Path>) -> Vec<String> {
-    const NAMES: [&str; 7] =
-        ["Error", "Exception", "Sanitizer:", "error:", "panicked", "terminate called", "Assertion"];
-    let lines: Vec<String> = lines_of(errors, folder).collect();
-    let names_error = |line: &String| {
-        !line.starts_with([' ', '\t']) && NAMES.iter().any(|name| line.contains(name))
-    };
-    let shown: Vec<&String> = match lines.iter().rposition(names_error) {
-        None => lines[lines.len().saturating_sub(3)..].iter().collect(),
-        // Python gives the place before the error, and the others give it after.
-        Some(at) => match lines[..at].iter().rfind(|line| line.starts_with("  File ")) {
-            Some(place) => vec![place, &lines[at]],
-            None => {
-                let is_own = |line: &&String| !line.starts_with("\tat java.");
-                lines[at..]
-                    .iter()
-                    .take(20)
-                    .filter(is_own)
-                    .take(if lines[at].starts_with("SUMMARY") { 1 } else { 2 })
-                    .collect()
-            }
-        },
-    };
-    shown.iter().map(|line| quoted_up_to(150, line.trim())).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_line_that_names_the_error_is_found() {
-        let java = "debug\nException in thread \"main\" java.util.NoSuchElementException\n\
-            \tat java.base/java.util.Scanner.next(Scanner.java:1)\n\tat Main.read(Main.java:7)\n\tat Main.main(Main.java:3)\n";
-        let python = "Traceback (most recent call last):\n  File \"/home/t/a.py\", line 4, in <module>\n    x[9]\nIndexError: no\n";
-        let sanitizer = "==1==ERROR: AddressSanitizer: overflow\n  #0 0x1 in main\n\
-            SUMMARY: AddressSanitizer: overflow /home/t/a.c:5 in main\nShadow bytes\n  0x1: 00\n==1==ABORTING\n";
-        for (errors, expected) in [
-            (
-                java,
-                &[
-                    r#""Exception in thread "main" java.util.NoSuchElementException""#,
-                    r#""at Main.read(Main.java:7)""#,
-                ][..],
-            ),
-            (python, &[r#""File "a.py", line 4, in <module>""#, r#""IndexError: no""#]),
-            (sanitizer, &[r#""SUMMARY: AddressSanitizer: overflow a.c:5 in main""#]),
-            ("a\nb\nc\nd", &[r#""b""#, r#""c""#, r#""d""#]),
-        ] {
-            assert_eq!(error_lines(errors.as_bytes(), None), expected);
-        }
-    }
+/// The line that names the error, or else the last line.
+pub fn error_line(errors: &[String]) -> Option<String> {
+    const NAMES: [&str; 6] = ["Error", "Exception", "Sanitizer:", "error:", "what():", "Assertion"];
+    let names_error =
+        |line: &&String| !line.starts_with("\tat ") && NAMES.iter().any(|name| line.contains(name));
+    errors.iter().rfind(names_error).or(errors.last()).map(|line| quoted_up_to(150, line.trim()))
 }

@@ -35,7 +35,12 @@ fn main() {
         "flood-errors" => while io::stderr().write_all(&[b'x'; 4096]).is_ok() {},
         "agree" => println!("YES OK\n1"),
         "silent" => println!("Welcome!"),
-        "print" => io::stdout().write_all(&std::fs::read(&args[2]).unwrap()).unwrap(),
+        "print" => {
+            io::stdout().write_all(&std::fs::read(&args[2]).unwrap()).unwrap();
+            if args.len() > 3 {
+                std::process::abort();
+            }
+        }
         "list-bytes" => {
             let mut bytes = Vec::new();
             io::stdin().read_to_end(&mut bytes).unwrap();

@@ -6,6 +6,7 @@ use std::collections::VecDeque;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Read, Write};
 use std::sync::LazyLock;
+use std::time::{SystemTime, UNIX_EPOCH};
 
 type At = (i32, i32);
 
@@ -166,7 +167,8 @@ fn say(line: &str) {
 fn deal() -> Vec<String> {
     let row = if has("deals-no-gaps") { "AABBCCDDAABBCCDDAABB" } else { "AABBCCDD----CCDDAABB" };
     let mut rows = vec![row.to_owned(); if has("deals-small") { 10 } else { 20 }];
-    if has("deals-odd") {
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap();
+    if has("deals-odd") || (has("deals-by-the-clock") && now.as_secs().is_multiple_of(2)) {
         rows[0].replace_range(..1, "B");
     }
     let text = rows.join("\n");
@@ -248,7 +250,13 @@ fn hdu1175(mut next: impl FnMut() -> i32) {
         for _ in 0..next() {
             let links = board.links((next(), next()), (next(), next()));
             board.found_before = links || (has("stale-flag") && board.found_before);
-            say(if board.found_before { "YES" } else { "NO" });
+            match board.found_before {
+                true if has("small-letters") => say("Yes"),
+                true if has("yes-twice") => say("YES\nYES"),
+                true => say("YES"),
+                false if has("no-no") => {}
+                false => say("NO"),
+            }
         }
     }
 }
@@ -296,6 +304,12 @@ fn main() {
     let mut next = || words.next().unwrap().parse().unwrap();
     if has("windows") {
         print!("\u{FEFF}");
+    }
+    if has("banner") {
+        println!("Homework NO.2026001 - press OK to start");
+    }
+    if has("menu") {
+        return println!("1. New game\n2. Quit");
     }
     if has("prompts") {
         print!("Enter 5 numbers: ");

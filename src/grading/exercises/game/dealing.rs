@@ -11,16 +11,12 @@ use crate::tiles::board::Board;
 use crate::tiles::check::{check, inside_empty_rim};
 use crate::tiles::read::read_homework;
 
-const fn on_a_deal(about: Phrase) -> Check {
-    Check { heading: Phrase("Seen in every wrong deal:"), about }
-}
-
 /// These are in the order of [`check`].
 const RULES: [Check; 4] = [
-    on_a_deal(Phrase("the board must be at least 20 by 20")),
-    on_a_deal(Phrase("10% to 20% of the cells must be empty")),
-    on_a_deal(Phrase("the cells must be A, B, C, D and -")),
-    on_a_deal(Phrase("each kind must come an even number of times")),
+    Check(Phrase("the board must be at least 20 by 20")),
+    Check(Phrase("10% to 20% of the cells must be empty")),
+    Check(Phrase("the cells must be A, B, C, D and -")),
+    Check(Phrase("each kind must come an even number of times")),
 ];
 
 pub const DEALING: Requirement = Requirement {
@@ -29,6 +25,7 @@ pub const DEALING: Requirement = Requirement {
     about: Phrase("5 each for size, empty cells, kinds and even counts"),
     accepts: &RULES,
     refuses: &[],
+    is_strict: true,
 };
 
 /// The first board in `output`. It is in small letters if the program did not write it in
@@ -59,17 +56,7 @@ pub fn marks(replies: &[String]) -> Vec<Mark> {
         _ => [false; 4],
     };
     passed[2] &= is_in_capitals(replies);
-    RULES
-        .iter()
-        .zip(passed)
-        .map(|(&check, is_right)| Mark {
-            at: 0,
-            check,
-            follows_from: None,
-            is_right,
-            facts: Vec::new(),
-        })
-        .collect()
+    RULES.iter().zip(passed).map(|(&check, is_right)| Mark::new(0, check, is_right)).collect()
 }
 
 pub fn explain(replies: &[String]) -> Difference {

@@ -2,20 +2,19 @@
 
 use super::input::{GameInput, line_of, next_question};
 use super::reply::Reply;
-use super::slip::{self, GameSlip};
+use super::slip::GameSlip;
 use super::{cases, dealing, shrinking};
 use crate::course::assignment::Legality;
 use crate::grading::exercise::BuiltIn;
 use crate::grading::exercises::linking::boards::{first_move, remove};
-use crate::grading::exercises::linking::checks::{
-    self, NEEDS_THE_RING, THREE_CORNERS, facts_of_board,
-};
+use crate::grading::exercises::linking::checks::{self, NEEDS_THE_RING, THREE_CORNERS};
 use crate::grading::exercises::linking::explain::{picture, reason};
 use crate::grading::exercises::linking::puzzle::Question;
 use crate::grading::marks::problem::{
-    AnyProblem, Control, Difference, Output, Problem, Size, Slip, Variant, any, any_slips, own_slip,
+    AnyProblem, Difference, MOST_EXTRA, Output, Problem, Size, Slip, Variant, any, any_slips,
+    own_slip,
 };
-use crate::grading::marks::scheme::{Check, Mark, Requirement, true_ones};
+use crate::grading::marks::scheme::{Check, Mark, Requirement};
 use crate::grading::marks::trial::shown;
 use crate::lang::{Phrase, t};
 use crate::random::Random;
@@ -27,12 +26,8 @@ use crate::tiles::rule;
 use std::io::Write;
 use std::rc::Rc;
 
-const fn on_a_hint(about: Phrase) -> Check {
-    Check { heading: Phrase("Seen in every wrong reply to a request for a hint:"), about }
-}
-
-const A_MOVE_IS_LEFT: Check = on_a_hint(Phrase("some pair can be removed"));
-const NO_MOVE_IS_LEFT: Check = on_a_hint(Phrase("no pair can be removed"));
+const A_MOVE_IS_LEFT: Check = Check(Phrase("some pair can be removed"));
+const NO_MOVE_IS_LEFT: Check = Check(Phrase("no pair can be removed"));
 
 pub const fn hints(points: usize) -> Requirement {
     let about = Phrase("Gives a legal hint, and none only when there is none");
@@ -42,6 +37,7 @@ pub const fn hints(points: usize) -> Requirement {
         about,
         accepts: &[A_MOVE_IS_LEFT],
         refuses: &[NO_MOVE_IS_LEFT],
+        is_strict: false,
     }
 }
 
@@ -85,28 +81,23 @@ impl Problem for GameInput {
         self.to_string().into()
     }
 
-    fn reads_to_the_end(&self) -> bool {
-        true
-    }
-
     fn replies_due(&self) -> usize {
         self.puzzle.questions.len() + usize::from(self.is_dealt)
     }
 
     fn find_replies(&self, output: &[u8]) -> Output {
-        let most = self.replies_due() + 1;
-        let mut replies = match self.is_dealt.then(|| dealing::find_board(output)) {
-            Some(None) => return Output::default(),
-            board => Vec::from_iter(board.flatten()),
-        };
-        for line in Lines::of_output(output).into_plain_text() {
-            replies.extend(
-                Reply::all_in(&line).take(most - replies.len()).map(|reply| reply.to_string()),
-            );
-            if replies.len() == most {
-                break;
-            }
+        let most = self.replies_due() + MOST_EXTRA;
+        let lines = Lines::of_output(output).into_plain_text();
+        let found = lines.flat_map(|line| Vec::from_iter(Reply::all_in(&line).take(most)));
+        let mut found = Vec::from_iter(found.take(most));
+        let mut replies = Vec::new();
+        if self.is_dealt {
+            let Some(board) = dealing::find_board(output) else { return Output::default() };
+            replies.push(board);
+            // Only hints are asked for, so any other reply is an extra one, and goes last.
+            found.sort_by_key(|reply| reply.accepts().is_some());
         }
+        replies.extend(found.iter().map(Reply::to_string));
         Output { replies, stray_text: None }
     }
 
@@ -183,12 +174,8 @@ impl Problem for GameInput {
         any_slips(GameSlip::all(self.ring))
     }
 
-    fn first_misfit(&self, slips: &[Rc<dyn Slip>], replies: &[String]) -> Option<usize> {
-        slip::first_misfit(
-            self,
-            &Vec::from_iter(slips.iter().filter_map(|slip| own_slip(&**slip))),
-            replies,
-        )
+    fn first_misfit(&self, slip: &dyn Slip, replies: &[String]) -> Option<usize> {
+        own_slip::<GameSlip>(slip)?.first_misfit(self, replies)
     }
 
     fn fresh(&self, random: &mut Random) -> Option<(AnyProblem, Vec<String>)> {
@@ -202,10 +189,9 @@ impl Problem for GameInput {
         ways.filter_map(|way| shrinking::obeying_the_statement(way, self.ring)).map(any).collect()
     }
 
-    /// Only the first wrong reply counts, because after it we do not know the program's board.
-    fn controls(&self, replies: &[String], at: usize) -> Option<Vec<Control>> {
-        let is_first = self.judge(replies).iter().take(at).all(|mark| mark.is_right);
-        is_first.then(|| shrinking::controls(self, at))?
+    fn likes(&self, at: Option<usize>) -> Vec<(Phrase, AnyProblem)> {
+        let likes = shrinking::likes(self, at).into_iter();
+        likes.map(|(difference, like)| (difference, any(like))).collect()
     }
 }
 
@@ -223,17 +209,6 @@ fn mark_hint(board: &Board, ring: Ring, at: usize, reply: Option<Reply>) -> Mark
         other => other == Some(Reply::Hint(None)) && !has_move,
     };
     let needs_the_ring = has_move && first_move(board, Ring::Closed).is_none();
-    let facts = true_ones([
-        (
-            has_move && reply == Some(Reply::Hint(None)),
-            Phrase("the reply is HINT: none, although a pair can be removed"),
-        ),
-        (
-            !is_right && matches!(reply, Some(Reply::Hint(Some(_)))),
-            Phrase("the reply shows a pair that cannot be removed"),
-        ),
-        (needs_the_ring, Phrase("every legal move needs the ring")),
-    ]);
     let check = if has_move { A_MOVE_IS_LEFT } else { NO_MOVE_IS_LEFT };
     let follows_from = match reply {
         Some(Reply::Hint(Some(pair)))
@@ -244,5 +219,5 @@ fn mark_hint(board: &Board, ring: Ring, at: usize, reply: Option<Reply>) -> Mark
         Some(Reply::Hint(None)) if needs_the_ring => Some(NEEDS_THE_RING),
         _ => None,
     };
-    Mark { at, check, is_right, follows_from, facts: facts.chain(facts_of_board(board)).collect() }
+    Mark { at, check, is_right, follows_from }
 }

@@ -1,17 +1,14 @@
-//! Simpler games, and experiments on them. All must obey the statement, so when a cut leaves
+//! Simpler games, and like ones. All must obey the statement, so when a cut leaves
 //! a count odd, we change a tile that no line asks about.
 
 use super::input::{GameInput, play};
 use crate::grading::diagnose::shrink::{runs_to_drop, without};
 use crate::grading::exercises::linking::boards::{EMPTY, has_equal_tiles, pairs, remove};
-use crate::grading::exercises::linking::controls::{
-    EARLIER_LINES, LEFT_OVER, WRONG_TURNS, corridor,
-};
 use crate::grading::exercises::linking::cut::{bystanders, is_asked_about, smaller_boards};
+use crate::grading::exercises::linking::likes::{self, ASKED_ALONE};
 use crate::grading::exercises::linking::puzzle::{Puzzle, Question};
-use crate::grading::marks::problem::{Control, any};
+use crate::lang::Phrase;
 use crate::tiles::board::{Board, Notation};
-use crate::tiles::link::moves::is_legal;
 use crate::tiles::pos::{Move, Pos, Ring};
 
 pub const MAX_SIDE: i32 = 50;
@@ -59,39 +56,26 @@ fn is_spare(puzzle: &Puzzle, pair: Move) -> bool {
         && !pair.ends().iter().any(|&pos| is_asked_about(puzzle, pos))
 }
 
-/// A hint makes many searches, so only a wrong move can be tried alone.
-pub fn controls(game: &GameInput, at: usize) -> Option<Vec<Control>> {
-    let (ring, pair) = (game.ring, game.puzzle.questions[at].pair()?);
-    let alone = Puzzle { board: game.board_before(at), questions: vec![Question::Pair(pair)] };
-    // Refused moves leave the board as it is. If they spoil an answer, a search is to blame.
-    let refused = pairs(&alone.board)
-        .filter(|&pair| has_equal_tiles(&alone.board, pair) && !is_legal(&alone.board, ring, pair));
-    let questions = refused.take(60).chain([pair]).map(Question::Pair).collect();
-    let fails = obeying_the_statement(alone.with_questions(questions), ring);
-    let left_over = obeying_the_statement(alone.clone(), ring).map(|passes| Control {
-        conclusion: LEFT_OVER,
-        passes: any(passes),
-        fails: fails.map(any),
-    });
-    let earlier_lines = obeying_the_statement(alone.clone(), ring).map(|passes| Control {
-        conclusion: EARLIER_LINES,
-        passes: any(passes),
-        fails: None,
-    });
-    // The ring is taken into the board, so that it can be filled too.
-    let walled = if ring == Ring::Open {
-        alone.framed(EMPTY).framed(alone.wall_kind())
-    } else {
-        alone.clone()
+/// A like game obeys the statement as it is, and its moves have the same answers.
+pub fn likes(game: &GameInput, at: Option<usize>) -> Vec<(Phrase, GameInput)> {
+    let (puzzle, ring) = (&game.puzzle, game.ring);
+    let as_it_is = |(difference, like): (Phrase, Puzzle)| {
+        let game = obeying_the_statement(like.clone(), ring)?;
+        (game.puzzle == like).then_some((difference, game))
     };
-    let passes = corridor(&walled).and_then(|corridor| with_even_counts(corridor, ring).pop());
-    let fails = with_even_counts(walled, ring).pop();
-    let wrong_turns = passes.zip(fails).map(|(passes, fails)| Control {
-        conclusion: WRONG_TURNS,
-        passes: any(passes),
-        fails: Some(any(fails)),
-    });
-    Some([left_over, earlier_lines, wrong_turns].into_iter().flatten().collect())
+    let answers = |game: &GameInput| {
+        Vec::from_iter(
+            game.right_replies()
+                .iter()
+                .map(|reply| reply.replace(|symbol: char| !symbol.is_alphabetic(), "")),
+        )
+    };
+    let alone = at
+        .filter(|&at| at > 0)
+        .map(|at| Puzzle { board: game.board_before(at), questions: vec![puzzle.questions[at]] });
+    let changed = likes::likes(puzzle, EMPTY).into_iter().filter_map(as_it_is);
+    let alone = alone.and_then(|alone| as_it_is((ASKED_ALONE, alone)));
+    alone.into_iter().chain(changed.filter(|(_, like)| answers(like) == answers(game))).collect()
 }
 
 /// The nearest games to `puzzle` that obey the statement.

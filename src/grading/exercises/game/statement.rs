@@ -129,7 +129,8 @@ fn statement(exercise: &Exercise) -> String {
             t!("After \"0 0\", first print your board, starting on a line of its own. It is at \
                 least 20 by 20. From 10% to 20% of its cells are empty, shown as -. The others \
                 are the capitals A, B, C and D, each an even number of times. Spaces, and row \
-                and column numbers, are allowed. Your hints are judged on that board."),
+                and column numbers, are allowed. Your hints are judged on that board. You deal \
+                several times, and a rule earns its points only if every deal keeps it."),
         ))
     }
     statement.laid_out(exercise)

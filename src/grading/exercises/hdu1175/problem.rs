@@ -4,16 +4,15 @@ use super::cases::{self, MAX_COLS, MAX_ROWS};
 use super::input::{self, Queries};
 use crate::grading::diagnose::shrink::{runs_to_drop, without};
 use crate::grading::exercise::BuiltIn;
-use crate::grading::exercises::linking::boards::{EMPTY, board_of};
-use crate::grading::exercises::linking::controls::{LEFT_OVER, WRONG_TURNS, corridor};
-use crate::grading::exercises::linking::cut::smaller_boards;
+use crate::grading::exercises::linking::cut::{smaller_boards, with_low_kinds};
 use crate::grading::exercises::linking::explain::{picture, reason};
 use crate::grading::exercises::linking::flaw::Flaw;
+use crate::grading::exercises::linking::likes::{ASKED_ALONE, likes};
 use crate::grading::exercises::linking::puzzle::{Puzzle, Question};
 use crate::grading::exercises::linking::{checks, predict};
 use crate::grading::marks::problem::{
-    AnyProblem, Conclusion, Control, Difference, Output, Problem, Size, Slip, Variant, any,
-    any_slips, own_slip,
+    AnyProblem, Difference, MOST_EXTRA, Output, Problem, Size, Slip, Variant, any, any_slips,
+    own_slip,
 };
 use crate::grading::marks::scheme::Mark;
 use crate::grading::marks::trial::shown;
@@ -30,14 +29,7 @@ const RING: Ring = Ring::Closed;
 /// On a board of more cells, a model of a mistake is only run for the wrong replies.
 const LARGEST_MODELLED: usize = 10_000;
 
-const SMALL_TYPE: Conclusion = Conclusion::Mistake(Phrase(
-    "a kind is kept in too small a type, such as char, or read as single digits. The same \
-     boards with kinds below 10 come out right.",
-));
-const EARLIER_BOARD: Conclusion = Conclusion::Mistake(Phrase(
-    "something is left over from an earlier board, such as its tiles or its visited marks. \
-     Each board alone comes out right.",
-));
+const LOW_KINDS: Phrase = Phrase("It is right when the kinds are small numbers:");
 
 fn word(links: bool) -> &'static str {
     if links { "YES" } else { "NO" }
@@ -80,17 +72,13 @@ impl Problem for Queries {
         self.to_string().into()
     }
 
-    fn reads_to_the_end(&self) -> bool {
-        true
-    }
-
     fn replies_due(&self) -> usize {
         self.0.iter().map(|puzzle| puzzle.questions.len()).sum()
     }
 
     /// A reply is YES or NO as a whole word. The online judge forgives no other text.
     fn find_replies(&self, output: &[u8]) -> Output {
-        let (mut found, most) = (Output::default(), self.replies_due() + 1);
+        let (mut found, most) = (Output::default(), self.replies_due() + MOST_EXTRA);
         let is_reply = |piece: &&str| [word(true), word(false)].contains(piece);
         for line in Lines::of_output(output).into_plain_text() {
             let replies = line.split(|mark: char| !mark.is_ascii_alphanumeric()).filter(is_reply);
@@ -159,15 +147,15 @@ impl Problem for Queries {
         if self.size()[0] > LARGEST_MODELLED { Vec::new() } else { any_slips(Flaw::all(RING)) }
     }
 
-    fn first_misfit(&self, flaws: &[Rc<dyn Slip>], replies: &[String]) -> Option<usize> {
-        let flaws = &Vec::from_iter(flaws.iter().filter_map(|flaw| own_slip(&**flaw)));
+    fn first_misfit(&self, slip: &dyn Slip, replies: &[String]) -> Option<usize> {
+        let flaw: Flaw = own_slip(slip)?;
         self.each().enumerate().position(|(at, (index, pair))| {
             let (board, reply) = (&self.0[index].board, accepted(replies, at));
             if board.area() > LARGEST_MODELLED && reply == Some(is_legal(board, RING, pair)) {
                 return false;
             }
             reply.is_none()
-                || predict::accepts(flaws, board, RING, pair)
+                || predict::accepts(flaw, board, RING, pair)
                     .is_some_and(|predicted| reply != Some(predicted))
         })
     }
@@ -185,49 +173,34 @@ impl Problem for Queries {
         let ways = self.0.iter().take(1).flat_map(|puzzle| {
             [puzzle.in_every_way(), puzzle.framed(puzzle.wall_kind()).in_every_way()]
         });
-        let fits = |way: &Puzzle| way.board.rows() <= MAX_ROWS && way.board.cols() <= MAX_COLS;
-        ways.map(|ways| any(Self(ways.into_iter().filter(fits).collect()))).collect()
+        ways.map(|ways| any(Self(ways.into_iter().filter(obeys_the_statement).collect()))).collect()
     }
 
-    fn controls(&self, replies: &[String], at: usize) -> Option<Vec<Control>> {
-        // Runs on a large board are slow, so only the first wrong reply there is tried.
-        let is_large = self.0[self.each().nth(at)?.0].board.area() > LARGEST_MODELLED;
-        let is_wrong = |(at, (index, pair)): (usize, (usize, Move))| {
-            accepted(replies, at) != Some(is_legal(&self.0[index].board, RING, pair))
-        };
-        if is_large && self.each().enumerate().take(at).any(is_wrong) {
-            return None;
+    /// A like input obeys the statement, and has the same answers.
+    fn likes(&self, at: Option<usize>) -> Vec<(Phrase, AnyProblem)> {
+        let mut all = Vec::new();
+        if let [puzzle] = &self.0[..] {
+            all.extend(likes(puzzle, puzzle.wall_kind()));
+            all.push((LOW_KINDS, with_low_kinds(puzzle)));
+            let answers = |one: &Puzzle| {
+                Vec::from_iter(one.pairs().map(|pair| is_legal(&one.board, RING, pair)))
+            };
+            all.retain(|(_, like)| {
+                like != puzzle && obeys_the_statement(like) && answers(like) == answers(puzzle)
+            });
         }
-        let [alone, on_its_board, _, so_far] = self.ending_at(at)?;
-        let control = |conclusion, passes: Vec<Puzzle>| Control {
-            conclusion,
-            passes: any(Self(passes)),
-            fails: None,
-        };
-        let has_large_kinds = alone[0].board.tiles().any(|pos| alone[0].board.number(pos) >= 10);
-        let low_kinds = has_large_kinds
-            .then(|| control(SMALL_TYPE, so_far.iter().map(with_low_kinds).collect()));
-        let walled = corridor(&alone[0]).map(|corridor| control(WRONG_TURNS, vec![corridor]));
-        let controls = [
-            low_kinds,
-            Some(control(EARLIER_BOARD, on_its_board)),
-            Some(control(LEFT_OVER, alone)),
-            walled,
-        ];
-        Some(controls.into_iter().flatten().collect())
+        if let Some([alone, ..]) = at.filter(|&at| at > 0).and_then(|at| self.ending_at(at)) {
+            all.insert(0, (ASKED_ALONE, alone[0].clone()));
+        }
+        all.into_iter().map(|(difference, like)| (difference, any(Self(vec![like])))).collect()
     }
 }
 
-/// The same puzzle with its kinds numbered from 1.
-fn with_low_kinds(puzzle: &Puzzle) -> Puzzle {
-    let (old, mut kinds) = (&puzzle.board, vec![EMPTY]);
-    let board = board_of(old.rows(), old.cols(), |pos| {
-        if !kinds.contains(&old.number(pos)) {
-            kinds.push(old.number(pos));
-        }
-        kinds.iter().take_while(|&&kind| kind != old.number(pos)).count() as i64
-    });
-    Puzzle { board, questions: puzzle.questions.clone() }
+fn obeys_the_statement(puzzle: &Puzzle) -> bool {
+    let board = &puzzle.board;
+    board.rows() <= MAX_ROWS
+        && board.cols() <= MAX_COLS
+        && puzzle.pairs().flat_map(Move::ends).all(|pos| board.contains(pos))
 }
 
 impl Queries {

@@ -88,7 +88,7 @@ fn fewer_tiles(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
 }
 
 /// The pair's kind becomes 1, its partner's 2 if that differs, and every other kind the next.
-fn with_low_kinds(puzzle: &Puzzle) -> Puzzle {
+pub fn with_low_kinds(puzzle: &Puzzle) -> Puzzle {
     let old = &puzzle.board;
     let mut special: Vec<i64> = puzzle
         .pairs()

@@ -19,7 +19,6 @@ pub enum TileFlaw {
     SameCell,
     TwoEmptyCells,
     OneEmptyCell,
-    OffTheBoard,
     KindsIgnored,
     RowAndColumnSwapped,
     CountsFromZero,
@@ -31,20 +30,12 @@ pub enum TileFlaw {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PathFlaw {
     NeighboursOnly,
-    NeighboursRefused,
-    SameLineRefused,
     MostCorners(u32),
     NoPathNeeded,
     /// On these sides paths go `reach` cells past the board: 1 is the ring, and -1 stops short.
     Edge {
         sides: &'static [Direction],
         reach: i32,
-        limited: Limited,
-    },
-    /// This leg stops one cell before the edge when it runs towards one of these sides.
-    ShortLeg {
-        leg: usize,
-        sides: &'static [Direction],
         limited: Limited,
     },
     /// For each of a lone corner, the first of two and the second, whether it is skipped.
@@ -54,10 +45,7 @@ pub enum PathFlaw {
     EqualTilesPass,
     /// Two-corner paths that first run out this way, past both tiles, are missed.
     NoDetour(&'static [Direction]),
-    /// Two-corner paths whose first leg runs this way are missed.
-    NoTwoCorners(&'static [Direction]),
     NeverGoes(Direction),
-    TurnsOnlyWhenBlocked,
     Labelling(Labelling),
     Marking(Marking),
 }
@@ -124,44 +112,32 @@ pub enum When {
 }
 
 impl Flaw {
-    /// The flaws that do not depend on the details of a search. The narrower come first.
-    pub fn plain_ones(ring: Ring) -> Vec<Self> {
+    pub fn wrong_ring(right: Ring) -> Self {
+        Self::WrongRing(if right == Ring::Open { Ring::Closed } else { Ring::Open })
+    }
+
+    /// Where two flaws predict the same replies, the one that says less comes first.
+    pub fn all(ring: Ring) -> Vec<Self> {
         use TileFlaw::*;
-        let mut tiles = vec![SameCell, TwoEmptyCells, OneEmptyCell, OffTheBoard];
+        let mut tiles = vec![SameCell, TwoEmptyCells, OneEmptyCell];
         for which in [[true, true], [true, false], [false, true]] {
             tiles.extend(DIRECTIONS.map(|side| RefusesTheEdge(side, which)));
         }
-        let other_ring = if ring == Ring::Open { Ring::Closed } else { Ring::Open };
-        let mut all = vec![Self::AlwaysNo, Self::WrongRing(other_ring)];
+        let mut all = vec![Self::AlwaysNo, Self::wrong_ring(ring)];
         all.extend(tiles.into_iter().map(Self::Tiles));
         all.extend(PathFlaw::plain_ones(ring).into_iter().map(Self::Path));
         all.extend([KindsIgnored, RowAndColumnSwapped, CountsFromZero].map(Self::Tiles));
+        all.extend(Labelling::all().map(PathFlaw::Labelling).map(Self::Path));
+        all.extend(Marking::all().into_iter().map(PathFlaw::Marking).map(Self::Path));
+        all.push(Self::AlwaysYes);
         all
-    }
-
-    pub fn all(ring: Ring) -> Vec<Self> {
-        let searches = Labelling::all()
-            .map(PathFlaw::Labelling)
-            .chain(Marking::all().into_iter().map(PathFlaw::Marking));
-        let detailed = PathFlaw::short_legs().into_iter().chain(searches).map(Self::Path);
-        Self::plain_ones(ring).into_iter().chain(detailed).chain([Self::AlwaysYes]).collect()
-    }
-
-    /// Whether the two are in different parts of a program, and so can be two slips.
-    pub fn is_apart_from(self, other: Self) -> bool {
-        match (self, other) {
-            (Self::AlwaysNo | Self::AlwaysYes, _) | (_, Self::AlwaysNo | Self::AlwaysYes) => false,
-            (Self::WrongRing(_), Self::Path(PathFlaw::Edge { .. }))
-            | (Self::Path(PathFlaw::Edge { .. }), Self::WrongRing(_)) => false,
-            _ => std::mem::discriminant(&self) != std::mem::discriminant(&other),
-        }
     }
 }
 
 impl PathFlaw {
     fn plain_ones(ring: Ring) -> Vec<Self> {
         use {Limited::*, PathFlaw::*};
-        let mut all = vec![NeighboursOnly, NeighboursRefused, SameLineRefused];
+        let mut all = vec![NeighboursOnly];
         all.extend([1, 0].map(MostCorners));
         let wrong_reach = i32::from(ring == Ring::Closed);
         all.extend(SIDES[1..].iter().map(|&sides| Edge {
@@ -178,19 +154,9 @@ impl PathFlaw {
         }
         all.extend(DIRECTIONS.map(NeverGoes));
         all.extend(SIDES.map(NoDetour));
-        all.extend(SIDES[1..].iter().map(|&ways| NoTwoCorners(ways)));
-        all.extend([TurnsOnlyWhenBlocked, MostCorners(3), MostCorners(u32::MAX), EqualTilesPass]);
+        all.extend([MostCorners(3), MostCorners(u32::MAX), EqualTilesPass]);
         all.extend((1..8).map(|bits| CornerUnchecked([1, 2, 4].map(|bit| bits & bit != 0))));
         all.extend([LegUnchecked(0), LegUnchecked(1), LegUnchecked(2), NoPathNeeded]);
-        all
-    }
-
-    fn short_legs() -> Vec<Self> {
-        let mut all = Vec::new();
-        for (leg, sides) in (0..3).flat_map(|leg| SIDES.map(|sides| (leg, sides))) {
-            let limits = [Limited::TwoCornerPaths, Limited::AllPaths, Limited::SecondTile];
-            all.extend(limits.map(|limited| Self::ShortLeg { leg, sides, limited }));
-        }
         all
     }
 }

@@ -1,21 +1,17 @@
 //! What each cell of the array tests, and the requirements that those checks make up.
 
 use super::input::Range;
-use crate::grading::marks::scheme::{Check, Mark, Requirement, true_ones};
+use crate::grading::marks::scheme::{Check, Mark, Requirement};
 use crate::lang::Phrase;
 
-const fn on_a_cell(about: Phrase) -> Check {
-    Check { heading: Phrase("Seen in every wrong cell:"), about }
-}
-
-const OWN_CELL: Check = on_a_cell(Phrase("it is the unit's own cell"));
-const FAR_AWAY: Check = on_a_cell(Phrase("the cell is far out of reach"));
-const IN_LINE: Check = on_a_cell(Phrase("the cell is in reach, in a straight line"));
-const PAST_THE_LINE: Check = on_a_cell(Phrase("the cell is just out of reach, in a straight line"));
-const ROUND_A_CORNER: Check = on_a_cell(Phrase("the cell is in reach, round a corner"));
-const PAST_THE_CORNER: Check = on_a_cell(Phrase("the cell is just out of reach, round a corner"));
-const ON_THE_EDGE: Check = on_a_cell(Phrase("the cell is in reach, on the map's edge"));
-const EDGE_OUT_OF_REACH: Check = on_a_cell(Phrase("the cell is out of reach, on the map's edge"));
+const OWN_CELL: Check = Check(Phrase("it is the unit's own cell"));
+const FAR_AWAY: Check = Check(Phrase("the cell is far out of reach"));
+const IN_LINE: Check = Check(Phrase("the cell is in reach, in a straight line"));
+const PAST_THE_LINE: Check = Check(Phrase("the cell is just out of reach, in a straight line"));
+const ROUND_A_CORNER: Check = Check(Phrase("the cell is in reach, round a corner"));
+const PAST_THE_CORNER: Check = Check(Phrase("the cell is just out of reach, round a corner"));
+const ON_THE_EDGE: Check = Check(Phrase("the cell is in reach, on the map's edge"));
+const EDGE_OUT_OF_REACH: Check = Check(Phrase("the cell is out of reach, on the map's edge"));
 
 pub const SCHEME: &[Requirement] = &[
     Requirement {
@@ -24,6 +20,7 @@ pub const SCHEME: &[Requirement] = &[
         about: Phrase("The unit's cell holds MoveNum, and far cells hold 0"),
         accepts: &[OWN_CELL],
         refuses: &[FAR_AWAY],
+        is_strict: false,
     },
     Requirement {
         name: "lines",
@@ -31,6 +28,7 @@ pub const SCHEME: &[Requirement] = &[
         about: Phrase("Each step in the four directions uses one move"),
         accepts: &[IN_LINE],
         refuses: &[PAST_THE_LINE],
+        is_strict: false,
     },
     Requirement {
         name: "corners",
@@ -38,6 +36,7 @@ pub const SCHEME: &[Requirement] = &[
         about: Phrase("Cells round a corner hold their best value"),
         accepts: &[ROUND_A_CORNER],
         refuses: &[PAST_THE_CORNER],
+        is_strict: false,
     },
     Requirement {
         name: "edge",
@@ -45,6 +44,7 @@ pub const SCHEME: &[Requirement] = &[
         about: Phrase("The range reaches the map's edge, and stops there"),
         accepts: &[ON_THE_EDGE],
         refuses: &[EDGE_OUT_OF_REACH],
+        is_strict: false,
     },
 ];
 
@@ -73,26 +73,8 @@ pub fn marks_of_row(input: &Range, y: usize, expected: &str, actual: Option<&Str
         let is_right = actual.is_some_and(|row| row[digits.clone()] == expected.as_bytes()[digits]);
         let check = check_of(input, x as i32, y as i32);
         if !marks.iter().any(|mark| (mark.check, mark.is_right) == (check, is_right)) {
-            marks.push(Mark {
-                at: y,
-                check,
-                follows_from: None,
-                is_right,
-                facts: facts_of(input, y as i32, actual.is_none()),
-            });
+            marks.push(Mark::new(y, check, is_right));
         }
     }
     marks
-}
-
-fn facts_of(input: &Range, y: i32, has_wrong_length: bool) -> Vec<Phrase> {
-    let facts = true_ones([
-        (has_wrong_length, Phrase("its row is missing, or has the wrong length")),
-        (input.width != input.height, Phrase("the map is not square")),
-        (input.at.x != input.at.y, Phrase("the unit's x and y differ")),
-        (y < input.at.y, Phrase("the cell is higher up than the unit")),
-        (y > input.at.y, Phrase("the cell is lower down than the unit")),
-        (input.width.max(input.height) >= 10, Phrase("the map has 10 rows or columns, or more")),
-    ]);
-    facts.collect()
 }

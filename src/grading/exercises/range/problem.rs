@@ -4,8 +4,10 @@ use super::checks::marks_of_row;
 use super::input::{self, Range, random_numbers, range, rows_of};
 use super::slip::RangeSlip;
 use crate::grading::exercise::BuiltIn;
+use crate::grading::exercises::sides;
 use crate::grading::marks::problem::{
-    AnyProblem, Difference, Output, Problem, Size, Slip, Variant, any, any_slips, own_slip,
+    AnyProblem, Difference, MOST_EXTRA, Output, Problem, Size, Slip, Variant, any, any_slips,
+    own_slip,
 };
 use crate::grading::marks::scheme::Mark;
 use crate::grading::marks::trial::shown;
@@ -77,7 +79,8 @@ impl Problem for Range {
             shared_lines += 1;
             Some(row)
         };
-        let replies = lines.iter().filter_map(row_in).take(self.replies_due() + 1).collect();
+        let replies =
+            lines.iter().filter_map(row_in).take(self.replies_due() + MOST_EXTRA).collect();
         let stray_text = lines
             .iter()
             .find(|line| !is_row(line))
@@ -133,14 +136,27 @@ impl Problem for Range {
         if self.obeys_the_statement() { any_slips(RangeSlip::all()) } else { Vec::new() }
     }
 
-    fn first_misfit(&self, slips: &[Rc<dyn Slip>], replies: &[String]) -> Option<usize> {
-        let predicted = rows_of(
-            &slips
-                .first()
-                .and_then(|slip| own_slip::<RangeSlip>(&**slip))
-                .map_or_else(|| self.filled(), |slip| slip.fill(*self)),
-        );
+    fn first_misfit(&self, slip: &dyn Slip, replies: &[String]) -> Option<usize> {
+        let predicted = rows_of(&own_slip::<RangeSlip>(slip)?.fill(*self));
         (0..self.replies_due()).find(|&y| predicted.get(y) != replies.get(y))
+    }
+
+    fn likes(&self, _at: Option<usize>) -> Vec<(Phrase, AnyProblem)> {
+        let [width, height, x, y, move_num] = self.numbers();
+        let all = [
+            (sides::ONE_ROW_MORE, [width, height + 1, x, y, move_num]),
+            (sides::ONE_COLUMN_MORE, [width + 1, height, x, y, move_num]),
+            (sides::TURNED_UPSIDE_DOWN, [width, height, x, height - 1 - y, move_num]),
+            (sides::MIRRORED, [width, height, width - 1 - x, y, move_num]),
+            (sides::TURNED, [height, width, y, x, move_num]),
+            (sides::ONE_ROW_FEWER, [width, height - 1, x, y, move_num]),
+            (sides::ONE_COLUMN_FEWER, [width - 1, height, x, y, move_num]),
+            (Phrase("It is right with one move fewer:"), [width, height, x, y, move_num - 1]),
+        ];
+        let likes = all.into_iter().map(|(difference, numbers)| (difference, range(numbers)));
+        let likes = likes
+            .filter(|(_, like)| like.obeys_the_statement() && like.numbers() != self.numbers());
+        likes.map(|(difference, like)| (difference, any(like))).collect()
     }
 
     fn fresh(&self, random: &mut Random) -> Option<(AnyProblem, Vec<String>)> {

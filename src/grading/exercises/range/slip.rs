@@ -1,18 +1,18 @@
 //! Wrong versions of the lesson's Move, each run for real to see what it would print.
 
 use super::input::Range;
-use crate::grading::exercises::sides::{OUTER_LINES, SIDES, WAYS, named, orders_of_four};
+use crate::grading::exercises::sides::{
+    CHECK_THE_BOUNDS, CHECK_THE_DIRECTIONS, OUTER_LINES, SIDES, WAYS, named, orders_of_four,
+};
 use crate::grading::marks::problem::Slip;
-use crate::lang::t;
+use crate::lang::{Phrase, t};
 use crate::range::map::{Map, MoveData, Point};
 use crate::tiles::pos::Direction;
-use std::fmt;
 
 /// Ways are numbered as [`Point::neighbours`] orders them.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum RangeSlip {
     XAndYSwapped,
-    Transposed,
     CountsFromOne,
     MoveNumOffBy(i32),
     StopsAtOne,
@@ -30,8 +30,7 @@ impl RangeSlip {
     pub fn all() -> Vec<Self> {
         use RangeSlip::*;
 
-        let mut all =
-            vec![XAndYSwapped, Transposed, CountsFromOne, MoveNumOffBy(1), MoveNumOffBy(-1)];
+        let mut all = vec![XAndYSwapped, CountsFromOne, MoveNumOffBy(1), MoveNumOffBy(-1)];
         all.extend([StopsAtOne, Diagonals, RowsWrap]);
         all.extend(orders_of_four().flat_map(|order| [VisitedFlag(order), NoValueGuard(order)]));
         all.extend((0..4).map(NeverGoes));
@@ -40,13 +39,9 @@ impl RangeSlip {
     }
 
     pub(super) fn fill(self, Range { width, height, at, move_num }: Range) -> MoveData {
-        let map = if self == Self::Transposed {
-            Map::open(height, width)
-        } else {
-            Map::open(width, height)
-        };
+        let map = Map::open(width, height);
         let (at, move_num) = match self {
-            Self::XAndYSwapped | Self::Transposed => (Point::new(at.y, at.x), move_num),
+            Self::XAndYSwapped => (Point::new(at.y, at.x), move_num),
             Self::CountsFromOne => (Point::new(at.x - 1, at.y - 1), move_num),
             Self::MoveNumOffBy(error) => (at, move_num + error),
             _ => (at, move_num),
@@ -91,40 +86,53 @@ impl RangeSlip {
     }
 }
 
-impl Slip for RangeSlip {}
-
-impl fmt::Display for RangeSlip {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&match *self {
-            Self::XAndYSwapped => t!("x and y are swapped. x is the column and y the row, so \
-                                      the array is [y][x]."),
-            Self::Transposed => t!("rows and columns are swapped in the output. Print H rows \
-                                    of W digits."),
-            Self::CountsFromOne => t!("x and y are counted from 1. They count from 0."),
-            Self::MoveNumOffBy(_) => {
-                t!("every value is off by one. The unit's own cell holds MoveNum.")
-            }
-            Self::StopsAtOne => {
-                t!("the recursion stops one step early. Return when MoveNum is 0, not 1.")
-            }
-            Self::VisitedFlag(_) => t!("a visited cell is never entered again. A shorter way \
-                                        may reach it later with more moves left, so compare \
-                                        values instead."),
-            Self::NoValueGuard(_) => {
-                t!("a cell's value is overwritten by a smaller one. Return if it already holds \
-                    more.")
-            }
-            Self::Diagonals => t!("the unit moves diagonally. It may only step up, down, left \
-                                   and right."),
-            Self::NeverGoes(way) => {
-                t!("the unit never steps {way}. Check your four calls.", way = WAYS[way])
-            }
-            Self::StopsShort(sides) => t!(
-                "the {lines} is taken to be off the map. Check your bounds.",
-                lines = named(sides, OUTER_LINES)
+impl Slip for RangeSlip {
+    fn in_words(&self) -> (String, Phrase) {
+        match *self {
+            Self::XAndYSwapped => (
+                t!("the program swaps x and y"),
+                Phrase("x is the column and y is the row, so the array is [y][x]."),
             ),
-            Self::RowsWrap => t!("the end of a row wraps into the next row. Check x against W \
-                                  by itself."),
-        })
+            Self::CountsFromOne => {
+                (t!("the program counts x and y from 1"), Phrase("They count from 0."))
+            }
+            Self::MoveNumOffBy(_) => (
+                t!("the program's values are all off by one"),
+                Phrase("The unit's own cell holds MoveNum."),
+            ),
+            Self::StopsAtOne => (
+                t!("the program's recursion stops one step early"),
+                Phrase("Return when MoveNum is 0, not 1."),
+            ),
+            Self::VisitedFlag(_) => (
+                t!("the program never enters a visited cell again"),
+                Phrase(
+                    "A shorter way may reach it later with more moves left, so compare values instead.",
+                ),
+            ),
+            Self::NoValueGuard(_) => (
+                t!("the program overwrites a cell's value with a smaller one"),
+                Phrase("Return if the cell already holds more."),
+            ),
+            Self::Diagonals => (
+                t!("the program moves the unit diagonally"),
+                Phrase("It may only step up, down, left and right."),
+            ),
+            Self::NeverGoes(way) => (
+                t!("the program never moves the unit {way}", way = WAYS[way]),
+                CHECK_THE_DIRECTIONS,
+            ),
+            Self::StopsShort(sides) => (
+                t!(
+                    "the program takes the {lines} to be off the map",
+                    lines = named(sides, OUTER_LINES)
+                ),
+                CHECK_THE_BOUNDS,
+            ),
+            Self::RowsWrap => (
+                t!("the program lets the end of a row run into the next row"),
+                Phrase("Check x against W by itself."),
+            ),
+        }
     }
 }

@@ -1,0 +1,55 @@
+//! Puzzles that differ from a failing one in one way. If the program gets such a puzzle right,
+//! the difference points at its slip.
+
+use super::boards::{EMPTY, board_of, has_equal_tiles};
+use super::puzzle::{Puzzle, RIGHT_TO_LEFT, TRANSPOSED, UPSIDE_DOWN};
+use crate::grading::exercises::sides::{
+    MIRRORED, ONE_COLUMN_FEWER, ONE_COLUMN_MORE, ONE_ROW_FEWER, ONE_ROW_MORE, TURNED,
+    TURNED_UPSIDE_DOWN,
+};
+use crate::lang::Phrase;
+use crate::tiles::link::lanes::best_path;
+use crate::tiles::pos::Ring;
+
+pub const ASKED_ALONE: Phrase = Phrase(
+    "It is right when that question is asked alone, so look at what an earlier question or \
+     board leaves behind:",
+);
+const SWAPPED: Phrase = Phrase("It is right when the two cells are given in the other order:");
+const ONE_WAY: Phrase = Phrase(
+    "It is right when the other empty cells are filled, so that no wrong turn can be taken:",
+);
+
+/// A new row or column holds `filler`. The caller keeps only the puzzles with the same answers.
+pub fn likes(puzzle: &Puzzle, filler: i64) -> Vec<(Phrase, Puzzle)> {
+    let (rows, cols) = puzzle.sides();
+    let resized = |rows: i32, cols: i32| puzzle.moved(rows.max(1), cols.max(1), filler, |pos| pos);
+    let mut all = vec![
+        (ONE_ROW_MORE, resized(rows + 1, cols)),
+        (ONE_COLUMN_MORE, resized(rows, cols + 1)),
+        (ONE_ROW_FEWER, resized(rows - 1, cols)),
+        (ONE_COLUMN_FEWER, resized(rows, cols - 1)),
+        (SWAPPED, puzzle.reversed()),
+        (TURNED_UPSIDE_DOWN, puzzle.oriented(UPSIDE_DOWN)),
+        (MIRRORED, puzzle.oriented(RIGHT_TO_LEFT)),
+        (TURNED, puzzle.oriented(TRANSPOSED)),
+    ];
+    all.extend(corridor(puzzle).map(|corridor| (ONE_WAY, corridor)));
+    all.retain(|(_, like)| like != puzzle);
+    all
+}
+
+/// The board with every empty cell filled but those of the last pair's path.
+/// It is `None` if no path joins that pair on the board itself.
+fn corridor(puzzle: &Puzzle) -> Option<Puzzle> {
+    let (old, wall) = (&puzzle.board, puzzle.wall_kind());
+    let pair = puzzle.pairs().last().filter(|&pair| has_equal_tiles(old, pair))?;
+    let path = best_path(old.occupancy(), Ring::Closed, pair)?;
+    let mut board = board_of(old.rows(), old.cols(), |pos| match old.number(pos) {
+        EMPTY => wall,
+        kind => kind,
+    });
+    board.notation = old.notation;
+    path.cells().for_each(|pos| board.set_number(pos, EMPTY));
+    Some(Puzzle { board, questions: puzzle.questions.clone() })
+}

@@ -1,0 +1,72 @@
+//! A report shows what the program printed, and the line that its tools point at.
+
+use crate::support::{Scratch, command, grade, on_one_line, program, score, stdout};
+
+fn assert_says(report: &str, words: &[&str]) {
+    assert!(words.iter().all(|words| on_one_line(report).contains(words)), "{words:?}\n{report}");
+    assert!(report.lines().count() <= 44, "{report}");
+    assert!(report.lines().next().unwrap().contains(&format!(": {} point", score(report))));
+}
+
+#[test]
+fn replies_that_are_out_of_step_are_shown_and_get_no_name() {
+    for (task, habit, words) in [
+        (
+            "hdu1175",
+            "yes-twice",
+            &["Too many replies", "should be 1 fewer", "2 1 YES YES 1 YES"][..],
+        ),
+        ("hdu1175", "small-letters", &["Too few replies", "YES Yes", "This reply is missing"]),
+        ("hdu1175", "no-no", &["Too few replies", "NO (nothing)", "On board 1, query"]),
+        ("hdu1175", "no-no three-corners", &["Too few replies"]),
+        ("game", "menu", &["no reply that we know", "1. New game", "lianliankan task game"]),
+    ] {
+        let report = stdout(&grade(&Scratch::new(), task, "--small", habit).code(1));
+        assert_says(&report, words);
+        assert!(!report.contains("Likely") && !report.contains("Wrong answer."), "{report}");
+    }
+}
+
+#[test]
+fn the_same_extra_replies_in_every_case_cost_only_the_ending() {
+    for (task, habits) in [
+        ("game", "banner"),
+        ("assignment", "banner"),
+        ("hdu1175", "banner"),
+        ("game", "banner one-reply-more"),
+        ("game", "banner replies-for-ever"),
+    ] {
+        let report = stdout(&grade(&Scratch::new(), task, "--small", habits).code(1));
+        assert_says(&report, &[": 95 points", "The extra ones come first", "Homework NO.2026001"]);
+    }
+}
+
+#[test]
+fn a_banner_does_not_hide_a_slip() {
+    let report = stdout(&grade(&Scratch::new(), "game", "--small", "banner one-corner"));
+    assert_says(&report, &["Too many replies", "allows only one corner"]);
+}
+
+#[test]
+fn a_program_that_reads_no_input_is_pointed_to_golden() {
+    let mut grader = command("grade range --timeout 60");
+    let report = stdout(&grader.arg(crate::support::BINARY).arg("range").assert().code(1));
+    assert_says(&report, &["the same for every input", "grade golden", "12321"]);
+}
+
+#[test]
+fn a_crash_after_a_long_output_loses_no_reply() {
+    let scratch = Scratch::new();
+    scratch.write("cases/a.in", "1 2\nAA\n1 1 1 2\n");
+    scratch.write("printed", "A B C D\n".repeat(200_000) + "OK\n");
+    let mut grader = scratch.command("grade game --cases cases --timeout 60");
+    let assert = grader.arg(program("rogue")).args(["print", "printed", "abort"]).assert();
+    assert_eq!(score(&stdout(&assert)), 95);
+}
+
+#[test]
+fn a_deal_that_is_right_only_in_some_seconds_never_earns_that_rule() {
+    let scratch = Scratch::new();
+    let report = stdout(&grade(&scratch, "assignment", "--small", "deals-by-the-clock").code(1));
+    assert_says(&report, &[": 95 points", "each must be even"]);
+}
