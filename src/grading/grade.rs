@@ -1,5 +1,7 @@
-//! Runs a program on every case of an exercise, and gathers the report.
+//! Grades one submission: builds it, runs every case, explains a failure, and gathers the report.
 
+use super::build::submission::{FromSource, Needs, Submission, prove_the_tools};
+use super::build::workshop::{Trouble, check_for_our_trouble};
 use super::diagnose::experiments::Experiments;
 use super::diagnose::findings::Diagnosis;
 use super::exercise::Exercise;
@@ -7,10 +9,13 @@ use super::marks::case::Case;
 use super::marks::report::{CaseResult, Finding, Report};
 use super::marks::runner::{Runner, Tested};
 use super::marks::scheme::{self, ENDING, Item, Requirement};
-use super::marks::trial::Verdict;
-use super::run::process::{Limits, Program};
+use super::marks::trial::{Trial, Verdict};
+use super::run::process::{Job, Limits, Program};
+use super::run::quote;
+use crate::lang::t;
 use crate::os;
-use std::io::{self, ErrorKind};
+use crate::text::show::{cause_of, joined};
+use crate::text::wrap::indented;
 
 /// Everything about a grading but its program.
 pub struct Terms {
@@ -26,68 +31,98 @@ impl Terms {
         self.seed.map(|_| (self.exercise.scheme)(self.exercise.variant))
     }
 
-    /// The name and the points of each requirement, or else of each of a teacher's cases.
-    pub fn items(&self) -> Vec<(&str, usize)> {
-        match self.scheme() {
+    /// Gives the reason if the submission cannot be judged.
+    pub fn grade(
+        &self,
+        prepare: impl FnOnce(&Needs<'_>) -> Result<Submission, Trouble>,
+        progress: &mut dyn FnMut(String),
+    ) -> Result<Report, String> {
+        let (exercise, limits) = (&self.exercise, self.limits);
+        let needs =
+            Needs { memory: limits.memory, answers: &|program| self.is_answered_by(program) };
+        let submission = match prepare(&needs) {
+            Ok(submission) => submission,
+            Err(Trouble::DoesNotCompile(errors)) => return Ok(self.report_of_errors(&errors)),
+            Err(Trouble::CannotBeJudged(reason)) => return Err(reason),
+        };
+        let patience = limits.time.mul_f64(exercise.patience);
+        let mut runner = Runner::new(&submission.program, limits, patience, progress);
+        let tested = runner
+            .run_cases(&self.cases)
+            .map_err(|error| t!("cannot be started: {cause}", cause = cause_of(&error)))?;
+        let mut report = self.report(&tested);
+        if let Some(source) = &submission.source {
+            check_that_it_could_run(source, &tested, report.score(), limits)?;
+            report.notes = notes_on(source);
+        }
+        let experiments = Experiments::new(runner, patience / 4);
+        report.findings = Diagnosis { experiments, exercise, limits }.findings(&tested);
+        if os::is_interrupted() { Err(t!("grading was stopped")) } else { Ok(report) }
+    }
+
+    /// Whether the program gives replies to the example. Any text is a reply to a teacher's file,
+    /// so there it must be the right text.
+    fn is_answered_by(&self, program: &Program) -> bool {
+        let mut problems = self.cases.iter().map(|case| &case.problem);
+        let example = problems.clone().find(|problem| problem.is_repeatable()).or(problems.next());
+        example.is_some_and(|problem| {
+            let run = program.run(Job::new(problem.input(), self.limits));
+            run.map(|run| Trial::new(problem.clone(), &run, None)).is_ok_and(|trial| {
+                if problem.is_the_teachers_word() {
+                    trial.has_right_replies()
+                } else {
+                    trial.is_answered()
+                }
+            })
+        })
+    }
+
+    fn report(&self, tested: &[Tested]) -> Report {
+        let items = match self.scheme() {
             Some(scheme) => {
-                scheme.iter().chain([&ENDING]).map(|one| (one.name, one.points)).collect()
+                let marks = Vec::from_iter(tested.iter().map(|one| &one.trial.marks[..]));
+                let ends_well =
+                    tested.iter().all(|one| one.trial.ends_well() || !one.trial.is_answered());
+                scheme::items(scheme, &marks, ends_well)
             }
-            None => self.cases.iter().map(|case| (case.name.as_str(), 100)).collect(),
+            None => tested.iter().map(item_for_a_case).collect(),
+        };
+        let result = |Tested { case, trial, was_stopped_early }: &Tested| CaseResult {
+            name: case.name.clone(),
+            verdict: trial.verdict(),
+            has_right_replies: trial.has_right_replies(),
+            was_stopped_early: *was_stopped_early,
+        };
+        let results = tested.iter().map(result).collect();
+        Report {
+            exercise: self.exercise.name,
+            seed: self.seed,
+            results,
+            items,
+            ..Report::default()
         }
     }
 
-    /// The report for a program that could not be run, through its own fault.
-    pub fn without_any_points(&self, finding: Finding) -> Report {
-        let item = |(name, possible): (&str, usize)| Item {
+    fn report_of_errors(&self, errors: &[String]) -> Report {
+        let heading = t!("The source does not compile. The compiler's first errors:");
+        let mut finding = Finding::new(t!("the source does not compile"), &heading);
+        finding.cause = Some(finding.summary.clone());
+        finding.text += &indented(&quote::first_errors(errors).join("\n"), 2);
+        let item = |name: &str, possible: usize| Item {
             name: name.to_owned(),
             about: finding.summary.clone(),
             earned: 0,
             possible,
             detail: String::new(),
         };
-        Report {
-            exercise: self.exercise.name,
-            seed: self.seed,
-            results: Vec::new(),
-            items: self.items().into_iter().map(item).collect(),
-            findings: vec![finding],
-        }
+        let items = match self.scheme() {
+            Some(scheme) => {
+                scheme.iter().chain([&ENDING]).map(|one| item(one.name, one.points)).collect()
+            }
+            None => self.cases.iter().map(|case| item(&case.name, 100)).collect(),
+        };
+        Report { items, findings: vec![finding], ..self.report(&[]) }
     }
-}
-
-/// Fails if the program cannot be started, or the user interrupts us.
-pub fn grade(
-    terms: &Terms,
-    program: &Program,
-    progress: &mut dyn FnMut(String),
-) -> io::Result<Report> {
-    let (exercise, limits) = (&terms.exercise, terms.limits);
-    let patience = limits.time.mul_f64(exercise.patience);
-    let mut runner = Runner::new(program, limits, patience, progress);
-    let tested = runner.run_cases(&terms.cases)?;
-    let findings =
-        Diagnosis { experiments: Experiments::new(runner, patience / 4), exercise, limits }
-            .findings(&tested);
-    if os::is_interrupted() {
-        return Err(ErrorKind::Interrupted.into());
-    }
-    let items = match terms.scheme() {
-        Some(scheme) => {
-            let marks = Vec::from_iter(tested.iter().map(|one| &one.trial.marks[..]));
-            let ends_well =
-                tested.iter().all(|one| one.trial.ends_well() || !one.trial.is_answered());
-            scheme::items(scheme, &marks, ends_well)
-        }
-        None => tested.iter().map(item_for_a_case).collect(),
-    };
-    let result = |Tested { case, trial, was_stopped_early }: &Tested| CaseResult {
-        name: case.name.clone(),
-        verdict: trial.verdict(),
-        has_right_replies: trial.has_right_replies(),
-        was_stopped_early: *was_stopped_early,
-    };
-    let results = tested.iter().map(result).collect();
-    Ok(Report { exercise: exercise.name, seed: terms.seed, results, findings, items })
 }
 
 /// Right replies keep their points after a bad ending, as they do in the built-in cases.
@@ -99,4 +134,40 @@ fn item_for_a_case(Tested { case, trial, .. }: &Tested) -> Item {
     };
     let (name, about) = (case.name.clone(), trial.verdict().to_string());
     Item { name, about, earned, possible: 100, detail: trial.explain() }
+}
+
+/// Our own trouble is never a student's 0. A program that earned points has proved the tools.
+fn check_that_it_could_run(
+    source: &FromSource,
+    tested: &[Tested],
+    score: usize,
+    limits: Limits,
+) -> Result<(), String> {
+    let mut failed = tested.iter().map(|one| &one.trial).filter(|trial| !trial.has_right_replies());
+    failed.clone().try_for_each(|trial| check_for_our_trouble(&trial.errors))?;
+    match score {
+        // `forgiving.h` prints this line.
+        0 if failed
+            .any(|trial| trial.errors.iter().any(|line| line == "lianliankan: no keyboard")) =>
+        {
+            Err(t!(
+                "it reads keys with getch, so it may need a keyboard; it earned nothing without one"
+            ))
+        }
+        0 => prove_the_tools(source.language, limits.memory),
+        _ => Ok(()),
+    }
+}
+
+fn notes_on(source: &FromSource) -> Vec<String> {
+    let mut notes = Vec::from_iter(
+        source.chosen.iter().map(|name| t!("We started the program in {name}.", name)),
+    );
+    if !source.built.forgiven.is_empty() {
+        notes.push(t!(
+            "We forgave these, but another compiler may refuse them, or want an #include for them: {list}",
+            list = joined(&source.built.forgiven, ", ")
+        ));
+    }
+    notes
 }

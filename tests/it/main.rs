@@ -7,6 +7,7 @@ mod deal;
 mod diagnosis;
 mod evidence;
 mod exercises;
+mod forgiving;
 mod golden;
 mod grade;
 mod history;

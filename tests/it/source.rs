@@ -5,31 +5,31 @@ use crate::support::{
 };
 use predicates::str::contains;
 
-const IN_C: &str = "#include <stdio.h>\n#include <stdlib.h>\nint main(void) {\n    int w, h, x, y, n;\n    \
+pub const IN_C: &str = "#include <stdio.h>\n#include <stdlib.h>\nint main(void) {\n    int w, h, x, y, n;\n    \
     scanf(\"%d%d%d%d%d\", &w, &h, &x, &y, &n); // NOTE\n    for (int r = 0; r < h; r++, puts(\"\"))\n        \
     for (int c = 0; c < w; c++) { int v = n - abs(r - y) - abs(c - x); printf(\"%d\", v > 0 ? v : 0); }\n    return 0;\n}\n";
-const IN_PYTHON: &str = "w, h, x, y, n = map(int, input().split())  # NOTE\n\
+pub const IN_PYTHON: &str = "w, h, x, y, n = map(int, input().split())  # NOTE\n\
     for r in range(h): print(*(max(0, n - abs(r - y) - abs(c - x)) for c in range(w)))\n";
-const IN_JAVA: &str = "package edu.hw; // NOTE\nclass Helper {}\npublic class Range {\n  public static void main(String[] a) {\n    \
+pub const IN_JAVA: &str = "package edu.hw; // NOTE\nclass Helper {}\npublic class Range {\n  public static void main(String[] a) {\n    \
     java.util.Scanner in = new java.util.Scanner(System.in);\n    int w = in.nextInt(), h = in.nextInt(), x = in.nextInt(), y = in.nextInt(), n = in.nextInt();\n    \
     for (int r = 0; r < h; r++, System.out.println())\n      for (int c = 0; c < w; c++) System.out.print(Math.max(0, n - Math.abs(r - y) - Math.abs(c - x)));\n  }\n}\n";
 
 /// The source with a comment that ends in a character whose second byte is a backslash.
-fn with_comment(source: &str, comment: &[u8]) -> Vec<u8> {
+pub fn with_comment(source: &str, comment: &[u8]) -> Vec<u8> {
     let (before, after) = source.split_once("NOTE").unwrap();
     [before.as_bytes(), comment, after.as_bytes()].concat()
 }
 
 const SHIFT_JIS: &[u8] = b"\x82\xB1\x82\xCC\x95\x5C";
-const GBK: &[u8] = b"\xB5\xDD\xB9\xE9\xD5\x5C";
+pub const GBK: &[u8] = b"\xB5\xDD\xB9\xE9\xD5\x5C";
 
-fn scratch_with_a_case() -> Scratch {
+pub fn scratch_with_a_case() -> Scratch {
     let scratch = Scratch::new();
     scratch.write("cases/a.in", "5 3 1 1 3");
     scratch
 }
 
-fn grade(scratch: &Scratch, name: &str) -> assert_cmd::assert::Assert {
+pub fn grade(scratch: &Scratch, name: &str) -> assert_cmd::assert::Assert {
     scratch.command("grade range --cases cases --timeout 60").arg(name).assert()
 }
 
@@ -94,40 +94,6 @@ fn a_folder_builds_among_an_ides_litter() {
     assert_refused(grade(&scratch, "./cpp"), "more than one program: old.cpp, ");
 }
 
-#[test]
-fn source_for_windows_gets_no_score_and_other_errors_get_0() {
-    if !has(&["c++", "python3"]) || cfg!(windows) {
-        return;
-    }
-    let scratch = scratch_with_a_case();
-    for (name, source, advice) in [
-        ("a.cpp", changed(IN_C, "int main", "void main"), "void main: write int main"),
-        ("a.c", changed(IN_C, "scanf", "scanf_s"), "scanf_s: use the standard function"),
-        ("a.cpp", changed(IN_C, "stdlib.h", "Windows.h"), "windows.h: remove it"),
-        ("a.c", changed(IN_C, "stdlib.h", "conio.h"), "conio.h: remove it"),
-        ("a.py", format!("import msvcrt\n{IN_PYTHON}"), "msvcrt: remove it"),
-    ] {
-        scratch.write(name, source);
-        assert_refused(grade(&scratch, name).stdout(""), advice);
-    }
-    for (name, source, place) in [
-        ("a.cpp", changed(IN_C, "y, n;", "y; // not scanf_s"), "a.cpp:5:"),
-        ("a.py", "x = (\n".to_owned(), "\"a.py\", line 1"),
-    ] {
-        scratch.write(name, source);
-        let report = stdout(&grade(&scratch, name).code(1));
-        assert!(
-            report.contains(place) && score(&report) == 0 && !report.contains("/tmp"),
-            "{report}"
-        );
-    }
-    let mut command = scratch.command("grade range a.cpp");
-    assert_refused(
-        command.env("CXX", "no-such-compiler -O2").assert(),
-        "no compiler for C++; we looked for no-such-compiler",
-    );
-}
-
 /// On Windows, what C has not flushed when it is stopped is lost.
 #[test]
 fn a_c_program_keeps_its_replies_however_it_ends() {
@@ -149,7 +115,8 @@ fn a_c_program_keeps_its_replies_however_it_ends() {
         "    }\n    return 0;\n}\n\n",
         "    }\n    puts(\"bye\");\n}\n\n",
     );
-    for (source, expected) in [(looping, 95), (crashing, 95), (void_main, 95), (large_array, 100)] {
+    for (source, expected) in [(looping, 95), (crashing, 95), (void_main, 100), (large_array, 100)]
+    {
         if has(&["cc"]) && cfg!(unix) {
             let scratch = Scratch::new();
             scratch.write("hw.c", source);

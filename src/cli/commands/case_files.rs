@@ -2,7 +2,7 @@
 
 use crate::cli::console::Console;
 use crate::cli::files::read_up_to;
-use crate::grading::class::sources::files_under;
+use crate::grading::build::files::files_under;
 use crate::grading::exercise::Exercise;
 use crate::grading::marks::case::Case;
 use crate::grading::marks::problem::Scale;

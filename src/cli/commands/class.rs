@@ -6,9 +6,10 @@ use crate::cli::console::{Console, Progress};
 use crate::cli::failure::{Failure, Status};
 use crate::cli::files::{is_within, write_whole};
 use crate::cli::syntax::LANG;
+use crate::grading::build::files;
 use crate::grading::class::jobs::Jobs;
 use crate::grading::class::record::Record;
-use crate::grading::class::{sheet, sources};
+use crate::grading::class::sheet;
 use crate::grading::exercise::Exercise;
 use crate::grading::grade::Terms;
 use crate::grading::marks::scheme::ENDING;
@@ -27,7 +28,7 @@ pub fn run(args: &Args, terms: &Terms, console: &mut Console) -> Result<Status, 
         (Path::new(args.value(&CLASS).unwrap_or_default()), args.value(&OUT).map(Path::new));
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let at_once = args.number(&JOBS, 1..=256)?.unwrap_or(cores);
-    let submissions = sources::entries(folder).map_err(|error| unreadable(folder, &error))?;
+    let submissions = files::entries(folder).map_err(|error| unreadable(folder, &error))?;
     if submissions.is_empty() {
         return Err(t!("{name}: there are no submissions", name = name_of(folder)).into());
     }
@@ -106,10 +107,8 @@ struct Class<'a> {
 
 impl<'a> Class<'a> {
     fn new(submissions: &'a [PathBuf], out: Option<&'a Path>) -> Self {
-        let name = |path: &PathBuf| {
-            name_of(path.file_name().unwrap_or_default()) + if path.is_dir() { "/" } else { "" }
-        };
-        let (names, records) = submissions.iter().map(|path| (name(path), None)).unzip();
+        let (names, records) =
+            submissions.iter().map(|path| (sheet::name_in_class(path), None)).unzip();
         Self {
             submissions,
             names,

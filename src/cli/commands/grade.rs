@@ -7,16 +7,17 @@ use crate::cli::console::{Console, Progress};
 use crate::cli::failure::{Failure, Status};
 use crate::cli::files::{is_within, read_up_to, write_whole};
 use crate::cli::syntax::{Operands, Syntax};
+use crate::grading::build::submission::{self, Needs, Submission};
+use crate::grading::build::workshop::Trouble;
 use crate::grading::class::jobs::stop_with_the_parent;
 use crate::grading::class::record::Record;
-use crate::grading::class::submission::{self, Prepared, Trouble};
 use crate::grading::exercise::Exercise;
-use crate::grading::grade::{self, Terms};
+use crate::grading::grade::Terms;
 use crate::grading::marks::json;
 use crate::grading::marks::report::Report;
 use crate::lang::{Phrase, t};
 use crate::os::{self, HeldInterrupts};
-use crate::text::show::{cause_of, name_of, unwritable};
+use crate::text::show::{name_of, unwritable};
 use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
@@ -59,7 +60,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     }
     if args.has(&MEMBER) {
         stop_with_the_parent();
-        let graded = grade(|| submission::from_file_or_folder(path, false), &terms);
+        let graded = grade(|needs| submission::from_file_or_folder(path, false, needs), &terms);
         return console.print(
             &graded
                 .map_or_else(|reason| Record::not_judged(&reason), |report| Record::of(&report))
@@ -75,7 +76,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
             name = name_of(path)
         ));
     }
-    let graded = grade(|| submission::from_command(path, arguments), &terms);
+    let graded = grade(|needs| submission::from_command(path, arguments, needs), &terms);
     let report = graded.map_err(|reason| format!("{}: {reason}", name_of(path)))?;
     let status = if report.score() == 100 { Status::Done } else { Status::No };
     console.known_status.set(status);
@@ -105,23 +106,16 @@ pub fn tell_gradescope(args: &Args, message: &str, console: &mut Console) -> io:
 
 /// Gives the reason if the program cannot be judged.
 fn grade(
-    prepare: impl FnOnce() -> Result<Prepared, Trouble>,
+    prepare: impl FnOnce(&Needs<'_>) -> Result<Submission, Trouble>,
     terms: &Terms,
 ) -> Result<Report, String> {
     // This is dropped last, so Ctrl-C takes effect only when the program and its folder are gone.
     let _held = HeldInterrupts::start();
-    let prepared = match prepare() {
-        Ok(prepared) => prepared,
-        Err(Trouble::DoesNotCompile(errors)) => {
-            return Ok(terms.without_any_points(submission::finding_of_errors(&errors)));
-        }
-        Err(Trouble::CannotBeJudged(reason)) => return Err(reason),
-    };
     // Any case may be the one that hangs, so each is shown as it starts.
     let mut progress = Progress::every(Duration::ZERO);
-    let graded = grade::grade(terms, &prepared.program, &mut |line| progress.show(|| line));
+    let graded = terms.grade(prepare, &mut |line| progress.show(|| line));
     progress.clear();
-    graded.map_err(|error| t!("cannot be started: {cause}", cause = cause_of(&error)))
+    graded
 }
 
 /// An earlier failing input may be replaced, and nothing else.

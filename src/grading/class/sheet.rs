@@ -3,12 +3,20 @@
 use super::record::Record;
 use crate::lang::t;
 use crate::text::fold;
-use crate::text::show::joined;
+use crate::text::show::{joined, name_of, spelled_out};
 use crate::text::wrap::beside;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::path::Path;
 
 const MOST_LISTED: usize = 10;
+
+/// No two entries of a folder get the same name, as bytes that are not UTF-8 are spelled out.
+pub fn name_in_class(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+    let parts = name.split(|&byte| byte == b'\\').map(|part| name_of(spelled_out(part)));
+    joined(parts, "\\\\") + if path.is_dir() { "/" } else { "" }
+}
 
 /// Excel needs the byte-order mark to read UTF-8.
 pub fn csv(requirements: &[&str], rows: &[(&str, &Record)]) -> String {
@@ -33,10 +41,11 @@ pub fn csv(requirements: &[&str], rows: &[(&str, &Record)]) -> String {
 }
 
 /// A spreadsheet runs text that starts like a formula, and rewrites text that looks like a
-/// number or a date. A `'` in front stops both.
+/// number or a date. A `'` in front stops both. Text that starts with one gets another, so
+/// that two names never become the same.
 fn field(text: &str) -> String {
     let plain = fold(text);
-    let is_formula = text.starts_with(['\t', '\r', '\n'])
+    let is_formula = text.starts_with(['\t', '\r', '\n', '\''])
         || plain.trim_start().starts_with(['=', '+', '-', '@']);
     let is_number = plain.starts_with(|mark: char| mark.is_ascii_digit() || mark == '.')
         && !plain.ends_with('/')

@@ -12,7 +12,7 @@ use crate::text::without_byte_order_mark;
 use crate::text::wrap::{side_by_side, wrapped};
 
 /// The most lines of one input or output that a report shows.
-const MOST_LINES: usize = 8;
+const MOST_LINES: usize = 10;
 
 /// The input alone.
 pub fn input(problem: &AnyProblem) -> String {

@@ -17,7 +17,7 @@ const STARTS: usize = 3;
 const REPEATS: usize = 6;
 
 /// The only finding that we can give for a failure that does not always happen.
-struct RunsDiffer(Finding);
+struct RunsDiffer(Box<Finding>);
 
 pub struct Diagnosis<'a> {
     pub experiments: Experiments<'a>,
@@ -85,7 +85,8 @@ impl Diagnosis<'_> {
             t!("The program's runs differ. Given this input twice, it did not do the same:");
         let advice = t!("Look for a variable that is read before it is set, a cell outside an \
                          array, or random numbers.");
-        Err(RunsDiffer(self.with_outputs(t!("runs that differ"), heading, &failure).and(&advice)))
+        let finding = self.with_outputs(t!("runs that differ"), heading, &failure);
+        Err(RunsDiffer(Box::new(finding.and(&advice))))
     }
 
     /// Too many replies or too few, so that we cannot tell which question each one answers.
@@ -96,7 +97,7 @@ impl Diagnosis<'_> {
             |trial: &Trial| !trial.is_in_step() && trial.is_answered() == start.is_answered();
         let trial = match self.shrunk(start, &is_alike) {
             Ok(trial) => trial,
-            Err(RunsDiffer(finding)) => return Some(finding),
+            Err(RunsDiffer(finding)) => return Some(*finding),
         };
         let mut finding = self.with_count(&trial);
         if let (0, Some(at)) = (trial.replies.len(), trial.first_wrong()) {
@@ -110,9 +111,11 @@ impl Diagnosis<'_> {
     }
 
     /// Replies that are not due, before or after the others. They spoil no other reply.
-    fn extra_replies(&self, trials: &[&Trial]) -> Option<Finding> {
-        let trial = trials.iter().find(|trial| trial.extra_replies() > 0)?;
-        Some(self.with_count(trial).and(&match trial.extra_before {
+    fn extra_replies(&mut self, trials: &[&Trial]) -> Option<Finding> {
+        let has_extra = |trial: &Trial| trial.extra_replies() > 0 && trial.has_right_replies();
+        let start = trials.iter().find(|trial| has_extra(trial))?;
+        let trial = shrink(&mut self.experiments, start, &has_extra);
+        Some(self.with_count(&trial).and(&match trial.extra_before {
             0 => format!("{} {}", t!("The extra ones come last."), self.exercise.how_to_end),
             _ => t!("The extra ones come first. Print nothing that reads as a reply before the \
                      first question has been read."),
@@ -143,11 +146,11 @@ impl Diagnosis<'_> {
             given.iter().filter(|one| !one.trial.has_right_replies() && !one.was_stopped_early);
         // A timeout is slow to shrink, so any other failure comes before it.
         let smallest = failed.min_by_key(|one| one.trial.broke_off() && !one.trial.has_exited())?;
-        let (Ok(finding) | Err(RunsDiffer(finding))) = match smallest.trial.broke_off() {
+        let outcome = match smallest.trial.broke_off() {
             true => self.breaking_off(smallest, trials),
             false => self.wrong_answer(&smallest.trial, trials),
         };
-        Some(finding)
+        Some(outcome.unwrap_or_else(|RunsDiffer(finding)| *finding))
     }
 
     fn wrong_answer(&mut self, start: &Trial, trials: &[&Trial]) -> Result<Finding, RunsDiffer> {
@@ -264,7 +267,7 @@ impl Diagnosis<'_> {
     }
 
     fn with_a_like_input(&mut self, mut finding: Finding, failure: &Trial) -> Finding {
-        finding.text.extend(evidence::like_input(&mut self.experiments, failure));
+        finding.like.extend(evidence::like_input(&mut self.experiments, failure));
         finding
     }
 }

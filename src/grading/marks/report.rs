@@ -1,6 +1,5 @@
 //! What grading found, and how it reads.
 
-use super::problem::AnyProblem;
 use super::scheme::Item;
 use super::trial::{Trial, Verdict};
 use crate::lang::t;
@@ -8,12 +7,15 @@ use crate::text::show::joined;
 use crate::text::wrap::{beside, wrapped};
 use std::fmt;
 
+#[derive(Default)]
 pub struct Report {
     pub exercise: &'static str,
     /// The seed of the built-in cases. Without one, the items are a teacher's cases.
     pub seed: Option<u64>,
     /// It is empty if the source did not compile.
     pub results: Vec<CaseResult>,
+    /// What we chose or forgave when we built the source.
+    pub notes: Vec<String>,
     pub findings: Vec<Finding>,
     pub items: Vec<Item>,
 }
@@ -31,18 +33,20 @@ pub struct Finding {
     pub summary: String,
     /// The cause, but only if the evidence shows it. A class's mistakes are counted by this.
     pub cause: Option<String>,
-    /// The input that shows it.
-    pub problem: Option<AnyProblem>,
+    /// The run that shows it.
+    pub trial: Option<Trial>,
     pub text: String,
+    /// A like input that the program gets right. It is shown last.
+    pub like: String,
 }
 
 impl Finding {
     pub fn new(summary: String, heading: &str) -> Self {
-        Self { summary, cause: None, problem: None, text: wrapped(heading) }
+        Self { summary, cause: None, trial: None, text: wrapped(heading), like: String::new() }
     }
 
     pub fn about(self, trial: &Trial) -> Self {
-        Self { problem: Some(trial.problem.clone()), ..self }
+        Self { trial: Some(trial.clone()), ..self }
     }
 
     /// Adds a paragraph.
@@ -71,7 +75,8 @@ impl Report {
     }
 
     pub fn smallest_failing_input(&self) -> Option<Vec<u8>> {
-        let problems = self.findings.iter().filter_map(|finding| finding.problem.as_ref());
+        let problems =
+            self.findings.iter().filter_map(|finding| Some(&finding.trial.as_ref()?.problem));
         problems.min_by_key(|problem| problem.size()).map(|problem| problem.input())
     }
 
@@ -116,7 +121,10 @@ impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&wrapped(&self.first_line()))?;
         self.write_failed_cases(f)?;
-        self.findings.iter().try_for_each(|finding| write!(f, "\n{}", finding.text))?;
+        self.notes.iter().try_for_each(|note| f.write_str(&wrapped(note)))?;
+        self.findings
+            .iter()
+            .try_for_each(|finding| write!(f, "\n{}{}", finding.text, finding.like))?;
         writeln!(f)?;
         if self.seed.is_some() && !self.results.is_empty() {
             for Item { name, about, earned, possible, .. } in &self.items {

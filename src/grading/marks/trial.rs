@@ -24,6 +24,7 @@ pub enum Verdict {
 
 /// We keep this much of what a program prints, to show it.
 const PRINTED_KEPT: usize = 32 << 10;
+const ERROR_LINES_KEPT: usize = 400;
 
 #[derive(Clone)]
 pub struct Trial {
@@ -63,7 +64,7 @@ impl Trial {
             extra_before: 0,
             is_extra_usual: false,
             printed: start(PRINTED_KEPT).to_vec(),
-            errors: quote::lines_of(&run.errors, folder),
+            errors: quote::lines_of(&run.errors, folder, ERROR_LINES_KEPT),
         }
     }
 

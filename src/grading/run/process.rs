@@ -5,7 +5,7 @@
 
 use super::clock::Clock;
 use crate::os::{self, Exit, Tree};
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
@@ -18,12 +18,14 @@ pub const MOST_OUTPUT: usize = 8 << 20;
 const ERRORS_KEPT: usize = 128 << 10;
 const TICK: Duration = Duration::from_millis(2);
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Program {
     pub path: PathBuf,
     pub arguments: Vec<OsString>,
     /// The temporary folder that it runs in. A plain command runs in our own folder.
     pub folder: Option<PathBuf>,
+    /// The environment variables that it gets beside ours.
+    pub variables: Vec<(&'static str, OsString)>,
 }
 
 #[derive(Clone, Copy)]
@@ -65,7 +67,19 @@ enum Chunk {
     Errors(Vec<u8>),
 }
 
+impl Job<'_> {
+    pub fn new(input: Vec<u8>, limits: Limits) -> Self {
+        Self { input, limits, line_by_line: false, is_enough: None }
+    }
+}
+
 impl Program {
+    /// The same program with more arguments.
+    pub fn with(mut self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
+        self.arguments.extend(arguments.into_iter().map(|word| word.as_ref().to_owned()));
+        self
+    }
+
     /// Fails only if the program cannot be started, or the user interrupts us.
     pub fn run(&self, job: Job<'_>) -> io::Result<Run> {
         let mut command = self.command();
@@ -90,11 +104,9 @@ impl Program {
 
     fn command(&self) -> Command {
         let mut command = Command::new(&self.path);
-        command.args(&self.arguments);
+        command.args(&self.arguments).envs(self.variables.clone());
         if let Some(folder) = &self.folder {
-            // Its temporary files go away with its folder. Python must be able to print Chinese.
-            command.current_dir(folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
-            command.env("PYTHONUTF8", "1");
+            command.current_dir(folder);
         }
         command
     }

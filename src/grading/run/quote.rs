@@ -4,15 +4,14 @@ use crate::os;
 use crate::text::show::{escaped, quoted_up_to};
 use std::path::Path;
 
-/// The lines that are not blank, as text, with no path of this machine in them. Of a flood
-/// we keep the first lines and the last ones.
-pub fn lines_of(bytes: &[u8], folder: Option<&Path>) -> Vec<String> {
+/// The lines that are not blank, as text, with no path of this machine in them. Of more
+/// than `most` we keep the first ones and the last ones.
+pub fn lines_of(bytes: &[u8], folder: Option<&Path>, most: usize) -> Vec<String> {
     const LONGEST: usize = 2000;
-    const KEPT_AT_EACH_END: usize = 200;
     let lines = bytes.split(|byte| b"\r\n".contains(byte));
     let mut lines = Vec::from_iter(lines.filter(|line| !line.trim_ascii().is_empty()));
-    if lines.len() > 2 * KEPT_AT_EACH_END {
-        lines.drain(KEPT_AT_EACH_END..lines.len() - KEPT_AT_EACH_END);
+    if lines.len() > most {
+        lines.drain(most / 2..lines.len() - most / 2);
     }
     let as_text = |line: &[u8]| {
         let text = os::text_of(&line[..line.len().min(LONGEST)]);
@@ -40,11 +39,21 @@ fn without_folders(line: &str) -> String {
     line.split_inclusive([' ', '"', '\'', '(', '`', '=']).map(shortened).collect()
 }
 
-/// A compiler's first messages.
-pub fn first_errors(errors: &[u8], folder: &Path) -> Vec<String> {
+/// A compiler's first errors, without its warnings and the lines that belong to them.
+pub fn first_errors(messages: &[String]) -> Vec<String> {
+    const MOST_LINES: usize = 12;
+    let mut is_in_a_warning = false;
+    let is_kept = |line: &&String| {
+        if line.contains("error") || line.contains(" reference to ") {
+            is_in_a_warning = false;
+        } else if [": warning: ", ": note: ", ": In "].iter().any(|sign| line.contains(sign)) {
+            is_in_a_warning = true;
+        }
+        !is_in_a_warning
+    };
     let shown =
-        |line: String| escaped(&String::from_iter(line.replace('\t', " ").chars().take(200)));
-    lines_of(errors, Some(folder)).into_iter().take(12).map(shown).collect()
+        |line: &String| escaped(&String::from_iter(line.replace('\t', " ").chars().take(200)));
+    messages.iter().filter(is_kept).take(MOST_LINES).map(shown).collect()
 }
 
 /// The line that names the error, or else the last line.

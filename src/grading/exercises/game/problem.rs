@@ -152,7 +152,7 @@ impl Problem for GameInput {
             let (why, its_path) = reason(&board, self.ring, pair);
             (actual, path) = (t!("{actual}, but {why}", actual, why), its_path.or(path));
         }
-        let place = t!("On line {line}, {text}:", line, text = line_of(question));
+        let place = t!("On line {line} of the input, {text}:", line, text = line_of(question));
         Difference { place, expected, actual, more: picture(&board, self.ring, path.as_ref()) }
     }
 

@@ -13,6 +13,8 @@ use crate::tiles::pos::{Move, Pos, Ring};
 
 pub const MAX_SIDE: i32 = 50;
 const MAX_NUMBER: i32 = 99;
+const KINDS: i64 = 4;
+const NEXT_LETTERS: Phrase = Phrase("It is right when the tiles have other letters:");
 
 pub fn simpler(game: &GameInput, at: Option<usize>) -> impl Iterator<Item = GameInput> + '_ {
     let puzzle = &game.puzzle;
@@ -73,7 +75,14 @@ pub fn likes(game: &GameInput, at: Option<usize>) -> Vec<(Phrase, GameInput)> {
     let alone = at
         .filter(|&at| at > 0)
         .map(|at| Puzzle { board: game.board_before(at), questions: vec![puzzle.questions[at]] });
-    let changed = likes::likes(puzzle, EMPTY).into_iter().filter_map(as_it_is);
+    let mut next_letters = puzzle.clone();
+    for pos in puzzle.board.tiles() {
+        next_letters.board.set_number(pos, puzzle.board.number(pos) % KINDS + 1);
+    }
+    let changed = likes::likes(puzzle, EMPTY)
+        .into_iter()
+        .chain([(NEXT_LETTERS, next_letters)])
+        .filter_map(as_it_is);
     let alone = alone.and_then(|alone| as_it_is((ASKED_ALONE, alone)));
     alone.into_iter().chain(changed.filter(|(_, like)| answers(like) == answers(game))).collect()
 }

@@ -8,8 +8,9 @@ use crate::tiles::game::words::corners;
 use crate::tiles::pos::{Move, Path, Ring};
 use crate::tiles::rule::{Illegal, judge};
 
-/// The most rows or columns that are worth drawing in a report.
-const LARGEST_DRAWN: i32 = 12;
+/// A report has room for a picture of this size.
+const MOST_ROWS: i32 = 6;
+const MOST_COLS: i32 = 12;
 
 /// The reason, and the best path if there is any.
 pub fn reason(board: &Board, ring: Ring, pair: Move) -> (String, Option<Path>) {
@@ -28,7 +29,7 @@ pub fn reason(board: &Board, ring: Ring, pair: Move) -> (String, Option<Path>) {
 
 /// Gives nothing for a board that is too large.
 pub fn picture(board: &Board, ring: Ring, path: Option<&Path>) -> String {
-    if board.rows().max(board.cols()) > LARGEST_DRAWN {
+    if board.rows() > MOST_ROWS || board.cols() > MOST_COLS {
         return String::new();
     }
     let picture = Picture::new(board, Style::Plain).with_path(path);

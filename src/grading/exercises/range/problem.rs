@@ -97,7 +97,7 @@ impl Problem for Range {
     }
 
     fn explain(&self, replies: &[String], at: usize) -> Difference {
-        const LARGEST_SHOWN: i32 = 12;
+        const LARGEST_SHOWN: i32 = 9;
         let rows = rows_of(&self.filled());
         let arrays =
             [(t!("The right array"), rows.join("\n")), (t!("Its array"), replies.join("\n"))];

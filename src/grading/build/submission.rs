@@ -1,0 +1,228 @@
+//! Turns what the teacher names into a program that can be run.
+
+use super::files::{self, OwnFile, is_archive};
+use super::languages::{LANGUAGES, Language, language_of};
+use super::workshop::{Built, TOOL_LIMITS, Trouble, Workshop, no_room};
+use crate::grading::run::process::{CLEAN_EXIT, Job, Program};
+use crate::grading::run::quote;
+use crate::lang::t;
+use crate::os;
+use crate::text::show::{alternatives, joined, name_of};
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::Path;
+
+/// We build and run no more than this many files to find the one that starts the program.
+const MOST_TRIED: usize = 12;
+
+pub struct Submission {
+    pub program: Program,
+    /// It is `None` for a program that we did not build.
+    pub source: Option<FromSource>,
+    /// The folder lives for as long as the program may be run.
+    _workshop: Option<Workshop>,
+}
+
+pub struct FromSource {
+    pub language: &'static Language,
+    pub built: Built,
+    /// The file that we started, if there was a choice.
+    pub chosen: Option<String>,
+}
+
+/// What building needs to know about the exercise.
+pub struct Needs<'a> {
+    /// The bytes that the program may use.
+    pub memory: u64,
+    /// Runs a program on the example, and says whether it gives replies.
+    pub answers: &'a dyn Fn(&Program) -> bool,
+}
+
+/// For the PROGRAM on the command line. A command runs as it is, and source is built first.
+pub fn from_command(
+    name: &Path,
+    arguments: &[OsString],
+    needs: &Needs<'_>,
+) -> Result<Submission, Trouble> {
+    let located = os::locate(name.as_os_str());
+    let is_source =
+        name.is_dir() || (name.is_file() && (language_of(name).is_some() || is_archive(name)));
+    let cause = match located {
+        _ if is_source && !located.as_deref().is_some_and(is_runnable) => {
+            let submission = from_file_or_folder(name, true, needs)?;
+            return Ok(Submission { program: submission.program.with(arguments), ..submission });
+        }
+        Some(path) if !has_crlf_shebang(&first_bytes(&path)) => {
+            let program = Program { path, ..Program::default() }.with(arguments);
+            return Ok(Submission { program, source: None, _workshop: None });
+        }
+        Some(_) => t!("its #! line ends in CRLF; save it with LF line ends"),
+        None if name.is_file() => t!("it is not on the PATH; try ./{name}", name = name_of(name)),
+        None => t!("there is no such file or folder"),
+    };
+    Err(t!("cannot be started: {cause}", cause).into())
+}
+
+/// Copies a submission into a folder of its own, so that the original is never written to.
+/// In a class, the files beside a lone source file are other students' work.
+pub fn from_file_or_folder(
+    path: &Path,
+    takes_neighbours: bool,
+    needs: &Needs<'_>,
+) -> Result<Submission, Trouble> {
+    let files = if path.is_dir() {
+        files::in_folder(path)?
+    } else if language_of(path).is_some() && path.is_file() {
+        files::one_file(path, takes_neighbours)?
+    } else if is_runnable(path) {
+        let workshop = Workshop::new(Vec::new(), needs.memory)?;
+        let copy = workshop.own_folder().join(path.file_name().unwrap_or_default());
+        fs::create_dir(workshop.own_folder())
+            .and_then(|()| fs::copy(path, &copy))
+            .map_err(no_room)?;
+        return Ok(Submission {
+            program: workshop.program(copy),
+            source: None,
+            _workshop: Some(workshop),
+        });
+    } else if is_archive(path) {
+        return Err(t!("it is an archive; unpack it into a folder").into());
+    } else {
+        let languages = all_languages();
+        return Err(t!(
+            "it is neither {languages} source, nor a program that runs here",
+            languages
+        )
+        .into());
+    };
+    let workshop = Workshop::new(files, needs.memory)?;
+    // A file that is named by itself is the start, whatever it takes with it.
+    let choices = if path.is_dir() { workshop.files.len() } else { 1 };
+    let source = find_the_program(&workshop, &workshop.files[..choices], needs)?;
+    Ok(Submission {
+        program: source.built.program.clone(),
+        source: Some(source),
+        _workshop: Some(workshop),
+    })
+}
+
+fn all_languages() -> String {
+    alternatives(&Vec::from_iter(LANGUAGES.iter().map(|language| language.name)))
+}
+
+/// Where several files could start a program, we try each on the example.
+fn find_the_program(
+    workshop: &Workshop,
+    files: &[OwnFile],
+    needs: &Needs<'_>,
+) -> Result<FromSource, Trouble> {
+    let sources =
+        Vec::from_iter(files.iter().filter_map(|file| Some((file, language_of(&file.path)?))));
+    let mut starts = sources.clone();
+    starts.retain(|(file, language)| (language.can_start)(&file.bytes));
+    let names = |starts: &[(&OwnFile, &Language)]| {
+        joined(starts.iter().take(4).map(|(file, _)| name_of(&file.path)), ", ")
+    };
+    match (&starts[..], sources.first()) {
+        (_, None) => {
+            return Err(t!("it holds no {languages} source", languages = all_languages()).into());
+        }
+        // With no start at all, the compiler is left to say so.
+        (&[(file, language)], _) | ([], Some(&(file, language))) => {
+            return build(workshop, file, language);
+        }
+        _ => {}
+    }
+    let uses = |user: &OwnFile, file: &OwnFile| {
+        user != file
+            && user.named_files().iter().any(|name| user.find(name, &workshop.files) == Some(file))
+    };
+    // A file that no other uses is the likelier start, so it is tried first.
+    let is_used = |file: &OwnFile| sources.iter().any(|(user, _)| uses(user, file));
+    starts.sort_by_cached_key(|(file, _)| (file.bytes.is_empty(), is_used(file)));
+    let (mut answering, mut others) = (Vec::new(), Vec::new());
+    for &(file, language) in starts.iter().take(MOST_TRIED) {
+        let chosen = Some(name_of(&file.path));
+        match build(workshop, file, language).map(|source| FromSource { chosen, ..source }) {
+            Ok(source) if (needs.answers)(&source.built.program) => answering.push((file, source)),
+            outcome if !is_used(file) && !file.bytes.is_empty() => others.push(outcome),
+            _ => {}
+        }
+    }
+    // A test that only calls the program answers too, but the two are one program.
+    let files = Vec::from_iter(answering.iter().map(|&(file, _)| file));
+    answering.retain(|(user, _)| files.len() == 1 || !files.iter().any(|file| uses(user, file)));
+    let names = names(&starts);
+    match (answering.len(), others.len()) {
+        (1, _) => Ok(answering.remove(0).1),
+        (0, 1) => others.remove(0),
+        (0, _) => {
+            Err(t!("none of its programs answers the example: {names}; keep one", names).into())
+        }
+        _ => Err(t!(
+            "it holds more than one program: {names}; keep one",
+            names = joined(files.iter().map(|file| name_of(&file.path)), ", ")
+        )
+        .into()),
+    }
+}
+
+/// A failed build, or one that needed forgiving, is the student's doing only if the tools are sound.
+fn build(
+    workshop: &Workshop,
+    start: &OwnFile,
+    language: &'static Language,
+) -> Result<FromSource, Trouble> {
+    let built = (language.build)(workshop, start);
+    let is_blamed = match &built {
+        Ok(built) => !built.forgiven.is_empty(),
+        Err(trouble) => matches!(trouble, Trouble::DoesNotCompile(_)),
+    };
+    if is_blamed {
+        prove_the_tools(language, workshop.memory)?;
+    }
+    Ok(FromSource { language, built: built?, chosen: None })
+}
+
+/// Builds and runs a trivial program, with the same tools and on the same disk.
+pub fn prove_the_tools(language: &Language, memory: u64) -> Result<(), String> {
+    let path = format!("trivial.{}", language.endings[0]).into();
+    let workshop = Workshop::new(vec![OwnFile { path, bytes: language.trivial.into() }], memory)?;
+    let errors = match (language.build)(&workshop, &workshop.files[0]) {
+        Ok(Built { program, .. }) => match program.run(Job::new(Vec::new(), TOOL_LIMITS)) {
+            Ok(run) if run.ending == CLEAN_EXIT && run.output.trim_ascii() == b"1" => return Ok(()),
+            Ok(run) => quote::lines_of(&[run.output, run.errors].concat(), None, usize::MAX),
+            Err(error) => vec![error.to_string()],
+        },
+        Err(Trouble::DoesNotCompile(errors)) => errors,
+        Err(Trouble::CannotBeJudged(reason)) => return Err(reason),
+    };
+    let (language, error) = (language.name, quote::error_line(&errors).unwrap_or(t!("nothing")));
+    Err(t!(
+        "this machine cannot build and run even a trivial program in {language}; its tools say {error}",
+        language,
+        error
+    ))
+}
+
+fn is_runnable(path: &Path) -> bool {
+    let start = first_bytes(path);
+    os::is_runnable(path, &start) && !has_crlf_shebang(&start)
+}
+
+fn first_bytes(path: &Path) -> Vec<u8> {
+    let mut start = Vec::new();
+    if path.is_file() {
+        // A file that cannot be read gets its error when it is started.
+        _ = File::open(path).and_then(|file| file.take(256).read_to_end(&mut start));
+    }
+    start
+}
+
+/// Unix takes the CR of `#!/bin/sh` or `#!/usr/bin/env python` for part of the name.
+fn has_crlf_shebang(start: &[u8]) -> bool {
+    let line = start.split(|&byte| byte == b'\n').next().unwrap_or_default();
+    let last_word = line.rsplit(|&byte| byte == b' ').next().unwrap_or_default();
+    line.starts_with(b"#!") && line.ends_with(b"\r") && !last_word.starts_with(b"-")
+}

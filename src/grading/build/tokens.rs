@@ -1,0 +1,176 @@
+//! Cuts C, C++ or Java source into tokens. It works on bytes, as source comes in any encoding.
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Encoding {
+    Utf8,
+    Gbk,
+    ShiftJis,
+    /// Any encoding with one byte for each character.
+    OneByte,
+}
+
+impl Encoding {
+    /// Chinese and Japanese text has bytes above ASCII side by side. Nearly all of Japanese
+    /// has a first byte below 0xA0 in Shift-JIS, and nearly none of Chinese has one in GBK.
+    pub fn of(bytes: &[u8]) -> Self {
+        if str::from_utf8(bytes).is_ok() {
+            return Self::Utf8;
+        }
+        let pairs = Vec::from_iter(Self::Gbk.characters(bytes).filter(|one| one.len() == 2));
+        match pairs.iter().filter(|pair| pair[0] < 0xA0).count() {
+            low if 3 * low > pairs.len() => Self::ShiftJis,
+            _ if pairs.iter().any(|pair| !pair[1].is_ascii()) => Self::Gbk,
+            _ => Self::OneByte,
+        }
+    }
+
+    /// Java and Python both know it by this name.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Utf8 => "UTF-8",
+            Self::Gbk => "GB18030",
+            Self::ShiftJis => "MS932",
+            Self::OneByte => "ISO-8859-1",
+        }
+    }
+
+    /// Keeps the two bytes of a character together, because the second may look like a backslash.
+    /// In UTF-8 none does, so there each byte comes alone.
+    fn characters(self, mut bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+        std::iter::from_fn(move || {
+            let is_pair = match (self, bytes) {
+                (Self::ShiftJis, [0xA1..=0xDF, ..]) => false,
+                (Self::Gbk | Self::ShiftJis, [0x81..=0xFF, 0x40..=0xFF, ..]) => true,
+                _ => false,
+            };
+            bytes.split_off(..1 + usize::from(is_pair))
+        })
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sort {
+    Word,
+    /// A string, or a character in quotes.
+    Quoted,
+    /// A whole `#include "name"` or `#include <name>`.
+    Include,
+    /// A comment or white space.
+    Blank,
+    Symbol,
+}
+
+#[derive(Clone, Copy)]
+pub struct Token<'a> {
+    pub sort: Sort,
+    pub bytes: &'a [u8],
+    /// The same bytes, but both bytes of a character of two are above ASCII.
+    masked: &'a [u8],
+}
+
+pub struct Source<'a> {
+    bytes: &'a [u8],
+    masked: Vec<u8>,
+    pub encoding: Encoding,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(bytes: &'a [u8]) -> Self {
+        let encoding = Encoding::of(bytes);
+        let masked = encoding.characters(bytes).flat_map(|one| vec![one[0]; one.len()]).collect();
+        Self { bytes, masked, encoding }
+    }
+
+    /// Together the tokens hold every byte of the source.
+    pub fn tokens(&self) -> Vec<Token<'_>> {
+        let (mut tokens, mut start) = (Vec::new(), 0);
+        while start < self.bytes.len() {
+            let (sort, length) = first_token(&self.masked[start..]);
+            let place = start..self.bytes.len().min(start + length);
+            tokens.push(Token {
+                sort,
+                bytes: &self.bytes[place.clone()],
+                masked: &self.masked[place],
+            });
+            start += length;
+        }
+        tokens
+    }
+
+    /// The text, with U+FFFD for each character of an old encoding.
+    pub fn readable(&self) -> String {
+        let readable = |one: &[u8]| if one.is_ascii() { char::from(one[0]) } else { '\u{FFFD}' };
+        match str::from_utf8(self.bytes) {
+            Ok(text) => text.to_owned(),
+            Err(_) => self.encoding.characters(self.bytes).map(readable).collect(),
+        }
+    }
+
+    /// The words and symbols alone.
+    pub fn code(&self) -> Vec<&[u8]> {
+        let tokens = self.tokens().into_iter();
+        tokens.filter(|token| token.sort != Sort::Blank).map(|token| token.bytes).collect()
+    }
+}
+
+fn first_token(text: &[u8]) -> (Sort, usize) {
+    let is_in_word =
+        |byte: &&u8| byte.is_ascii_alphanumeric() || b"_$.".contains(byte) || !byte.is_ascii();
+    let up_to = |end: &[u8]| text[2..].windows(end.len()).position(|part| part == end);
+    match text {
+        [b'/', b'/', ..] => (Sort::Blank, 2 + up_to(b"\n").unwrap_or(text.len())),
+        [b'/', b'*', ..] => (Sort::Blank, 4 + up_to(b"*/").unwrap_or(text.len())),
+        [b'"' | b'\'', ..] => (Sort::Quoted, length_of_string(text)),
+        [b'#', ..] => {
+            length_of_include(text).map_or((Sort::Symbol, 1), |length| (Sort::Include, length))
+        }
+        _ if text[0].is_ascii_whitespace() => (Sort::Blank, 1),
+        _ => match text.iter().take_while(is_in_word).count() {
+            0 => (Sort::Symbol, 1),
+            length => (Sort::Word, length),
+        },
+    }
+}
+
+fn length_of_string(text: &[u8]) -> usize {
+    let mut at = 1;
+    while text.get(at).is_some_and(|&byte| byte != text[0] && byte != b'\n') {
+        at += if text[at] == b'\\' { 2 } else { 1 };
+    }
+    at + 1
+}
+
+fn length_of_include(text: &[u8]) -> Option<usize> {
+    let name = text[1..].trim_ascii_start().strip_prefix(b"include")?.trim_ascii_start();
+    let [b'"' | b'<', rest @ ..] = name else { return None };
+    let end =
+        rest.iter().position(|byte| b"\">\n".contains(byte)).filter(|&end| rest[end] != b'\n')?;
+    Some(text.len() - rest.len() + end + 1)
+}
+
+impl<'a> Token<'a> {
+    /// What stands between its quotes or angle brackets.
+    pub fn inside(&self) -> &'a [u8] {
+        let start =
+            self.bytes.iter().position(|byte| b"\"'<".contains(byte)).map_or(0, |at| at + 1);
+        self.bytes.get(start..self.bytes.len() - 1).unwrap_or_default()
+    }
+
+    /// The token with each byte of a character outside ASCII written as `spelled` says.
+    pub fn in_ascii(&self, spelled: impl Fn(u8) -> String) -> Vec<u8> {
+        let both = self.bytes.iter().zip(self.masked);
+        both.flat_map(
+            |(&byte, mask)| if mask.is_ascii() { vec![byte] } else { spelled(byte).into() },
+        )
+        .collect()
+    }
+}
+
+/// Where `main` is defined. In Java, `game.main(` is one word, and so is no definition.
+pub fn main_in(code: &[&[u8]]) -> Option<usize> {
+    code.windows(2).position(|pair| matches!(pair, [b"main" | b"_tmain", b"("]))
+}
+
+pub fn has_main(bytes: &[u8]) -> bool {
+    main_in(&Source::new(bytes).code()).is_some()
+}

@@ -1,0 +1,279 @@
+//! Source that works in its author's IDE gets its true mark, and our trouble is never a 0.
+
+use crate::source::{GBK, IN_C, IN_JAVA, IN_PYTHON, grade, scratch_with_a_case, with_comment};
+use crate::support::{Scratch, assert_refused, changed, on_one_line, score, stdout};
+use predicates::str::contains;
+
+type Files = Vec<(&'static str, Vec<u8>)>;
+
+/// The right C program, with `top` above it and `first` at the start of its `main`.
+fn c(top: &str, first: &str) -> Vec<u8> {
+    format!("{top}\n{}", changed(IN_C, "int w,", &format!("{first} int w,"))).into()
+}
+
+/// Puts `new` in place of each `@`.
+fn with_bytes(source: &[u8], new: &[u8]) -> Vec<u8> {
+    Vec::from_iter(source.split(|&byte| byte == b'@')).join(new)
+}
+
+fn submitted(files: &Files) -> Scratch {
+    let scratch = scratch_with_a_case();
+    files.iter().for_each(|(name, bytes)| scratch.write(format!("hw/{name}"), bytes));
+    scratch
+}
+
+/// Each submission scores 100, and its report holds these words.
+fn assert_right(submissions: Vec<(Files, &str)>) {
+    for (files, words) in submissions {
+        let assert = grade(&submitted(&files), "./hw");
+        let report = on_one_line(&stdout(&assert));
+        assert
+            .append_context("source", String::from_utf8_lossy(&files[0].1).into_owned())
+            .success();
+        assert!(report.contains(words), "{words}\n{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn a_folder_is_built_as_it_is() {
+    let one = || b"static int one = 1;".to_vec();
+    let including = |name: &str| c(&format!("#include {name}"), "one++;");
+    let opening = |name: &str| c("", &format!("if (!fopen(\"{name}\", \"r\")) return 1;"));
+    let calling = |top: &str| c(&format!("{top} int work(void);"), "work();");
+    let work = || b"int work(void) { int class = 0; return class; }".to_vec();
+    assert_right(vec![
+        (vec![("a.c", including("\"my-lib/u.h\"")), ("my-lib/u.h", one())], ""),
+        (vec![("a.c", including("\"头文件/u.h\"")), ("头文件/u.h", one())], ""),
+        (vec![("a.c", with_bytes(&including("\"@/u.h\""), b"\xCD\xB7")), ("头/u.h", one())], ""),
+        (vec![("a.cpp", including("\"u.tpp\"")), ("u.tpp", one())], ""),
+        (vec![("src/a.c", including("\"../inc/u.inl\"")), ("inc/u.inl", one())], ""),
+        (vec![("src/a.c", including("<u.h>")), ("inc/u.h", one())], "<u.h>"),
+        (vec![("a.c", including("\"Game.h\"")), ("game.h", one())], "\"Game.h\""),
+        (vec![("a.c", including("\"lib\\u.h\"")), ("lib/u.h", one())], "\"lib\\u.h\""),
+        (vec![("a.c", including("\"u.c\"")), ("u.c", b"int one;".into())], ""),
+        (vec![("a.c", calling("/*\n#include \"u.c\"\n*/")), ("u.c", work())], ""),
+        (vec![("a.cpp", calling("extern \"C\"")), ("u.c", work())], ""),
+        (vec![("a.c", opening("data/map.txt")), ("data/map.txt", one())], ""),
+        (vec![("src/a.c", opening("Data\\\\map.txt")), ("data/map.txt", one())], ""),
+        (vec![("a.c", c("", "")), ("notes/draft.c", b"no program".into())], ""),
+        (vec![("hw.C", c("#include <iostream>", ""))], "C++ in a .c file"),
+    ]);
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn a_lone_file_takes_the_files_that_it_names() {
+    let scratch = submitted(&vec![
+        ("a.c", c("#include \"Lib/u.h\"", "if (!fopen(NAME, \"r\")) return 1;")),
+        ("lib/u.h", b"#define NAME \"map.txt\"".into()),
+        ("lib/map.txt", Vec::new()),
+        ("other.c", c("", "")),
+        ("b.py", b"import helper".into()),
+        ("helper.py", IN_PYTHON.into()),
+    ]);
+    grade(&scratch, "hw/a.c").success();
+    grade(&scratch, "hw/b.py").success();
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn what_their_compilers_forgive_is_forgiven_and_told() {
+    let console = "COORD at = {0, 0}; char all[9]; ZeroMemory(all, 9); Sleep(9000); system(\"cls\"); \
+        SetConsoleCursorPosition(GetStdHandle(STD_OUTPUT_HANDLE), at); \
+        SetConsoleTextAttribute(GetStdHandle(STD_OUTPUT_HANDLE), FOREGROUND_RED);";
+    let words = "char a[9], b; int k; __int64 big; if (sscanf_s(\"ab c 7\", \"%s %c %d\", a, 9, &b, 1, &k) != 3) return 1; \
+        sprintf_s(a, 9, \"%c\", b); if (k != 7 || a[0] != 'c' || itoa(-12, a, 10)[2] != '2') return 1;";
+    let void_main = changed(&changed(IN_C, "int main", "void main"), "return 0", "return");
+    let redirected = "\n#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\n";
+    let mut all = vec![
+        (vec![("a.c", c("#include <Stdio.h>", ""))], "<Stdio.h>"),
+        (vec![("a.c", c("", "bool is = true;"))], "bool"),
+        (vec![("a.c", c("typedef int bool;", ""))], ""),
+        (
+            vec![("a.c", c("twice(k) { return 2 * k; }", "isdigit(twice(1));"))],
+            "not declared in full",
+        ),
+        (vec![("a.c", c("int random(int k) { return k; }", ""))], "random"),
+        (vec![("a.cpp", c("#include <iostream>", "char all[9]; memset(all, 0, 9);"))], "memset"),
+        (vec![("a.cpp", c("int idle() {}", "idle();"))], ""),
+        (
+            vec![(
+                "a.cpp",
+                c("#include <iostream>\nusing namespace std;\nint next[4];", "next[0]++;"),
+            )],
+            "",
+        ),
+        (vec![("a.cpp", c("#include <optional>", "std::optional<int> none;"))], ""),
+        (vec![("a.cpp", with_bytes(&c("int @;", "const wchar_t *title = L\"@\"; @++;"), GBK))], ""),
+        (vec![("a.c", with_bytes(&c("", "const char *title = \"caf@\\\"\";"), b"\xE9"))], ""),
+    ];
+    for name in ["a.c", "a.cpp"] {
+        all.extend([
+            (vec![(name, c("#include <Windows.h>", console))], ""),
+            (vec![(name, c("#include <conio.h>", "_getch(); system(\"pause\");"))], ""),
+            (vec![(name, c("#include \"stdafx.h\"", words))], "stdafx.h"),
+            (vec![(name, changed(IN_C, "scanf(", "char s[99]; gets(s); sscanf(s, ").into())], ""),
+            (vec![(name, changed(IN_C, "scanf", "scanf_s").into())], ""),
+            (vec![(name, void_main.clone().into())], "void main()"),
+            (vec![(name, changed(IN_C, "int main", "main").into())], "main()"),
+            (vec![(name, c("", redirected))], ""),
+        ]);
+    }
+    assert_right(all);
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn java_and_python_projects_get_their_mark() {
+    let java = || IN_JAVA.as_bytes().to_vec();
+    let named =
+        |class: &str| changed(IN_JAVA, "class Range", &format!("class {class}")).into_bytes();
+    let titled = changed(IN_JAVA, "int w =", "String s = \"@\" + Words.TITLE; int w =");
+    let words = "package edu.hw; class Words { static String TITLE = \"连\"; }";
+    let helper = "package edu.hw; public class Tool { public static void main(String[] a) {} }";
+    let test = "import org.junit.Test; public class RangeTest { @Test public void works() {} }";
+    let unit_test = "import unittest\nimport hw\nunittest.main()";
+    assert_right(vec![
+        (
+            vec![
+                ("src/edu/hw/Range.java", java()),
+                ("src/module-info.java", "module hw {}".into()),
+            ],
+            "",
+        ),
+        (
+            vec![
+                ("src/main/java/Range.java", java()),
+                ("src/test/java/RangeTest.java", test.into()),
+            ],
+            "",
+        ),
+        (
+            vec![("Range.java", with_bytes(titled.as_bytes(), GBK)), ("Words.java", words.into())],
+            "",
+        ),
+        (vec![("Range.java", with_comment(&format!("/* 连连看 */{IN_JAVA}"), b"\xE8\xBF"))], ""),
+        (vec![("连连看.java", named("连连看"))], ""),
+        (vec![("a.java", with_bytes(&named("@"), GBK))], ""),
+        (vec![("a.java", named("_1175"))], ""),
+        (vec![("Range.java", java()), ("Tool.java", helper.into())], "program in Range.java"),
+        (vec![("hw.py", IN_PYTHON.into()), ("test_hw.py", unit_test.into())], "program in hw.py"),
+        (vec![("hw.py", IN_PYTHON.into()), ("main.py", "print('Hi')".into())], "program in hw.py"),
+        (
+            vec![("hw.py", format!("import msvcrt, subprocess\n{IN_PYTHON}msvcrt.getch()").into())],
+            "msvcrt",
+        ),
+    ]);
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn the_memory_flag_sizes_javas_heap() {
+    let keeping = "byte[][] kept = new byte[200][1 << 20];";
+    let littering = "for (int k = 0; k < 2000; k++) a = new String[1 << 18];";
+    for (code, memory, status) in [(keeping, 300, 0), (keeping, 150, 1), (littering, 150, 0)] {
+        let source = changed(IN_JAVA, "int w =", &format!("{code} int w ="));
+        let scratch = submitted(&vec![("Range.java", source.into())]);
+        scratch
+            .run(&format!("grade range --cases cases --timeout 60 --memory {memory} ./hw"), "")
+            .code(status);
+    }
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn what_this_machine_lacks_gets_no_score() {
+    let python = |top: &str| format!("{top}\n{IN_PYTHON}").into_bytes();
+    let by_keys = "#include <conio.h>\nint main() { for (int k = 0; k < 5; k++) getch(); }";
+    for (name, source, cause) in [
+        ("a.py", python("import no_such_library"), "no_such_library"),
+        ("a.py", python("import ctypes\nctypes.windll.kernel32"), "windll"),
+        ("a.cpp", c("#include <easyx.h>", ""), "easyx.h"),
+        ("a.cpp", c("#include <windows.h>", "CreateThread(0);"), "CreateThread"),
+        ("a.c", by_keys.into(), "getch"),
+        (
+            "a.java",
+            changed(IN_JAVA, "class Helper", "import org.x.Y;\nclass Helper").into(),
+            "org.x.Y",
+        ),
+    ] {
+        assert_refused(grade(&submitted(&vec![(name, source)]), "./hw").stdout(""), cause);
+    }
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn a_real_error_scores_0_with_no_table() {
+    for (name, source, place) in [
+        ("a.cpp", changed(IN_C, "y, n;", "y; // not scanf_s").into(), "a.cpp:5:"),
+        ("a.c", c("#include <windows.h>", "Sleep(1); int k = ;"), "a.c:5:"),
+        ("a.py", "x = (\n".into(), "\"a.py\", line 1"),
+        (
+            "a.java",
+            changed(IN_JAVA, "System.out.print(", "system.out.print(").into(),
+            "Range.java:8:",
+        ),
+    ] {
+        let scratch = submitted(&vec![(name, source)]);
+        let report = stdout(&scratch.run("grade range ./hw", "").code(1));
+        assert!(report.contains(place) && score(&report) == 0, "{report}");
+        assert!(!report.contains("lianliankan-") && !report.contains("0/20"), "{report}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs compilers"]
+fn broken_tools_get_no_score() {
+    let scratch =
+        submitted(&vec![("a.cpp", c("", "")), ("a.c", c("", "")), ("a.java", IN_JAVA.into())]);
+    for tool in ["cc", "java"] {
+        scratch.write(format!("stubs/{tool}"), "#!/bin/sh\necho Please install me >&2; exit 1\n");
+    }
+    for (setting, file, cause) in [
+        (
+            "CC= PATH=$PWD/stubs:$PATH",
+            "a.c",
+            "trivial program in C; its tools say \"Please install me\"",
+        ),
+        ("PATH=$PWD/stubs:$PATH", "a.java", "trivial program in Java"),
+        ("CXX='c++ --no-such-flag'", "a.cpp", "trivial program in C++"),
+        (
+            "CXX='no-such-compiler -O2'",
+            "a.cpp",
+            "no compiler for C++; we looked for no-such-compiler",
+        ),
+        ("TMPDIR=/dev/full", "a.c", "the temporary folder cannot be written"),
+    ] {
+        let line =
+            format!("chmod +x stubs/*; {setting} lianliankan grade range --cases cases hw/{file}");
+        assert_refused(scratch.shell(&line).assert(), cause);
+    }
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn a_version_in_cxx_is_not_given_to_c() {
+    let scratch = submitted(&vec![
+        ("a.cpp", c("extern \"C\" int work(void);", "work();")),
+        ("u.c", b"int work(void) { return 0; }".into()),
+    ]);
+    let compiler = std::env::var("CXX").unwrap_or("c++".to_owned());
+    let mut command = scratch.command("grade range --cases cases ./hw");
+    command.env("CXX", format!("{compiler} -std=c++17")).assert().success();
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn names_that_are_not_utf8_stay_different_in_the_sheet() {
+    use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
+    let scratch = scratch_with_a_case();
+    for name in [&b"hw/\xD5\xC5"[..], b"hw/\xC0\xEE", br"hw/\xD5\xC5", b"hw/=a", b"hw/'=a"] {
+        scratch.write(OsStr::from_bytes(name), "");
+    }
+    scratch.run("grade range --class hw --out marks", "").success().stdout(contains(r"\xC0\xEE"));
+    let sheet = scratch.read("marks/marks.csv");
+    let names = Vec::from_iter(sheet.lines().skip(1).map(|row| row.split(',').next().unwrap()));
+    assert_eq!(names, ["''=a", "'=a", r"\\xD5\\xC5", r"\xC0\xEE", r"\xD5\xC5"]);
+}
