@@ -8,6 +8,20 @@ use std::time::Duration;
 
 pub type Id = c_int;
 
+/// The numbers here differ on MIPS, SPARC and PowerPC, and the types in `unix.rs` on 32-bit musl.
+pub const IS_CHECKED: bool = cfg!(any(
+    all(
+        target_pointer_width = "64",
+        any(
+            target_arch = "x86_64",
+            target_arch = "aarch64",
+            target_arch = "riscv64",
+            target_arch = "loongarch64"
+        )
+    ),
+    all(target_env = "gnu", any(target_arch = "x86", target_arch = "arm")),
+));
+
 pub const SIGCHLD: c_int = 17;
 pub const O_NOCTTY: c_int = 0o400;
 pub const TIOCGWINSZ: c_ulong = 0x5413;

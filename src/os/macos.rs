@@ -6,6 +6,8 @@ use std::time::Duration;
 
 pub type Id = c_int;
 
+pub const IS_CHECKED: bool = true;
+
 pub const SIGCHLD: c_int = 20;
 pub const O_NOCTTY: c_int = 0x20000;
 pub const TIOCGWINSZ: c_ulong = 0x4008_7468;

@@ -2,12 +2,14 @@
 //!
 //! `unix.rs` and `windows.rs` each provide every name that is listed below. `linux.rs` and
 //! `macos.rs` add the one thing that Unix has no common call for: looking at other processes.
+//! On any other Unix, `other_unix.rs` makes `grade` refuse.
 #![allow(unsafe_code)]
 
 mod common;
 #[cfg(unix)]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
-#[cfg_attr(not(target_os = "macos"), path = "linux.rs")]
+#[cfg_attr(target_os = "linux", path = "linux.rs")]
+#[cfg_attr(not(any(target_os = "macos", target_os = "linux")), path = "other_unix.rs")]
 mod processes;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
@@ -16,7 +18,7 @@ mod system;
 pub use common::{Exit, Usage, interrupt, is_interrupted};
 // For running other programs:
 pub use system::{
-    EXTRA_C, HeldInterrupts, LINKER_FLAGS, PYTHONS, Tree, is_runnable, line_by_line_pipe, locate,
+    CAN_GRADE, HeldInterrupts, LINKER_FLAGS, PYTHONS, Tree, is_runnable, line_by_line_pipe, locate,
     text_of,
 };
 // For the user's console:

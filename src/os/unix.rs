@@ -14,12 +14,11 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
 use std::{env, ptr};
 
+/// Whether we have checked this system's calls for running other programs.
+pub const CAN_GRADE: bool = processes::IS_CHECKED;
 pub const PYTHONS: &[&str] = &["python3", "python"];
 /// The stack's size is set when a program starts, so the linker needs only the maths library.
 pub const LINKER_FLAGS: &[&str] = &["-lm"];
-
-/// `system("cls")` and `system("pause")` fail at once here, so they need no stand-in.
-pub const EXTRA_C: Option<&str> = None;
 
 /// SIGHUP, SIGINT, SIGQUIT and SIGTERM, which are the same on every Unix.
 const STOP_SIGNALS: [c_int; 4] = [1, 2, 3, 15];
@@ -261,8 +260,9 @@ pub fn enable_colour() -> bool {
 pub fn console_size() -> Option<(usize, usize)> {
     let mut size = [0_u16; 4];
     // SAFETY: this request fills in four 16-bit numbers.
-    let failed = unsafe { ioctl(1, processes::TIOCGWINSZ, size.as_mut_ptr()) } != 0;
-    (!failed && size[0] > 0 && size[1] > 0).then(|| (size[0].into(), size[1].into()))
+    let is_known =
+        processes::IS_CHECKED && unsafe { ioctl(1, processes::TIOCGWINSZ, size.as_mut_ptr()) } == 0;
+    (is_known && size[0] > 0 && size[1] > 0).then(|| (size[0].into(), size[1].into()))
 }
 
 /// A Unix terminal belongs to the shell that started us, and stays open when we end.

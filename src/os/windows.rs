@@ -11,14 +11,11 @@ use std::process::{Child, Command, Stdio};
 use std::ptr;
 use std::time::{Duration, Instant};
 
+pub const CAN_GRADE: bool = true;
 /// `py` comes first, because `python` may be no more than a link to the Microsoft Store.
 pub const PYTHONS: &[&str] = &["py", "python", "python3"];
 /// A Windows program's stack is fixed when it is linked. `-static` saves looking for DLLs.
 pub const LINKER_FLAGS: &[&str] = &["-static", "-Wl,--stack,67108864"];
-
-/// This is linked into every C and C++ program that we build. The real `system("cls")` after
-/// each move would use up the time, and the real `system("pause")` would swallow input.
-pub const EXTRA_C: Option<&str> = Some("int system(const char *command) { return 0; }\n");
 
 const CREATE_SUSPENDED: u32 = 0x4;
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;

@@ -33,6 +33,12 @@ pub const SYNTAX: Syntax = Syntax {
 };
 
 pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
+    if !os::CAN_GRADE {
+        return Err(t!(
+            "we have not checked how this system runs programs, so we do not grade on it"
+        )
+        .into());
+    }
     let exercise = exercises::exercise(args)?;
     grade_flags::check_combination(args)?;
     let settings = grade_flags::json_settings(args)?;

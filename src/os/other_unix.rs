@@ -1,0 +1,24 @@
+//! A Unix whose calls we have not checked. `unix.rs` then uses none of the numbers here.
+
+use super::common::Usage;
+use std::ffi::{c_int, c_ulong};
+
+pub type Id = c_int;
+
+pub const IS_CHECKED: bool = false;
+
+pub const SIGCHLD: c_int = 0;
+pub const O_NOCTTY: c_int = 0;
+pub const TIOCGWINSZ: c_ulong = 0;
+pub const PEAK_MEMORY_UNIT: u64 = 0;
+pub const PROGRAM_START: &[u8] = b"\x7FELF";
+
+pub fn adopt_orphans() {}
+
+pub fn children() -> Vec<Id> {
+    Vec::new()
+}
+
+pub fn usage(_root: Id, _inherited: &[Id]) -> Usage {
+    Usage::default()
+}
