@@ -1,5 +1,6 @@
 //! Grades one submission: builds it, runs every case, explains a failure, and gathers the report.
 
+use super::build::clues::{self, Clue};
 use super::build::submission::{FromSource, Needs, Submission, prove_the_tools};
 use super::build::workshop::{Trouble, check_for_our_trouble};
 use super::diagnose::experiments::Experiments;
@@ -57,6 +58,9 @@ impl Terms {
         }
         let experiments = Experiments::new(runner, patience / 4);
         report.findings = Diagnosis { experiments, exercise, limits }.findings(&tested);
+        if let Some(source) = &submission.source {
+            add_clues(source, &mut report.findings);
+        }
         if os::is_interrupted() { Err(t!("grading was stopped")) } else { Ok(report) }
     }
 
@@ -170,4 +174,20 @@ fn notes_on(source: &FromSource) -> Vec<String> {
         ));
     }
     notes
+}
+
+/// The clues go with the first finding that shows a failure. Extra text is none of the tools' business.
+fn add_clues(source: &FromSource, findings: &mut [Finding]) {
+    let shows_a_failure =
+        |trial: &Trial| !trial.has_right_replies() || trial.verdict() == Verdict::Crash;
+    let Some(finding) =
+        findings.iter_mut().find(|one| one.trial.as_ref().is_some_and(shows_a_failure))
+    else {
+        return;
+    };
+    let error = finding.trial.as_ref().and_then(|trial| clues::error(source, trial));
+    let warning = clues::warning(&source.built);
+    finding.text.extend(error.iter().chain(&warning).map(Clue::in_words));
+    // A warning may be about something else, but an error happened on this very input.
+    finding.cause = finding.cause.take().or(error.map(|error| error.meaning.to_string()));
 }

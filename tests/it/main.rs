@@ -2,6 +2,7 @@
 
 mod brute;
 mod class;
+mod clues;
 mod command_line;
 mod deal;
 mod diagnosis;

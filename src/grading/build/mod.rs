@@ -7,6 +7,7 @@
 //! - `clues` finds the line that a warning or a crash points at.
 
 mod c;
+pub mod clues;
 pub mod files;
 mod forgiving;
 mod java;
