@@ -338,8 +338,8 @@ fn a_number_that_is_clamped_or_wrapped_onto_the_board_is_caught() {
                 "slip.c",
                 changed(
                     &style("scanning", "game"),
-                    "    if (r1 < 1 ||",
-                    &format!("{change} if (r1 < 1 ||"),
+                    "&c1, &r2, &c2);",
+                    &format!("&c1, &r2, &c2); {change}"),
                 ),
             );
             scratch
