@@ -1,7 +1,7 @@
 //! `grade` shrinks planted mistakes, names those that it can show, and names no others.
 
 use crate::exercises::model_answer;
-use crate::support::{Scratch, changed, grade, has, numbers, on_one_line, program, stdout, style};
+use crate::support::{Scratch, changed, grade, numbers, on_one_line, program, stdout, style};
 use predicates::prelude::*;
 use predicates::str::contains;
 
@@ -155,7 +155,7 @@ fn one_reply_is_no_evidence() {
 
 /// Each row is a style, a change to it, and words of the one mistake that must be named.
 fn assert_named(task: &str, slips: &[(&str, &str, &str, &str)]) {
-    for (name, old, new, words) in slips.iter().filter(|_| has(&["cc"])) {
+    for (name, old, new, words) in slips {
         let scratch = Scratch::new();
         scratch.write("slip.c", changed(&style(name, task), old, new));
         let whole =
@@ -223,6 +223,7 @@ const IN_BOTH: &[(&str, &str, &str, &str)] = &[
 ];
 
 #[test]
+#[ignore = "needs a C compiler"]
 fn slips_in_the_students_styles_are_named_in_game() {
     assert_named("game", IN_BOTH);
     assert_named(
@@ -249,6 +250,7 @@ fn slips_in_the_students_styles_are_named_in_game() {
 }
 
 #[test]
+#[ignore = "needs a C compiler"]
 fn slips_in_the_students_styles_are_named_in_hdu1175() {
     assert_named("hdu1175", &IN_BOTH[..IN_BOTH.len() - 1]);
     let (own_count, shared_count) =
@@ -273,16 +275,14 @@ fn slips_in_the_students_styles_are_named_in_hdu1175() {
             ),
         ],
     );
-    if has(&["cc"]) {
-        let source = changed(&style("breadth", "hdu1175"), own_count, shared_count)
-            .replace("[d] <= turns", "[0] < turns")
-            .replace("[c][d] =", "[c][0] =");
-        let scratch = Scratch::new();
-        scratch.write("slip.c", source);
-        let report =
-            on_one_line(&stdout(&scratch.run("grade hdu1175 --small --timeout 60 slip.c", "")));
-        assert!(report.contains("one count of corners in each cell"), "{report}");
-    }
+    let source = changed(&style("breadth", "hdu1175"), own_count, shared_count)
+        .replace("[d] <= turns", "[0] < turns")
+        .replace("[c][d] =", "[c][0] =");
+    let scratch = Scratch::new();
+    scratch.write("slip.c", source);
+    let report =
+        on_one_line(&stdout(&scratch.run("grade hdu1175 --small --timeout 60 slip.c", "")));
+    assert!(report.contains("one count of corners in each cell"), "{report}");
 }
 
 /// Grades the depth-first style after some changes, and returns its report on one line.
@@ -301,31 +301,28 @@ const FLAGS_STAY: [(&str, &str); 2] = [
 ];
 
 #[test]
+#[ignore = "needs a C compiler"]
 fn a_visited_flag_is_named_in_a_search_that_gives_up_early() {
-    if has(&["cc"]) {
-        for task in ["game", "hdu1175"] {
-            let report = depth_first_report(task, "--small", &FLAGS_STAY);
-            assert!(report.contains("Likely mistake: the program marks a cell as"), "{report}");
-        }
+    for task in ["game", "hdu1175"] {
+        let report = depth_first_report(task, "--small", &FLAGS_STAY);
+        assert!(report.contains("Likely mistake: the program marks a cell as"), "{report}");
     }
 }
 
 #[test]
+#[ignore = "needs a C compiler"]
 fn a_failure_on_the_largest_board_does_not_hide_what_the_small_ones_show() {
-    if has(&["cc"]) {
-        // No model tries the directions in an order that changes from cell to cell.
-        let unknown =
-            ("for (int d = 0; d < 4; d++) {", "for (int k = 0; k < 4; k++) { int d = (k + r) % 4;");
-        let report = depth_first_report("hdu1175", "", &[FLAGS_STAY[0], FLAGS_STAY[1], unknown]);
-        assert!(report.contains("It is right wh") && !report.contains("Likely"), "{report}");
-    }
+    // No model tries the directions in an order that changes from cell to cell.
+    let unknown =
+        ("for (int d = 0; d < 4; d++) {", "for (int k = 0; k < 4; k++) { int d = (k + r) % 4;");
+    let report = depth_first_report("hdu1175", "", &[FLAGS_STAY[0], FLAGS_STAY[1], unknown]);
+    assert!(report.contains("It is right wh") && !report.contains("Likely"), "{report}");
 }
 
 #[test]
+#[ignore = "needs a C compiler"]
 fn a_number_that_is_clamped_or_wrapped_onto_the_board_is_caught() {
-    for (number, last) in
-        [("r1", "n"), ("c1", "m"), ("r2", "n"), ("c2", "m")].iter().filter(|_| has(&["cc"]))
-    {
+    for (number, last) in [("r1", "n"), ("c1", "m"), ("r2", "n"), ("c2", "m")] {
         for change in [
             "if (X < 1) X = 1;",
             "if (X > L) X = L;",

@@ -2,7 +2,7 @@
 
 use crate::brute::Dice;
 use crate::support::{
-    BINARY, Scratch, assert_refused, grade, has, on_one_line, output, program, score, stdout,
+    BINARY, Scratch, assert_refused, grade, on_one_line, output, program, score, stdout,
 };
 use assert_cmd::assert::Assert;
 use predicates::prelude::*;
@@ -37,13 +37,12 @@ fn our_own_commands_match_the_shipped_cases() {
 }
 
 #[test]
+#[ignore = "needs a C++ compiler"]
 fn the_lessons_two_programs_match_the_shipped_cases() {
     let scratch = Scratch::with_samples();
     for (folder, file) in [("lesson", "move"), ("countdown", "countdown")] {
-        if has(&["c++"]) {
-            let cases = format!("--cases samples/golden/{folder}");
-            scratch.run(&format!("grade golden {cases} samples/students/{file}.cpp"), "").success();
-        }
+        let cases = format!("--cases samples/golden/{folder}");
+        scratch.run(&format!("grade golden {cases} samples/students/{file}.cpp"), "").success();
     }
 }
 
@@ -215,10 +214,14 @@ fn json_keeps_the_teachers_cases_and_visibility_when_nothing_is_run() {
     scratch
         .run("grade golden --cases cases --json --visibility hidden ./missing", "")
         .stdout(contains("\"visibility\": \"hidden\""));
-    if has(&["cc"]) {
-        scratch.write("hw.c", "int main() { return }");
-        scratch
-            .run("grade golden --cases cases --json hw.c", "")
-            .stdout(contains("{\"name\": \"1\", \"score\": 0, \"max_score\": 100,"));
-    }
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn json_keeps_the_teachers_cases_when_the_source_does_not_compile() {
+    let scratch = one_case("", "a");
+    scratch.write("hw.c", "int main() { return }");
+    scratch
+        .run("grade golden --cases cases --json hw.c", "")
+        .stdout(contains("{\"name\": \"1\", \"score\": 0, \"max_score\": 100,"));
 }

@@ -2,15 +2,29 @@
 //! the game's prompt, and the rest is what must be printed. A command must succeed, unless it
 //! ends with a comment such as `# exit 1`.
 
-use crate::support::{PROJECT, Scratch, difference, has, stdout};
+use crate::support::{PROJECT, Scratch, difference, files_under, stdout};
 use std::fs;
+use std::path::Path;
 
 #[test]
+fn the_quick_examples_that_need_no_compiler_are_true() {
+    const SIGNS_OF_THE_OTHERS: [&str; 4] = [".cpp", "--class", "marks/", "--move-num 20"];
+    let guides = files_under(&Path::new(PROJECT).join("samples")).into_iter().filter(|file| {
+        file.extension().is_some_and(|ending| ending == "md") && !file.ends_with("README.md")
+    });
+    for page in guides.chain([Path::new(PROJECT).join("README.md")]) {
+        check_blocks(&page, |block| !SIGNS_OF_THE_OTHERS.iter().any(|sign| block.contains(sign)));
+    }
+}
+
+#[test]
+#[ignore = "needs compilers"]
 fn the_readme_is_true() {
     check("README.md");
 }
 
 #[test]
+#[ignore = "needs compilers"]
 fn the_guides_are_true() {
     ["assignment", "assignment.zh", "recursion", "recursion.ja", "reference"]
         .iter()
@@ -18,28 +32,23 @@ fn the_guides_are_true() {
 }
 
 #[test]
+#[ignore = "needs compilers"]
 fn the_teachers_guides_are_true() {
     check("samples/teacher.md");
     check("samples/teacher.zh.md");
 }
 
 fn check(manual: &str) {
-    let text = fs::read_to_string(format!("{PROJECT}/{manual}")).unwrap().replace("\r\n", "\n");
+    check_blocks(&Path::new(PROJECT).join(manual), |_| true);
+}
+
+fn check_blocks(page: &Path, is_wanted: impl Fn(&str) -> bool) {
+    let text = fs::read_to_string(page).unwrap().replace("\r\n", "\n");
     let blocks: Vec<&str> =
         text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap()).collect();
     assert!(blocks.len() >= 2, "the examples were not found");
     let scratch = Scratch::with_samples();
-    for block in blocks {
-        let needs: &[&str] = match block {
-            _ if block.contains("--class") || block.contains("marks/") => {
-                &["c++", "javac", "python3"]
-            }
-            _ if block.contains(".cpp") => &["c++"],
-            _ => &[],
-        };
-        if !has(needs) {
-            continue;
-        }
+    for block in blocks.into_iter().filter(|block| is_wanted(block)) {
         block.split("\n$ ").skip(1).for_each(|example| check_example(example, &scratch));
     }
 }

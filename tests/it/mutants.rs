@@ -6,7 +6,7 @@
 use crate::brute::{self, Dice};
 use crate::exercises::model_answer;
 use crate::samples::compare;
-use crate::support::{PROJECT, Scratch, has, move_line, on_one_line, score, stdout, style};
+use crate::support::{PROJECT, Scratch, move_line, on_one_line, score, stdout, style};
 use std::path::Path;
 
 const STYLES: [&str; 5] = ["labels", "breadth", "depth", "scanning", "recursion"];
@@ -58,10 +58,9 @@ fn random_queries(dice: &mut Dice) -> String {
 }
 
 #[test]
+#[ignore = "needs a C compiler"]
 fn every_style_is_right() {
-    for (name, task) in
-        STYLES.iter().flat_map(|name| [(name, "game"), (name, "hdu1175")]).filter(|_| has(&["cc"]))
-    {
+    for (name, task) in STYLES.iter().flat_map(|name| [(name, "game"), (name, "hdu1175")]) {
         let scratch = Scratch::new();
         scratch.write("right.c", style(name, task));
         scratch.run(&format!("grade {task} --timeout 60 right.c"), "").success();
@@ -69,10 +68,8 @@ fn every_style_is_right() {
 }
 
 #[test]
+#[ignore = "needs a C compiler"]
 fn mutants_are_caught_and_nothing_false_is_said() {
-    if !has(&["cc"]) {
-        return;
-    }
     let (mut dice, mut said) = (Dice(1), String::new());
     let input = random_queries(&mut dice);
     let right = model_answer("hdu1175", &input);

@@ -1,8 +1,6 @@
 //! `grade` builds source as students hand it in, and never blames them for our trouble.
 
-use crate::support::{
-    PROJECT, Scratch, assert_refused, changed, files_under, has, on_one_line, score, stdout, style,
-};
+use crate::support::{PROJECT, Scratch, assert_refused, changed, files_under, stdout};
 use predicates::str::contains;
 
 pub const IN_C: &str = "#include <stdio.h>\n#include <stdlib.h>\nint main(void) {\n    int w, h, x, y, n;\n    \
@@ -34,12 +32,13 @@ pub fn grade(scratch: &Scratch, name: &str) -> assert_cmd::assert::Assert {
 }
 
 #[test]
+#[ignore = "needs compilers"]
 fn every_language_builds_in_every_encoding() {
-    for (tool, name, source) in [
-        ("cc", "作业 1.C", IN_C),
-        ("c++", "-hw.cpp", IN_C),
-        ("python3", "hw.py", IN_PYTHON),
-        ("javac", "li_123_456_Range.java", IN_JAVA),
+    for (name, source) in [
+        ("作业 1.C", IN_C),
+        ("-hw.cpp", IN_C),
+        ("hw.py", IN_PYTHON),
+        ("li_123_456_Range.java", IN_JAVA),
     ] {
         let utf16 =
             Vec::from_iter(format!("\u{FEFF}{source}").encode_utf16().flat_map(u16::to_le_bytes));
@@ -49,21 +48,17 @@ fn every_language_builds_in_every_encoding() {
             format!("\u{FEFF}{source}").into(),
             utf16,
         ] {
-            if has(&[tool]) {
-                let scratch = scratch_with_a_case();
-                scratch.write(name, bytes);
-                grade(&scratch, &format!("./{name}")).success();
-                assert_eq!(files_under(&scratch.0).len(), 2);
-            }
+            let scratch = scratch_with_a_case();
+            scratch.write(name, bytes);
+            grade(&scratch, &format!("./{name}")).success();
+            assert_eq!(files_under(&scratch.0).len(), 2);
         }
     }
 }
 
 #[test]
+#[ignore = "needs compilers"]
 fn a_folder_builds_among_an_ides_litter() {
-    if !has(&["c++", "python3"]) {
-        return;
-    }
     let scratch = scratch_with_a_case();
     scratch.write(
         "cpp/项目/main.cpp",
@@ -95,8 +90,11 @@ fn a_folder_builds_among_an_ides_litter() {
 }
 
 /// On Windows, what C has not flushed when it is stopped is lost.
+#[cfg(unix)]
 #[test]
+#[ignore = "needs a C compiler"]
 fn a_c_program_keeps_its_replies_however_it_ends() {
+    use crate::support::{on_one_line, score, style};
     let right = style("scanning", "game");
     let looping = changed(
         &right,
@@ -117,46 +115,39 @@ fn a_c_program_keeps_its_replies_however_it_ends() {
     );
     for (source, expected) in [(looping, 95), (crashing, 95), (void_main, 100), (large_array, 100)]
     {
-        if has(&["cc"]) && cfg!(unix) {
-            let scratch = Scratch::new();
-            scratch.write("hw.c", source);
-            let report = stdout(&scratch.run("grade game --small --timeout 4 hw.c", ""));
-            assert!(
-                score(&report) == expected
-                    && (expected == 100 || on_one_line(&report).contains("return 0 from int main")),
-                "{report}"
-            );
-        }
+        let scratch = Scratch::new();
+        scratch.write("hw.c", source);
+        let report = stdout(&scratch.run("grade game --small --timeout 4 hw.c", ""));
+        assert!(
+            score(&report) == expected
+                && (expected == 100 || on_one_line(&report).contains("return 0 from int main")),
+            "{report}"
+        );
     }
 }
 
 #[test]
+#[ignore = "needs compilers"]
 fn a_crash_shows_the_line_that_names_the_error_and_no_path_of_ours() {
-    for (tool, name, source, error) in [
+    for (name, source, error) in [
         (
-            "python3",
             "hw.py",
             changed(IN_PYTHON, "max(0,", "max([][0],"),
             "IndexError: list index out of range",
         ),
         (
-            "javac",
             "Range.java",
             changed(IN_JAVA, "max(0,", "max(a[0].length(),"),
             "ArrayIndexOutOfBoundsException",
         ),
     ] {
-        if has(&[tool]) {
-            let scratch = scratch_with_a_case();
-            scratch.write(name, source);
-            let report = stdout(&grade(&scratch, name).code(1).stdout(contains(error)));
-            assert!(
-                report.contains(name)
-                    && !report.contains("lianliankan-")
-                    && !report.contains(PROJECT),
-                "{report}"
-            );
-        }
+        let scratch = scratch_with_a_case();
+        scratch.write(name, source);
+        let report = stdout(&grade(&scratch, name).code(1).stdout(contains(error)));
+        assert!(
+            report.contains(name) && !report.contains("lianliankan-") && !report.contains(PROJECT),
+            "{report}"
+        );
     }
 }
 

@@ -154,16 +154,6 @@ pub fn program(name: &str) -> PathBuf {
     path
 }
 
-/// Whether the machine has these compilers. A test that needs one is left out without it,
-/// but never by `.ci/run`.
-pub fn has(tools: &[&str]) -> bool {
-    let is_missing = |tool: &&&str| process::Command::new(tool).arg("--version").output().is_err();
-    let missing = Vec::from_iter(tools.iter().filter(is_missing));
-    assert!(missing.is_empty() || std::env::var_os("ALL_COMPILERS").is_none(), "no {missing:?}");
-    missing.iter().for_each(|tool| eprintln!("a test is left out, as there is no {tool}"));
-    missing.is_empty()
-}
-
 /// Grades the test student with these habits. A busy machine cannot make it time out.
 pub fn grade(scratch: &Scratch, task: &str, flags: &str, habits: &str) -> Assert {
     let timeout = if flags.contains("--timeout") { "" } else { "--timeout 60" };
