@@ -101,6 +101,7 @@ fn every_board(height: usize, width: usize, symbols: &[u8]) -> impl Iterator<Ite
 }
 
 #[test]
+#[ignore = "a long trial"]
 fn paths_are_right_on_every_tiny_board() {
     for (height, width) in [(1, 1), (1, 5), (5, 1), (2, 2), (2, 4), (4, 2), (3, 3)] {
         for rows in every_board(height, width, b"A-") {
@@ -111,6 +112,7 @@ fn paths_are_right_on_every_tiny_board() {
 }
 
 #[test]
+#[ignore = "a long trial"]
 fn hints_are_right_on_every_tiny_board() {
     for (height, width) in [(1, 1), (1, 5), (5, 1), (2, 3), (3, 2), (3, 3)] {
         every_board(height, width, b"AB-").for_each(|rows| check_moves(&rows, &board_of(&rows)));
@@ -119,8 +121,18 @@ fn hints_are_right_on_every_tiny_board() {
 
 #[test]
 fn paths_and_hints_are_right_on_random_boards() {
+    check_random_boards(100);
+}
+
+#[test]
+#[ignore = "a long trial"]
+fn paths_and_hints_are_right_on_many_random_boards() {
+    check_random_boards(300);
+}
+
+fn check_random_boards(count: usize) {
     let mut dice = Dice(1);
-    for _ in 0..300 {
+    for _ in 0..count {
         let (height, width) = (1 + dice.roll(9), 1 + dice.roll(9));
         let symbols = dice.pick(&[&b"AB-"[..], b"AB--", b"AB------", b"ABCDEF-"]);
         let rows = dice.rows(height, width, symbols);
@@ -177,6 +189,7 @@ fn the_solver_agrees_with_exhaustive_search() {
 }
 
 #[test]
+#[ignore = "a long trial"]
 fn the_solver_decides_full_boards_of_26_kinds() {
     let mut dice = Dice(4);
     for (ring, count, about) in [(Ring::Open, 300, 10..35), (Ring::Closed, 200, 110..150)] {
@@ -226,6 +239,7 @@ fn every_small_deal_can_be_cleared() {
 }
 
 #[test]
+#[ignore = "a long trial"]
 fn default_deals_meet_the_assignment_look_fair_and_are_solved() {
     for rules in every_rule() {
         let (mut equal, mut neighbours) = (0, 0);
@@ -252,6 +266,7 @@ fn default_deals_meet_the_assignment_look_fair_and_are_solved() {
 }
 
 #[test]
+#[ignore = "a long trial"]
 fn classic_boards_are_all_decided() {
     let mut dice = Dice(7);
     for rules in every_rule() {

@@ -42,16 +42,26 @@ const IN_THE_LINK_RULE: [(&str, i32, &str); 8] = [
 ];
 
 #[test]
+fn one_mistake_is_named_in_game_and_one_in_hdu1175() {
+    assert_caught("game", &IN_THE_LINK_RULE[..1]);
+    assert_caught("hdu1175", &IN_THE_LINK_RULE[1..2]);
+}
+
+#[test]
+#[ignore = "a long trial"]
 fn mistakes_in_the_link_rule_are_named_in_game() {
     assert_caught("game", &IN_THE_LINK_RULE);
 }
 
 #[test]
+#[ignore = "a long trial"]
 fn mistakes_in_the_link_rule_are_named_in_hdu1175() {
     assert_caught("hdu1175", &IN_THE_LINK_RULE);
+    assert_caught("hdu1175", &[("ring-reversed", 3, "lets paths leave the board")]);
 }
 
 #[test]
+#[ignore = "a long trial"]
 fn mistakes_in_game_are_named() {
     assert_caught(
         "game",
@@ -69,8 +79,7 @@ fn mistakes_in_game_are_named() {
 }
 
 #[test]
-fn mistakes_in_hdu1175_and_range_are_named() {
-    assert_caught("hdu1175", &[("ring-reversed", 3, "lets paths leave the board")]);
+fn mistakes_in_range_are_named() {
     assert_caught(
         "range",
         &[
@@ -89,6 +98,7 @@ fn mistakes_in_hdu1175_and_range_are_named() {
 }
 
 #[test]
+#[ignore = "a long trial"]
 fn two_slips_get_one_finding_and_no_name() {
     for habits in ["same-cell three-corners", "no-path-search hint-is-none"] {
         let report = stdout(&grade(&Scratch::new(), "game", "--small", habits));
@@ -97,6 +107,7 @@ fn two_slips_get_one_finding_and_no_name() {
 }
 
 #[test]
+#[ignore = "a long trial"]
 fn a_mistake_that_fits_nothing_known_is_shrunk_but_not_named() {
     for task in ["game", "hdu1175"] {
         let assert = grade(&Scratch::new(), task, "--small", "dislikes-three-apart").code(1);
@@ -105,6 +116,7 @@ fn a_mistake_that_fits_nothing_known_is_shrunk_but_not_named() {
 }
 
 #[test]
+#[ignore = "a long trial"]
 fn a_slip_with_no_model_gets_a_like_input_that_is_really_right() {
     for (task, habit, difference) in [
         ("game", "rows-for-columns", "with one more row"),
@@ -131,6 +143,7 @@ fn a_slip_with_no_model_gets_a_like_input_that_is_really_right() {
 }
 
 #[test]
+#[ignore = "a long trial"]
 fn a_program_whose_runs_differ_is_told_that_and_nothing_else() {
     for habit in ["flips-at-random", "crashes-at-random"] {
         let report = stdout(&grade(&Scratch::new(), "game", "--small", habit).code(1));
@@ -143,6 +156,7 @@ fn a_program_whose_runs_differ_is_told_that_and_nothing_else() {
 }
 
 #[test]
+#[ignore = "a long trial"]
 fn one_reply_is_no_evidence() {
     let scratch = Scratch::new();
     scratch.write("cases/a.in", "1 2\nAA\n1 1 1 1\n");

@@ -9,6 +9,7 @@ fn assert_says(report: &str, words: &[&str]) {
 }
 
 #[test]
+#[ignore = "a long trial"]
 fn replies_that_are_out_of_step_are_shown_and_get_no_name() {
     for (task, habit, words) in [
         (
@@ -27,21 +28,31 @@ fn replies_that_are_out_of_step_are_shown_and_get_no_name() {
     }
 }
 
+fn assert_only_the_ending_is_lost(task: &str, habits: &str) {
+    let report = stdout(&grade(&Scratch::new(), task, "--small", habits).code(1));
+    assert_says(&report, &[": 95 points", "The extra ones come first", "Homework NO.2026001"]);
+}
+
 #[test]
+fn a_banner_in_hdu1175_costs_only_the_ending() {
+    assert_only_the_ending_is_lost("hdu1175", "banner");
+}
+
+#[test]
+#[ignore = "a long trial"]
 fn the_same_extra_replies_in_every_case_cost_only_the_ending() {
     for (task, habits) in [
         ("game", "banner"),
         ("assignment", "banner"),
-        ("hdu1175", "banner"),
         ("game", "banner one-reply-more"),
         ("game", "banner replies-for-ever"),
     ] {
-        let report = stdout(&grade(&Scratch::new(), task, "--small", habits).code(1));
-        assert_says(&report, &[": 95 points", "The extra ones come first", "Homework NO.2026001"]);
+        assert_only_the_ending_is_lost(task, habits);
     }
 }
 
 #[test]
+#[ignore = "a long trial"]
 fn a_banner_does_not_hide_a_slip() {
     let report = stdout(&grade(&Scratch::new(), "game", "--small", "banner one-corner"));
     assert_says(&report, &["Too many replies", "allows only one corner"]);
@@ -65,6 +76,7 @@ fn a_crash_after_a_long_output_loses_no_reply() {
 }
 
 #[test]
+#[ignore = "a long trial"]
 fn a_deal_that_is_right_only_in_some_seconds_never_earns_that_rule() {
     let scratch = Scratch::new();
     let report = stdout(&grade(&scratch, "assignment", "--small", "deals-by-the-clock").code(1));

@@ -82,24 +82,33 @@ fn range(input: &str) -> Vec<String> {
 }
 
 #[test]
-fn every_case_obeys_its_statement_and_has_the_right_answer() {
-    for (task, count, at_the_limit) in [("game", 62, 3), ("range", 25, 2), ("hdu1175", 22, 3)] {
-        for (flags, count) in [("", count), ("--seed 2 --small", count - at_the_limit)] {
-            let scratch = Scratch::new();
-            scratch.run(&format!("cases {task} cases {flags}"), "").success();
-            let files = files_under(&scratch.0);
-            assert_eq!(files.len(), 2 * count, "{task}");
-            for pair in files.chunks(2) {
-                assert_eq!(pair[0].with_extension("out"), pair[1]);
-                // The brute force would take minutes over a million empty cells. Of the
-                // three pairs, only the two slots on the left share a column.
-                if task == "hdu1175" && pair[0].to_string_lossy().contains("nearly-empty") {
-                    assert_eq!(fs::read_to_string(&pair[1]).unwrap(), "NO\nNO\nYES\nYES\nNO\nNO\n");
-                    continue;
-                }
-                let [input, golden] = [0, 1].map(|index| fs::read_to_string(&pair[index]).unwrap());
-                assert_eq!(golden, model_answer(task, &input), "{}", pair[0].display());
+fn every_case_of_range_obeys_its_statement_and_has_the_right_answer() {
+    check_cases("range", 25, 2);
+}
+
+#[test]
+#[ignore = "a long trial"]
+fn every_case_of_a_board_obeys_its_statement_and_has_the_right_answer() {
+    check_cases("game", 62, 3);
+    check_cases("hdu1175", 22, 3);
+}
+
+fn check_cases(task: &str, count: usize, at_the_limit: usize) {
+    for (flags, count) in [("", count), ("--seed 2 --small", count - at_the_limit)] {
+        let scratch = Scratch::new();
+        scratch.run(&format!("cases {task} cases {flags}"), "").success();
+        let files = files_under(&scratch.0);
+        assert_eq!(files.len(), 2 * count, "{task}");
+        for pair in files.chunks(2) {
+            assert_eq!(pair[0].with_extension("out"), pair[1]);
+            // The brute force would take minutes over a million empty cells. Of the
+            // three pairs, only the two slots on the left share a column.
+            if task == "hdu1175" && pair[0].to_string_lossy().contains("nearly-empty") {
+                assert_eq!(fs::read_to_string(&pair[1]).unwrap(), "NO\nNO\nYES\nYES\nNO\nNO\n");
+                continue;
             }
+            let [input, golden] = [0, 1].map(|index| fs::read_to_string(&pair[index]).unwrap());
+            assert_eq!(golden, model_answer(task, &input), "{}", pair[0].display());
         }
     }
 }

@@ -5,6 +5,16 @@ use predicates::prelude::*;
 use predicates::str::{contains, ends_with, starts_with};
 
 #[test]
+fn a_right_program_passes_the_assignment_and_range() {
+    for (task, habits) in [("assignment", "windows last-hint"), ("range", "terminal-codes")] {
+        grade(&Scratch::new(), task, "--small", habits)
+            .success()
+            .stdout(ends_with("\nSCORE: 100/100\n"));
+    }
+}
+
+#[test]
+#[ignore = "a long trial"]
 fn right_programs_pass() {
     let scratch = Scratch::new();
     for (task, habits) in [
@@ -33,12 +43,14 @@ fn right_programs_pass() {
 }
 
 #[test]
+#[ignore = "a long trial"]
 fn a_timeout_at_the_limit_is_slowness() {
     let assert = grade(&Scratch::new(), "hdu1175", "--timeout 3", "slow").code(1);
     assert.stdout(contains("Too slow at the size limit").and(contains("Likely").not()));
 }
 
 #[test]
+#[ignore = "a long trial"]
 fn an_endless_loop_on_some_boards_is_shrunk() {
     let scratch = Scratch::new();
     scratch.write("cases/1.in", "1 2\nAA\n1 1 1 2\n");
@@ -195,6 +207,7 @@ fn json_is_gradescopes_format() {
 }
 
 #[test]
+#[ignore = "a long trial"]
 fn json_has_one_test_for_each_requirement_and_they_add_up() {
     let json = stdout(&grade(&Scratch::new(), "game", "--json --small --points 7", "one-corner"));
     let values = |key: &str| {
@@ -260,6 +273,7 @@ fn judge_takes_any_right_output_and_no_wrong_one() {
 }
 
 #[test]
+#[ignore = "a long trial"]
 fn judge_passes_every_golden_file() {
     let scratch = Scratch::new();
     scratch.run("cases assignment --no-ring --small .", "").success();

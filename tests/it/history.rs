@@ -88,8 +88,19 @@ fn start(arguments: &str, scratch: &Scratch, model: &mut Model) -> Conversation 
 
 #[test]
 fn history_follows_a_simple_model_across_saves() {
+    follow_games(4);
+}
+
+#[test]
+#[ignore = "a long trial"]
+fn history_follows_the_model_in_many_games() {
+    follow_games(24);
+}
+
+/// Four games try each set of rules once.
+fn follow_games(count: usize) {
     let mut dice = Dice(1);
-    for round in 0..24 {
+    for round in 0..count {
         let (ring, gravity, scratch) = (round % 2 == 0, round % 4 < 2, Scratch::new());
         let rows = dice.paired_rows(4, 4, 7, 5);
         scratch.write("board", brute::text(&rows));

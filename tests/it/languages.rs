@@ -7,8 +7,15 @@ fn columns(line: &str) -> usize {
     line.chars().map(|mark| if mark.is_ascii() { 1 } else { 2 }).sum()
 }
 
+fn assert_translated_and_narrow(text: &str, language: &str) {
+    assert!(
+        text.lines().all(|line| columns(line) < 80) && text.is_ascii() == (language == "en"),
+        "{text}"
+    );
+}
+
 #[test]
-fn help_statements_and_reports_are_translated_and_fit_80_columns() {
+fn help_and_statements_are_translated_and_fit_80_columns() {
     for language in ["en", "zh", "ja"] {
         let commands = "play range countdown deal check solve task answer cases grade judge"
             .split(' ')
@@ -20,19 +27,18 @@ fn help_statements_and_reports_are_translated_and_fit_80_columns() {
         let mut texts =
             Vec::from_iter(all.map(|words| output(&format!("{words} --lang {language}"), "")));
         texts.push(output(&format!("--lang {language} --quiet"), "help"));
-        texts.push(stdout(&grade(
-            &Scratch::new(),
-            "assignment",
-            &format!("--small --lang {language}"),
-            "visited-flag deals-odd ends-with-3",
-        )));
-        for text in texts {
-            assert!(
-                text.lines().all(|line| columns(line) < 80)
-                    && text.is_ascii() == (language == "en"),
-                "{text}"
-            );
-        }
+        texts.iter().for_each(|text| assert_translated_and_narrow(text, language));
+    }
+}
+
+#[test]
+#[ignore = "a long trial"]
+fn reports_are_translated_and_fit_80_columns() {
+    for language in ["en", "zh", "ja"] {
+        let flags = format!("--small --lang {language}");
+        let assert =
+            grade(&Scratch::new(), "assignment", &flags, "visited-flag deals-odd ends-with-3");
+        assert_translated_and_narrow(&stdout(&assert), language);
     }
 }
 

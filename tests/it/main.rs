@@ -1,4 +1,8 @@
 //! Tests of the binary, used as a student, a teacher or a script would use it.
+//!
+//! `cargo test` must be quick, and need only Rust. So a test is ignored if it needs another
+//! compiler or a terminal, or is a long trial. Unoptimised, it takes seconds just to make the
+//! built-in cases of `game`, `assignment` or `hdu1175`. `.ci/run` runs the ignored tests too.
 
 mod brute;
 mod class;

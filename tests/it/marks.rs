@@ -18,6 +18,7 @@ fn points(report: &str) -> Vec<i32> {
 }
 
 #[test]
+#[ignore = "a long trial"]
 fn one_change_to_a_right_game_costs_what_it_should() {
     assert_scores(
         "game",
@@ -36,6 +37,7 @@ fn one_change_to_a_right_game_costs_what_it_should() {
 }
 
 #[test]
+#[ignore = "a long trial"]
 fn one_change_costs_what_it_should_in_hdu1175() {
     assert_scores(
         "hdu1175",
@@ -66,6 +68,7 @@ fn one_change_costs_what_it_should_in_range() {
 }
 
 #[test]
+#[ignore = "a long trial"]
 fn a_slip_costs_only_the_requirement_that_it_breaks() {
     for (task, flags, habit, expected) in [
         ("game", "", "hint-is-none", &[15, 20, 25, 10, 0, 5][..]),
@@ -83,6 +86,7 @@ fn a_slip_costs_only_the_requirement_that_it_breaks() {
 }
 
 #[test]
+#[ignore = "a long trial"]
 fn right_replies_keep_their_points_after_a_bad_ending() {
     for (task, habit, advice) in [
         ("game", "crashes-at-the-end", "Stop when the input ends"),
@@ -99,6 +103,7 @@ fn right_replies_keep_their_points_after_a_bad_ending() {
 }
 
 #[test]
+#[ignore = "a long trial"]
 fn hanging_on_some_boards_does_not_cost_the_others() {
     let report =
         stdout(&grade(&Scratch::new(), "game", "--timeout 2", "hangs-on-wide-boards").code(1));
@@ -109,6 +114,7 @@ fn hanging_on_some_boards_does_not_cost_the_others() {
 }
 
 #[test]
+#[ignore = "a long trial"]
 fn the_statement_gives_the_scheme_that_is_used() {
     for (task, flags) in [("assignment", ""), ("game", "--no-ring"), ("range", ""), ("hdu1175", "")]
     {

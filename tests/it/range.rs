@@ -3,22 +3,27 @@
 use crate::support::{assert_refused, output, run, stdout};
 use predicates::str::contains;
 
+fn assert_counts(move_num: u32, cells: u32, taught: u32, pruned: u32) {
+    for (method, calls) in [("lesson", taught), ("pruned", pruned)] {
+        let assert = run(&format!("range --move-num {move_num} --method {method} --stats"), "");
+        assert
+            .stdout(contains(format!("\ncalls: {calls}\n")))
+            .stdout(contains(format!("\ncells: {cells}\n")));
+    }
+}
+
 #[test]
 fn the_lessons_counts_are_reproduced() {
-    for (move_num, cells, taught, pruned) in [
-        (3, 13, 69, 53),
-        (5, 41, 509, 197),
-        (10, 181, 25_257, 1_433),
-        (20, 761, 22_599_225, 11_053),
-    ] {
-        for (method, calls) in [("lesson", taught), ("pruned", pruned)] {
-            let assert = run(&format!("range --move-num {move_num} --method {method} --stats"), "");
-            assert
-                .stdout(contains(format!("\ncalls: {calls}\n")))
-                .stdout(contains(format!("\ncells: {cells}\n")));
-        }
-    }
+    assert_counts(3, 13, 69, 53);
+    assert_counts(5, 41, 509, 197);
+    assert_counts(10, 181, 25_257, 1_433);
     assert_eq!(output("range --trace", "").matches("Move(").count(), 69);
+}
+
+#[test]
+#[ignore = "a long trial"]
+fn the_lessons_largest_count_is_reproduced() {
+    assert_counts(20, 761, 22_599_225, 11_053);
 }
 
 #[test]
@@ -84,11 +89,16 @@ fn steps_show_one_array_for_each_write_and_then_stop() {
 }
 
 #[test]
-fn a_recursion_past_its_limits_points_to_the_queue() {
+#[ignore = "a long trial"]
+fn a_recursion_of_too_many_calls_points_to_the_queue() {
     assert_refused(
         run("range --move-num 30 --method lesson", ""),
         "100 million calls; use --method queue",
     );
+}
+
+#[test]
+fn a_recursion_too_deep_points_to_the_queue() {
     let winding = [
         ".".repeat(4096),
         "#".repeat(4095) + ".",

@@ -80,11 +80,21 @@ fn the_worst_file_decides_the_exit_status() {
 
 #[test]
 fn a_board_that_clears_from_its_far_corner_is_solved() {
+    solve_from_the_far_corner(40);
+}
+
+#[test]
+#[ignore = "a long trial"]
+fn a_large_board_that_clears_from_its_far_corner_is_solved() {
+    solve_from_the_far_corner(300);
+}
+
+fn solve_from_the_far_corner(side: usize) {
     let cell = |row: usize, col: usize| {
-        if row.min(col) >= 298 { '-' } else { ['A', 'B'][(row + col) % 2] }
+        if row.min(col) >= side - 2 { '-' } else { ['A', 'B'][(row + col) % 2] }
     };
     let board = String::from_iter(
-        (0..300).flat_map(|row| (0..300).map(move |col| cell(row, col)).chain(['\n'])),
+        (0..side).flat_map(|row| (0..side).map(move |col| cell(row, col)).chain(['\n'])),
     );
     let moves = output("solve --no-ring", board.clone());
     assert!(

@@ -20,6 +20,8 @@ pub const PATIENCE: Duration = Duration::from_secs(120);
 pub fn command(arguments: &str) -> Command {
     let mut command = Command::new(BINARY);
     command.args(arguments.split_whitespace()).timeout(PATIENCE);
+    // The programs that we grade panic on purpose, and a backtrace is slow to print.
+    command.env("RUST_BACKTRACE", "0");
     command
 }
 
@@ -158,12 +160,7 @@ pub fn program(name: &str) -> PathBuf {
 pub fn grade(scratch: &Scratch, task: &str, flags: &str, habits: &str) -> Assert {
     let timeout = if flags.contains("--timeout") { "" } else { "--timeout 60" };
     let mut command = scratch.command(&format!("grade {task} {flags} {timeout}"));
-    command
-        .env("RUST_BACKTRACE", "0")
-        .arg(program("student"))
-        .arg(task)
-        .args(habits.split_whitespace())
-        .assert()
+    command.arg(program("student")).arg(task).args(habits.split_whitespace()).assert()
 }
 
 pub fn on_one_line(report: &str) -> String {
