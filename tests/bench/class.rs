@@ -1,6 +1,6 @@
-//! `cargo bench -- class`: a mixed class, against a shell loop round release 1.
+//! `cargo bench -- class`: a mixed class, against release 2.
 //!
-//! It takes about twenty minutes, and needs Linux, git and all the compilers.
+//! It takes many minutes, and needs Linux, git and all the compilers.
 
 use std::fs;
 use std::path::Path;
@@ -8,17 +8,8 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 const PROJECT: &str = env!("CARGO_MANIFEST_DIR");
-const RELEASE_1: &str = "6b5e2686dd2e17906dc422947d371966b3e547aa";
-
-/// What a teacher had to write for release 1. Each submission is a folder.
-const LOOP: &str = r#"for student in class32/*; do
-    rm -rf work; cp -r "$student" work; cd work
-    if [ -e Homework.java ]; then javac -encoding UTF-8 -d . Homework.java; program="java game.Homework"
-    elif [ -e main.py ]; then program="$PYTHON main.py"
-    elif [ -e main.c ]; then cc -w main.c; program=./a.out
-    else c++ -w main.cpp; program=./a.out; fi
-    ../release-1/target/release/lianliankan grade game $program > report.txt; cd ..
-done; true"#;
+const RELEASE_2: &str = "0855924313ec65456f049ba552cee8580afca005";
+const BUILT_RELEASE_2: &str = "release-2/target/release/lianliankan";
 
 /// There are 32 submissions, and 17 of them are right.
 fn submissions() -> Vec<(&'static str, String)> {
@@ -86,39 +77,34 @@ fn timed(name: &str, line: &str) -> f64 {
 }
 
 pub fn run() {
-    if !Path::new("release-1/target/release/lianliankan").exists() {
+    if !Path::new(BUILT_RELEASE_2).exists() {
         let unpack = format!(
-            "mkdir -p release-1; git -C '{PROJECT}' archive {RELEASE_1} | tar -xC release-1"
+            "mkdir -p release-2; git -C '{PROJECT}' archive {RELEASE_2} | tar -xC release-2"
         );
         timed(
-            "building release 1",
-            &format!("{unpack}; cd release-1; cargo build -q --release --target-dir target"),
+            "building release 2",
+            &format!("{unpack}; cd release-2; cargo build -q --release --target-dir target"),
         );
     }
     [32, 320].into_iter().for_each(write_class);
-    let ours = |size: usize, jobs: usize| {
-        let grade = format!(
-            "'{}' grade game --class class{size} --jobs {jobs}",
-            env!("CARGO_BIN_EXE_lianliankan")
-        );
+    let grade = |name: &str, binary: &str, size: usize, jobs: usize| {
+        let grade = format!("'{binary}' grade game --class class{size} --jobs {jobs}");
         timed(
-            &format!("grade --class: {size} students, --jobs {jobs}"),
+            &format!("{name}: {size} students, --jobs {jobs}"),
             &format!("rm -rf marks{jobs}; exec {grade} --out marks{jobs}"),
         )
     };
+    let ours = |size, jobs| grade("grade --class", env!("CARGO_BIN_EXE_lianliankan"), size, jobs);
+    let before = grade("release 2", BUILT_RELEASE_2, 32, 2);
     let (two_jobs, one_job) = (ours(32, 2), ours(32, 1));
     assert!(
         fs::read("marks1/marks.csv").unwrap() == fs::read("marks2/marks.csv").unwrap(),
         "the marks differ"
     );
-    let by_loop = timed(
-        "a shell loop round release 1",
-        &format!("PYTHON=$(python3 -c 'import sys; print(sys.executable)'); {LOOP}"),
-    );
     let larger = ours(320, 2);
     println!(
-        "\nAgainst the loop {:.1}; two jobs against one {:.1}; 320 against 32 {:.1}",
-        by_loop / two_jobs,
+        "\nAgainst release 2 {:.2}; two jobs against one {:.1}; 320 against 32 {:.1}",
+        before / two_jobs,
         one_job / two_jobs,
         larger / two_jobs
     );
