@@ -1,7 +1,7 @@
 //! When source fails, the report quotes the line that its own tools point at.
 
 use crate::source::{IN_C, IN_JAVA, IN_PYTHON};
-use crate::support::{PROJECT, Scratch, changed, on_one_line, score, stdout, style};
+use crate::support::{PROJECT, Scratch, changed, on_one_line, stdout};
 
 fn sample(name: &str) -> String {
     std::fs::read_to_string(format!("{PROJECT}/samples/students/{name}")).unwrap()
@@ -123,6 +123,7 @@ fn a_stack_trace_gives_the_students_own_innermost_line() {
 #[test]
 #[ignore = "needs compilers"]
 fn a_right_program_is_built_once_and_no_score_needs_a_sanitizer() {
+    use crate::support::{score, style};
     let scratch = Scratch::new();
     let right = style("scanning", "game");
     scratch.write("right.c", &right);

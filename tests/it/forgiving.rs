@@ -2,7 +2,6 @@
 
 use crate::source::{GBK, IN_C, IN_JAVA, IN_PYTHON, grade, scratch_with_a_case, with_comment};
 use crate::support::{Scratch, assert_refused, changed, on_one_line, score, stdout};
-use predicates::str::contains;
 
 type Files = Vec<(&'static str, Vec<u8>)>;
 
@@ -267,6 +266,7 @@ fn a_version_in_cxx_is_not_given_to_c() {
 #[cfg(target_os = "linux")]
 #[test]
 fn names_that_are_not_utf8_stay_different_in_the_sheet() {
+    use predicates::str::contains;
     use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
     let scratch = scratch_with_a_case();
     for name in [&b"hw/\xD5\xC5"[..], b"hw/\xC0\xEE", br"hw/\xD5\xC5", b"hw/=a", b"hw/'=a"] {
