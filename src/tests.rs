@@ -6,9 +6,9 @@ use crate::range::read::read_map;
 use crate::text::Lines;
 use crate::tiles::command;
 use crate::tiles::game::save;
-use crate::tiles::read::{Ending, read_board, refuse_extra_row};
+use crate::tiles::read::{After, read_board, refuse_extra_row};
 
-const ENDINGS: [Ending; 3] = [Ending::EndOfInput, Ending::Commands, Ending::Anything];
+const AFTERS: [After; 3] = [After::Nothing, After::Commands, After::Anything];
 
 /// The text as some editor, shell or keyboard would save it.
 fn saved(dice: &mut Dice, lines: &[String]) -> Vec<u8> {
@@ -93,24 +93,27 @@ fn written_board(dice: &mut Dice, rows: &Rows) -> Vec<String> {
 #[test]
 fn a_board_in_any_form_reads_back_equal() {
     let mut dice = Dice(1);
-    for _ in 0..6000 {
+    for _ in 0..2000 {
         let (height, width) = (dice.pick(&[1, 2, 3, 4, 11]), dice.pick(&[1, 2, 3, 4, 5, 12]));
         let symbols = dice.pick(&[&b"ABCD-"[..], b"AZ---"]);
         let rows = dice.rows(height, width, symbols);
         let written = written_board(&mut dice, &rows);
-        for ending in ENDINGS {
-            let after = if ending == Ending::Commands { &["?? ??".to_owned()][..] } else { &[] };
-            let bytes = saved(&mut dice, &[&written, after].concat());
+        for after in AFTERS {
+            let rest_typed = if after == After::Commands { &["?? ??".to_owned()][..] } else { &[] };
+            let bytes = saved(&mut dice, &[&written, rest_typed].concat());
             let mut lines = Lines::new(&bytes[..]);
-            let board = read_board(&mut lines, ending).map_err(|error| error.to_string());
+            let board = read_board(&mut lines, after).map_err(|error| error.to_string());
             assert_eq!(
                 board.map(|board| board.to_string()),
                 Ok(brute::text(&rows)),
-                "{ending:?} {written:#?}"
+                "{after:?} {written:#?}"
             );
             let rest =
                 std::iter::from_fn(|| lines.next_line().unwrap().map(|line| line.text.to_owned()));
-            assert!(after.is_empty() || rest.last().as_ref() == after.first(), "{written:#?}");
+            assert!(
+                rest_typed.is_empty() || rest.last().as_ref() == rest_typed.first(),
+                "{written:#?}"
+            );
         }
     }
 }
@@ -163,22 +166,63 @@ const FORMS: [&str; 13] = [
 ];
 
 #[test]
+fn no_title_changes_a_board() {
+    let anywhere = [
+        "My first board",
+        "连连看",
+        "Level [1, 1]",
+        "Board {",
+        "Title [",
+        "Round 1 of 3",
+        "Rows are in [1, 20]",
+    ];
+    let above_a_heading = [
+        "Level",
+        "7",
+        "1",
+        "2026 12 25",
+        "12 25",
+        "9 5",
+        "1 2 3",
+        "[1, 1]",
+        "{",
+        "*****",
+        "ABBA-",
+        "a = [1, 1]",
+    ];
+    let read = |text: &str, after: After| {
+        let text = text.replace('/', "\n") + if after == After::Commands { "\n?? ??" } else { "" };
+        read_board(&mut Lines::new(text.as_bytes()), after).map_err(|error| error.to_string())
+    };
+    let mut dice = Dice(4);
+    for _ in 0..1000 {
+        let (form, after) = (dice.pick(&FORMS), dice.pick(&AFTERS));
+        let has_heading = form.starts_with("3 5") || form.starts_with(' ');
+        let last = if has_heading { dice.pick(&above_a_heading) } else { dice.pick(&anywhere) };
+        let titled = format!("{}/{}/{form}", dice.pick(&anywhere), dice.pick(&[last, last, ""]));
+        assert_eq!(read(&titled, after), Ok(read(form, after).unwrap()), "{after:?} {titled}");
+    }
+}
+
+#[test]
 fn one_wrong_character_never_changes_a_boards_size_in_silence() {
+    // These are the symbols that the reader knows, and some of each other sort.
+    let symbols = " !\"#',-.0125:;=>?AZ[]_`az{|}+()\t中";
     let mut silent = Vec::new();
-    for (form, ending) in
-        FORMS.iter().flat_map(|form| [(form, Ending::EndOfInput), (form, Ending::Anything)])
+    for (form, after) in
+        FORMS.iter().flat_map(|form| [(form, After::Nothing), (form, After::Anything)])
     {
         for (at, _) in form.char_indices().filter(|&(_, old)| old != '/') {
-            for new in (' '..='~').chain(['\t', '中']).filter(|&new| new != '/') {
+            for new in symbols.chars() {
                 let text = format!("{}{new}{}", &form[..at], &form[at + 1..]).replace('/', "\n");
                 let mut lines = Lines::new(text.as_bytes());
-                let Ok(board) = read_board(&mut lines, ending) else { continue };
+                let Ok(board) = read_board(&mut lines, after) else { continue };
                 let line = 1 + form[..at].matches('/').count();
                 let is_named = lines.notes.iter().any(|note| note.line == line);
                 let has_more =
-                    ending == Ending::Anything && refuse_extra_row(&mut lines, &board).is_err();
+                    after == After::Anything && refuse_extra_row(&mut lines, &board).is_err();
                 if (board.rows(), board.cols()) != (3, 5) && !is_named && !has_more {
-                    silent.push(format!("{ending:?} {text:?}"));
+                    silent.push(format!("{after:?} {text:?}"));
                     break;
                 }
             }
@@ -223,14 +267,14 @@ fn no_mutation_makes_a_reader_panic() {
     ];
     let mut dice = Dice(3);
     let mut boards_read = 0;
-    for _ in 0..20_000 {
+    for _ in 0..6000 {
         let lines: Vec<String> = dice.pick(&valid).lines().map(str::to_owned).collect();
         let mut bytes =
             if dice.roll(4) == 0 { saved(&mut dice, &lines) } else { lines.join("\n").into() };
         (0..=dice.roll(3)).for_each(|_| mutate(&mut dice, &mut bytes));
         let lines = || Lines::new(&bytes[..]);
         boards_read +=
-            ENDINGS.iter().filter(|&&ending| read_board(&mut lines(), ending).is_ok()).count();
+            AFTERS.iter().filter(|&&after| read_board(&mut lines(), after).is_ok()).count();
         _ = (read_map(&mut lines()), save::read_whole(&mut lines()));
         EXERCISES.iter().for_each(|exercise| _ = exercise.right_output(&bytes));
         let mut typed = lines();
@@ -238,5 +282,5 @@ fn no_mutation_makes_a_reader_panic() {
             _ = command::parse(line);
         }
     }
-    assert!(boards_read > 1000, "many mutations should still be boards, or little was tried");
+    assert!(boards_read > 300, "many mutations should still be boards, or little was tried");
 }

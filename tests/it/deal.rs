@@ -108,8 +108,12 @@ fn homework(labels: bool, before: &[u8], after: &[u8]) -> Vec<u8> {
 #[test]
 fn check_reads_real_homework() {
     let clean = output("check", output("deal --seed 1", ""));
-    let titles: [&[u8]; 5] = [
+    let titles: [&[u8]; 9] = [
         b"",
+        b"Rows and columns are in [1, 20]\n",
+        b"Enter the rows and columns: ",
+        b"\xC7\xEB\xCA\xE4\xC8\xEB\xA3\xBA",
+        b">",
         b"\xC1\xAC\xC1\xAC\xBF\xB4\r\n",
         b"\x1B[H\x1B[2J*******\n* My game *\n*******\n\n",
         b"Board:\n",

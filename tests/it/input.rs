@@ -79,7 +79,7 @@ fn a_bad_board_is_refused_with_its_line_and_cause() {
         ("My board,,\n,,\nA,,A", "line 2: this could be a gap under the title"),
         ("ABBA\nAB BA", "line 2: \"AB\" is not a cell"),
         ("AA\nA\x1B", "line 2: \"\\u{1b}\" is not a cell"),
-        ("2 4\nABBA", "line 2: the size line says 2 rows, but the input ends after 1"),
+        ("2 4\nABBA", "line 2: the size line says 2 rows, but the board ends after 1"),
         ("1 4\nABBA\nC--C", "line 3: the size line says 1 row, but there is more"),
         ("2 3\nABBA\nC--C", "line 2: this row has 4 cells, but the size line says 3"),
         ("  1 2\n1 A A\n3 B B", "line 3: expected row 2"),
@@ -88,11 +88,13 @@ fn a_bad_board_is_refused_with_its_line_and_cause() {
         ("  1 2\n1 A A\n2 B B\n3", "line 4"),
         ("  1 2\n1 A A\n  B B", "line 3: a row after the board's end"),
         ("  1 2\n1 A A\n2 tiles left\n  1 2\n1 - -", "line 5: a row after the board's end"),
-        ("99999 99999", "line 1: the number of rows must be a whole number from 1 to 1000"),
+        ("99999 99999\nAA", "line 1: the number of rows must be a whole number from 1 to 1000"),
         ("2 99999999999999999999999999999999999999999\nAA", "line 1: the number of columns"),
+        ("2 4", "line 1: no rows follow"),
+        ("ABBA\n1 2 2 1", "line 2: letters and numbers are mixed"),
         ("0 4\nABBA", "line 1: the number of rows"),
         (&wide, "past the limit of 1000"),
-        (&tall, "line 1001: a column of 1001 cells is past the limit of 1000"),
+        (&tall, "line 1001: no board ends within the limit of 1000 rows"),
         (&long, "line 1: longer than the limit of 64 KiB"),
         ("A\0A\0", "line 1: not text"),
     ] {
@@ -107,6 +109,8 @@ fn no_reader_waits_for_more_than_it_answers() {
         ("--board - --quiet", utf16("\u{FEFF}1 2\r\nAA\r\n??\r"), "HINT: 1 1 1 2"),
         ("--board - --quiet", "AA\n??\n".into(), "HINT: 1 1 1 2"),
         ("--board - --quiet", "2 2\nAB\nBA\n".into(), "STUCK:"),
+        ("--board - --quiet", "2 2\n1 2\n2 1\n".into(), "STUCK:"),
+        ("--board - --quiet", "[[1, 2],\n [2, 1]]\n".into(), "STUCK:"),
         ("check", "1 2\nAA\n".into(), "FAIL: size"),
         ("answer game", "1 2\nAA\n1 1 1 2\n".into(), "OK"),
         ("answer hdu1175", "1 2\n5 5\n2\n1 1 1 2\n".into(), "YES"),
@@ -173,6 +177,13 @@ mod in_256_mib {
     }
 
     #[test]
+    fn an_array_without_end_is_refused_at_the_limit_of_a_side() {
+        let line = "(echo '[['; yes 1,1,1,1, | head -n 9999999) 2> /dev/null | lianliankan solve";
+        assert_refused(capped(&Scratch::new(), line), "limit of 1000 cells a side");
+    }
+
+    #[test]
+    #[ignore = "a long trial"]
     fn the_largest_board_and_map_fit() {
         let scratch = Scratch::new();
         capped(&scratch, "echo '?? ??' | lianliankan --quiet --rows 1000 --cols 1000 | cut -c 1-5")

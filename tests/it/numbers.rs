@@ -56,7 +56,7 @@ fn a_first_line_is_a_size_line_only_if_it_fits() {
         .stderr(contains("line 1: \"2 2\" does not fit as a size line"));
     assert_refused(
         run("solve", "1 100 100"),
-        "\"100\" is not a cell; a cell is a number from 1 to 99",
+        "\"100\" is not a cell; a cell is a letter, a number from 1 to 99",
     );
     assert_refused(run("solve", "3 3\n1 1 0\n2 2 0"), "line 3: the size line says 3 rows");
 }
@@ -121,6 +121,9 @@ fn a_line_that_could_have_been_cells_is_named() {
         ("solve", "NaN,30,30,12,0\n5,5,41,41,0", 1),
         ("solve", "My board,,\n,,\n5,5,0", 2),
         ("solve", "aA\nAa", 1),
+        ("solve", "board = [[1, 2, x, 1],\n [3, 4, 4, 3]]", 1),
+        ("solve", "  1 2\n1 x 0\n2 8 5\n3 3 5\n4 8 3", 3),
+        ("solve", "0 1\n1 0", 2),
         ("solve", "Level\nAABBC", 1),
         ("check", "AA\nbb", 2),
         ("check", "AA\n00", 2),
@@ -137,4 +140,20 @@ fn check_finds_the_whole_board() {
     run("check", "20\nPlease wait a moment\nABCD\nAABB\nPLEASE INPUT A MOVE")
         .stdout(starts_with("FAIL: size is 2 by 4"))
         .stderr("");
+}
+
+#[test]
+fn a_heading_outranks_whatever_stands_above_it() {
+    let clean = output("solve", "2 4\nABBA\nC--C");
+    for title in ["Level [1, 1]", "Board {", "Title [", "[[1, 2], [2, 1]]", "12 25", "9 4"] {
+        for board in ["2 4\nABBA\nC--C", "  1 2 3 4\n1 A B B A\n2 C - - C"] {
+            run("solve", format!("{title}\n{board}")).success().stdout(clean.clone()).stderr("");
+        }
+    }
+    run("--board -", "3 2\n. .\nQ .\n. Q\n").stdout(contains("1 - -\n2 Q -\n3 - Q\n2 tiles left"));
+}
+
+#[test]
+fn a_note_quotes_its_line_as_typed() {
+    run("solve", "Ａ ＢＡ\nCDDC\nEFFE").stderr(contains("line 1: \"Ａ ＢＡ\" looks like a row"));
 }

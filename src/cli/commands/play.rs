@@ -13,7 +13,7 @@ use crate::tiles::deal::deal;
 use crate::tiles::draw::Style;
 use crate::tiles::game::state::Game;
 use crate::tiles::game::{save, words};
-use crate::tiles::read::{Ending, read_board};
+use crate::tiles::read::{After, read_board};
 use std::env;
 use std::io::{self, IsTerminal};
 
@@ -61,11 +61,11 @@ fn start(args: &Args, input: &mut Input, console: &mut Console) -> Result<Game, 
         (Some(path), _) if path == STANDARD_INPUT => input.read(save::read),
         (Some(path), _) => Input::open(path, console)?.read(save::read_whole),
         (_, Some(path)) if path == STANDARD_INPUT => {
-            input.read(|lines| read_board(lines, Ending::Commands)).map(given)
+            input.read(|lines| read_board(lines, After::Commands)).map(given)
         }
-        (_, Some(path)) => Input::open(path, console)?
-            .read(|lines| read_board(lines, Ending::EndOfInput))
-            .map(given),
+        (_, Some(path)) => {
+            Input::open(path, console)?.read(|lines| read_board(lines, After::Nothing)).map(given)
+        }
         (None, None) => {
             let recipe = board_flags::recipe(args)?;
             let seed = match board_flags::seed(args)? {

@@ -10,7 +10,7 @@ use crate::lang::{Phrase, t};
 use crate::text::show::name_of;
 use crate::tiles::board::{Board, Rules};
 use crate::tiles::game::words::odd_kinds;
-use crate::tiles::read::{Ending, read_board};
+use crate::tiles::read::{After, read_board};
 use crate::tiles::solver::{self, Solution, solve};
 use std::ffi::{OsStr, OsString};
 use std::io::Write;
@@ -53,8 +53,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
 
 impl Job {
     fn solve(&mut self, path: &OsStr, console: &mut Console) -> Result<(Board, Solution), Failure> {
-        let board =
-            Input::open(path, console)?.read(|lines| read_board(lines, Ending::EndOfInput))?;
+        let board = Input::open(path, console)?.read(|lines| read_board(lines, After::Nothing))?;
         let board = board.settled(self.rules);
         let solution = solve(&board, self.rules, self.limit, &mut |progress| {
             self.progress.show(|| format!("{}: {}", in_words(progress), name_of(path)))

@@ -11,7 +11,7 @@ use crate::text::show::quoted;
 use crate::text::{InputError, Lines};
 use crate::tiles::board::{Board, Notation, Rules};
 use crate::tiles::pos::{Move, Ring};
-use crate::tiles::read::{Ending, SAVE_HEADING as HEADING, read_board};
+use crate::tiles::read::{After, SAVE_HEADING as HEADING, read_board};
 
 /// Version 2 differs from version 1 only in that its boards are numbers.
 pub const NEWEST_VERSION: u32 = 2;
@@ -69,7 +69,7 @@ pub fn read(lines: &mut Lines<'_>) -> Result<Game, InputError> {
         shuffles: setting(lines, "shuffles", whole_number)?,
     };
     keyword(lines, "board")?;
-    let mut game = Game::new(read_board(lines, Ending::Commands)?, Rules { ring, gravity }, seed);
+    let mut game = Game::new(read_board(lines, After::Commands)?, Rules { ring, gravity }, seed);
     game.tally = tally;
     replay(lines, &mut game)?;
     for _ in 0..setting::<usize>(lines, "undone", whole_number)? {
@@ -95,7 +95,7 @@ fn replay(lines: &mut Lines<'_>, game: &mut Game) -> Result<(), InputError> {
         let words = required_words(lines)?;
         let outcome = match words.split_first() {
             Some((first, numbers)) if first == "move" => replay_move(numbers, game),
-            _ if words == ["shuffle"] => replay_shuffle(read_board(lines, Ending::Commands)?, game),
+            _ if words == ["shuffle"] => replay_shuffle(read_board(lines, After::Commands)?, game),
             _ => {
                 lines.put_back();
                 return Ok(());

@@ -2,113 +2,145 @@
 //!
 //! Each innermost pair of brackets is one row, wherever the lines break.
 
-use super::bare;
-use super::row::{Written, looks_like_number};
-use super::source::{Ending, Rows, Source};
+use super::page::{MOST_LINES_KEPT, Page};
+use super::row::{Row, looks_like_number};
+use super::table::{Table, WidthFrom, too_tall, too_wide};
+use super::written::{Class, Written};
 use crate::lang::t;
 use crate::text::InputError;
 use crate::text::fields::words;
 use crate::tiles::board::Notation;
+use crate::tiles::occupancy::MAX_SIDE;
 
 const OPENING: [char; 2] = ['[', '{'];
 const CLOSING: [char; 2] = [']', '}'];
 
-/// Where an array starts on this line. The brackets of `int a[2][4]` are not one, and nor
-/// are those of a title such as `[2026]`.
+/// Where an array starts on this line: at a bracket that holds mostly numbers. A bracket after
+/// a word, as in `int a[2][4]` or `Level [1, 1]`, starts none, and nor does `[2026]`.
 pub fn start_in(text: &str) -> Option<usize> {
     let starts_array = |&at: &usize| {
-        let is_index =
-            text[..at].ends_with(|mark: char| mark.is_alphanumeric() || "]_".contains(mark));
-        let is_index = is_index && !text[at + 1..].starts_with(OPENING);
-        let (row, is_closed) =
-            text[at..].split_once(CLOSING).map_or((&text[at..], false), |(row, _)| (row, true));
-        let is_nested = row.matches(OPENING).count() > 1;
-        !is_index
-            && words(row).all(looks_like_number)
-            && (!is_closed || is_nested || words(row).count() > 1)
+        let (before, inside) = (&text[..at], &text[at + 1..]);
+        let is_after_word =
+            before.trim_end().ends_with(char::is_alphanumeric) || before.ends_with([']', '_']);
+        let is_nested =
+            inside.trim_start().starts_with(OPENING) && inside.contains(char::is_numeric);
+        let row = Vec::from_iter(words(inside.split(CLOSING).next().unwrap_or_default()));
+        let numbers = row.iter().filter(|word| looks_like_number(word)).count();
+        let is_row = 2 * numbers >= row.len() && (row.len() > 1 || !inside.contains(CLOSING));
+        is_nested || (is_row && !is_after_word && !row.concat().contains(':'))
     };
     // An array starts among a line's first few brackets, so a long line is not tried at each.
     text.match_indices(OPENING).map(|(at, _)| at).take(4).find(starts_array)
 }
 
 #[derive(Default)]
-struct Array {
-    rows: Vec<Written>,
-    /// The row that is being read, in one piece for each line that it runs over.
-    pieces: Vec<Written>,
+pub struct Array {
+    /// The numbers of the lines that it runs over.
+    lines: Vec<usize>,
+    /// Each row's line number and words.
+    rows: Vec<(usize, String)>,
+    /// How many words the last row has, or 0 once that row has ended.
+    row_length: usize,
+    /// The text on its lines that stands outside its brackets.
+    outside: Vec<Written>,
     depth: usize,
     deepest: usize,
 }
 
-pub fn read(
-    first: &Written,
-    start: usize,
-    source: &mut Source<'_, '_>,
-) -> Result<Rows, InputError> {
-    let part = |line: &Written, text: &str| Written { text: text.to_owned(), ..*line };
-    source.pass_over([part(first, &first.text[..start])]);
-    let mut array = Array::default();
-    let mut line = part(first, &first.text[start..]);
-    loop {
-        let rest = array.add(&line);
-        if rest.contains(CLOSING) && words(rest).next().is_some_and(looks_like_number) {
-            return Err(line.error(t!("these cells stand outside the array's brackets")));
-        }
-        source.pass_over([part(&line, rest)]);
-        source.check_height(array.rows.len())?;
-        // A program may print each row as an array of its own.
-        if array.depth == 0 && array.deepest > 1 && source.ending == Ending::Commands {
-            break;
-        }
-        line = match source.next(array.depth == 0)? {
-            Some(next) if array.depth > 0 || next.text.trim_start().starts_with(OPENING) => next,
-            Some(next) if source.ending == Ending::EndOfInput => {
-                Written { text: format!(";{}", next.text), ..next }
-            }
-            Some(next) => break source.put_back(next),
-            None if array.depth == 0 => break,
-            None => return Err(first.error(t!("the bracket that opens here is never closed"))),
-        };
-    }
-    bare::rows_of(&array.rows, Notation::Numbers)?
-        .ok_or_else(|| first.error(t!("the array has no cells")))
-}
-
 impl Array {
-    /// Takes in one line, and returns what follows the array on it.
-    fn add<'a>(&mut self, line: &'a Written) -> &'a str {
-        let code = line.text.split("//").next().unwrap_or_default();
-        let mut rest = code;
-        for piece in code.split_inclusive(|mark| OPENING.contains(&mark) || CLOSING.contains(&mark))
+    pub fn starting_in(line: &Written) -> Result<Option<Self>, InputError> {
+        let mut array = Self::default();
+        start_in(&line.text).map(|start| array.add(line, start).map(|()| array)).transpose()
+    }
+
+    pub fn is_nested(&self) -> bool {
+        self.deepest > 1
+    }
+
+    /// Whether it has surely ended. An array on one line may yet prove to be a title.
+    pub fn is_whole(&self) -> bool {
+        self.is_nested() && self.depth == 0 && self.lines.len() > 1
+    }
+
+    /// Whether `line`, in a game or in homework, is no part of the board.
+    pub fn ends_before(&self, line: &Written) -> bool {
+        let is_heading = line.heading_numbers().is_some();
+        let is_row =
+            line.class == Class::Labelled || (line.row().is_ok() && line.looks_like_cells());
+        let may_be_title = match line.is_command {
+            true => is_heading && self.lines.len() == 1,
+            false => is_heading || is_row || (self.lines.len() == 1 && !self.is_nested()),
+        };
+        self.depth == 0
+            && !may_be_title
+            && (!self.goes_on_in(line) || (self.is_nested() && line.is_command))
+    }
+
+    /// A program may print each row as an array of its own.
+    pub fn goes_on_in(&self, line: &Written) -> bool {
+        let text = line.text.trim_start();
+        let starts_anew = !self.is_nested() && text.starts_with("[[");
+        self.depth > 0 || (text.starts_with(OPENING) && !starts_anew)
+    }
+
+    pub fn add(&mut self, line: &Written, start: usize) -> Result<(), InputError> {
+        self.lines.push(line.number);
+        let mut rest = line.text[start..].split("//").next().unwrap_or_default();
+        for piece in
+            rest.split_inclusive(|symbol| OPENING.contains(&symbol) || CLOSING.contains(&symbol))
         {
-            let cells = Vec::from_iter(words(piece)).join(" ");
-            if self.depth == 0 && !cells.is_empty() {
-                return rest;
+            if self.depth == 0 && words(piece).next().is_some() {
+                break;
             }
             rest = &rest[piece.len()..];
-            if !cells.is_empty() {
-                self.pieces.push(Written { text: cells, ..*line });
-            }
-            if piece.ends_with(OPENING) {
-                self.end_row();
-                self.depth += 1;
-                self.deepest = self.deepest.max(self.depth);
-            } else if piece.ends_with(CLOSING) {
-                self.end_row();
-                self.depth = self.depth.saturating_sub(1);
+            words(piece).try_for_each(|word| self.add_word(line, word))?;
+            self.depth += usize::from(piece.ends_with(OPENING));
+            self.depth = self.depth.saturating_sub(usize::from(piece.ends_with(CLOSING)));
+            self.deepest = self.deepest.max(self.depth);
+            // C lets an array leave out its inner brackets. Then each line is a row.
+            if piece.ends_with(OPENING) || piece.ends_with(CLOSING) || !self.is_nested() {
+                self.row_length = 0;
             }
         }
-        rest
+        let outside = [&line.text[..start], rest].into_iter().filter(|text| !text.is_empty());
+        self.outside
+            .extend(outside.map(|text| Written::new(line.number, text, line.quoted.clone())));
+        Ok(())
     }
 
-    fn end_row(&mut self) {
-        let pieces = std::mem::take(&mut self.pieces);
-        // C lets an array leave out its inner brackets. Then each line is a row.
-        if self.deepest == 1 {
-            self.rows.extend(pieces);
-        } else if let Some(first) = pieces.first() {
-            let texts = Vec::from_iter(pieces.iter().map(|piece| piece.text.as_str()));
-            self.rows.push(Written { text: texts.join(" "), ..*first });
+    fn add_word(&mut self, line: &Written, word: &str) -> Result<(), InputError> {
+        match self.rows.last_mut() {
+            Some((_, row)) if self.row_length > 0 => row.extend([" ", word]),
+            _ => self.rows.push((line.number, word.to_owned())),
         }
+        self.row_length += 1;
+        if self.row_length > MAX_SIDE as usize {
+            return Err(line.error(too_wide()));
+        }
+        if self.rows.len() > MOST_LINES_KEPT {
+            return Err(line.error(too_tall()));
+        }
+        Ok(())
+    }
+
+    /// `lines` are all the lines that were read, the array's own among them.
+    pub fn read(
+        self,
+        mut lines: Vec<Written>,
+        page: &mut Page<'_, '_>,
+    ) -> Result<Table, InputError> {
+        let error = |cause: String| InputError::invalid(self.lines[0], cause);
+        if self.depth > 0 {
+            return Err(error(t!("the bracket that opens here is never closed")));
+        }
+        let (_, first) = self.rows.first().ok_or_else(|| error(t!("the array has no cells")))?;
+        let mut table = Table::new(words(first).count(), WidthFrom::FirstRow);
+        table.notation = Some(Notation::Numbers);
+        for (line, row) in &self.rows {
+            table.push(Row::read_apart(*line, &Vec::from_iter(words(row)), false)?)?;
+        }
+        lines.retain(|line| self.lines.binary_search(&line.number).is_err());
+        page.passed_over.extend(lines.into_iter().chain(self.outside));
+        Ok(table)
     }
 }

@@ -1,103 +1,173 @@
-//! Boards with no heading, whose title and width must be told from the lines themselves.
+//! Reads rows that have no heading. Their title and their width must be told from themselves.
 
-use super::row::{Blanks, Row, WidthFrom, Written, cell};
-use super::source::{Ending, Rows, Source};
+use super::heading::Heading;
+use super::page::{After, Page};
+use super::row::{Entry, Row};
+use super::table::{Table, WidthFrom};
+use super::written::{Class, Written, counts_up};
 use crate::lang::t;
 use crate::text::InputError;
 use crate::text::fields::DELIMITERS;
-use crate::text::show::quoted;
-use crate::tiles::board::Notation::{self, Letters};
+use crate::tiles::board::Notation;
 
-/// Reads a board of letters. Gives `None` if the lines are all title.
-pub fn read(lines: &[Written], source: &mut Source<'_, '_>) -> Result<Option<Rows>, InputError> {
-    let (title, body) = lines.split_at(title_length(lines, source.ending));
-    let Some(board) = rows_of(body, Letters)? else {
-        return Ok(None);
+pub fn read(mut lines: Vec<Written>, page: &mut Page<'_, '_>) -> Result<Table, InputError> {
+    let title_length = match page.after {
+        After::Anything => cut_off_prompt(&mut lines).unwrap_or_else(|| banner_length(&lines)),
+        _ => title_length(&lines),
     };
-    // A spreadsheet pads its title to the table's width, and often leaves a gap under it.
-    if board.rows[0].is_blank() && title.last().is_some_and(|line| line.text.ends_with(DELIMITERS))
-    {
-        let cause = t!("this could be a gap under the title or a row of empty cells; delete \
-                        it, or write its cells as -");
-        return Err(InputError::invalid(board.rows[0].line, cause));
-    }
-    if let Some(line) = title.iter().rfind(|line| is_surely_a_spoiled_row(line, &board)) {
-        return Err(line.error(t!(
-            "{text} could be a title or a mistyped row; mend it, or put # before it",
-            text = quoted(&line.text)
-        )));
-    }
-    source.pass_over(title.iter().cloned());
-    Ok(Some(board))
+    refuse_heading(&lines[title_length.saturating_sub(1)..], page.after)?;
+    let body = lines.split_off(title_length);
+    let no_board = || page.lines.error(t!("no board found; expected rows like ABC-D"));
+    let table = table_of(&body)?.ok_or_else(no_board)?;
+    check_title(&lines, &table)?;
+    page.passed_over.extend(lines);
+    page.lines.notes.extend(second_reading(&body, &table, page.after));
+    Ok(table)
 }
 
-/// Reads each line as a row. The first row gives the width.
-pub fn rows_of(lines: &[Written], notation: Notation) -> Result<Option<Rows>, InputError> {
-    let mut rows = match without_labels(lines) {
-        Some(rows) if notation == Letters => rows,
-        _ => lines.iter().map(|line| line.row(notation)).collect::<Result<_, _>>()?,
-    };
-    let padded = blanks_are_padding(&rows);
-    rows.retain(|row| !(padded && row.is_blank()));
-    let Some(first) = rows.first() else {
-        return Ok(None);
-    };
-    let width = if padded { first.written_width() } else { first.cells.len() };
-    let given_by = WidthFrom::RowOn(first.line);
-    let rows = rows.into_iter().map(|row| row.fitted(width, given_by)).collect::<Result<_, _>>()?;
-    Ok(Some(Rows { rows, width, notation }))
+/// Above numbers, the gaps under a title belong to it.
+fn title_length(lines: &[Written]) -> usize {
+    let leading =
+        lines.iter().take_while(|line| line.is_title() || line.class == Class::Gap).count();
+    match lines[..leading].iter().rposition(Written::is_title) {
+        Some(_) if lines.get(leading).is_some_and(|line| line.class == Class::Numbers) => leading,
+        last => last.map_or(0, |last| last + 1),
+    }
 }
 
-fn title_length(lines: &[Written], ending: Ending) -> usize {
-    let last_of_title = if ending == Ending::Anything {
-        // Homework has banners and rules of any shape, with words between them.
-        let is_title = |line: &Written| {
-            line.is_prose()
-                || line.is_numbers()
-                || (line.row(Letters).is_err() && !line.looks_like_cells())
-        };
-        lines.iter().rposition(is_title).filter(|&last| last + 1 < lines.len())
-    } else {
-        let leading = lines.iter().take_while(|line| line.is_prose() || line.words().is_empty());
-        lines[..leading.count()].iter().rposition(Written::is_prose)
+/// Homework has banners of any shape. Above letters, a line of numbers is one too.
+fn banner_length(lines: &[Written]) -> usize {
+    let start =
+        lines.iter().rposition(|line| line.is_text(After::Anything)).map_or(0, |last| last + 1);
+    let rest = &lines[start..];
+    let first_letters = rest.iter().position(|line| !line.has_no_text()).unwrap_or(0);
+    let is_numbers =
+        |line: &Written| line.class == Class::Numbers && line.labelled_letters().is_none();
+    start + rest[..first_letters].iter().rposition(is_numbers).map_or(0, |last| last + 1)
+}
+
+/// A prompt with no line end stands before the first row of homework. If the line above the
+/// rows ends in a row like them, this leaves only that row, and gives its place.
+fn cut_off_prompt(lines: &mut [Written]) -> Option<usize> {
+    let at = lines.iter().rposition(|line| line.row().is_err() && line.class != Class::Labelled)?;
+    let (line, below) = (&lines[at], &lines[at + 1..]);
+    let (first, last) = (below.first()?, below.last()?);
+    let (prompt, end) =
+        line.text.split_at_checked(line.text.len().checked_sub(first.text.len())?)?;
+    let row = Written::new(line.number, end, line.quoted.clone());
+    let is_like_them = [first.class, last.class].contains(&row.class)
+        && row.words().len() == first.words().len()
+        && end.chars().all(|symbol| below.iter().any(|row| row.text.contains(symbol)));
+    if !is_like_them || !prompt.ends_with(|last: char| !last.is_ascii_alphanumeric()) {
+        return None;
+    }
+    lines[at] = row;
+    Some(at)
+}
+
+/// Fails if a line was meant as a heading, and says why the rows do not fit it.
+fn refuse_heading(lines: &[Written], after: After) -> Result<(), InputError> {
+    let Some(at) = lines.iter().position(|line| line.class == Class::Numbers) else {
+        return Ok(());
     };
-    last_of_title.map_or(0, |last| last + 1)
+    let (line, Some(numbers)) = (&lines[at], lines[at].heading_numbers()) else { return Ok(()) };
+    let is_first_row = |below: &Written| below.has_no_text() && below.width() == line.width();
+    match lines.get(at + 1) {
+        _ if lines[..at].iter().any(|above| above.class == Class::Empties) => Ok(()),
+        None => Err(line.error(t!("no rows follow this size line or these column numbers"))),
+        Some(below) if is_first_row(below) => Ok(()),
+        // Homework may number its columns and not its rows.
+        Some(below) if after == After::Anything && numbers.len() != 2 && below.row().is_ok() => {
+            Ok(())
+        }
+        Some(below) => Heading::over(line, below).map(drop),
+    }
+}
+
+/// The first row gives the width. This gives `None` if there is no row.
+fn table_of(lines: &[Written]) -> Result<Option<Table>, InputError> {
+    let labelled = without_labels(lines);
+    let is_labelled = labelled.is_some();
+    let mut rows = labelled.map_or_else(|| lines.iter().map(|line| line.row()).collect(), Ok)?;
+    let is_padded = blanks_are_padding(&rows);
+    rows.retain(|row| is_labelled || !(is_padded && row.is_blank()));
+    let Some(first) = rows.first() else { return Ok(None) };
+    let width = if is_padded { first.unpadded().len() } else { first.entries.len() };
+    let mut table = Table::new(width, WidthFrom::FirstRow);
+    table.is_labelled = is_labelled;
+    rows.into_iter().try_for_each(|row| table.push(row))?;
+    Ok(Some(table))
 }
 
 /// The rows, if each has its number in front although the columns have none.
 fn without_labels(lines: &[Written]) -> Option<Vec<Row>> {
     let [first, _, ..] = lines else { return None };
-    let (first_label, _) = first.labelled_row(Letters)?;
-    let rows = lines.iter().zip(first_label..=lines.len()).map(|(line, expected)| {
-        let (label, row) = line.labelled_row(Letters)?;
-        if label == expected { row.ok() } else { None }
-    });
-    rows.collect::<Option<Vec<Row>>>().filter(|rows| rows.len() == lines.len())
+    let (first_label @ (0 | 1), _) = first.labelled_letters()? else { return None };
+    let row = |(expected, line): (usize, &Written)| {
+        line.labelled_letters().and_then(|(label, row)| (label == expected).then_some(row))
+    };
+    (first_label..).zip(lines).map(row).collect()
 }
 
 /// A blank field is an empty cell, except on a board that has its own way of writing one
-/// and uses blanks for nothing but whole blank lines and the ends of rows.
+/// and uses blanks for nothing but gaps and the ends of rows.
 fn blanks_are_padding(rows: &[Row]) -> bool {
     let written = || rows.iter().filter(|row| !row.is_blank());
-    let width = written().next().map(Row::written_width);
-    let has_own_way = written().any(|row| {
-        row.blanks == Blanks::Impossible || row.cells[..row.written_width()].contains(&None)
-    });
-    has_own_way
-        && written().all(|row| match row.blanks {
-            Blanks::Impossible => true,
-            Blanks::Counted { all, at_end } => all == at_end && Some(row.written_width()) == width,
-        })
+    let width = written().next().map(|row| row.unpadded().len());
+    let has_own_way = |row: &Row| {
+        !row.has_delimiters || row.unpadded().iter().any(|entry| entry.cell().is_none())
+    };
+    let is_full =
+        |row: &Row| !row.unpadded().contains(&Entry::Blank) && Some(row.unpadded().len()) == width;
+    written().any(has_own_way) && written().all(|row| !row.has_delimiters || is_full(row))
 }
 
-/// A title that is exactly as wide as the board, and made of its kinds, is worth an error.
-fn is_surely_a_spoiled_row(line: &Written, board: &Rows) -> bool {
-    let symbols = line.symbols();
-    let mut kinds = symbols.iter().filter_map(|&symbol| cell(symbol)?);
-    let is_a_rule = !line.is_prose() && kinds.clone().next().is_none();
-    symbols.len() == board.width
-        && !is_a_rule
-        && !line.is_numbers()
-        && line.looks_like_cells()
-        && kinds.all(|kind| board.rows.iter().any(|row| row.cells.contains(&Some(kind))))
+/// Fails where it is too doubtful whether a line belongs to the title or to the board.
+fn check_title(title: &[Written], table: &Table) -> Result<(), InputError> {
+    // A spreadsheet pads its title to the table's width, and often leaves a gap under it.
+    if table.rows[0].is_blank() && title.last().is_some_and(|line| line.text.ends_with(DELIMITERS))
+    {
+        let cause = t!("this could be a gap under the title or a row of empty cells; delete \
+                        it, or write its cells as -");
+        return Err(InputError::invalid(table.rows[0].line, cause));
+    }
+    let is_spoiled_row = |line: &&Written| {
+        let symbols = line.symbols();
+        let mut tiles =
+            symbols.iter().filter_map(|&symbol| Entry::of_symbol(symbol)?.cell()).peekable();
+        let is_on_board =
+            |tile| table.first_line_with(|entry| entry.cell() == Some(tile)).is_some();
+        table.notation != Some(Notation::Numbers)
+            && symbols.len() == table.width
+            && line.looks_like_cells()
+            && (line.class == Class::Prose || tiles.peek().is_some())
+            && tiles.all(is_on_board)
+    };
+    title.iter().rfind(is_spoiled_row).map_or(Ok(()), |line| {
+        Err(line.error(t!(
+            "{text} could be a title or a mistyped row; mend it, or put # before it",
+            text = line.quoted
+        )))
+    })
+}
+
+/// A note for rows of numbers that could also be read in another way.
+fn second_reading(lines: &[Written], table: &Table, after: After) -> Option<InputError> {
+    let (first, last) = (lines.first()?, lines.last()?);
+    let labels = Vec::from_iter(lines[1..].iter().filter_map(|line| line.words().first().copied()));
+    let is_count = |numbers: &[&str]| counts_up(numbers) && numbers[0] != "0";
+    match first.words()[..] {
+        _ if table.notation != Some(Notation::Numbers) => None,
+        [_, ref columns @ ..] if columns.len() >= 2 && is_count(columns) && is_count(&labels) => Some(first.error(t!(
+            "this row and the first column count up like labels, but are read as cells"
+        ))),
+        [_, "2"] => Some(first.error(t!(
+            "{text} does not fit as a size line, so it is read as a row",
+            text = first.quoted
+        ))),
+        _ if table.width == 4 && after == After::Commands => Some(last.error(t!(
+            "taken as the last row; rows of four numbers look like moves, so add a size line to be sure"
+        ))),
+        _ => None,
+    }
 }

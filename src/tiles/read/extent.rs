@@ -1,80 +1,107 @@
-//! Where a board with no heading ends, when something other than the end of input follows.
+//! Keeps the lines of a board that has no heading, and tells where that board ends.
 //!
 //! In doubt a line is taken for a row. A wrong row is then an error that names its line,
 //! while a wrong ending would be a smaller board and no word about it.
 
-use super::headed::Heading;
-use super::row::Written;
-use super::source::Ending;
-use crate::tiles::board::Notation::Letters;
+use super::arrays::Array;
+use super::page::{After, MOST_LINES_KEPT};
+use super::table::too_tall;
+use super::written::{Class, Written};
+use crate::text::InputError;
+use crate::text::fields::{DELIMITERS, words};
 
-/// The rows read since the last line of prose, and the shape of the latest.
 #[derive(Default)]
 pub struct Extent {
-    rows: usize,
-    words: usize,
-    symbols: usize,
-    /// Lines of delimiters alone, which may or may not be rows.
-    blank_rows: usize,
+    pub lines: Vec<Written>,
+    /// The lines before this place are a title.
+    first_row: usize,
+    /// The array that the lines hold. Rows below it show that it was only a title.
+    pub array: Option<Array>,
 }
 
 impl Extent {
-    pub fn is_empty(&self) -> bool {
-        self.rows + self.blank_rows == 0
+    pub fn add(&mut self, line: Written, after: After) -> Result<(), InputError> {
+        match (&mut self.array, line.class) {
+            (_, Class::Letters | Class::Labelled) => self.array = None,
+            (Some(array), _) if array.goes_on_in(&line) => array.add(&line, 0)?,
+            (Some(array), Class::Array) if array.is_nested() => {}
+            (_, Class::Array) => self.array = Array::starting_in(&line)?,
+            (_, Class::Numbers | Class::Empties) => self.array = None,
+            _ => {}
+        }
+        // An array may have a line for each cell, so it keeps to the limits by itself.
+        if self.lines.len() > MOST_LINES_KEPT && self.array.is_none() {
+            return Err(line.error(too_tall()));
+        }
+        if line.is_text(after) {
+            self.first_row = self.lines.len() + 1;
+        }
+        self.lines.push(line);
+        Ok(())
     }
 
-    pub fn has_rows(&self) -> bool {
-        self.rows > 0
+    fn rows(&self) -> impl DoubleEndedIterator<Item = &Written> {
+        self.lines[self.first_row..].iter().filter(|line| line.class != Class::Gap)
     }
 
-    pub fn add(&mut self, line: &Written) {
-        if line.is_prose() {
-            *self = Self::default();
-        } else if let words @ 1.. = line.words().len() {
-            *self = Self { rows: self.rows + 1, words, symbols: line.symbols().len(), ..*self };
-        } else {
-            self.blank_rows += 1;
+    pub fn ends_before(&self, line: &Written, after: After) -> bool {
+        let has_two_rows = self.rows().nth(1).is_some();
+        match (after, &self.array, self.rows().next_back()) {
+            (After::Nothing, ..) => false,
+            (_, Some(array), _) => array.ends_before(line),
+            (_, _, None) => line.is_command && self.first_row < self.lines.len(),
+            (After::Anything, _, Some(above)) => has_two_rows && is_prompt(above, line),
+            (After::Commands, _, Some(above)) if line.is_command => !self.is_no_move(above, line),
+            (After::Commands, _, Some(above)) => {
+                let is_board = has_two_rows || above.looks_like_cells();
+                (is_board && self.is_mistyped_move(line))
+                    || (has_two_rows && line.is_text(after) && !could_be_spoiled_row(above, line))
+            }
         }
     }
 
-    pub fn ends_before(&self, line: &Written, ending: Ending) -> bool {
-        match ending {
-            Ending::EndOfInput => false,
-            Ending::Commands => !self.is_empty() && self.ends_before_game_line(line),
-            Ending::Anything => self.ends_before_prose(line) || self.ends_before_word(line),
-        }
+    /// Four numbers may also be a row, or the column numbers under a title.
+    fn is_no_move(&self, above: &Written, line: &Written) -> bool {
+        let count = self.rows().count();
+        let numbers = Vec::from_iter(words(&line.text).filter_map(|word| word.parse().ok()));
+        let is_on_board =
+            |cell: &[usize]| matches!(cell, [row, 1..=4] if (1..=count).contains(row));
+        let is_like_above = match line.class {
+            Class::Empties => above.words().len() == 4,
+            Class::Numbers => {
+                self.rows().all(Written::has_no_text)
+                    && line.row().is_ok_and(|row| row.fits(above.width()))
+            }
+            _ => false,
+        };
+        // Column numbers are indented, and a move is not.
+        let is_heading = line.heading_numbers().is_some() && !line.text.starts_with(['0', '1']);
+        (is_like_above || is_heading) && (above.width() > 4 || !numbers.chunks(2).all(is_on_board))
     }
 
-    fn ends_before_game_line(&self, line: &Written) -> bool {
-        let words = line.words();
-        // `0 0 0 0` is a row of empty cells, if the rows are written that way.
-        if words == ["0"; 4] {
-            return self.words != 4;
-        }
-        // Column numbers are indented; and as a move, these would need a third row.
-        if words == ["1", "2", "3", "4"] && !line.text.starts_with('1') {
-            return self.rows >= 3;
-        }
-        // A mistyped move is no command, but it is the game's to refuse.
-        let numbers = words.iter().filter(|word| word.parse().is_ok_and(|number: u64| number > 0));
-        let is_bad_move = numbers.count() >= 2 && Heading::parse(line).is_none();
-        line.is_command || is_bad_move || self.ends_before_prose(line)
+    /// Such a line is no command, but it is the game's to refuse.
+    fn is_mistyped_move(&self, line: &Written) -> bool {
+        let numbers =
+            line.words().into_iter().filter(|word| word.parse().is_ok_and(|n: u64| n > 0));
+        let may_be_row = line.has_no_text() && self.rows().all(Written::has_no_text);
+        numbers.count() >= 2 && !may_be_row && line.heading_numbers().is_none()
     }
+}
 
-    /// One line alone could still be part of a title, like a banner's `-----`.
-    fn ends_before_prose(&self, line: &Written) -> bool {
-        self.rows >= 2 && line.is_prose() && !self.could_be_a_spoiled_row(line)
-    }
+/// Whether `line` is text, a word such as `Input`, or a rule under rows of cells apart.
+fn is_prompt(above: &Written, line: &Written) -> bool {
+    let is_one_word = |line: &Written| line.words().len() == 1 && !line.text.contains(DELIMITERS);
+    // Under rows of one word, a word of cells is a row, even if its length is wrong.
+    let is_row = is_one_word(above)
+        && match line.class {
+            Class::Letters | Class::Empties => line.looks_like_cells(),
+            class => class == Class::Numbers && above.has_no_text(),
+        };
+    (line.is_text(After::Anything) || (is_one_word(line) && !is_row))
+        && !could_be_spoiled_row(above, line)
+}
 
-    /// A prompt such as `Input` or `>`, or a rule under rows whose cells stand apart.
-    fn ends_before_word(&self, line: &Written) -> bool {
-        let could_be_ragged =
-            self.words == 1 && line.row(Letters).is_ok() && line.looks_like_cells();
-        let is_word = line.words().len() == 1 && !line.text.contains([',', ';', '\t']);
-        self.rows >= 2 && is_word && !could_be_ragged && !self.could_be_a_spoiled_row(line)
-    }
-
-    fn could_be_a_spoiled_row(&self, line: &Written) -> bool {
-        line.symbols().len() == self.symbols && line.looks_like_cells()
-    }
+/// Whether `line` could be a row like the one `above`, with a slip in it.
+fn could_be_spoiled_row(above: &Written, line: &Written) -> bool {
+    line.symbols().len() == above.symbols().len() && line.looks_like_cells()
 }

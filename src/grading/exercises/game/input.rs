@@ -13,7 +13,7 @@ use crate::tiles::command::{self, Command, Typed};
 use crate::tiles::deal::{Recipe, deal};
 use crate::tiles::link::moves::is_legal;
 use crate::tiles::pos::Ring;
-use crate::tiles::read::{Ending, read_board};
+use crate::tiles::read::{After, read_board};
 use std::fmt;
 
 #[derive(Clone)]
@@ -42,7 +42,7 @@ impl GameInput {
         if deals && asks_for_a_deal(lines)? {
             return Ok(Self::dealt(ring, 0));
         }
-        let board = read_board(lines, Ending::Commands)?;
+        let board = read_board(lines, After::Commands)?;
         Ok(Self { puzzle: Puzzle { board, questions: Vec::new() }, ring, is_dealt: false })
     }
 
