@@ -2,7 +2,6 @@
 //!
 //! The board counts as the program's first reply, and is kept as text like the others.
 
-use super::reply::Reply;
 use crate::grading::marks::problem::Difference;
 use crate::grading::marks::scheme::{Check, Mark, Requirement};
 use crate::lang::{Phrase, t};
@@ -31,12 +30,7 @@ pub const DEALING: Requirement = Requirement {
 /// The first board in `output`. It is in small letters if the program did not write it in
 /// capitals and `-`.
 pub fn find_board(output: &[u8]) -> Option<String> {
-    const MOST_LINES: usize = 2000;
-    let lines = Lines::of_output(output).into_plain_text().take(MOST_LINES);
-    let before_hints =
-        lines.take_while(|line| !Reply::all_in(line).any(|reply| reply.accepts().is_none()));
-    let text = String::from_iter(before_hints.map(|line| line + "\n"));
-    let homework = read_homework(&mut Lines::new(text.as_bytes())).ok()?;
+    let homework = read_homework(&mut Lines::of_output(output)).ok()?;
     let board = inside_empty_rim(&homework.board).unwrap_or(homework.board).to_string();
     Some(if homework.other_symbols_on.is_some() { board.to_lowercase() } else { board })
 }
