@@ -84,7 +84,7 @@ pub fn read_map(lines: &mut Lines<'_>) -> Result<Map, InputError> {
         return Err(lines.error(t!("no map found; expected rows like ..#2.")));
     };
     let terrain = match &Vec::from_iter(keywords(first).iter().map(String::as_str))[..] {
-        ["type", kind, ..] if kind.starts_with("octile-") => {
+        ["type", kind, ..] if !["octile", "tile"].contains(kind) => {
             return Err(first.error(t!(
                 "a Moving AI map of type {kind} cannot be read, only type octile",
                 kind = quoted(kind)

@@ -144,6 +144,7 @@ fn a_bad_map_is_refused_with_its_line_and_cause() {
         ("type octile\nheight 2\nwidth 2\nmap\n..", "line 5: the map has 1 row"),
         ("type octile\nheight 1\nwidth 2\nmap\n.#", "line 5: \"#\" is not a cell"),
         ("type octile\nheight 1", "cut off"),
+        ("type hex\nheight 1\nwidth 1\nmap\n.", "line 1: a Moving AI map of type \"hex\""),
         (
             "type octile-corner\nheight 1\nwidth 1\nmap\n0",
             "line 1: a Moving AI map of type \"octile-corner\"",
