@@ -3,15 +3,17 @@
 use super::console::Console;
 use super::failure::Failure;
 use crate::lang::t;
-use crate::random::{Random, unpredictable};
+use crate::random::unpredictable;
 use crate::text::show::{name_of, unreadable};
 use crate::text::{InputError, Lines, RunError};
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 pub const STANDARD_INPUT: &str = "-";
+/// The name of a file that is still being written starts with this.
+const DRAFT: &str = ".lianliankan-";
 
 /// A file or standard input, being read.
 pub struct Input {
@@ -83,27 +85,27 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
         return Err(io::Error::other(t!("it is read-only")));
     }
-    let draft = new_draft_for(path);
+    remove_dead_drafts(path);
+    let draft = path.with_file_name(format!("{DRAFT}{:x}.tmp", unpredictable()));
     let mut file = File::create_new(&draft)?;
-    let written = old
-        .map_or(Ok(()), |old| file.set_permissions(old.permissions()))
+    // The lock shows that the draft is in use. Where there are no locks, no draft is removed.
+    _ = file.lock();
+    old.map_or(Ok(()), |old| file.set_permissions(old.permissions()))
         .and_then(|()| file.write_all(bytes))
-        .and_then(|()| file.sync_all());
-    drop(file);
-    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| _ = fs::remove_file(&draft))
+        .and_then(|()| file.sync_all())
+        .and_then(|()| fs::rename(&draft, path))
+        .inspect_err(|_| _ = fs::remove_file(&draft))
 }
 
-/// A name for the new file. Drafts of the same file are removed first: each is left by a run
-/// that was killed while it wrote, and they must not pile up.
-fn new_draft_for(path: &Path) -> PathBuf {
-    let name = path.file_name().unwrap_or_default().as_encoded_bytes();
-    let fingerprint =
-        name.iter().fold(0, |hash, &byte| Random::new(hash ^ u64::from(byte)).next_u64());
-    let start = format!(".lianliankan-{fingerprint:x}-");
-    for entry in fs::read_dir(path.with_file_name(".")).into_iter().flatten().flatten() {
-        if entry.file_name().as_encoded_bytes().starts_with(start.as_bytes()) {
+/// A run that is killed while it writes leaves its draft behind, and nobody holds its lock.
+fn remove_dead_drafts(beside: &Path) {
+    for entry in fs::read_dir(beside.with_file_name(".")).into_iter().flatten().flatten() {
+        // An empty draft may be so new that it is not locked yet.
+        let is_dead = entry.file_name().as_encoded_bytes().starts_with(DRAFT.as_bytes())
+            && entry.metadata().is_ok_and(|about| about.is_file() && about.len() > 0)
+            && File::open(entry.path()).is_ok_and(|file| file.try_lock().is_ok());
+        if is_dead {
             _ = fs::remove_file(entry.path());
         }
     }
-    path.with_file_name(format!("{start}{:x}.tmp", unpredictable()))
 }

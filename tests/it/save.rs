@@ -90,6 +90,18 @@ fn games_killed_while_saving_do_not_pile_up_files() {
 }
 
 #[test]
+fn games_that_save_to_one_name_at_once_all_succeed() {
+    let scratch = Scratch::new();
+    let play = || stdout(&scratch.run("--quiet", "save game\n".repeat(40)));
+    std::thread::scope(|scope| {
+        for game in [(); 3].map(|()| scope.spawn(play)) {
+            assert_eq!(game.join().unwrap().matches("DONE:").count(), 40);
+        }
+    });
+    assert_eq!(files_under(&scratch.0), [scratch.0.join("game")]);
+}
+
+#[test]
 fn the_name_is_the_rest_of_the_line() {
     let scratch = Scratch::new();
     scratch.run("--quiet", "save My game #2\nSAVE \"存档（１）\"\n").success();
