@@ -1,15 +1,12 @@
 //! An exercise: its statement, its marking scheme, and its cases.
 
 use super::marks::as_text::AsText;
-use super::marks::case::Case;
 use super::marks::overruled::Overruled;
-use super::marks::problem::{AnyProblem, Scale, Variant, any};
+use super::marks::problem::{AnyProblem, Case, any};
 use super::marks::scheme::Requirement;
-use super::marks::trial::is_all_right;
 use crate::lang::{Phrase, t};
 use crate::random::Random;
 use crate::text::{InputError, Lines, RunError, without_byte_order_mark};
-use crate::tiles::pos::Ring;
 use std::io::Write;
 use std::time::Duration;
 
@@ -19,45 +16,37 @@ pub const DEFAULT_MEMORY_MB: u64 = 1024;
 pub struct Exercise {
     pub name: &'static str,
     pub about: Phrase,
-    pub statement: fn(&Exercise) -> String,
     pub how_to_end: Phrase,
-    pub scheme: fn(Variant) -> &'static [Requirement],
-    pub variant: Variant,
     pub timeout: Duration,
     /// How many timeouts' worth of time we spend on runs that do not end.
     pub patience: f64,
     /// It is `None` in `golden`, where only a teacher's files say what is right.
-    pub model: Option<Model>,
+    pub model: Option<&'static dyn Model>,
 }
 
 /// What an exercise knows about its own inputs.
-#[derive(Clone, Copy)]
-pub struct Model {
-    pub read: fn(&mut Lines<'_>, Variant) -> Result<AnyProblem, InputError>,
+pub trait Model {
+    fn statement(&self, exercise: &Exercise) -> String;
+
+    /// The requirements and their points. They end with `ENDING`, and add up to 100.
+    fn scheme(&self) -> Vec<(Requirement, usize)>;
+
+    fn read(&self, lines: &mut Lines<'_>) -> Result<AnyProblem, InputError>;
+
     /// The model answer. It replies to each line before it reads the next.
-    pub answer: fn(&mut Lines<'_>, Variant, &mut dyn Write) -> Result<(), RunError>,
+    fn answer(&self, lines: &mut Lines<'_>, out: &mut dyn Write) -> Result<(), RunError>;
+
     /// Released cases keep their names and bytes, so new ones go at the end.
-    pub cases: fn(&mut Random, Variant) -> Vec<BuiltIn>,
-}
+    fn cases(&self, random: &mut Random) -> Vec<Case>;
 
-/// A built-in case, with a name that says what it tests.
-pub type BuiltIn = (String, Scale, AnyProblem);
-
-#[derive(Clone, Copy)]
-pub struct Selection {
-    pub seed: u64,
-    /// `Scale::Small` leaves out the cases at the size limit.
-    pub largest: Scale,
+    /// It is `None` if there is no ring to close.
+    fn without_ring(&self) -> Option<&'static dyn Model> {
+        None
+    }
 }
 
 impl Exercise {
-    /// The same exercise without the ring. It is `None` if there is no ring to close.
-    pub fn without_ring(self) -> Option<Self> {
-        let variant = Variant { ring: Ring::Closed, ..self.variant };
-        (self.variant.ring == Ring::Open).then_some(Self { variant, ..self })
-    }
-
-    pub fn model(&self) -> Result<Model, String> {
+    pub fn model(&self) -> Result<&'static dyn Model, String> {
         self.model.ok_or_else(|| {
             t!(
                 "{name} has no cases and no answer of its own; give your own files, as in: \
@@ -69,27 +58,27 @@ impl Exercise {
 
     /// Whether `text` is an input, exactly as we would write it.
     pub fn is_an_input(&self, text: &[u8]) -> bool {
-        let read = |model: Model| (model.read)(&mut Lines::new(text), self.variant).ok();
-        self.model.and_then(read).is_some_and(|problem| problem.input() == text)
+        let problem = self.model.and_then(|model| model.read(&mut Lines::new(text)).ok());
+        problem.is_some_and(|problem| problem.input() == text)
     }
 
     /// What the model answer prints for `input`.
     pub fn right_output(&self, input: &[u8]) -> Result<Vec<u8>, String> {
         let mut output = Vec::new();
-        (self.model()?.answer)(&mut Lines::new(input), self.variant, &mut output)
+        self.model()?
+            .answer(&mut Lines::new(input), &mut output)
             .map_err(|error| error.to_string())?;
         Ok(output)
     }
 
     /// A case that is left out still takes its number, so that a name always means one case.
-    pub fn built_in(&self, Selection { seed, largest }: Selection) -> Result<Vec<Case>, String> {
-        let all = (self.model()?.cases)(&mut Random::new(seed), self.variant).into_iter().zip(1..);
-        let numbered = all.map(|((name, scale, problem), number)| Case {
-            name: format!("{number:02}-{name}"),
-            problem,
-            scale,
-        });
-        Ok(numbered.filter(|case| case.scale <= largest).collect())
+    pub fn built_in(&self, seed: u64, only_small: bool) -> Result<Vec<Case>, String> {
+        let mut cases = self.model()?.cases(&mut Random::new(seed));
+        for (case, number) in cases.iter_mut().zip(1..) {
+            case.name = format!("{number:02}-{}", case.name);
+        }
+        cases.retain(|case| !(only_small && case.is_at_the_limit));
+        Ok(cases)
     }
 
     /// Makes a problem from a teacher's files. It adds to `notes` what the teacher should know.
@@ -100,12 +89,12 @@ impl Exercise {
         notes: &mut Vec<String>,
     ) -> Result<AnyProblem, String> {
         let nothing_to_compare = || t!("it has no .ans or .out file, so nothing can be compared");
-        let Some(Model { read, .. }) = self.model else {
+        let Some(model) = self.model else {
             let expected = expected.ok_or_else(nothing_to_compare)?;
             return Ok(any(AsText::new(with_lf_line_ends(input), expected)));
         };
         let mut lines = Lines::new(input);
-        let problem = read(&mut lines, self.variant).map_err(|error| error.to_string())?;
+        let problem = model.read(&mut lines).map_err(|error| error.to_string())?;
         notes.extend(lines.notes.iter().map(InputError::to_string));
         let due = problem.replies_due();
         let Some(expected) = expected else {
@@ -118,7 +107,7 @@ impl Exercise {
             return Ok(any(AsText::new(problem.input(), expected)));
         }
         // A program deals its own board, so a teacher's replies say nothing about a deal.
-        if is_all_right(&problem, &replies) || !problem.is_repeatable() {
+        if !problem.is_repeatable() || problem.judge(&replies).iter().all(|mark| mark.is_right) {
             return Ok(problem);
         }
         notes.push(t!("its expected file breaks the exercise's rules; it is used as it is"));
@@ -127,15 +116,7 @@ impl Exercise {
 }
 
 fn with_lf_line_ends(input: &[u8]) -> Vec<u8> {
-    let mut plain = Vec::new();
-    let mut is_after_cr = false;
-    for byte in without_byte_order_mark(input) {
-        match byte {
-            b'\n' if is_after_cr => {}
-            b'\r' => plain.push(b'\n'),
-            _ => plain.push(byte),
-        }
-        is_after_cr = byte == b'\r';
-    }
-    plain
+    let bytes = without_byte_order_mark(input);
+    let kept = (0..bytes.len()).filter(|&at| !bytes[at..].starts_with(b"\r\n"));
+    kept.map(|at| if bytes[at] == b'\r' { b'\n' } else { bytes[at] }).collect()
 }

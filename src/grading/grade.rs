@@ -6,10 +6,10 @@ use super::build::workshop::{Trouble, check_for_our_trouble};
 use super::diagnose::experiments::Experiments;
 use super::diagnose::findings::Diagnosis;
 use super::exercise::Exercise;
-use super::marks::case::Case;
-use super::marks::report::{CaseResult, Finding, Report};
+use super::marks::problem::Case;
+use super::marks::report::{Finding, Report};
 use super::marks::runner::{Runner, Tested};
-use super::marks::scheme::{self, ENDING, Item, Requirement};
+use super::marks::scheme::{self, Item, Requirement};
 use super::marks::trial::{Trial, Verdict};
 use super::run::process::{Job, Limits, Program};
 use super::run::quote;
@@ -28,8 +28,8 @@ pub struct Terms {
 }
 
 impl Terms {
-    pub fn scheme(&self) -> Option<&'static [Requirement]> {
-        self.seed.map(|_| (self.exercise.scheme)(self.exercise.variant))
+    pub fn scheme(&self) -> Option<Vec<(Requirement, usize)>> {
+        self.seed.and(self.exercise.model).map(|model| model.scheme())
     }
 
     /// Gives the reason if the submission cannot be judged.
@@ -51,13 +51,15 @@ impl Terms {
         let tested = runner
             .run_cases(&self.cases)
             .map_err(|error| t!("cannot be started: {cause}", cause = cause_of(&error)))?;
-        let mut report = self.report(&tested);
+        let mut report = self.report(tested);
         if let Some(source) = &submission.source {
-            check_that_it_could_run(source, &tested, report.score(), limits)?;
+            check_that_it_could_run(source, &report, limits)?;
             report.notes = notes_on(source);
         }
-        let experiments = Experiments::new(runner, patience / 4);
-        report.findings = Diagnosis { experiments, exercise, limits }.findings(&tested);
+        // A program that used up all our patience still needs a small input.
+        runner.patience = runner.patience.max(patience / 4);
+        let experiments = Experiments { runner, runs: 0 };
+        report.findings = Diagnosis { experiments, exercise }.findings(&report.results);
         if let Some(source) = &submission.source {
             add_clues(source, &mut report.findings);
         }
@@ -81,30 +83,18 @@ impl Terms {
         })
     }
 
-    fn report(&self, tested: &[Tested]) -> Report {
+    fn report(&self, tested: Vec<Tested>) -> Report {
         let items = match self.scheme() {
             Some(scheme) => {
                 let marks = Vec::from_iter(tested.iter().map(|one| &one.trial.marks[..]));
                 let ends_well =
                     tested.iter().all(|one| one.trial.ends_well() || !one.trial.is_answered());
-                scheme::items(scheme, &marks, ends_well)
+                scheme::items(&scheme, &marks, ends_well)
             }
             None => tested.iter().map(item_for_a_case).collect(),
         };
-        let result = |Tested { case, trial, was_stopped_early }: &Tested| CaseResult {
-            name: case.name.clone(),
-            verdict: trial.verdict(),
-            has_right_replies: trial.has_right_replies(),
-            was_stopped_early: *was_stopped_early,
-        };
-        let results = tested.iter().map(result).collect();
-        Report {
-            exercise: self.exercise.name,
-            seed: self.seed,
-            results,
-            items,
-            ..Report::default()
-        }
+        let (exercise, seed) = (self.exercise.name, self.seed);
+        Report { exercise, seed, results: tested, items, ..Report::default() }
     }
 
     fn report_of_errors(&self, errors: &[String]) -> Report {
@@ -120,12 +110,10 @@ impl Terms {
             detail: String::new(),
         };
         let items = match self.scheme() {
-            Some(scheme) => {
-                scheme.iter().chain([&ENDING]).map(|one| item(one.name, one.points)).collect()
-            }
+            Some(scheme) => scheme.iter().map(|(one, points)| item(one.name, *points)).collect(),
             None => self.cases.iter().map(|case| item(&case.name, 100)).collect(),
         };
-        Report { items, findings: vec![finding], ..self.report(&[]) }
+        Report { items, findings: vec![finding], ..self.report(Vec::new()) }
     }
 }
 
@@ -133,7 +121,7 @@ impl Terms {
 fn item_for_a_case(Tested { case, trial, .. }: &Tested) -> Item {
     let earned = match trial.verdict() {
         Verdict::Pass => 100,
-        _ if trial.has_right_replies() => 100 - ENDING.points,
+        _ if trial.has_right_replies() => 95,
         _ => 0,
     };
     let (name, about) = (case.name.clone(), trial.verdict().to_string());
@@ -143,21 +131,17 @@ fn item_for_a_case(Tested { case, trial, .. }: &Tested) -> Item {
 /// Our own trouble is never a student's 0. A program that earned points has proved the tools.
 fn check_that_it_could_run(
     source: &FromSource,
-    tested: &[Tested],
-    score: usize,
+    report: &Report,
     limits: Limits,
 ) -> Result<(), String> {
-    let mut failed = tested.iter().map(|one| &one.trial).filter(|trial| !trial.has_right_replies());
-    failed.clone().try_for_each(|trial| check_for_our_trouble(&trial.errors))?;
-    match score {
+    let failed = report.results.iter().filter(|one| !one.trial.has_right_replies());
+    let errors = Vec::from_iter(failed.flat_map(|one| one.trial.errors.clone()));
+    check_for_our_trouble(&errors)?;
+    match report.score() {
         // `forgiving.h` prints this line.
-        0 if failed
-            .any(|trial| trial.errors.iter().any(|line| line == "lianliankan: no keyboard")) =>
-        {
-            Err(t!(
-                "it reads keys with getch, so it may need a keyboard; it earned nothing without one"
-            ))
-        }
+        0 if errors.iter().any(|line| line == "lianliankan: no keyboard") => Err(t!(
+            "it reads keys with getch, so it may need a keyboard; it earned nothing without one"
+        )),
         0 => prove_the_tools(source.language, limits.memory),
         _ => Ok(()),
     }

@@ -4,8 +4,7 @@ use crate::cli::console::Console;
 use crate::cli::files::read_up_to;
 use crate::grading::build::files::files_under;
 use crate::grading::exercise::Exercise;
-use crate::grading::marks::case::Case;
-use crate::grading::marks::problem::Scale;
+use crate::grading::marks::problem::Case;
 use crate::grading::run::process::MOST_OUTPUT;
 use crate::lang::t;
 use crate::text::show::{joined, name_of};
@@ -34,7 +33,7 @@ pub fn read_all(
             let problem = exercise.teachers_problem(&input, expected.as_deref(), &mut own_notes);
             let inside = file.strip_prefix(folder).unwrap_or(file).with_extension("");
             let name = joined(inside.iter().map(name_of), "/");
-            cases.push(Case { name, problem: problem.map_err(named)?, scale: Scale::Small });
+            cases.push(Case { name, problem: problem.map_err(named)?, is_at_the_limit: false });
             notes.extend(own_notes.into_iter().map(named));
         } else if expected_for(file) == Some(file) && partner(file, "in").is_none() {
             let message =

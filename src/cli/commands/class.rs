@@ -12,7 +12,6 @@ use crate::grading::class::record::Record;
 use crate::grading::class::sheet;
 use crate::grading::exercise::Exercise;
 use crate::grading::grade::Terms;
-use crate::grading::marks::scheme::ENDING;
 use crate::lang::{self, t};
 use crate::os::HeldInterrupts;
 use crate::text::show::{name_of, unreadable, unwritable};
@@ -53,11 +52,7 @@ pub fn run(args: &Args, terms: &Terms, console: &mut Console) -> Result<Status, 
         return Ok(Status::Error);
     };
     if let Some(out) = out {
-        let requirements = terms
-            .scheme()
-            .into_iter()
-            .flat_map(|scheme| scheme.iter().chain([&ENDING]))
-            .map(|requirement| requirement.name);
+        let requirements = terms.scheme().into_iter().flatten().map(|(one, _)| one.name);
         let rows =
             Vec::from_iter(class.names.iter().map(String::as_str).zip(records.iter().copied()));
         write(&out.join("marks.csv"), &sheet::csv(&Vec::from_iter(requirements), &rows))?;

@@ -7,10 +7,9 @@ use crate::cli::failure::{Failure, Status};
 use crate::cli::files::{Input, STANDARD_INPUT, write_whole};
 use crate::cli::suggest;
 use crate::cli::syntax::{Flag, Operands, Syntax};
-use crate::grading::exercise::{Exercise, Selection};
-use crate::grading::exercises::EXERCISES;
-use crate::grading::marks::case::Case;
-use crate::grading::marks::problem::Scale;
+use crate::grading::exercise::Exercise;
+use crate::grading::exercises::{EXERCISES, statement_of};
+use crate::grading::marks::problem::Case;
 use crate::lang::{Phrase, t};
 use crate::text::show::{joined, name_of, quoted, unwritable};
 use crate::text::wrap::beside;
@@ -61,17 +60,19 @@ pub fn exercise(args: &Args) -> Result<Exercise, String> {
             names(),
         ));
     };
-    match args.has(&NO_RING) {
-        true => exercise
-            .without_ring()
-            .ok_or_else(|| t!("--no-ring conflicts with {word}, which has no ring", word)),
-        false => Ok(exercise),
+    if !args.has(&NO_RING) {
+        return Ok(exercise);
+    }
+    match exercise.model.and_then(|model| model.without_ring()) {
+        None => Err(t!("--no-ring conflicts with {word}, which has no ring", word)),
+        model => Ok(Exercise { model, ..exercise }),
     }
 }
 
-pub fn selection(args: &Args) -> Result<Selection, String> {
-    let largest = if args.has(&SMALL) { Scale::Small } else { Scale::AtTheLimit };
-    Ok(Selection { seed: args.number(&SEED, 0..=u64::MAX)?.unwrap_or(1), largest })
+/// The built-in cases that the flags choose, and their seed.
+pub fn built_in(args: &Args, exercise: &Exercise) -> Result<(Vec<Case>, u64), String> {
+    let seed = args.number(&SEED, 0..=u64::MAX)?.unwrap_or(1);
+    Ok((exercise.built_in(seed, args.has(&SMALL))?, seed))
 }
 
 pub fn task(args: &Args, console: &mut Console) -> Result<Status, Failure> {
@@ -80,34 +81,28 @@ pub fn task(args: &Args, console: &mut Console) -> Result<Status, Failure> {
             EXERCISES.iter().map(|exercise| beside(exercise.name, 12, &exercise.about.to_string()));
         return console.print(&String::from_iter(lines));
     }
-    let exercise = exercise(args)?;
-    console.print(&(exercise.statement)(&exercise))
+    console.print(&statement_of(&exercise(args)?))
 }
 
 pub fn answer(args: &Args, console: &mut Console) -> Result<Status, Failure> {
-    let exercise = exercise(args)?;
-    let (answer, variant) = (exercise.model()?.answer, exercise.variant);
+    let model = exercise(args)?.model()?;
     let mut input = Input::open(STANDARD_INPUT, console)?;
-    answer(&mut input.lines, variant, console).map_err(|error| input.blame(error))?;
+    model.answer(&mut input.lines, console).map_err(|error| input.blame(error))?;
     input.show_notes();
     Ok(Status::Done)
 }
 
 pub fn cases(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     let exercise = exercise(args)?;
-    let folder = Path::new(
-        args.operands
-            .get(1)
-            .ok_or_else(|| t!("name a folder, as in: {example}", example = CASES.example))?,
-    );
+    let Some(folder) = args.operands.get(1).map(Path::new) else {
+        return Err(t!("name a folder, as in: {example}", example = CASES.example).into());
+    };
     let mut files: Vec<(PathBuf, Vec<u8>)> = Vec::new();
-    for Case { name, problem, .. } in exercise.built_in(selection(args)?)? {
+    for Case { name, problem, .. } in built_in(args, &exercise)?.0 {
         let input = problem.input();
         let output = exercise.right_output(&input).map_err(|error| format!("{name}: {error}"))?;
-        files.extend([
-            (folder.join(format!("{name}.in")), input),
-            (folder.join(format!("{name}.out")), output),
-        ]);
+        files.push((folder.join(format!("{name}.in")), input));
+        files.push((folder.join(format!("{name}.out")), output));
     }
     if let Some((path, _)) = files.iter().find(|(path, content)| is_in_the_way(path, content)) {
         return Err(t!(

@@ -81,10 +81,9 @@ pub fn terms(args: &Args, exercise: Exercise, console: &mut Console) -> Result<T
     let time = decimal(args, &TIMEOUT, 0.001..=86_400.0)?
         .map_or(exercise.timeout, Duration::from_secs_f64);
     let megabytes = args.number(&MEMORY, 1..=1_048_576)?.unwrap_or(DEFAULT_MEMORY_MB);
-    let selection = exercises::selection(args)?;
     let (cases, seed) = match args.value(&CASES) {
         Some(folder) => (case_files::read_all(folder.as_ref(), &exercise, console)?, None),
-        None => (exercise.built_in(selection)?, Some(selection.seed)),
+        None => exercises::built_in(args, &exercise).map(|(cases, seed)| (cases, Some(seed)))?,
     };
     Ok(Terms { exercise, cases, seed, limits: Limits { time, memory: megabytes << 20 } })
 }

@@ -37,9 +37,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
         return Err(t!("only one of the files can be standard input").into());
     }
     let problem = match (exercise.model, answer) {
-        (Some(model), _) => {
-            Input::open(input, console)?.read(|lines| (model.read)(lines, exercise.variant))?
-        }
+        (Some(model), _) => Input::open(input, console)?.read(|lines| model.read(lines))?,
         (None, Some(answer)) => any(AsText::new(
             read_case_file(input.as_ref(), MOST_INPUT)?,
             &read_case_file(answer.as_ref(), MOST_OUTPUT)?,

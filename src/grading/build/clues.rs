@@ -166,7 +166,7 @@ __attribute__((constructor)) static void start(void) {
 fn errors_with_checks(built: &Built, trial: &Trial) -> Option<Vec<String>> {
     const TIME: Duration = Duration::from_secs(3);
     let (mut commands, mut program) = built.with_checks.clone()?;
-    if trial.broke_off() && !trial.has_exited() {
+    if trial.has_hung() {
         let stopper = program.path.with_file_name("stopper.c");
         std::fs::write(&stopper, STOPPER).ok()?;
         let last = commands.pop()?;

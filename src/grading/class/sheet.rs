@@ -47,9 +47,9 @@ fn field(text: &str) -> String {
     let plain = fold(text);
     let is_formula = text.starts_with(['\t', '\r', '\n', '\''])
         || plain.trim_start().starts_with(['=', '+', '-', '@']);
-    let is_number = plain.starts_with(|mark: char| mark.is_ascii_digit() || mark == '.')
+    let is_number = plain.starts_with(|symbol: char| symbol.is_ascii_digit() || symbol == '.')
         && !plain.ends_with('/')
-        && plain.chars().all(|mark| "0123456789.,-/:%eE ".contains(mark));
+        && plain.chars().all(|symbol| "0123456789.,-/:%eE ".contains(symbol));
     let text = if is_formula || is_number { format!("'{text}") } else { text.to_owned() };
     if text.contains([',', ';', '"', '\t', '\r', '\n']) {
         format!("\"{}\"", text.replace('"', "\"\""))

@@ -35,16 +35,17 @@ pub fn outputs(trial: &Trial, exercise: &Exercise) -> String {
     side_by_side(&columns)
 }
 
-/// The first input that is like the failing one, and that the program gets right.
-pub fn like_input(experiments: &mut Experiments<'_>, failure: &Trial) -> Option<String> {
-    let time = experiments.time_for(failure);
+/// The first input that is like the failing one, and that the program gets right, if any.
+pub fn like_input(experiments: &mut Experiments<'_>, failure: &Trial) -> String {
     let mut is_right = |problem: &AnyProblem| {
-        let trial = experiments.run(problem, time);
+        let trial = experiments.run(problem, failure);
         trial.is_some_and(|trial| trial.has_right_replies() && trial.is_in_step())
     };
     let mut likes = failure.problem.likes(failure.first_wrong()).into_iter();
-    let (difference, like) = likes.find(|(_, like)| is_right(like))?;
-    Some(wrapped(&difference.to_string()) + &input(&like))
+    let found = likes.find(|(_, like)| is_right(like));
+    found.map_or(String::new(), |(difference, like)| {
+        wrapped(&difference.to_string()) + &input(&like)
+    })
 }
 
 /// The lines that are not blank. Of a long text we keep the `wanted` lines, then the first

@@ -1,4 +1,4 @@
-//! Extra runs of the program, within a limit on their number and their time.
+//! Extra runs of the program, for as long as our patience lasts.
 
 use crate::grading::marks::problem::AnyProblem;
 use crate::grading::marks::runner::Runner;
@@ -7,42 +7,25 @@ use crate::grading::run::process::Ending;
 use crate::lang::t;
 use std::time::Duration;
 
-const MOST_RUNS: usize = 1500;
-
 pub struct Experiments<'a> {
-    runner: Runner<'a>,
-    runs: usize,
-    time_left: Duration,
+    pub runner: Runner<'a>,
+    pub runs: usize,
 }
 
-impl<'a> Experiments<'a> {
-    /// Experiments get the patience that the cases have left. A program that used it all up
-    /// still needs a small input, so they always get `least`.
-    pub fn new(runner: Runner<'a>, least: Duration) -> Self {
-        let time_left = runner.patience.max(least);
-        Self { runs: 0, time_left, runner }
-    }
-
-    pub fn time_left(&self) -> Duration {
-        self.time_left
-    }
-
-    /// Enough time for the program to do again what it did in `trial`, unless that was to hang.
-    /// It is short, because a small input that takes longer is a hang.
-    pub fn time_for(&self, trial: &Trial) -> Duration {
-        let before = if trial.ending == Ending::TimedOut { Duration::ZERO } else { trial.time };
-        self.runner.ample_time().max(before * 2).min(self.runner.limits.time)
-    }
-
-    /// Gives `None` once the time is spent, or if the program no longer starts.
-    pub fn run(&mut self, problem: &AnyProblem, time: Duration) -> Option<Trial> {
-        if self.runs == MOST_RUNS || self.time_left.is_zero() {
+impl Experiments<'_> {
+    /// Gives `None` once our patience is spent, or if the program no longer starts.
+    ///
+    /// The program gets enough time to do again what it did in `earlier`, unless that was to
+    /// hang. That time is short, because a small input that takes longer is a hang.
+    pub fn run(&mut self, problem: &AnyProblem, earlier: &Trial) -> Option<Trial> {
+        if self.runner.patience.is_zero() {
             return None;
         }
         self.runs += 1;
         (self.runner.progress)(t!("looking for the cause, run {number}", number = self.runs));
-        let trial = self.runner.run(problem, time).ok()?;
-        self.time_left = self.time_left.saturating_sub(trial.time);
+        let before = if earlier.ending == Ending::TimedOut { Duration::ZERO } else { earlier.time };
+        let trial = self.runner.run(problem, self.runner.allowing(before * 2)).ok()?;
+        self.runner.patience = self.runner.patience.saturating_sub(trial.time);
         Some(trial)
     }
 }

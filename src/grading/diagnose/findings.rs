@@ -4,25 +4,19 @@ use super::experiments::Experiments;
 use super::shrink::shrink;
 use super::{evidence, naming};
 use crate::grading::exercise::Exercise;
-use crate::grading::marks::problem::Scale;
+use crate::grading::marks::problem::Slip;
 use crate::grading::marks::report::Finding;
 use crate::grading::marks::runner::Tested;
 use crate::grading::marks::trial::{Trial, Verdict};
-use crate::grading::run::process::{CLEAN_EXIT, Limits, MOST_OUTPUT};
+use crate::grading::run::process::{CLEAN_EXIT, MOST_OUTPUT};
 use crate::lang::t;
 
-/// Shrinking can get stuck, so it starts from this many failures.
-const STARTS: usize = 3;
 /// A shrunk input is run again this often, to see that it fails every time.
 const REPEATS: usize = 6;
-
-/// The only finding that we can give for a failure that does not always happen.
-struct RunsDiffer(Box<Finding>);
 
 pub struct Diagnosis<'a> {
     pub experiments: Experiments<'a>,
     pub exercise: &'a Exercise,
-    pub limits: Limits,
 }
 
 impl Diagnosis<'_> {
@@ -67,26 +61,28 @@ impl Diagnosis<'_> {
         })
     }
 
-    /// Shrinks a failure, and runs the result again. Any cause that we gave for a random
-    /// failure would be false.
+    /// Shrinks a failure, and has `explain` tell of the result. But first we run that again,
+    /// because any cause that we gave for a random failure would be false.
     fn shrunk(
         &mut self,
         start: &Trial,
         fails: &dyn Fn(&Trial) -> bool,
-    ) -> Result<Trial, RunsDiffer> {
+        explain: impl FnOnce(&mut Self, &Trial) -> Finding,
+    ) -> Finding {
         let failure = shrink(&mut self.experiments, start, fails);
-        let time = self.experiments.time_for(&failure);
         let repeats = if failure.has_exited() { REPEATS } else { 0 };
-        let mut again = (0..repeats).map_while(|_| self.experiments.run(&failure.problem, time));
-        if !again.any(|trial| trial.has_exited() && !fails(&trial)) {
-            return Ok(failure);
+        let mut again =
+            (0..repeats).map_while(|_| self.experiments.run(&failure.problem, &failure));
+        if again.any(|trial| trial.has_exited() && !fails(&trial)) {
+            let heading =
+                t!("The program's runs differ. Given this input twice, it did not do the same:");
+            let advice =
+                t!("Look for a variable that is read before it is set, a cell outside an \
+                             array, or random numbers.");
+            return self.with_outputs(t!("runs that differ"), heading, &failure).and(&advice);
         }
-        let heading =
-            t!("The program's runs differ. Given this input twice, it did not do the same:");
-        let advice = t!("Look for a variable that is read before it is set, a cell outside an \
-                         array, or random numbers.");
-        let finding = self.with_outputs(t!("runs that differ"), heading, &failure);
-        Err(RunsDiffer(Box::new(finding.and(&advice))))
+        let finding = explain(self, &failure);
+        Finding { like: evidence::like_input(&mut self.experiments, &failure), ..finding }
     }
 
     /// Too many replies or too few, so that we cannot tell which question each one answers.
@@ -95,19 +91,14 @@ impl Diagnosis<'_> {
             trials.iter().find(|trial| !trial.is_in_step() && !trial.has_right_replies())?;
         let is_alike =
             |trial: &Trial| !trial.is_in_step() && trial.is_answered() == start.is_answered();
-        let trial = match self.shrunk(start, &is_alike) {
-            Ok(trial) => trial,
-            Err(RunsDiffer(finding)) => return Some(*finding),
-        };
-        let mut finding = self.with_count(&trial);
-        if let (0, Some(at)) = (trial.replies.len(), trial.first_wrong()) {
-            let place = trial.problem.explain(&trial.replies, at).place;
-            finding = finding.and(&format!(
-                "{place} {}",
-                t!("This reply is missing, or is not in the form that the statement gives.")
-            ));
-        }
-        Some(self.with_a_like_input(finding, &trial))
+        Some(self.shrunk(start, &is_alike, |this, trial| {
+            if !trial.replies.is_empty() {
+                return this.with_count(trial);
+            }
+            let place = trial.problem.explain(&[], 0).place;
+            let why = t!("This reply is missing, or is not in the form that the statement gives.");
+            this.with_count(trial).and(&format!("{place} {why}"))
+        }))
     }
 
     /// Replies that are not due, before or after the others. They spoil no other reply.
@@ -115,7 +106,7 @@ impl Diagnosis<'_> {
         let has_extra = |trial: &Trial| trial.extra_replies() > 0 && trial.has_right_replies();
         let start = trials.iter().find(|trial| has_extra(trial))?;
         let trial = shrink(&mut self.experiments, start, &has_extra);
-        Some(self.with_count(&trial).and(&match trial.extra_before {
+        Some(self.with_count(&trial).and(&match trial.extra_before.unwrap_or(0) {
             0 => format!("{} {}", t!("The extra ones come last."), self.exercise.how_to_end),
             _ => t!("The extra ones come first. Print nothing that reads as a reply before the \
                      first question has been read."),
@@ -145,55 +136,39 @@ impl Diagnosis<'_> {
         let failed =
             given.iter().filter(|one| !one.trial.has_right_replies() && !one.was_stopped_early);
         // A timeout is slow to shrink, so any other failure comes before it.
-        let smallest = failed.min_by_key(|one| one.trial.broke_off() && !one.trial.has_exited())?;
-        let outcome = match smallest.trial.broke_off() {
+        let smallest = failed.min_by_key(|one| one.trial.has_hung())?;
+        Some(match smallest.trial.broke_off() {
             true => self.breaking_off(smallest, trials),
             false => self.wrong_answer(&smallest.trial, trials),
-        };
-        Some(outcome.unwrap_or_else(|RunsDiffer(finding)| *finding))
+        })
     }
 
-    fn wrong_answer(&mut self, start: &Trial, trials: &[&Trial]) -> Result<Finding, RunsDiffer> {
+    fn wrong_answer(&mut self, start: &Trial, trials: &[&Trial]) -> Finding {
         let is_wrong = |trial: &Trial| {
             trial.first_wrong().is_some() && trial.is_answered() && trial.is_in_step()
         };
-        let mut failure = self.shrunk(start, &is_wrong)?;
-        let slip = naming::name(&mut self.experiments, &failure, trials);
-        for other in trials.iter().filter(|trial| is_wrong(trial)).take(STARTS).skip(1) {
-            let shrunk = self.shrunk(other, &is_wrong)?;
-            failure = std::cmp::min_by_key(failure, shrunk, |trial| trial.problem.size());
-        }
-        let heading = t!("Wrong answer. The smallest input found that shows it:");
-        let mut finding = with_difference(heading, &failure);
-        if let Some((mistake, advice)) = slip.map(|slip| slip.in_words()) {
-            finding = finding.and(&t!("Likely mistake: {mistake}. {advice}", mistake, advice));
-            finding.cause = Some(mistake);
-        }
-        Ok(self.with_a_like_input(finding, &failure))
+        self.shrunk(start, &is_wrong, |this, failure| {
+            let heading = t!("Wrong answer. The smallest input found that shows it:");
+            let finding = with_difference(heading, failure);
+            let slip = naming::name(&mut this.experiments, failure, trials);
+            let Some(Slip { mistake, advice, .. }) = slip else { return finding };
+            let finding = finding.and(&t!("Likely mistake: {mistake}. {advice}", mistake, advice));
+            Finding { cause: Some(mistake), ..finding }
+        })
     }
 
     /// Explains a crash, or a limit that was passed, before all the replies were given.
-    fn breaking_off(
-        &mut self,
-        Tested { case, trial, .. }: &Tested,
-        trials: &[&Trial],
-    ) -> Result<Finding, RunsDiffer> {
-        let (verdict, name, seconds) =
-            (trial.verdict(), &case.name, self.limits.time.as_secs_f64());
-        if verdict == Verdict::Timeout && case.scale == Scale::AtTheLimit {
+    fn breaking_off(&mut self, Tested { case, trial, .. }: &Tested, trials: &[&Trial]) -> Finding {
+        let (verdict, limits) = (trial.verdict(), self.experiments.runner.limits);
+        let (name, seconds) = (&case.name, limits.time.as_secs_f64());
+        if verdict == Verdict::Timeout && case.is_at_the_limit {
             let heading = t!(
                 "Too slow at the size limit: {name} was not done in {seconds} s. Look for work \
                  that is repeated for every query.",
                 name,
                 seconds
             );
-            return Ok(Finding::new(t!("too slow at the size limit"), &heading));
-        }
-        // Each run into a limit is slow. If no input at all was answered, a smaller one shows nothing.
-        let mut failure = trial.clone();
-        if verdict == Verdict::Crash || trials.iter().any(|trial| trial.is_answered()) {
-            let is_alike = |other: &Trial| other.broke_off() && other.verdict() == verdict;
-            failure = self.shrunk(trial, &is_alike)?;
+            return Finding::new(t!("too slow at the size limit"), &heading);
         }
         let heading = match verdict {
             Verdict::Timeout => t!(
@@ -204,7 +179,7 @@ impl Diagnosis<'_> {
             ),
             Verdict::TooMuchMemory => t!(
                 "Too much memory: over {size} MB. The smallest input found that shows it:",
-                size = self.limits.memory >> 20
+                size = limits.memory >> 20
             ),
             Verdict::TooMuchOutput => t!(
                 "Too much output: over {size} MiB. The smallest input found that shows it:",
@@ -212,8 +187,14 @@ impl Diagnosis<'_> {
             ),
             _ => t!("Crash. The smallest input found that shows it:"),
         };
-        let finding = self.with_outputs(verdict.to_string(), heading, &failure);
-        Ok(self.with_a_like_input(finding, &failure))
+        // Each run into a limit is slow. If no input at all was answered, a smaller one shows nothing.
+        if verdict != Verdict::Crash && !trials.iter().any(|trial| trial.is_answered()) {
+            return self.with_outputs(verdict.to_string(), heading, trial);
+        }
+        let is_alike = |other: &Trial| other.broke_off() && other.verdict() == verdict;
+        self.shrunk(trial, &is_alike, |this, failure| {
+            this.with_outputs(verdict.to_string(), heading, failure)
+        })
     }
 
     /// Beside another finding, we tell only of the board itself. A wrong hint on it is most
@@ -221,22 +202,21 @@ impl Diagnosis<'_> {
     fn wrong_deal(&self, deals: &[&Tested], is_alone: bool) -> Option<Finding> {
         let mut trials = deals.iter().map(|one| &one.trial);
         if let Some(trial) = trials.clone().find(|trial| trial.first_wrong() == Some(0)) {
-            let (summary, difference) = (t!("a wrong deal"), trial.explain());
-            let mut finding =
-                Finding::new(summary, &t!("The program's deal is wrong.")).about(trial);
-            finding.text += &difference;
-            if is_alone && trial.replies.is_empty() {
-                finding.text += &evidence::outputs(trial, self.exercise);
-            }
-            return Some(finding);
+            let finding = Finding::new(t!("a wrong deal"), &t!("The program's deal is wrong."));
+            let finding = finding.about(trial).showing(&trial.explain());
+            return Some(match is_alone && trial.replies.is_empty() {
+                true => finding.showing(&evidence::outputs(trial, self.exercise)),
+                false => finding,
+            });
         }
         let trial = trials.find(|trial| is_alone && !trial.has_right_replies())?;
         let heading = t!("The program fails when it is asked to deal a board:");
-        let mut finding = self.with_outputs(trial.verdict().to_string(), heading, trial);
-        if trial.first_wrong().is_some() {
-            finding.text += &trial.explain();
-        }
-        Some(finding)
+        let finding = self.with_outputs(trial.verdict().to_string(), heading, trial);
+        Some(if trial.first_wrong().is_some() {
+            finding.showing(&trial.explain())
+        } else {
+            finding
+        })
     }
 
     /// Explains a program that gives the right replies, and then does not end as it should.
@@ -252,23 +232,14 @@ impl Diagnosis<'_> {
         };
         let heading =
             t!("The program gives the right replies to this input, but it does not end well:");
-        let mut finding = Finding::new(summary, &heading).about(trial);
-        finding.text += &(evidence::input(&trial.problem) + &trial.how_it_ended());
-        Some(finding.and(&advice))
+        let lines = evidence::input(&trial.problem) + &trial.how_it_ended();
+        Some(Finding::new(summary, &heading).about(trial).showing(&lines).and(&advice))
     }
 
     fn with_outputs(&self, summary: String, heading: String, trial: &Trial) -> Finding {
-        let mut finding = Finding::new(summary, &heading).about(trial);
-        finding.text += &evidence::outputs(trial, self.exercise);
-        if trial.ending != CLEAN_EXIT {
-            finding.text += &trial.how_it_ended();
-        }
-        finding
-    }
-
-    fn with_a_like_input(&mut self, mut finding: Finding, failure: &Trial) -> Finding {
-        finding.like.extend(evidence::like_input(&mut self.experiments, failure));
-        finding
+        let ending = if trial.ending == CLEAN_EXIT { String::new() } else { trial.how_it_ended() };
+        let lines = evidence::outputs(trial, self.exercise) + &ending;
+        Finding::new(summary, &heading).about(trial).showing(&lines)
     }
 }
 
@@ -276,14 +247,11 @@ fn against_the_teacher(Tested { case, trial, .. }: &Tested) -> Option<Finding> {
     (case.problem.is_the_teachers_word() && trial.first_wrong().is_some()).then(|| {
         let name = &case.name;
         let heading = t!("The output for {name} differs from its expected file. The input:", name);
-        let mut finding = with_difference(heading, trial);
-        finding.text += &trial.how_it_ended();
-        finding
+        with_difference(heading, trial).showing(&trial.how_it_ended())
     })
 }
 
 fn with_difference(heading: String, trial: &Trial) -> Finding {
-    let mut finding = Finding::new(t!("wrong answer"), &heading).about(trial);
-    finding.text += &(evidence::input(&trial.problem) + &trial.explain());
-    finding
+    let lines = evidence::input(&trial.problem) + &trial.explain();
+    Finding::new(t!("wrong answer"), &heading).about(trial).showing(&lines)
 }

@@ -6,63 +6,46 @@
 //! the right one. Only a rule that predicts those too is named.
 
 use super::experiments::Experiments;
-use crate::grading::marks::problem::{AnyProblem, Slip};
+use crate::grading::marks::problem::Slip;
 use crate::grading::marks::trial::Trial;
 use crate::random::Random;
-use std::rc::Rc;
 
-/// The wrong replies that we must see in the cases, and again on fresh inputs.
-const LEAST_EVIDENCE: usize = 2;
-const RANDOM_INPUTS: usize = 12;
-const CHOSEN_INPUTS: usize = 12;
-/// So many random inputs are looked at to find the chosen ones. That takes no runs.
+/// One wrong reply fits too many rules.
+const LEAST_WRONG_REPLIES: usize = 2;
+/// We run this many fresh inputs as they come, and then at most as many chosen ones.
+const RUNS: usize = 12;
+/// So many fresh inputs are looked at to find the chosen ones. That takes no runs.
 const INPUTS_LOOKED_AT: usize = 1500;
 
 /// `failure` is shrunk. `trials` are the cases, the smallest first.
-pub fn name(
-    experiments: &mut Experiments<'_>,
-    failure: &Trial,
-    trials: &[&Trial],
-) -> Option<Rc<dyn Slip>> {
+pub fn name(experiments: &mut Experiments<'_>, failure: &Trial, trials: &[&Trial]) -> Option<Slip> {
     let mut slips = failure.problem.slips();
-    slips.retain(|slip| [&failure].into_iter().chain(trials).all(|trial| fits(slip, trial)));
-    if slips.is_empty()
-        || trials.iter().flat_map(|trial| trial.wrong_marks()).count() < LEAST_EVIDENCE
-    {
+    slips.retain(|slip| fits(slip, failure) && trials.iter().all(|trial| fits(slip, trial)));
+    if trials.iter().flat_map(|trial| trial.wrong_marks()).count() < LEAST_WRONG_REPLIES {
         return None;
     }
-    let (time, mut wrong_replies) = (experiments.time_for(failure), 0);
-    let mut rule_out = |problem: &AnyProblem, slips: &mut Vec<Rc<dyn Slip>>| {
-        let trial = experiments.run(problem, time)?;
-        wrong_replies += trial.wrong_marks().count();
-        slips.retain(|slip| fits(slip, &trial));
-        slips.first().map(drop)
-    };
-    let mut random = Random::new(1);
-    let mut fresh = std::iter::from_fn(|| failure.problem.fresh(&mut random));
-    let drawn = fresh.by_ref().take(RANDOM_INPUTS).map(|(problem, _)| problem);
-    for problem in failure.problem.variations().into_iter().chain(drawn) {
-        rule_out(&problem, &mut slips)?;
-    }
-    let mut chosen = 0;
-    for (problem, right) in fresh.take(INPUTS_LOOKED_AT / slips.len().isqrt()) {
+    let (mut random, mut runs) = (Random::new(1), 0);
+    for _ in 0..INPUTS_LOOKED_AT / slips.len().isqrt().max(1) {
+        let Some((problem, right)) = failure.problem.fresh(&mut random) else { continue };
         // Slips that first leave the right replies at different places cannot both hold.
-        let departs = |slip: &Rc<dyn Slip>| problem.first_misfit(&**slip, &right);
-        let first = departs(&slips[0]);
-        let needs_more_evidence = first.is_some() && chosen < LEAST_EVIDENCE;
-        if needs_more_evidence || slips[1..].iter().any(|other| departs(other) != first) {
-            rule_out(&problem, &mut slips)?;
-            chosen += 1;
+        let departs = |slip: &Slip| slip.first_misfit(&problem, &right);
+        let first = departs(slips.first()?);
+        let tests_the_first = first.is_some() && runs < RUNS + LEAST_WRONG_REPLIES;
+        if runs < RUNS || tests_the_first || slips[1..].iter().any(|other| departs(other) != first)
+        {
+            let trial = experiments.run(&problem, failure)?;
+            slips.retain(|slip| fits(slip, &trial));
+            runs += 1;
         }
-        if chosen == CHOSEN_INPUTS || (chosen >= LEAST_EVIDENCE && slips.len() == 1) {
+        if runs == 2 * RUNS || (runs >= RUNS + LEAST_WRONG_REPLIES && slips.len() == 1) {
             break;
         }
     }
-    (wrong_replies >= LEAST_EVIDENCE).then(|| slips.swap_remove(0))
+    slips.into_iter().next()
 }
 
 /// Whether the slip predicts every reply. Replies that a crash prevented do not count.
-fn fits(slip: &Rc<dyn Slip>, trial: &Trial) -> bool {
-    let misfit = trial.problem.first_misfit(&**slip, &trial.replies);
+fn fits(slip: &Slip, trial: &Trial) -> bool {
+    let misfit = slip.first_misfit(&trial.problem, &trial.replies);
     misfit.is_none_or(|at| at >= trial.replies.len() && trial.broke_off())
 }

@@ -3,25 +3,20 @@
 
 use super::statement::limits;
 use crate::grading::exercise::Exercise;
-use crate::grading::marks::problem::Variant;
 use crate::lang::{Phrase, t};
 use crate::text::wrap::wrapped;
-use crate::tiles::pos::Ring;
 use std::time::Duration;
 
 pub const GOLDEN: Exercise = Exercise {
     name: "golden",
     about: Phrase("Any program, against a teacher's own .in and .out files"),
-    statement,
     how_to_end: Phrase("End with status 0. In C, return 0 from int main."),
-    scheme: |_| &[],
-    variant: Variant { ring: Ring::Closed, deals: false },
     timeout: Duration::from_secs(2),
     patience: 5.0,
     model: None,
 };
 
-fn statement(exercise: &Exercise) -> String {
+pub fn statement(exercise: &Exercise) -> String {
     let paragraphs = [
         format!("{}: {}", exercise.name, exercise.about),
         t!("The program gets each .in file on its standard input. It must print the text of the \

@@ -1,4 +1,4 @@
-//! The exercises. A new one is a `Problem`, a statement, and a line in [`EXERCISES`].
+//! The exercises. A new one is a `Model`, its `Problem`, and a line in [`EXERCISES`].
 
 mod game;
 mod golden;
@@ -12,3 +12,7 @@ use super::exercise::Exercise;
 
 pub const EXERCISES: &[Exercise] =
     &[game::ASSIGNMENT, game::GAME, range::RANGE, hdu1175::HDU1175, golden::GOLDEN];
+
+pub fn statement_of(exercise: &Exercise) -> String {
+    exercise.model.map_or_else(|| golden::statement(exercise), |model| model.statement(exercise))
+}

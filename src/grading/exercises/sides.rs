@@ -48,7 +48,7 @@ pub fn named(ways: &[Direction], words: [Phrase; 4]) -> String {
 }
 
 /// The 24 orders in which a program can try the four directions.
-pub fn orders_of_four() -> impl Iterator<Item = [usize; 4]> {
-    let digits = (0..256).map(|code| [6, 4, 2, 0].map(|shift| code >> shift & 3));
-    digits.filter(|order| (0..4).all(|way| order.contains(&way)))
+pub fn orders_of_four() -> impl Iterator<Item = [Direction; 4]> {
+    let lists = (0..256).map(|code| [6, 4, 2, 0].map(|shift| DIRECTIONS[code >> shift & 3]));
+    lists.filter(|order| DIRECTIONS.iter().all(|way| order.contains(way)))
 }

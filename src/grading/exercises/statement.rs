@@ -1,6 +1,6 @@
 //! Lays out a statement. Each exercise supplies the sentences.
 
-use crate::grading::exercise::{DEFAULT_MEMORY_MB, Exercise};
+use crate::grading::exercise::{DEFAULT_MEMORY_MB, Exercise, Model};
 use crate::grading::marks::scheme;
 use crate::lang::t;
 use crate::text::wrap::{beside, indented, padded, wrapped};
@@ -13,17 +13,16 @@ pub struct Statement {
     pub input: Vec<(&'static str, String)>,
     pub output: Vec<(&'static str, String)>,
     pub on_marking: Option<String>,
-    /// Lines of input, each beside the output that it causes.
-    pub example: &'static [(&'static str, &'static str)],
+    /// Lines of input. After a `|` comes the output that the line causes.
+    pub example: &'static str,
 }
 
 impl Statement {
     pub fn laid_out(&self, exercise: &Exercise) -> String {
         let row = |left: &str, right: &str| format!("{}\n", (padded(left, 18) + right).trim_end());
-        let example = self
-            .example
-            .iter()
-            .map(|(input, output)| row(&format!("  {input}"), &format!("  {output}")));
+        let example = self.example.lines().map(|line| line.split_once('|').unwrap_or((line, "")));
+        let example =
+            example.map(|(input, output)| row(&format!("  {input}"), &format!("  {output}")));
         let mut parts = vec![wrapped(&format!("{}: {}", exercise.name, exercise.about))];
         parts.extend(self.task.iter().map(|paragraph| wrapped(paragraph)));
         parts.extend([
@@ -37,7 +36,7 @@ impl Statement {
             ),
             t!("Marking, out of 100")
                 + "\n"
-                + &scheme::in_words((exercise.scheme)(exercise.variant))
+                + &scheme::in_words(&exercise.model.map(Model::scheme).unwrap_or_default())
                 + &self.on_marking.as_deref().map_or(String::new(), wrapped),
             row(&t!("Example input"), &t!("Example output")) + &String::from_iter(example),
         ]);

@@ -61,12 +61,12 @@ fn number(parts: u64) -> f64 {
 
 fn string(text: &str) -> String {
     let mut quoted = String::from('"');
-    for mark in text.chars() {
-        match mark {
-            '"' | '\\' => quoted.extend(['\\', mark]),
+    for symbol in text.chars() {
+        match symbol {
+            '"' | '\\' => quoted.extend(['\\', symbol]),
             '\n' => quoted += "\\n",
-            ..' ' => quoted += &format!("\\u{:04x}", u32::from(mark)),
-            _ => quoted.push(mark),
+            ..' ' => quoted += &format!("\\u{:04x}", u32::from(symbol)),
+            _ => quoted.push(symbol),
         }
     }
     quoted + "\""

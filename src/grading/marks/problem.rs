@@ -4,18 +4,9 @@ use super::scheme::Mark;
 use crate::lang::{Phrase, t};
 use crate::random::Random;
 use crate::text::wrap::beside;
-use crate::tiles::pos::Ring;
 use std::any::Any;
 use std::fmt::{self, Display};
 use std::rc::Rc;
-
-/// The choices that make several exercises out of one type of input.
-#[derive(Clone, Copy)]
-pub struct Variant {
-    pub ring: Ring,
-    /// Whether `0 0` asks the program to deal its own board.
-    pub deals: bool,
-}
 
 /// We stop counting the replies that are not due at this number.
 pub const MOST_EXTRA: usize = 10;
@@ -52,21 +43,30 @@ impl Display for Difference {
 /// Sizes compare in order: cells, then lines, then whatever else makes an input plainer.
 pub type Size = [usize; 4];
 
-/// Which of the built-in cases a case belongs to.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
-pub enum Scale {
-    Small,
-    AtTheLimit,
-}
-
 pub type AnyProblem = Rc<dyn Problem>;
 
-pub fn any(problem: impl Problem + 'static) -> AnyProblem {
+pub fn any(problem: impl Problem) -> AnyProblem {
     Rc::new(problem)
 }
 
+/// A problem with a name that says what it tests.
+#[derive(Clone)]
+pub struct Case {
+    pub name: String,
+    pub problem: AnyProblem,
+    pub is_at_the_limit: bool,
+}
+
+impl Case {
+    /// By our own rule, the name of a case at the size limit starts with "largest".
+    pub fn built_in(name: &str, problem: impl Problem) -> Self {
+        let is_at_the_limit = name.starts_with("largest");
+        Self { name: name.to_owned(), problem: any(problem), is_at_the_limit }
+    }
+}
+
 /// One input of an exercise, which can judge the replies to itself.
-pub trait Problem {
+pub trait Problem: Any {
     /// What the program gets on its standard input.
     fn input(&self) -> Vec<u8>;
 
@@ -102,23 +102,13 @@ pub trait Problem {
     }
 
     /// The known mistakes. Where several explain a program equally well, the first is named.
-    fn slips(&self) -> Vec<Rc<dyn Slip>> {
+    fn slips(&self) -> Vec<Slip> {
         Vec::new()
-    }
-
-    /// The first reply that a program with just this slip would not give.
-    fn first_misfit(&self, _slip: &dyn Slip, _replies: &[String]) -> Option<usize> {
-        Some(0)
     }
 
     /// A small random input under the same rules, and the right replies to it.
     fn fresh(&self, _random: &mut Random) -> Option<(AnyProblem, Vec<String>)> {
         None
-    }
-
-    /// Inputs like this one, on which the same slip is likely to show again.
-    fn variations(&self) -> Vec<AnyProblem> {
-        Vec::new()
     }
 
     /// Inputs that differ from this one in one way, the most telling first. Each has the
@@ -128,17 +118,30 @@ pub trait Problem {
     }
 }
 
-/// A model of one mistake.
-pub trait Slip: Any {
-    /// What the program does, and then what it should do.
-    fn in_words(&self) -> (String, Phrase);
+type Misfit = dyn Fn(&dyn Any, &[String]) -> Option<usize>;
+
+/// A model of one mistake: what the program does, what it should do, and what it would reply.
+pub struct Slip {
+    pub mistake: String,
+    pub advice: Phrase,
+    misfit: Box<Misfit>,
 }
 
-pub fn any_slips<S: Slip>(slips: Vec<S>) -> Vec<Rc<dyn Slip>> {
-    slips.into_iter().map(|slip| Rc::new(slip) as Rc<dyn Slip>).collect()
-}
+impl Slip {
+    /// A slip knows only the problems of its own exercise, and fits no reply to any other.
+    pub fn new<P: Problem>(
+        mistake: String,
+        advice: Phrase,
+        misfit: impl Fn(&P, &[String]) -> Option<usize> + 'static,
+    ) -> Self {
+        let misfit = move |problem: &dyn Any, replies: &[String]| {
+            problem.downcast_ref().map_or(Some(0), |own| misfit(own, replies))
+        };
+        Self { mistake, advice, misfit: Box::new(misfit) }
+    }
 
-/// An exercise gets its own slips back, and so knows their type.
-pub fn own_slip<S: Slip + Copy>(slip: &dyn Slip) -> Option<S> {
-    (slip as &dyn Any).downcast_ref().copied()
+    /// The first reply that a program with just this slip would not give.
+    pub fn first_misfit(&self, problem: &AnyProblem, replies: &[String]) -> Option<usize> {
+        (self.misfit)(&**problem, replies)
+    }
 }

@@ -1,5 +1,6 @@
 //! What grading found, and how it reads.
 
+use super::runner::Tested;
 use super::scheme::Item;
 use super::trial::{Trial, Verdict};
 use crate::lang::t;
@@ -13,18 +14,11 @@ pub struct Report {
     /// The seed of the built-in cases. Without one, the items are a teacher's cases.
     pub seed: Option<u64>,
     /// It is empty if the source did not compile.
-    pub results: Vec<CaseResult>,
+    pub results: Vec<Tested>,
     /// What we chose or forgave when we built the source.
     pub notes: Vec<String>,
     pub findings: Vec<Finding>,
     pub items: Vec<Item>,
-}
-
-pub struct CaseResult {
-    pub name: String,
-    pub verdict: Verdict,
-    pub has_right_replies: bool,
-    pub was_stopped_early: bool,
 }
 
 /// One thing to fix.
@@ -49,20 +43,24 @@ impl Finding {
         Self { trial: Some(trial.clone()), ..self }
     }
 
+    /// Adds lines that are laid out already.
+    pub fn showing(self, lines: &str) -> Self {
+        Self { text: self.text + lines, ..self }
+    }
+
     /// Adds a paragraph.
     pub fn and(self, paragraph: &str) -> Self {
-        Self { text: self.text + &wrapped(paragraph), ..self }
+        self.showing(&wrapped(paragraph))
     }
 }
 
-impl CaseResult {
-    fn label(&self) -> String {
-        match self.verdict {
-            _ if self.was_stopped_early => t!("stopped early, after other cases ran into a limit"),
-            Verdict::WrongAnswer if self.has_right_replies => t!("extra output"),
-            verdict if self.has_right_replies => t!("{verdict} after the last reply", verdict),
-            verdict => verdict.to_string(),
-        }
+/// How a case failed, in a few words.
+fn label_of(Tested { trial, was_stopped_early, .. }: &Tested) -> String {
+    match trial.verdict() {
+        _ if *was_stopped_early => t!("stopped early, after other cases ran into a limit"),
+        Verdict::WrongAnswer if trial.has_right_replies() => t!("extra output"),
+        verdict if trial.has_right_replies() => t!("{verdict} after the last reply", verdict),
+        verdict => verdict.to_string(),
     }
 }
 
@@ -82,7 +80,7 @@ impl Report {
 
     fn first_line(&self) -> String {
         let (score, count) = (self.score(), self.results.len());
-        let right = self.results.iter().filter(|case| case.has_right_replies).count();
+        let right = self.results.iter().filter(|one| one.trial.has_right_replies()).count();
         let exercise = match self.seed {
             Some(seed) => t!("{exercise}, seed {seed}", exercise = self.exercise, seed),
             None => self.exercise.to_owned(),
@@ -103,10 +101,10 @@ impl Report {
     fn write_failed_cases(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const NAMED: usize = 2;
         let mut failed =
-            Vec::from_iter(self.results.iter().filter(|case| case.verdict != Verdict::Pass));
-        while let Some(label) = failed.first().map(|case| case.label()) {
-            let alike = Vec::from_iter(failed.extract_if(.., |case| case.label() == label));
-            let names = joined(alike.iter().take(NAMED).map(|case| &case.name), ", ");
+            Vec::from_iter(self.results.iter().filter(|one| one.trial.verdict() != Verdict::Pass));
+        while let Some(label) = failed.first().map(|one| label_of(one)) {
+            let alike = Vec::from_iter(failed.extract_if(.., |one| label_of(one) == label));
+            let names = joined(alike.iter().take(NAMED).map(|one| &one.case.name), ", ");
             let line = match alike.len().saturating_sub(NAMED) {
                 0 => format!("{label}: {names}"),
                 more => t!("{label}: {names} and {more} more", label, names, more),
@@ -122,9 +120,9 @@ impl fmt::Display for Report {
         f.write_str(&wrapped(&self.first_line()))?;
         self.write_failed_cases(f)?;
         self.notes.iter().try_for_each(|note| f.write_str(&wrapped(note)))?;
-        self.findings
-            .iter()
-            .try_for_each(|finding| write!(f, "\n{}{}", finding.text, finding.like))?;
+        for Finding { text, like, .. } in &self.findings {
+            write!(f, "\n{text}{like}")?;
+        }
         writeln!(f)?;
         if self.seed.is_some() && !self.results.is_empty() {
             for Item { name, about, earned, possible, .. } in &self.items {

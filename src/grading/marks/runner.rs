@@ -1,7 +1,6 @@
 //! Runs a program on many inputs, without long waits and without losing its right replies.
 
-use super::case::Case;
-use super::problem::AnyProblem;
+use super::problem::{AnyProblem, Case};
 use super::trial::{Trial, Verdict, whole_lines};
 use crate::grading::run::process::{Ending, IsEnough, Job, Limits, Program};
 use crate::lang::t;
@@ -54,10 +53,10 @@ impl<'a> Runner<'a> {
         }
     }
 
-    /// A time that is plainly enough for this program's usual run. No run gets less.
-    pub fn ample_time(&self) -> Duration {
+    /// The time for a run. It is within the timeout, and always plenty for the program's usual run.
+    pub fn allowing(&self, wanted: Duration) -> Duration {
         let usual = self.times.get(self.times.len() / 2).copied().unwrap_or_default();
-        (usual * 2).max(self.limits.time / 40)
+        wanted.max(usual * 2).clamp(self.limits.time / 40, self.limits.time)
     }
 
     pub fn run(&mut self, problem: &AnyProblem, time: Duration) -> io::Result<Trial> {
@@ -74,10 +73,10 @@ impl<'a> Runner<'a> {
         if trial.has_exited() {
             self.times.insert(self.times.partition_point(|&time| time < trial.time), trial.time);
         }
-        Ok(match self.extra_before {
-            Some(count) => trial.without_first(count),
-            None => trial,
-        })
+        if let Some(count) = self.extra_before {
+            trial.set_aside(count);
+        }
+        Ok(trial)
     }
 
     fn run_once(
@@ -107,8 +106,7 @@ impl<'a> Runner<'a> {
         for (index, case) in cases.iter().enumerate() {
             let (number, name) = (index + 1, &case.name);
             (self.progress)(t!("case {number} of {count}: {name}", count, number, name));
-            let has_hung =
-                tested.iter().any(|one| one.trial.broke_off() && !one.trial.has_exited());
+            let has_hung = tested.iter().any(|one| one.trial.has_hung());
             let share =
                 if has_hung { self.patience / (count - index) as u32 } else { self.limits.time };
             tested.push(self.test(case, share)?);
@@ -122,11 +120,12 @@ impl<'a> Runner<'a> {
             }
         }
         self.deal_again(&mut tested)?;
-        Ok(self.set_extra_replies_aside(tested))
+        self.set_extra_replies_aside(&mut tested);
+        Ok(tested)
     }
 
     fn test(&mut self, case: &Case, share: Duration) -> io::Result<Tested> {
-        let time = share.max(self.ample_time()).min(self.limits.time);
+        let time = self.allowing(share);
         let trial = self.run(&case.problem, time)?;
         if !trial.has_exited() {
             self.patience = self.patience.saturating_sub(trial.time);
@@ -160,14 +159,14 @@ impl<'a> Runner<'a> {
 
     /// A banner puts extra replies first, and a loop past the end of input puts them last. If
     /// every case has the same number, we judge each reading and keep the best.
-    fn set_extra_replies_aside(&mut self, tested: Vec<Tested>) -> Vec<Tested> {
+    fn set_extra_replies_aside(&mut self, tested: &mut [Tested]) {
         let trials = tested.iter().map(|one| &one.trial);
         let trials = trials.filter(|trial| trial.problem.is_repeatable() && !trial.broke_off());
         let least = trials.clone().map(Trial::extra_replies).min().unwrap_or(0);
         let is_usual =
             |trial: &Trial| trial.extra_replies() == least || trial.has_countless_replies();
         if least == 0 || !trials.clone().all(is_usual) {
-            return tested;
+            return;
         }
         let wrong_marks = |&skipped: &usize| {
             let marks =
@@ -176,9 +175,6 @@ impl<'a> Runner<'a> {
         };
         let count = (0..=least).min_by_key(wrong_marks).unwrap_or(0);
         self.extra_before = Some(count);
-        tested
-            .into_iter()
-            .map(|one| Tested { trial: one.trial.without_first(count), ..one })
-            .collect()
+        tested.iter_mut().for_each(|one| one.trial.set_aside(count));
     }
 }

@@ -35,22 +35,21 @@ pub const AS_EXPECTED: Check = Check(Phrase("the output is as the expected file 
 pub struct Requirement {
     /// It names a column of the spreadsheet, so it is the same in every language.
     pub name: &'static str,
-    pub points: usize,
     pub about: Phrase,
     pub accepts: &'static [Check],
+    /// With nothing to refuse, luck could earn points. So then a check must hold in every case.
     pub refuses: &'static [Check],
-    /// Whether a check earns nothing unless every case passes it. Luck must not earn points.
-    pub is_strict: bool,
 }
 
-/// The last requirement of every exercise. It is all or nothing.
+/// An exercise's requirements, each with its points. The last is [`ENDING`].
+pub type Scheme = [(Requirement, usize)];
+
+/// It is all or nothing.
 pub const ENDING: Requirement = Requirement {
     name: "ending",
-    points: 5,
     about: Phrase("Ends by itself with status 0, and prints nothing extra"),
     accepts: &[],
     refuses: &[],
-    is_strict: true,
 };
 
 /// What a program earned on one requirement, or on one of a teacher's cases.
@@ -65,7 +64,7 @@ pub struct Item {
 }
 
 /// `cases` holds the marks of each case. `ends_well` is about those that were fully answered.
-pub fn items(scheme: &[Requirement], cases: &[&[Mark]], ends_well: bool) -> Vec<Item> {
+pub fn items(scheme: &Scheme, cases: &[&[Mark]], ends_well: bool) -> Vec<Item> {
     let failed = Vec::from_iter(
         cases.iter().copied().flatten().filter(|mark| !mark.is_right).map(|mark| mark.check),
     );
@@ -74,12 +73,13 @@ pub fn items(scheme: &[Requirement], cases: &[&[Mark]], ends_well: bool) -> Vec<
     };
     let cases =
         Vec::from_iter(cases.iter().map(|marks| Vec::from_iter(marks.iter().filter(counts))));
-    let mut items: Vec<Item> = scheme.iter().map(|requirement| requirement.item(&cases)).collect();
+    let mut items = Vec::from_iter(scheme.iter().map(|(one, points)| one.item(*points, &cases)));
     // Ending well is worth nothing in a program that does nothing else.
-    let has_earned = items.iter().any(|item| item.earned > 0);
-    items.push(
-        ENDING.item_with(if ends_well && has_earned { ENDING.points } else { 0 }, String::new()),
-    );
+    if let Some((ending, others)) = items.split_last_mut()
+        && (!ends_well || others.iter().all(|item| item.earned == 0))
+    {
+        ending.earned = 0;
+    }
     items
 }
 
@@ -102,48 +102,39 @@ fn mean(values: &[f64]) -> Option<f64> {
 }
 
 impl Requirement {
-    fn item(&self, cases: &[Vec<&Mark>]) -> Item {
-        let earned = self.points_for(self.accepts, cases).min(self.points_for(self.refuses, cases));
+    fn item(&self, possible: usize, cases: &[Vec<&Mark>]) -> Item {
+        let share = self.share_of(self.accepts, cases).min(self.share_of(self.refuses, cases));
+        // We round down, so that any wrong reply costs a point. But 14.999999 must not become 14.
+        let earned = (possible as f64 * share + 1e-9) as usize;
         let mut detail = String::new();
         for &check in self.accepts.iter().chain(self.refuses) {
             let credits = credits(check, cases);
-            let (passed, count) =
-                (credits.iter().filter(|&&credit| credit == 1.0).count(), credits.len());
+            let passed = credits.iter().filter(|&&credit| credit == 1.0).count();
+            let (count, about) = (credits.len(), check.0);
             if passed < count {
                 detail += &wrapped(&t!(
                     "Right in {passed} of {count|case}: {about}",
                     passed,
                     count,
-                    about = check.0
+                    about
                 ));
             }
         }
-        self.item_with(earned, detail)
+        Item { name: self.name.to_owned(), about: self.about.to_string(), earned, possible, detail }
     }
 
-    /// The checks count equally. We round down, so that any wrong reply costs a point.
-    fn points_for(&self, checks: &[Check], cases: &[Vec<&Mark>]) -> usize {
+    /// The result on these checks, from 0 to 1. They count equally.
+    fn share_of(&self, checks: &[Check], cases: &[Vec<&Mark>]) -> f64 {
         let shares = checks.iter().filter_map(|&check| mean(&credits(check, cases)));
         let shares =
-            Vec::from_iter(shares.map(|share| if self.is_strict { share.floor() } else { share }));
-        // The tiny addition keeps 14.999999 from becoming 14.
-        (self.points as f64 * mean(&shares).unwrap_or(1.0) + 1e-9) as usize
-    }
-
-    fn item_with(&self, earned: usize, detail: String) -> Item {
-        Item {
-            name: self.name.to_owned(),
-            about: self.about.to_string(),
-            earned,
-            possible: self.points,
-            detail,
-        }
+            shares.map(|share| if self.refuses.is_empty() { share.floor() } else { share });
+        mean(&Vec::from_iter(shares)).unwrap_or(1.0)
     }
 }
 
 /// The scheme as a statement gives it.
-pub fn in_words(scheme: &[Requirement]) -> String {
-    let line = |Requirement { name, points, about, .. }: &Requirement| {
+pub fn in_words(scheme: &Scheme) -> String {
+    let line = |(Requirement { name, about, .. }, points): &(Requirement, usize)| {
         beside(&format!("  {name:12}{points:3}"), 19, &about.to_string())
     };
     let rule = t!("Each reply counts for one requirement. A requirement tests both what a \
@@ -151,7 +142,7 @@ pub fn in_words(scheme: &[Requirement]) -> String {
                    lower of those two results, rounded down, so a constant reply earns \
                    nothing. A case counts in full if those replies are all right, and \
                    otherwise as half of the share that is right.");
-    String::from_iter(scheme.iter().chain([&ENDING]).map(line)) + "\n" + &wrapped(&rule)
+    String::from_iter(scheme.iter().map(line)) + "\n" + &wrapped(&rule)
 }
 
 #[cfg(test)]
@@ -161,24 +152,25 @@ mod tests {
     const ACCEPT: Check = Check(Phrase("up"));
     const REFUSE: Check = Check(Phrase("down"));
     const REFUSE_TOO: Check = Check(Phrase("left"));
-    const SCHEME: [Requirement; 1] = [Requirement {
-        points: 80,
-        accepts: &[ACCEPT],
-        refuses: &[REFUSE, REFUSE_TOO],
-        is_strict: false,
-        ..ENDING
-    }];
+    const SCHEME: &Scheme = &[
+        (Requirement { accepts: &[ACCEPT], refuses: &[REFUSE, REFUSE_TOO], ..ENDING }, 80),
+        (ENDING, 5),
+    ];
 
     /// Each word is a case. A capital is a right reply, and a small letter a wrong one.
     fn graded(cases: &str, ends_well: bool) -> Vec<Item> {
         let mark = |letter: char| {
             let check =
                 [ACCEPT, REFUSE, REFUSE_TOO]["ABC".find(letter.to_ascii_uppercase()).unwrap()];
-            Mark { at: 0, check, follows_from: None, is_right: letter.is_uppercase() }
+            Mark::new(0, check, letter.is_uppercase())
         };
         let cases =
             Vec::from_iter(cases.split(' ').map(|case| Vec::from_iter(case.chars().map(mark))));
-        items(&SCHEME, &Vec::from_iter(cases.iter().map(Vec::as_slice)), ends_well)
+        items(SCHEME, &Vec::from_iter(cases.iter().map(Vec::as_slice)), ends_well)
+    }
+
+    fn earned(items: &[Item]) -> Vec<usize> {
+        items.iter().map(|item| item.earned).collect()
     }
 
     #[test]
@@ -193,31 +185,22 @@ mod tests {
             ("AAAaBC A", true, [55, 5]),
             ("A a A B", true, [53, 5]),
         ] {
-            assert_eq!(
-                Vec::from_iter(graded(cases, ends_well).iter().map(|item| item.earned)),
-                expected,
-                "{cases}"
-            );
+            assert_eq!(earned(&graded(cases, ends_well)), expected, "{cases}");
         }
         assert_eq!(graded("Aa A AB", true)[0].detail, "Right in 2 of 3 cases: up\n");
     }
 
     #[test]
     fn a_wrong_reply_is_excused_only_if_its_cause_has_failed_too() {
-        let mark = |check: Check, is_right: bool, follows_from: Option<Check>| Mark {
-            at: 0,
-            check,
-            is_right,
-            follows_from,
-        };
         let scheme = [
-            Requirement { points: 40, accepts: &[ACCEPT], is_strict: false, ..ENDING },
-            Requirement { points: 40, refuses: &[REFUSE], is_strict: false, ..ENDING },
+            (Requirement { accepts: &[ACCEPT], ..ENDING }, 40),
+            (Requirement { refuses: &[REFUSE], ..ENDING }, 40),
+            (ENDING, 5),
         ];
+        let follower = Mark { follows_from: Some(ACCEPT), ..Mark::new(0, REFUSE, false) };
         for (cause_is_right, expected) in [(true, [40, 0, 5]), (false, [0, 40, 5])] {
-            let marks = [mark(ACCEPT, cause_is_right, None), mark(REFUSE, false, Some(ACCEPT))];
-            let items = items(&scheme, &[&marks], true);
-            assert_eq!(Vec::from_iter(items.iter().map(|item| item.earned)), expected);
+            let marks = [Mark::new(0, ACCEPT, cause_is_right), follower.clone()];
+            assert_eq!(earned(&items(&scheme, &[&marks], true)), expected);
         }
     }
 }

@@ -34,10 +34,9 @@ pub struct Trial {
     pub replies: Vec<String>,
     pub stray_text: Option<String>,
     pub marks: Vec<Mark>,
-    /// How many replies came before `replies`, and were set aside.
-    pub extra_before: usize,
-    /// Whether the program gives extra replies for every input, so that they confuse nothing.
-    pub is_extra_usual: bool,
+    /// How many replies came before `replies`. It is `None` unless the program gives extra
+    /// replies for every input, so that they confuse nothing.
+    pub extra_before: Option<usize>,
     /// The start of its standard output.
     pub printed: Vec<u8>,
     /// Its standard error, with no path of this machine in it.
@@ -61,21 +60,18 @@ impl Trial {
             time: run.time,
             replies,
             stray_text,
-            extra_before: 0,
-            is_extra_usual: false,
+            extra_before: None,
             printed: start(PRINTED_KEPT).to_vec(),
             errors: quote::lines_of(&run.errors, folder, ERROR_LINES_KEPT),
         }
     }
 
-    /// The same trial, for a program that gives `count` extra replies first, and perhaps more last.
-    pub fn without_first(mut self, count: usize) -> Self {
+    /// Judges it again, for a program that gives `count` extra replies first, and perhaps more last.
+    pub fn set_aside(&mut self, count: usize) {
         // The first reply to `0 0` is the board, whatever was printed before it.
-        if self.problem.is_repeatable() {
-            self.extra_before = self.replies.drain(..count.min(self.replies.len())).len();
-            self.marks = self.problem.judge(&self.replies);
-        }
-        Self { is_extra_usual: true, ..self }
+        let count = if self.problem.is_repeatable() { count.min(self.replies.len()) } else { 0 };
+        self.extra_before = Some(self.replies.drain(..count).len());
+        self.marks = self.problem.judge(&self.replies);
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -98,6 +94,11 @@ impl Trial {
         self.ending != CLEAN_EXIT && !self.is_answered()
     }
 
+    /// Whether we had to stop it before it had given every reply.
+    pub fn has_hung(&self) -> bool {
+        !self.has_exited() && !self.is_answered()
+    }
+
     pub fn has_exited(&self) -> bool {
         matches!(self.ending, Ending::Exited(_))
     }
@@ -107,7 +108,8 @@ impl Trial {
     }
 
     pub fn extra_replies(&self) -> usize {
-        self.extra_before + self.replies.len().saturating_sub(self.problem.replies_due())
+        self.extra_before.unwrap_or(0)
+            + self.replies.len().saturating_sub(self.problem.replies_due())
     }
 
     /// Whether we stopped counting its replies.
@@ -118,7 +120,7 @@ impl Trial {
     /// Whether we can tell which question each reply answers.
     pub fn is_in_step(&self) -> bool {
         self.broke_off()
-            || (self.is_answered() && (self.is_extra_usual || self.extra_replies() == 0))
+            || (self.is_answered() && (self.extra_before.is_some() || self.extra_replies() == 0))
     }
 
     pub fn is_all_printed(&self) -> bool {
@@ -195,11 +197,6 @@ pub fn fault_in(problem: AnyProblem, output: Vec<u8>) -> Option<String> {
         }
         None => Some(trial.how_it_ended().trim_end().replace('\n', " ")),
     }
-}
-
-pub fn is_all_right(problem: &AnyProblem, replies: &[String]) -> bool {
-    replies.len() == problem.replies_due()
-        && problem.judge(replies).iter().all(|mark| mark.is_right)
 }
 
 /// A reply as a message shows it.

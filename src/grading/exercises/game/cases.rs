@@ -3,17 +3,18 @@
 //! A right program may print its board after every move, so large boards get few lines.
 
 use super::input::{GameInput, play};
+use super::model::Variant;
 use super::shrinking::{MAX_SIDE, even_out, obeying_the_statement};
 use crate::grading::exercises::linking::aimed::{
-    SHAPES, TWO_ARRIVALS, pairs_of, random_board, random_cell, shape_puzzles,
+    Candidates, SHAPES, TWO_ARRIVALS, candidates, random_board, random_cell, shape_puzzles,
 };
 use crate::grading::exercises::linking::boards::{
     EMPTY, board_of, first_move, from_picture, remove,
 };
 use crate::grading::exercises::linking::puzzle::{Puzzle, Question, TRANSPOSED, UPSIDE_DOWN};
-use crate::grading::marks::problem::{Scale, Variant};
+use crate::grading::marks::problem::Case;
 use crate::random::Random;
-use crate::tiles::board::{Board, Notation};
+use crate::tiles::board::Board;
 use crate::tiles::link::moves::is_legal;
 use crate::tiles::pos::{Move, Pos, Ring};
 
@@ -57,9 +58,9 @@ const ONLY_MOVES: [&str; 12] = [
 const PUZZLES_TO_A_BOARD: usize = 40;
 
 /// Rows, columns, percent full, kinds and lines.
-type Plan = (i32, i32, usize, i32, usize);
+type GamePlan = (i32, i32, usize, i32, usize);
 
-const RANDOM: [Plan; 12] = [
+const RANDOM: [GamePlan; 12] = [
     (4, 5, 70, 2, 60),
     (6, 5, 50, 2, 100),
     (5, 6, 90, 4, 100),
@@ -74,109 +75,73 @@ const RANDOM: [Plan; 12] = [
     (20, 20, 85, 4, 200),
 ];
 
-pub fn all(
-    random: &mut Random,
-    Variant { ring, deals }: Variant,
-) -> Vec<(String, Scale, GameInput)> {
-    let groups = [
-        (Scale::Small, small(random, ring)),
-        (Scale::AtTheLimit, at_the_limit(random, ring)),
-        (Scale::Small, narrow_traps()),
-    ];
+pub fn all(random: &mut Random, Variant { ring, deals }: Variant) -> Vec<Case> {
+    let puzzles = puzzles(random, ring).into_iter();
+    let games =
+        puzzles.filter_map(|(name, puzzle)| Some((name, obeying_the_statement(puzzle, ring)?)));
     // A program that seeds from the clock is more likely to deal anew if the deals are far apart.
-    let deal =
-        |hints| deals.then(|| ("deal".to_owned(), Scale::Small, GameInput::dealt(ring, hints)));
-    let mut cases = Vec::from_iter([0, 1].into_iter().filter_map(deal));
-    for (scale, puzzles) in groups {
-        cases.extend(puzzles.into_iter().filter_map(|(name, puzzle)| {
-            Some((name, scale, obeying_the_statement(puzzle, ring)?))
-        }));
-    }
-    cases.extend([1, 2, 3].into_iter().filter_map(deal));
-    cases
+    let deal = |hints| deals.then(|| ("deal".to_owned(), GameInput::dealt(ring, hints)));
+    let all = (0..=1).filter_map(deal).chain(games).chain((1..=3).filter_map(deal));
+    all.map(|(name, game)| Case::built_in(&name, game)).collect()
 }
 
 /// A small game with every sort of line in it, for putting a suspected mistake to the test.
 pub fn fresh(random: &mut Random, ring: Ring) -> Option<GameInput> {
-    let plan = (
-        random.between(2, 7),
-        random.between(2, 7),
-        random.between(35, 100) as usize,
-        random.between(1, 4),
-        30,
-    );
+    let (rows, cols) = (random.between(2, 7), random.between(2, 7));
+    let plan = (rows, cols, random.between(35, 100) as usize, random.between(1, 4), 30);
     let mut puzzle = random_game(random, ring, plan);
     let (cell, other) = (random_cell(random, &puzzle.board), random_cell(random, &puzzle.board));
     let odd_ones = [
         Move::new(cell, cell),
         Move::new(cell, Pos::new(0, other.col)),
-        Move::new(Pos::new(other.row, plan.1 + 1), cell),
+        Move::new(Pos::new(other.row, cols + 1), cell),
     ];
     puzzle.questions.insert(0, Question::Pair(random.pick(&odd_ones)?));
     obeying_the_statement(puzzle, ring)
 }
 
-fn small(random: &mut Random, ring: Ring) -> Vec<(String, Puzzle)> {
-    let mut puzzles: Vec<(String, Puzzle)> = Vec::new();
-    puzzles.extend(AIMED.map(|(name, picture, lines)| (name.to_owned(), written(picture, lines))));
-    puzzles.push(("off-the-board".to_owned(), off_the_board()));
-    for (side, number) in [
-        ("above", 0),
-        ("below", UPSIDE_DOWN),
-        ("left", TRANSPOSED),
-        ("right", UPSIDE_DOWN | TRANSPOSED),
-    ] {
-        puzzles
-            .push((format!("ring-{side}"), written("ABACDC/BBBDDD", "1113 1614").oriented(number)));
+fn puzzles(random: &mut Random, ring: Ring) -> Vec<(String, Puzzle)> {
+    let mut all = Vec::new();
+    let mut add = |name: &str, puzzle| all.push((name.to_owned(), puzzle));
+    for (name, picture, lines) in AIMED {
+        add(name, written(picture, lines));
     }
+    add("off-the-board", off_the_board());
+    let above = written("ABACDC/BBBDDD", "1113 1614");
+    add("ring-above", above.clone());
+    add("ring-below", above.oriented(UPSIDE_DOWN));
+    add("ring-left", above.oriented(TRANSPOSED));
+    add("ring-right", above.oriented(UPSIDE_DOWN | TRANSPOSED));
     let distant = board_of(20, 20, |pos| (pos.row.abs_diff(pos.col) == 19).into());
-    puzzles.push(("hint-for-a-distant-pair".to_owned(), played_by_hints(distant, ring)));
-    let by_hints = |picture| played_by_hints(from_picture(picture), ring);
-    puzzles
-        .extend(ONLY_MOVES.map(|picture| ("hint-is-the-only-move".to_owned(), by_hints(picture))));
+    add("hint-for-a-distant-pair", played_by_hints(distant, ring));
+    for picture in ONLY_MOVES {
+        add("hint-is-the-only-move", played_by_hints(from_picture(picture), ring));
+    }
     for (name, pictures) in SHAPES {
-        let shapes = shape_puzzles(pictures);
-        puzzles
-            .extend(shapes.chunks(PUZZLES_TO_A_BOARD).map(|some| (name.to_owned(), mosaic(some))));
+        shape_puzzles(pictures).chunks(PUZZLES_TO_A_BOARD).for_each(|some| add(name, mosaic(some)));
     }
-    puzzles.extend(
-        RANDOM.map(|plan| {
-            (format!("random-{}-by-{}", plan.0, plan.1), random_game(random, ring, plan))
-        }),
-    );
-    puzzles
-}
-
-fn at_the_limit(random: &mut Random, ring: Ring) -> Vec<(String, Puzzle)> {
-    let full = random_game(random, ring, (MAX_SIDE, MAX_SIDE, 80, 4, 60));
-    // The only moves are in the far corner, and then from end to end.
-    let mut sparse = Board::empty(MAX_SIDE, MAX_SIDE, Notation::Numbers);
-    let last = MAX_SIDE;
-    for (row, col, kind) in [(1, 1, 1), (last, last, 1), (last - 1, last, 2), (last, last - 1, 2)] {
-        sparse.set_number(Pos::new(row, col), kind);
+    for plan in RANDOM {
+        add(&format!("random-{}-by-{}", plan.0, plan.1), random_game(random, ring, plan));
     }
-    let puzzles = [
-        ("largest-board", full),
-        ("largest-board-ring", along_the_ring()),
-        ("largest-board-nearly-empty", played_by_hints(sparse, ring)),
-    ];
-    puzzles.map(|(name, puzzle)| (name.to_owned(), puzzle)).into()
-}
-
-/// Each of these is for a slip that the other cases catch only by luck.
-fn narrow_traps() -> Vec<(String, Puzzle)> {
-    let mut puzzles = vec![
-        ("nearly-on-the-board".to_owned(), nearly_on_the_board()),
-        (
-            "too-far-round-the-ring".to_owned(),
-            written("BAC/DBD/CAB/DBD", "1232 1133 2143 2341 1331"),
-        ),
-    ];
+    add("largest-board", random_game(random, ring, (MAX_SIDE, MAX_SIDE, 80, 4, 60)));
+    add("largest-board-ring", along_the_ring());
+    add("largest-board-nearly-empty", played_by_hints(nearly_empty(), ring));
+    // Each of these is for a slip that the other cases catch only by luck.
+    add("nearly-on-the-board", nearly_on_the_board());
+    add("too-far-round-the-ring", written("BAC/DBD/CAB/DBD", "1232 1133 2143 2341 1331"));
     let shapes = shape_puzzles(TWO_ARRIVALS);
-    puzzles.extend(
-        shapes.chunks(shapes.len() / 2).map(|some| ("two-arrivals".to_owned(), mosaic(some))),
-    );
-    puzzles
+    shapes.chunks(shapes.len() / 2).for_each(|some| add("two-arrivals", mosaic(some)));
+    all
+}
+
+/// The only moves are in the far corner, and then from end to end.
+fn nearly_empty() -> Board {
+    board_of(MAX_SIDE, MAX_SIDE, |pos| match pos.row + pos.col {
+        2 => 1,
+        sum if sum == 2 * MAX_SIDE => 1,
+        sum if sum == 2 * MAX_SIDE - 1 => 2,
+        _ => EMPTY,
+    })
 }
 
 /// Each move has one number off the board. It would be legal if that number were clamped or
@@ -197,10 +162,8 @@ fn nearly_on_the_board() -> Puzzle {
     }
     pairs.sort();
     pairs.dedup();
-    Puzzle {
-        board: board_of(rows, cols, |_| 1),
-        questions: pairs.into_iter().map(Question::Pair).collect(),
-    }
+    let questions = pairs.into_iter().map(Question::Pair).collect();
+    Puzzle { board: board_of(rows, cols, |_| 1), questions }
 }
 
 /// A full board, with a pair near the two ends of each side that only the ring joins.
@@ -209,15 +172,8 @@ fn along_the_ring() -> Puzzle {
     let sides = [[last, 2, last, near], [near, last, 2, last], [1, near, 1, 2], [2, 1, near, 1]];
     let pairs = sides.map(Move::from_numbers);
     let is_asked = |pos| pairs.iter().any(|pair| pair.ends().contains(&pos));
-    let board =
-        board_of(
-            last,
-            last,
-            |pos| {
-                if is_asked(pos) { 1 } else { 2 + i64::from(pos.row + pos.col) % 2 }
-            },
-        );
-    Puzzle { board, questions: pairs.map(Question::Pair).to_vec() }
+    let kind = |pos: Pos| if is_asked(pos) { 1 } else { 2 + i64::from(pos.row + pos.col) % 2 };
+    Puzzle { board: board_of(last, last, kind), questions: pairs.map(Question::Pair).to_vec() }
 }
 
 fn written(picture: &str, lines: &str) -> Puzzle {
@@ -230,7 +186,7 @@ fn written(picture: &str, lines: &str) -> Puzzle {
     Puzzle { board: from_picture(picture), questions: lines.split(' ').map(question).collect() }
 }
 
-/// Each of these would be a pair if rows wrapped puzzle, or were clamped to the board.
+/// Each of these would be a pair if rows wrapped round, or were clamped to the board.
 fn off_the_board() -> Puzzle {
     let mut puzzle =
         written("ABB/BAB/AAD/DCC", "0111 1101 1011 1421 2013 4353 4344 5152 0001 0000");
@@ -277,11 +233,8 @@ fn mosaic(puzzles: &[Puzzle]) -> Puzzle {
 }
 
 /// Plays a random board, asking mostly about pairs at the edge of the rule.
-fn random_game(
-    random: &mut Random,
-    ring: Ring,
-    (rows, cols, percent_full, kinds, lines): Plan,
-) -> Puzzle {
+fn random_game(random: &mut Random, ring: Ring, plan: GamePlan) -> Puzzle {
+    let (rows, cols, percent_full, kinds, lines) = plan;
     let mut start = random_board(random, rows, cols, percent_full, kinds);
     let corners = Move::new(Pos::new(1, 1), Pos::new(rows, cols));
     corners.ends().into_iter().for_each(|pos| start.set_number(pos, 1));
@@ -305,14 +258,9 @@ fn random_game(
 /// Some lines that change nothing, then one legal move.
 fn turn(random: &mut Random, ring: Ring, board: &Board) -> Vec<Question> {
     let tiles: Vec<Pos> = board.tiles().collect();
-    let sample = (0..12).filter_map(|_| random.pick(&tiles));
-    let found: Vec<_> = sample.map(|tile| pairs_of(board, ring, tile)).collect();
-    let barely_illegal: Vec<Move> =
-        found.iter().flat_map(|found| found.barely_illegal.clone()).collect();
-    let barely_legal: Vec<Move> =
-        found.iter().flat_map(|found| found.barely_legal.clone()).collect();
-    let plainly_legal: Vec<Move> =
-        found.iter().flat_map(|found| found.plainly_legal.clone()).collect();
+    let sample = Vec::from_iter((0..12).filter_map(|_| random.pick(&tiles)));
+    let Candidates { barely_legal, barely_illegal, plainly_legal } =
+        candidates(board, ring, &sample);
 
     let near_miss =
         random.pick(&barely_illegal).into_iter().flat_map(|pair| [pair, pair.reversed()]);
@@ -321,10 +269,7 @@ fn turn(random: &mut Random, ring: Ring, board: &Board) -> Vec<Question> {
     questions.extend((!is_legal(board, ring, any_cells)).then_some(Question::Pair(any_cells)));
     questions.extend((tiles.len() < 12 || random.chance(15)).then_some(Question::Hint));
     let hard = random.pick(&barely_legal).filter(|_| random.chance(85));
-    questions.extend(
-        hard.or(random.pick(&plainly_legal))
-            .or_else(|| first_move(board, ring))
-            .map(Question::Pair),
-    );
+    let legal = hard.or(random.pick(&plainly_legal)).or_else(|| first_move(board, ring));
+    questions.extend(legal.map(Question::Pair));
     questions
 }

@@ -20,11 +20,9 @@ const RULES: [Check; 4] = [
 
 pub const DEALING: Requirement = Requirement {
     name: "dealing",
-    points: 20,
     about: Phrase("5 each for size, empty cells, kinds and even counts"),
     accepts: &RULES,
     refuses: &[],
-    is_strict: true,
 };
 
 /// The first board in `output`. It is in small letters if the program did not write it in

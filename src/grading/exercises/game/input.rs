@@ -1,9 +1,9 @@
 //! One input of the game, as a value and as text.
 
-use super::reply::Reply;
+use super::model::Variant;
+use super::reply::Response;
 use crate::grading::exercises::linking::boards::{first_move, remove};
 use crate::grading::exercises::linking::puzzle::{Puzzle, Question};
-use crate::grading::marks::problem::Variant;
 use crate::lang::t;
 use crate::text::fields::{without_comment, words};
 use crate::text::show::quoted;
@@ -73,8 +73,8 @@ impl GameInput {
         let mut board = self.puzzle.board.clone();
         let reply = |&question: &Question| {
             let reply = match question {
-                Question::Hint => Reply::Hint(first_move(&board, self.ring)),
-                Question::Pair(pair) => Reply::to_a_move(is_legal(&board, self.ring, pair)),
+                Question::Hint => Response::Hint(first_move(&board, self.ring)),
+                Question::Pair(pair) => Response::to_a_move(is_legal(&board, self.ring, pair)),
             };
             play(&mut board, self.ring, question);
             reply.to_string()

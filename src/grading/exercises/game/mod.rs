@@ -4,10 +4,10 @@
 mod cases;
 mod dealing;
 mod input;
+mod model;
 mod problem;
 mod reply;
 mod shrinking;
-mod slip;
-mod statement;
+mod slips;
 
-pub use statement::{ASSIGNMENT, GAME};
+pub use model::{ASSIGNMENT, GAME};

@@ -1,80 +1,33 @@
 //! Judges the replies to a game, and explains a wrong one.
 
-use super::input::{GameInput, line_of, next_question};
-use super::reply::Reply;
-use super::slip::GameSlip;
-use super::{cases, dealing, shrinking};
-use crate::course::assignment::Legality;
-use crate::grading::exercise::BuiltIn;
-use crate::grading::exercises::linking::boards::{first_move, remove};
+use super::input::{GameInput, line_of};
+use super::reply::Response;
+use super::{cases, dealing, shrinking, slips};
+use crate::grading::exercises::linking::boards::{first_move, is_right_hint, remove};
 use crate::grading::exercises::linking::checks::{self, NEEDS_THE_RING, THREE_CORNERS};
 use crate::grading::exercises::linking::explain::{picture, reason};
 use crate::grading::exercises::linking::puzzle::Question;
 use crate::grading::marks::problem::{
-    AnyProblem, Difference, MOST_EXTRA, Output, Problem, Size, Slip, Variant, any, any_slips,
-    own_slip,
+    AnyProblem, Difference, MOST_EXTRA, Output, Problem, Size, Slip, any,
 };
 use crate::grading::marks::scheme::{Check, Mark, Requirement};
 use crate::grading::marks::trial::shown;
 use crate::lang::{Phrase, t};
 use crate::random::Random;
-use crate::text::{InputError, Lines, RunError};
+use crate::text::Lines;
 use crate::tiles::board::Board;
 use crate::tiles::link::moves::is_legal;
 use crate::tiles::pos::Ring;
-use crate::tiles::rule;
-use std::io::Write;
-use std::rc::Rc;
 
 const A_MOVE_IS_LEFT: Check = Check(Phrase("some pair can be removed"));
 const NO_MOVE_IS_LEFT: Check = Check(Phrase("no pair can be removed"));
 
-pub const fn hints(points: usize) -> Requirement {
-    let about = Phrase("Gives a legal hint, and none only when there is none");
-    Requirement {
-        name: "hints",
-        points,
-        about,
-        accepts: &[A_MOVE_IS_LEFT],
-        refuses: &[NO_MOVE_IS_LEFT],
-        is_strict: false,
-    }
-}
-
-pub fn read(lines: &mut Lines<'_>, variant: Variant) -> Result<AnyProblem, InputError> {
-    GameInput::read_whole(lines, variant).map(any)
-}
-
-pub fn answer(
-    lines: &mut Lines<'_>,
-    variant: Variant,
-    out: &mut dyn Write,
-) -> Result<(), RunError> {
-    let GameInput { puzzle, ring, is_dealt } = GameInput::read_start(lines, variant)?;
-    let mut board = puzzle.board;
-    if is_dealt {
-        write!(out, "{board}")?;
-    }
-    while let Some(question) = next_question(lines)? {
-        let reply = match question {
-            Question::Hint => Reply::Hint(rule::hint(&board, ring)),
-            Question::Pair(pair) if rule::test_move(&board, ring, pair) == Legality::Legal => {
-                remove(&mut board, pair);
-                Reply::Ok
-            }
-            Question::Pair(_) => Reply::No,
-        };
-        writeln!(out, "{reply}")?;
-    }
-    Ok(())
-}
-
-pub fn cases(random: &mut Random, variant: Variant) -> Vec<BuiltIn> {
-    cases::all(random, variant)
-        .into_iter()
-        .map(|(name, scale, input)| (name, scale, any(input)))
-        .collect()
-}
+pub const HINTS: Requirement = Requirement {
+    name: "hints",
+    about: Phrase("Gives a legal hint, and none only when there is none"),
+    accepts: &[A_MOVE_IS_LEFT],
+    refuses: &[NO_MOVE_IS_LEFT],
+};
 
 impl Problem for GameInput {
     fn input(&self) -> Vec<u8> {
@@ -88,7 +41,7 @@ impl Problem for GameInput {
     fn find_replies(&self, output: &[u8]) -> Output {
         let most = self.replies_due() + MOST_EXTRA;
         let lines = Lines::of_output(output).into_plain_text();
-        let found = lines.flat_map(|line| Vec::from_iter(Reply::all_in(&line).take(most)));
+        let found = lines.flat_map(|line| Vec::from_iter(Response::all_in(&line).take(most)));
         let mut found = Vec::from_iter(found.take(most));
         let mut replies = Vec::new();
         if self.is_dealt {
@@ -97,7 +50,7 @@ impl Problem for GameInput {
             // Only hints are asked for, so any other reply is an extra one, and goes last.
             found.sort_by_key(|reply| reply.accepts().is_some());
         }
-        replies.extend(found.iter().map(Reply::to_string));
+        replies.extend(found.iter().map(Response::to_string));
         Output { replies, stray_text: None }
     }
 
@@ -106,12 +59,12 @@ impl Problem for GameInput {
         let mut marks = if self.is_dealt { dealing::marks(replies) } else { Vec::new() };
         let Some(mut board) = self.first_board(replies) else { return marks };
         for (&question, at) in self.puzzle.questions.iter().zip(usize::from(self.is_dealt)..) {
-            let reply = Reply::at(replies, at);
+            let reply = Response::at(replies, at);
             let Question::Pair(pair) = question else {
                 marks.push(mark_hint(&board, self.ring, at, reply));
                 continue;
             };
-            let accepted = reply.and_then(Reply::accepts);
+            let accepted = reply.and_then(Response::accepts);
             marks.push(checks::mark(&board, self.ring, pair, at, accepted));
             let is_on_board = pair.ends().iter().all(|&pos| board.contains(pos));
             if is_on_board && accepted.unwrap_or_else(|| is_legal(&board, self.ring, pair)) {
@@ -123,31 +76,25 @@ impl Problem for GameInput {
 
     fn explain(&self, replies: &[String], at: usize) -> Difference {
         let (board, question, line) = match self.first_board(replies) {
-            _ if !self.is_dealt => (
-                self.board_before(at),
-                self.puzzle.questions[at],
-                at + self.puzzle.board.rows() as usize + 2,
-            ),
-            Some(board) if at > 0 => (board, Question::Hint, at + 1),
+            Some(first) if !self.is_dealt => {
+                (self.board_before(at), self.puzzle.questions[at], at + first.rows() as usize + 2)
+            }
+            Some(dealt) if at > 0 => (dealt, Question::Hint, at + 1),
             _ => return dealing::explain(replies),
         };
-        let (expected, mut path) = match question.pair().or_else(|| first_move(&board, self.ring)) {
-            None => (t!("HINT: none, as no pair can be removed"), None),
-            Some(pair) => {
-                let (why, path) = reason(&board, self.ring, pair);
-                let reply = Reply::to_a_move(is_legal(&board, self.ring, pair));
-                (
-                    if question == Question::Hint {
-                        t!("a legal hint, such as {pair}, as {why}", pair, why)
-                    } else {
-                        t!("{reply}, as {why}", reply, why)
-                    },
-                    path,
-                )
-            }
-        };
+        let (mut expected, mut path) = (t!("HINT: none, as no pair can be removed"), None);
+        if let Some(pair) = question.pair().or_else(|| first_move(&board, self.ring)) {
+            let (why, its_path) = reason(&board, self.ring, pair);
+            let reply = Response::to_a_move(is_legal(&board, self.ring, pair));
+            expected = match question {
+                Question::Hint => t!("a legal hint, such as {pair}, as {why}", pair, why),
+                Question::Pair(_) => t!("{reply}, as {why}", reply, why),
+            };
+            path = its_path;
+        }
         let mut actual = shown(replies.get(at));
-        if let (Question::Hint, Some(Reply::Hint(Some(pair)))) = (question, Reply::at(replies, at))
+        if let (Question::Hint, Some(Response::Hint(Some(pair)))) =
+            (question, Response::at(replies, at))
         {
             let (why, its_path) = reason(&board, self.ring, pair);
             (actual, path) = (t!("{actual}, but {why}", actual, why), its_path.or(path));
@@ -165,17 +112,11 @@ impl Problem for GameInput {
     }
 
     fn simpler(&self, at: Option<usize>) -> Box<dyn Iterator<Item = AnyProblem> + '_> {
-        Box::new(
-            (!self.is_dealt).then(|| shrinking::simpler(self, at)).into_iter().flatten().map(any),
-        )
+        Box::new(shrinking::simpler(self, at).map(any))
     }
 
-    fn slips(&self) -> Vec<Rc<dyn Slip>> {
-        any_slips(GameSlip::all(self.ring))
-    }
-
-    fn first_misfit(&self, slip: &dyn Slip, replies: &[String]) -> Option<usize> {
-        own_slip::<GameSlip>(slip)?.first_misfit(self, replies)
+    fn slips(&self) -> Vec<Slip> {
+        slips::all(self.ring)
     }
 
     fn fresh(&self, random: &mut Random) -> Option<(AnyProblem, Vec<String>)> {
@@ -184,14 +125,8 @@ impl Problem for GameInput {
         Some((any(input), replies))
     }
 
-    fn variations(&self) -> Vec<AnyProblem> {
-        let ways = self.puzzle.in_every_way().into_iter();
-        ways.filter_map(|way| shrinking::obeying_the_statement(way, self.ring)).map(any).collect()
-    }
-
     fn likes(&self, at: Option<usize>) -> Vec<(Phrase, AnyProblem)> {
-        let likes = shrinking::likes(self, at).into_iter();
-        likes.map(|(difference, like)| (difference, any(like))).collect()
+        shrinking::likes(self, at)
     }
 }
 
@@ -202,22 +137,14 @@ impl GameInput {
     }
 }
 
-fn mark_hint(board: &Board, ring: Ring, at: usize, reply: Option<Reply>) -> Mark {
+fn mark_hint(board: &Board, ring: Ring, at: usize, reply: Option<Response>) -> Mark {
     let has_move = first_move(board, ring).is_some();
-    let is_right = match reply {
-        Some(Reply::Hint(Some(pair))) => is_legal(board, ring, pair),
-        other => other == Some(Reply::Hint(None)) && !has_move,
-    };
-    let needs_the_ring = has_move && first_move(board, Ring::Closed).is_none();
     let check = if has_move { A_MOVE_IS_LEFT } else { NO_MOVE_IS_LEFT };
-    let follows_from = match reply {
-        Some(Reply::Hint(Some(pair)))
-            if checks::mark(board, ring, pair, at, None).check == THREE_CORNERS =>
-        {
-            Some(THREE_CORNERS)
-        }
-        Some(Reply::Hint(None)) if needs_the_ring => Some(NEEDS_THE_RING),
+    let Some(Response::Hint(hint)) = reply else { return Mark::new(at, check, false) };
+    let follows_from = match hint {
+        Some(pair) if checks::of_move(board, ring, pair) == THREE_CORNERS => Some(THREE_CORNERS),
+        None if has_move && first_move(board, Ring::Closed).is_none() => Some(NEEDS_THE_RING),
         _ => None,
     };
-    Mark { at, check, is_right, follows_from }
+    Mark { at, check, is_right: is_right_hint(board, ring, hint), follows_from }
 }

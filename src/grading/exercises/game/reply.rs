@@ -3,8 +3,9 @@
 use crate::tiles::pos::Move;
 use std::fmt;
 
+/// What a reply says.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Reply {
+pub enum Response {
     Ok,
     No,
     Hint(Option<Move>),
@@ -12,15 +13,16 @@ pub enum Reply {
 
 /// Whole words, so that the `NO` in `NOTE` is no reply. A minus sign stays on its number.
 fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
-    let pieces = text.split(|mark: char| !mark.is_ascii_alphanumeric() && !"_-".contains(mark));
+    let pieces =
+        text.split(|symbol: char| !symbol.is_ascii_alphanumeric() && !"_-".contains(symbol));
     let words = pieces.flat_map(|piece| {
         let is_number = piece.parse::<i32>().is_ok();
-        piece.split(move |mark| mark == '-' && !is_number)
+        piece.split(move |symbol| symbol == '-' && !is_number)
     });
     words.filter(|word| !word.is_empty())
 }
 
-impl Reply {
+impl Response {
     pub fn to_a_move(is_legal: bool) -> Self {
         if is_legal { Self::Ok } else { Self::No }
     }
@@ -57,7 +59,7 @@ impl Reply {
     }
 }
 
-impl fmt::Display for Reply {
+impl fmt::Display for Response {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Ok => write!(f, "OK"),
@@ -75,7 +77,7 @@ mod tests {
     #[test]
     fn a_reply_is_its_tag_as_a_whole_word() {
         let line = "NOTE: ok, no BOOK_NO HINT? A-B--OK 请输入NO. HINT:(1,2) (-3,4) HINT: None";
-        let replies = Vec::from_iter(Reply::all_in(line).map(|reply| reply.to_string()));
+        let replies = Vec::from_iter(Response::all_in(line).map(|reply| reply.to_string()));
         assert_eq!(replies, ["OK", "NO", "HINT: 1 2 -3 4", "HINT: none"]);
     }
 }

@@ -2,11 +2,12 @@
 //! a count odd, we change a tile that no line asks about.
 
 use super::input::{GameInput, play};
-use crate::grading::diagnose::shrink::{runs_to_drop, without};
-use crate::grading::exercises::linking::boards::{EMPTY, has_equal_tiles, pairs, remove};
+use crate::grading::diagnose::shrink::shorter;
+use crate::grading::exercises::linking::boards::{EMPTY, has_equal_tiles, pairs};
 use crate::grading::exercises::linking::cut::{bystanders, is_asked_about, smaller_boards};
 use crate::grading::exercises::linking::likes::{self, ASKED_ALONE};
 use crate::grading::exercises::linking::puzzle::{Puzzle, Question};
+use crate::grading::marks::problem::{AnyProblem, any};
 use crate::lang::Phrase;
 use crate::tiles::board::{Board, Notation};
 use crate::tiles::pos::{Move, Pos, Ring};
@@ -27,20 +28,10 @@ pub fn simpler(game: &GameInput, at: Option<usize>) -> impl Iterator<Item = Game
     };
     let later_starts =
         [count.saturating_sub(1), count.saturating_sub(2), count / 2, count.min(1), 0];
-    let fewer_lines =
-        runs_to_drop(count).map(move |run| puzzle.with_questions(without(questions, run)));
-    let fewer_pairs =
-        pairs(&puzzle.board).filter(|&pair| is_spare(puzzle, pair)).take(12).map(|pair| {
-            let mut fewer = puzzle.clone();
-            remove(&mut fewer.board, pair);
-            fewer
-        });
+    let fewer_lines = shorter(questions).map(|kept| puzzle.with_questions(kept));
     let puzzles =
         later_starts.into_iter().map(starting_at).chain(hint_as_moves(puzzle)).chain(fewer_lines);
-    puzzles
-        .chain(smaller_boards(puzzle))
-        .chain(fewer_pairs)
-        .flat_map(|puzzle| with_even_counts(puzzle, game.ring))
+    puzzles.chain(smaller_boards(puzzle)).flat_map(|puzzle| with_even_counts(puzzle, game.ring))
 }
 
 /// A wrong hint often comes from a wrong link rule. Then some move is judged wrongly too.
@@ -53,25 +44,15 @@ fn hint_as_moves(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
         .map(|pair| puzzle.with_questions(vec![Question::Pair(pair)]))
 }
 
-fn is_spare(puzzle: &Puzzle, pair: Move) -> bool {
-    has_equal_tiles(&puzzle.board, pair)
-        && !pair.ends().iter().any(|&pos| is_asked_about(puzzle, pos))
-}
-
 /// A like game obeys the statement as it is, and its moves have the same answers.
-pub fn likes(game: &GameInput, at: Option<usize>) -> Vec<(Phrase, GameInput)> {
+pub fn likes(game: &GameInput, at: Option<usize>) -> Vec<(Phrase, AnyProblem)> {
     let (puzzle, ring) = (&game.puzzle, game.ring);
     let as_it_is = |(difference, like): (Phrase, Puzzle)| {
         let game = obeying_the_statement(like.clone(), ring)?;
         (game.puzzle == like).then_some((difference, game))
     };
-    let answers = |game: &GameInput| {
-        Vec::from_iter(
-            game.right_replies()
-                .iter()
-                .map(|reply| reply.replace(|symbol: char| !symbol.is_alphabetic(), "")),
-        )
-    };
+    // The numbers of a hint change with the board, so we compare only the words.
+    let answers = |game: &GameInput| game.right_replies().concat().replace(char::is_numeric, "");
     let alone = at
         .filter(|&at| at > 0)
         .map(|at| Puzzle { board: game.board_before(at), questions: vec![puzzle.questions[at]] });
@@ -79,12 +60,10 @@ pub fn likes(game: &GameInput, at: Option<usize>) -> Vec<(Phrase, GameInput)> {
     for pos in puzzle.board.tiles() {
         next_letters.board.set_number(pos, puzzle.board.number(pos) % KINDS + 1);
     }
-    let changed = likes::likes(puzzle, EMPTY)
-        .into_iter()
-        .chain([(NEXT_LETTERS, next_letters)])
-        .filter_map(as_it_is);
+    let changed = likes::likes(puzzle, EMPTY).into_iter().chain([(NEXT_LETTERS, next_letters)]);
+    let changed = changed.filter_map(as_it_is).filter(|(_, like)| answers(like) == answers(game));
     let alone = alone.and_then(|alone| as_it_is((ASKED_ALONE, alone)));
-    alone.into_iter().chain(changed.filter(|(_, like)| answers(like) == answers(game))).collect()
+    alone.into_iter().chain(changed).map(|(difference, like)| (difference, any(like))).collect()
 }
 
 /// The nearest games to `puzzle` that obey the statement.

@@ -5,14 +5,13 @@
 
 use super::input::Queries;
 use crate::grading::exercises::linking::aimed::{
-    SHAPES, TWO_ARRIVALS, pairs_of, random_board, random_cell, shape_puzzles,
+    SHAPES, TWO_ARRIVALS, candidates, random_board, random_cell, shape_puzzles,
 };
 use crate::grading::exercises::linking::boards::{EMPTY, board_of, from_picture};
 use crate::grading::exercises::linking::puzzle::{Puzzle, Question};
-use crate::grading::marks::problem::Scale;
+use crate::grading::marks::problem::Case;
 use crate::random::Random;
-use crate::tiles::board::Board;
-use crate::tiles::board::Notation;
+use crate::tiles::board::{Board, Notation};
 use crate::tiles::pos::{DIRECTIONS, Move, Pos, Ring};
 use std::ops::RangeInclusive;
 
@@ -20,30 +19,17 @@ pub const MAX_ROWS: i32 = 1000;
 pub const MAX_COLS: i32 = 999;
 const MAX_QUERIES: usize = 49;
 
-type Group = Vec<(&'static str, Vec<Puzzle>)>;
-
-pub fn all(random: &mut Random) -> Vec<(String, Scale, Queries)> {
-    let two_arrivals = vec![("two-arrivals", shape_puzzles(TWO_ARRIVALS))];
-    let groups = [
-        (Scale::Small, small(random)),
-        (Scale::AtTheLimit, at_the_limit(random)),
-        (Scale::Small, two_arrivals),
-    ];
-    let cases = |(scale, group): (Scale, Group)| {
-        group.into_iter().map(move |(name, puzzles)| (name.to_owned(), scale, Queries(puzzles)))
-    };
-    groups.into_iter().flat_map(cases).collect()
-}
-
 /// A few small boards, for putting a suspected mistake to the test.
 pub fn fresh(random: &mut Random) -> Queries {
     Queries(Vec::from_iter((0..4).map(|_| random_puzzle(random, 2..=7, 12))))
 }
 
-fn small(random: &mut Random) -> Group {
+pub fn all(random: &mut Random) -> Vec<Case> {
     let pictures = |pictures: &[&str]| {
         Vec::from_iter(pictures.iter().map(|picture| every_pair(from_picture(picture))))
     };
+    let earlier_boards =
+        ["BBB/BBB/BBB", "A-/-A", "---/---/--A", "AB/BA", "ABA", "AAA/AAA", "A-A", "A/B/A"];
     let mut cases = vec![
         ("first-board", pictures(&["ABA/--B"])),
         ("different-kinds", pictures(&["AB", "A/B", "A-B", "AB/BC"])),
@@ -54,51 +40,33 @@ fn small(random: &mut Random) -> Group {
     cases.extend(SHAPES.map(|(name, pictures)| (name, shape_puzzles(pictures))));
     cases.extend([
         ("large-kinds", large_kinds()),
-        (
-            "after-another-board",
-            pictures(&[
-                "BBB/BBB/BBB",
-                "A-/-A",
-                "---/---/--A",
-                "AB/BA",
-                "ABA",
-                "AAA/AAA",
-                "A-A",
-                "A/B/A",
-            ]),
-        ),
+        ("after-another-board", pictures(&earlier_boards)),
         ("random-tiny", packed(random, 2..=4, 1200)),
         ("random-small", packed(random, 4..=6, 2000)),
         ("random-medium", packed(random, 6..=12, 2000)),
-        (
-            "random-large",
-            Vec::from_iter((0..6).map(|_| random_puzzle(random, 20..=70, MAX_QUERIES))),
-        ),
+        ("random-large", (0..6).map(|_| random_puzzle(random, 20..=70, MAX_QUERIES)).collect()),
         ("long-paths", long_paths(300, 140).in_every_way().into_iter().step_by(5).collect()),
-    ]);
-    cases
-}
-
-fn at_the_limit(random: &mut Random) -> Group {
-    vec![
         ("largest-board", vec![scattered(random)]),
         ("largest-board-long-paths", vec![long_paths(MAX_ROWS, MAX_COLS)]),
         ("largest-board-nearly-empty", vec![nearly_empty()]),
-    ]
+        ("two-arrivals", shape_puzzles(TWO_ARRIVALS)),
+    ]);
+    cases.into_iter().map(|(name, puzzles)| Case::built_in(name, Queries(puzzles))).collect()
 }
 
 fn both_ways(pairs: impl IntoIterator<Item = Move>) -> Vec<Question> {
-    pairs
-        .into_iter()
-        .flat_map(|pair| [pair, pair.reversed()])
-        .map(Question::Pair)
-        .take(MAX_QUERIES)
-        .collect()
+    let pairs = pairs.into_iter().flat_map(|pair| [pair, pair.reversed()]);
+    pairs.map(Question::Pair).take(MAX_QUERIES).collect()
+}
+
+/// Asks about every two of these cells.
+fn every_pair_of(cells: Vec<Pos>, board: Board) -> Puzzle {
+    let pairs = cells.iter().flat_map(|&from| cells.iter().map(move |&to| Move::new(from, to)));
+    Puzzle { questions: both_ways(pairs.filter(|pair| pair.from < pair.to)), board }
 }
 
 fn every_pair(board: Board) -> Puzzle {
-    let pairs = board.cells().flat_map(|from| board.cells().map(move |to| Move::new(from, to)));
-    Puzzle { questions: both_ways(pairs.filter(|pair| pair.from < pair.to)), board }
+    every_pair_of(board.cells().collect(), board)
 }
 
 /// Kinds that a byte, a short or a single digit would take for equal, or for empty.
@@ -137,13 +105,11 @@ fn hard_queries(random: &mut Random, board: Board, most: usize) -> Puzzle {
     random.shuffle(&mut tiles);
     let mut pairs = Vec::new();
     for &tile in tiles.iter().take(most / 2) {
-        let found = pairs_of(&board, Ring::Closed, tile);
+        let found = candidates(&board, Ring::Closed, &[tile]);
         let plain = random.pick(&found.plainly_legal).filter(|_| random.chance(15));
-        pairs.extend(
-            [random.pick(&found.barely_legal), random.pick(&found.barely_illegal), plain]
-                .into_iter()
-                .flatten(),
-        );
+        pairs.extend(random.pick(&found.barely_legal));
+        pairs.extend(random.pick(&found.barely_illegal));
+        pairs.extend(plain);
     }
     pairs.iter_mut().for_each(|pair| *pair = (*pair).min(pair.reversed()));
     pairs.sort();
@@ -165,13 +131,9 @@ fn scattered(random: &mut Random) -> Puzzle {
     let offset = (MAX_ROWS - CORNER, MAX_COLS - CORNER);
     let mut board = random_board(random, MAX_ROWS, MAX_COLS, PERCENT_FULL, 3);
     corner.cells().for_each(|pos| board.set_number(pos.step(offset), corner.number(pos)));
-    let questions = hard_queries(random, corner, MAX_QUERIES).questions.into_iter();
-    Puzzle {
-        board,
-        questions: questions
-            .map(|question| question.map(|pair| pair.map(|pos| pos.step(offset))))
-            .collect(),
-    }
+    let asked = hard_queries(random, corner, MAX_QUERIES);
+    let questions = asked.pairs().map(|pair| Question::Pair(pair.map(|pos| pos.step(offset))));
+    Puzzle { board, questions: questions.collect() }
 }
 
 /// A full board but for a corridor round its edge, with tiles at and near the corners.
@@ -181,8 +143,7 @@ fn long_paths(rows: i32, cols: i32) -> Puzzle {
     let tiles = [(1, 1), (2, 2), (2, cols - 1), (rows - 1, 2), (rows - 1, cols - 1), (rows, cols)];
     let tiles = tiles.map(|(row, col)| Pos::new(row, col));
     tiles.iter().for_each(|&pos| board.set_number(pos, 1));
-    let pairs = tiles.iter().flat_map(|&from| tiles.map(|to| Move::new(from, to)));
-    Puzzle { questions: both_ways(pairs.filter(|pair| pair.from < pair.to)), board }
+    every_pair_of(tiles.to_vec(), board)
 }
 
 /// A search here reaches a million cells, which overflows a queue or a stack that is too

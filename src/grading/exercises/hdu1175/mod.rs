@@ -2,7 +2,7 @@
 
 mod cases;
 mod input;
+mod model;
 mod problem;
-mod statement;
 
-pub use statement::HDU1175;
+pub use model::HDU1175;

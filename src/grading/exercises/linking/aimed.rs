@@ -1,7 +1,6 @@
 //! Boards and pairs on which a wrong link rule shows.
 
-use super::boards::{EMPTY, board_of};
-use super::boards::{from_picture, has_equal_tiles, is_clear, routes};
+use super::boards::{EMPTY, board_of, from_picture, has_equal_tiles, is_clear, routes};
 use super::puzzle::{Puzzle, Question};
 use crate::random::Random;
 use crate::tiles::board::Board;
@@ -47,13 +46,9 @@ pub const TWO_ARRIVALS: &[&str] = &["A--BA/-B---/-----", "A--B-/-----/--B-A", "A
 pub fn shape_puzzles(pictures: &[&str]) -> Vec<Puzzle> {
     let puzzle = |picture: &&str| {
         let board = from_picture(picture);
-        let symbols = picture.chars().filter(|&symbol| symbol != '/');
-        let ends: Vec<Pos> = board
-            .cells()
-            .zip(symbols)
-            .filter(|&(_, symbol)| symbol == 'A')
-            .map(|(pos, _)| pos)
-            .collect();
+        let symbols = picture.replace('/', "");
+        let cells = Vec::from_iter(board.cells());
+        let ends = Vec::from_iter(symbols.match_indices('A').map(|(at, _)| cells[at]));
         Puzzle { board, questions: vec![Question::Pair(Move::new(ends[0], ends[1]))] }
     };
     pictures.iter().flat_map(|picture| puzzle(picture).in_every_way()).collect()
@@ -76,9 +71,9 @@ pub fn random_cell(random: &mut Random, board: &Board) -> Pos {
     Pos::new(random.between(1, board.rows()), random.between(1, board.cols()))
 }
 
-/// One tile's pairs with the tiles of its kind. Mistakes hide at the edge of the rule.
+/// Pairs of equal tiles that a case could ask about. Mistakes hide at the edge of the rule.
 #[derive(Default)]
-pub struct PairsOfATile {
+pub struct Candidates {
     /// Joined by one path only, and that of two corners.
     pub barely_legal: Vec<Move>,
     /// Joined by three corners, and no fewer.
@@ -86,19 +81,21 @@ pub struct PairsOfATile {
     pub plainly_legal: Vec<Move>,
 }
 
-pub fn pairs_of(board: &Board, ring: Ring, from: Pos) -> PairsOfATile {
-    let labels = label(board.occupancy(), ring, from, ROUNDS + 1);
+/// The pairs that start at one of `tiles`.
+pub fn candidates(board: &Board, ring: Ring, tiles: &[Pos]) -> Candidates {
     let has_one_path =
         |pair| routes(board, pair).filter(|path| is_clear(board, ring, path)).count() == 1;
-    let mut found = PairsOfATile::default();
-    for pair in
-        board.tiles().map(|to| Move::new(from, to)).filter(|&pair| has_equal_tiles(board, pair))
-    {
-        match labels[pair.to].0 {
-            0 => {}
-            ROUNDS if has_one_path(pair) => found.barely_legal.push(pair),
-            1..=ROUNDS => found.plainly_legal.push(pair),
-            _ => found.barely_illegal.push(pair),
+    let mut found = Candidates::default();
+    for &from in tiles {
+        let labels = label(board.occupancy(), ring, from, ROUNDS + 1);
+        let pairs = board.tiles().map(|to| Move::new(from, to));
+        for pair in pairs.filter(|&pair| has_equal_tiles(board, pair)) {
+            match labels[pair.to].0 {
+                0 => {}
+                ROUNDS if has_one_path(pair) => found.barely_legal.push(pair),
+                1..=ROUNDS => found.plainly_legal.push(pair),
+                _ => found.barely_illegal.push(pair),
+            }
         }
     }
     found

@@ -1,8 +1,9 @@
 //! Small tools for making boards and asking about them. Here a kind is a plain number.
 
 use crate::course::assignment::Legality;
+use crate::grid::Grid;
 use crate::tiles::board::{Board, Kind, Notation};
-use crate::tiles::link::moves::{legal_moves, test_tiles};
+use crate::tiles::link::moves::{is_legal, legal_moves, test_tiles};
 use crate::tiles::occupancy::Axis;
 use crate::tiles::pos::{Direction, Move, Path, Pos, Ring};
 
@@ -10,6 +11,11 @@ pub const EMPTY: i64 = 0;
 
 pub fn board_of(rows: i32, cols: i32, mut kind: impl FnMut(Pos) -> i64) -> Board {
     Board::from_fn(rows, cols, Notation::Numbers, |pos| Kind::from_number(kind(pos)))
+}
+
+/// A number for each cell of the board and of its ring.
+pub fn zeros(board: &Board) -> Grid<u8> {
+    Grid::filled(board.rows() as usize + 2, board.cols() as usize + 2, 0)
 }
 
 /// Reads a picture such as `AB/-A`. A small letter is the same kind as its capital.
@@ -38,6 +44,10 @@ pub fn pairs(board: &Board) -> impl Iterator<Item = Move> + '_ {
 
 pub fn first_move(board: &Board, ring: Ring) -> Option<Move> {
     legal_moves(board, ring).next()
+}
+
+pub fn is_right_hint(board: &Board, ring: Ring, hint: Option<Move>) -> bool {
+    hint.map_or_else(|| first_move(board, ring).is_none(), |pair| is_legal(board, ring, pair))
 }
 
 /// Every line of at most two corners between two cells of the board, within its ring,

@@ -23,77 +23,53 @@ const TOO_FAR_ROUND: Check = Check(Phrase("the way round by the ring has too man
 const ALONG_THE_EDGE: Check = Check(Phrase("a straight path runs along the board's edge"));
 const LEAVES_THE_BOARD: Check = Check(Phrase("a path would have to leave the board"));
 
-pub const fn tiles(points: usize) -> Requirement {
-    let about = Phrase("Pairs only two different cells that hold equal tiles");
-    Requirement {
-        name: "tiles",
-        points,
-        about,
-        accepts: &[NEIGHBOURS],
-        refuses: &[OFF_BOARD, SAME_CELL, EMPTY_CELL, DIFFERENT_KINDS],
-        is_strict: false,
-    }
-}
-
-pub const fn one_corner(points: usize) -> Requirement {
-    let about = Phrase("Finds paths of up to one corner, and tiles block them");
-    Requirement {
-        name: "one-corner",
-        points,
-        about,
-        accepts: &[STRAIGHT, ONE_CORNER],
-        refuses: &[BLOCKED],
-        is_strict: false,
-    }
-}
-
-pub const fn two_corners(points: usize) -> Requirement {
-    let about = Phrase("Finds paths of two corners, and refuses three");
-    Requirement {
-        name: "two-corners",
-        points,
-        about,
-        accepts: &[TWO_CORNERS],
-        refuses: &[THREE_CORNERS],
-        is_strict: false,
-    }
-}
-
-pub const fn ring(points: usize, ring: Ring) -> Requirement {
-    match ring {
-        Ring::Open => Requirement {
-            name: "ring",
-            points,
-            about: Phrase("Uses the ring on all four sides, within two corners"),
-            accepts: &[NEEDS_THE_RING],
-            refuses: &[TOO_FAR_ROUND],
-            is_strict: false,
-        },
-        Ring::Closed => Requirement {
-            name: "edge",
-            points,
-            about: Phrase("Uses the board's edge, and never leaves the board"),
-            accepts: &[ALONG_THE_EDGE],
-            refuses: &[LEAVES_THE_BOARD],
-            is_strict: false,
-        },
-    }
-}
+pub const TILES: Requirement = Requirement {
+    name: "tiles",
+    about: Phrase("Pairs only two different cells that hold equal tiles"),
+    accepts: &[NEIGHBOURS],
+    refuses: &[OFF_BOARD, SAME_CELL, EMPTY_CELL, DIFFERENT_KINDS],
+};
+pub const SHORT_PATHS: Requirement = Requirement {
+    name: "one-corner",
+    about: Phrase("Finds paths of up to one corner, and tiles block them"),
+    accepts: &[STRAIGHT, ONE_CORNER],
+    refuses: &[BLOCKED],
+};
+pub const LONG_PATHS: Requirement = Requirement {
+    name: "two-corners",
+    about: Phrase("Finds paths of two corners, and refuses three"),
+    accepts: &[TWO_CORNERS],
+    refuses: &[THREE_CORNERS],
+};
+pub const RING: Requirement = Requirement {
+    name: "ring",
+    about: Phrase("Uses the ring on all four sides, within two corners"),
+    accepts: &[NEEDS_THE_RING],
+    refuses: &[TOO_FAR_ROUND],
+};
+pub const EDGE: Requirement = Requirement {
+    name: "edge",
+    about: Phrase("Uses the board's edge, and never leaves the board"),
+    accepts: &[ALONG_THE_EDGE],
+    refuses: &[LEAVES_THE_BOARD],
+};
 
 /// Judges the reply to a move. `accepted` is `None` if the reply is missing, or is neither.
 pub fn mark(board: &Board, ring: Ring, pair: Move, at: usize, accepted: Option<bool>) -> Mark {
-    let is_legal = moves::is_legal(board, ring, pair);
-    let check = match moves::test_tiles(board, pair) {
+    Mark::new(at, of_move(board, ring, pair), accepted == Some(moves::is_legal(board, ring, pair)))
+}
+
+pub fn of_move(board: &Board, ring: Ring, pair: Move) -> Check {
+    match moves::test_tiles(board, pair) {
         Legality::OffBoard => OFF_BOARD,
         Legality::SameCell => SAME_CELL,
         Legality::EmptyCell => EMPTY_CELL,
         Legality::DifferentKinds => DIFFERENT_KINDS,
-        _ => check_of_path(board, ring, pair),
-    };
-    Mark::new(at, check, accepted == Some(is_legal))
+        _ => of_path(board, ring, pair),
+    }
 }
 
-fn check_of_path(board: &Board, ring: Ring, pair: Move) -> Check {
+fn of_path(board: &Board, ring: Ring, pair: Move) -> Check {
     let cells = board.occupancy();
     let both_along = |sides: &[_]| pair.ends().iter().all(|&pos| is_along(board, pos, sides));
     match lanes::best_path(cells, Ring::Closed, pair).map(|path| path.corners.len()) {
@@ -104,13 +80,8 @@ fn check_of_path(board: &Board, ring: Ring, pair: Move) -> Check {
         Some(0) => STRAIGHT,
         Some(1) => ONE_CORNER,
         Some(_) => TWO_CORNERS,
-        None if lanes::links(cells, Ring::Open, pair) => {
-            if ring == Ring::Open {
-                NEEDS_THE_RING
-            } else {
-                LEAVES_THE_BOARD
-            }
-        }
+        None if lanes::links(cells, ring, pair) => NEEDS_THE_RING,
+        None if lanes::links(cells, Ring::Open, pair) => LEAVES_THE_BOARD,
         None if rounds::corners_needed(cells, ring, pair, 3).is_some() => THREE_CORNERS,
         None if ring == Ring::Open && both_along(&DIRECTIONS) => TOO_FAR_ROUND,
         None => BLOCKED,

@@ -2,7 +2,7 @@
 
 use super::boards::{EMPTY, board_of};
 use super::puzzle::{Puzzle, Question, TRANSPOSED, UPSIDE_DOWN};
-use crate::grading::diagnose::shrink::runs_to_drop;
+use crate::grading::diagnose::shrink::parts_to_drop;
 use crate::tiles::pos::{Move, Pos};
 use std::ops::Range;
 
@@ -11,23 +11,14 @@ use std::ops::Range;
 pub fn smaller_boards(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
     let windows = [0, 1, 2, 4, 8].into_iter().filter_map(|margin| window(puzzle, margin));
     let bands = |count: i32| {
-        runs_to_drop(count as usize).map(|run| run.start as i32 + 1..run.end as i32 + 1)
+        parts_to_drop(count as usize).map(|part| part.start as i32 + 1..part.end as i32 + 1)
     };
     let fewer_rows =
         bands(puzzle.board.rows()).filter_map(|rows| without_bands(puzzle, rows, 0..0));
     let fewer_cols =
         bands(puzzle.board.cols()).filter_map(|cols| without_bands(puzzle, 0..0, cols));
-    let first_and_last = [false, true].into_iter().flat_map(|last| {
-        let (row, col) = if last { (puzzle.board.rows(), puzzle.board.cols()) } else { (1, 1) };
-        [without_bands(puzzle, row..row + 1, 0..0), without_bands(puzzle, 0..0, col..col + 1)]
-    });
     let plainer = std::iter::once_with(|| fewer_tiles(puzzle).chain([with_low_kinds(puzzle)]));
-    windows
-        .chain(single_lines(puzzle))
-        .chain(fewer_rows)
-        .chain(fewer_cols)
-        .chain(first_and_last.flatten())
-        .chain(plainer.flatten())
+    windows.chain(single_lines(puzzle)).chain(fewer_rows).chain(fewer_cols).chain(plainer.flatten())
 }
 
 /// The tiles that no line asks about.
@@ -79,10 +70,10 @@ fn without_bands(puzzle: &Puzzle, rows: Range<i32>, cols: Range<i32>) -> Option<
 
 fn fewer_tiles(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
     let bystanders = bystanders(puzzle);
-    let runs = std::iter::once(0..bystanders.len()).chain(runs_to_drop(bystanders.len()));
-    runs.map(move |run| {
+    let parts = std::iter::once(0..bystanders.len()).chain(parts_to_drop(bystanders.len()));
+    parts.map(move |part| {
         let mut fewer = puzzle.clone();
-        bystanders[run].iter().for_each(|&pos| fewer.board.set_number(pos, EMPTY));
+        bystanders[part].iter().for_each(|&pos| fewer.board.set_number(pos, EMPTY));
         fewer
     })
 }
@@ -90,13 +81,8 @@ fn fewer_tiles(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
 /// The pair's kind becomes 1, its partner's 2 if that differs, and every other kind the next.
 pub fn with_low_kinds(puzzle: &Puzzle) -> Puzzle {
     let old = &puzzle.board;
-    let mut special: Vec<i64> = puzzle
-        .pairs()
-        .last()
-        .iter()
-        .flat_map(|pair| pair.ends())
-        .map(|pos| old.number(pos))
-        .collect();
+    let ends = puzzle.pairs().last().into_iter().flat_map(Move::ends);
+    let mut special = Vec::from_iter(ends.map(|pos| old.number(pos)));
     special.retain(|&kind| kind != EMPTY);
     special.dedup();
     let board = board_of(old.rows(), old.cols(), |pos| match old.number(pos) {

@@ -1,4 +1,4 @@
-//! One board and what is asked about it, and the same turned, mirrored or framed.
+//! One board and what is asked about it, and the same turned or mirrored.
 
 use super::boards::{EMPTY, board_of};
 use crate::grading::marks::problem::Size;
@@ -66,16 +66,10 @@ impl Puzzle {
         Self { board, questions: questions.collect() }
     }
 
-    /// With one more cell on every side.
-    pub fn framed(&self, filler: i64) -> Self {
-        self.moved(self.board.rows() + 2, self.board.cols() + 2, filler, |pos| pos.step((1, 1)))
-    }
-
     /// Each pair given the other way round.
     pub fn reversed(&self) -> Self {
-        self.with_questions(
-            self.questions.iter().map(|question| question.map(Move::reversed)).collect(),
-        )
+        let questions = self.questions.iter().map(|question| question.map(Move::reversed));
+        self.with_questions(questions.collect())
     }
 
     /// One of the eight rotations and reflections. Each bit of `number` is one mirror.
@@ -95,9 +89,8 @@ impl Puzzle {
     /// of its directions is wrong in only some of them.
     pub fn in_every_way(&self) -> Vec<Self> {
         let mut ways: Vec<Self> = Vec::new();
-        for way in
-            (0..8).map(|number| self.oriented(number)).flat_map(|way| [way.clone(), way.reversed()])
-        {
+        let turned = (0..8).map(|number| self.oriented(number));
+        for way in turned.flat_map(|way| [way.clone(), way.reversed()]) {
             if !ways.contains(&way) {
                 ways.push(way);
             }

@@ -1,6 +1,6 @@
 //! What each cell of the array tests, and the requirements that those checks make up.
 
-use super::input::Range;
+use super::input::RangeInput;
 use crate::grading::marks::scheme::{Check, Mark, Requirement};
 use crate::lang::Phrase;
 
@@ -13,42 +13,32 @@ const PAST_THE_CORNER: Check = Check(Phrase("the cell is just out of reach, roun
 const ON_THE_EDGE: Check = Check(Phrase("the cell is in reach, on the map's edge"));
 const EDGE_OUT_OF_REACH: Check = Check(Phrase("the cell is out of reach, on the map's edge"));
 
-pub const SCHEME: &[Requirement] = &[
-    Requirement {
-        name: "start",
-        points: 20,
-        about: Phrase("The unit's cell holds MoveNum, and far cells hold 0"),
-        accepts: &[OWN_CELL],
-        refuses: &[FAR_AWAY],
-        is_strict: false,
-    },
-    Requirement {
-        name: "lines",
-        points: 25,
-        about: Phrase("Each step in the four directions uses one move"),
-        accepts: &[IN_LINE],
-        refuses: &[PAST_THE_LINE],
-        is_strict: false,
-    },
-    Requirement {
-        name: "corners",
-        points: 30,
-        about: Phrase("Cells round a corner hold their best value"),
-        accepts: &[ROUND_A_CORNER],
-        refuses: &[PAST_THE_CORNER],
-        is_strict: false,
-    },
-    Requirement {
-        name: "edge",
-        points: 20,
-        about: Phrase("The range reaches the map's edge, and stops there"),
-        accepts: &[ON_THE_EDGE],
-        refuses: &[EDGE_OUT_OF_REACH],
-        is_strict: false,
-    },
-];
+pub const START: Requirement = Requirement {
+    name: "start",
+    about: Phrase("The unit's cell holds MoveNum, and far cells hold 0"),
+    accepts: &[OWN_CELL],
+    refuses: &[FAR_AWAY],
+};
+pub const LINES: Requirement = Requirement {
+    name: "lines",
+    about: Phrase("Each step in the four directions uses one move"),
+    accepts: &[IN_LINE],
+    refuses: &[PAST_THE_LINE],
+};
+pub const CORNERS: Requirement = Requirement {
+    name: "corners",
+    about: Phrase("Cells round a corner hold their best value"),
+    accepts: &[ROUND_A_CORNER],
+    refuses: &[PAST_THE_CORNER],
+};
+pub const EDGE: Requirement = Requirement {
+    name: "edge",
+    about: Phrase("The range reaches the map's edge, and stops there"),
+    accepts: &[ON_THE_EDGE],
+    refuses: &[EDGE_OUT_OF_REACH],
+};
 
-fn check_of(input: &Range, x: i32, y: i32) -> Check {
+fn check_of(input: &RangeInput, x: i32, y: i32) -> Check {
     let left = input.move_num - (x - input.at.x).abs() - (y - input.at.y).abs();
     let is_on_edge = [0, input.width - 1].contains(&x) || [0, input.height - 1].contains(&y);
     match (left, x == input.at.x || y == input.at.y) {
@@ -64,7 +54,12 @@ fn check_of(input: &Range, x: i32, y: i32) -> Check {
 }
 
 /// Gives one mark for each sort of cell in row `y`. A row of the wrong length is all wrong.
-pub fn marks_of_row(input: &Range, y: usize, expected: &str, actual: Option<&String>) -> Vec<Mark> {
+pub fn marks_of_row(
+    input: &RangeInput,
+    y: usize,
+    expected: &str,
+    actual: Option<&String>,
+) -> Vec<Mark> {
     let actual = actual.filter(|row| row.len() == expected.len()).map(String::as_bytes);
     let mut marks: Vec<Mark> = Vec::new();
     for x in 0..input.width as usize {

@@ -1,21 +1,23 @@
 //! One input of `range`, and the cases.
 
-use crate::grading::marks::problem::Scale;
+use crate::grading::marks::problem::Case;
+use crate::lang::Phrase;
 use crate::random::Random;
-use crate::range::map::{Map, MoveData, Point};
+use crate::range::map::{MAX_MOVE_NUM, MAX_SIDE, Map, MoveData, Point};
 use crate::range::queue;
-use std::fmt;
+use crate::text::scanner::Scanner;
+use crate::text::{InputError, Lines};
 
 #[derive(Clone, Copy)]
-pub struct Range {
+pub struct RangeInput {
     pub width: i32,
     pub height: i32,
     pub at: Point,
     pub move_num: i32,
 }
 
-pub const fn range([width, height, x, y, move_num]: [i32; 5]) -> Range {
-    Range { width, height, at: Point::new(x, y), move_num }
+pub const fn range([width, height, x, y, move_num]: [i32; 5]) -> RangeInput {
+    RangeInput { width, height, at: Point::new(x, y), move_num }
 }
 
 const AIMED: [(&str, [i32; 5]); 15] = [
@@ -36,13 +38,12 @@ const AIMED: [(&str, [i32; 5]); 15] = [
     ("most-moves", [17, 17, 8, 8, 9]),
 ];
 
-pub fn cases(random: &mut Random) -> Vec<(String, Scale, Range)> {
+pub fn cases(random: &mut Random) -> Vec<Case> {
     let drawn = (0..8).map(|_| ("random", random_numbers(random, 20)));
-    let small = AIMED.into_iter().chain(drawn).map(|case| (Scale::Small, case));
     let largest =
         [("largest-map", [50, 50, 25, 24, 9]), ("largest-map-far-corner", [50, 50, 49, 49, 9])];
-    let all = small.chain(largest.map(|case| (Scale::AtTheLimit, case)));
-    all.map(|(scale, (name, numbers))| (name.to_owned(), scale, range(numbers))).collect()
+    let all = AIMED.into_iter().chain(drawn).chain(largest);
+    all.map(|(name, numbers)| Case::built_in(name, range(numbers))).collect()
 }
 
 pub fn random_numbers(random: &mut Random, longest_side: i32) -> [i32; 5] {
@@ -51,7 +52,16 @@ pub fn random_numbers(random: &mut Random, longest_side: i32) -> [i32; 5] {
     [width, height, x, y, random.between(2, 9)]
 }
 
-impl Range {
+impl RangeInput {
+    pub fn read(lines: &mut Lines<'_>) -> Result<Self, InputError> {
+        let mut numbers = Scanner::new(lines);
+        let width = numbers.within(Phrase("W"), 1..=MAX_SIDE)?;
+        let height = numbers.within(Phrase("H"), 1..=MAX_SIDE)?;
+        let x = numbers.within(Phrase("x"), 0..=width - 1)?;
+        let y = numbers.within(Phrase("y"), 0..=height - 1)?;
+        Ok(range([width, height, x, y, numbers.within(Phrase("MoveNum"), 0..=MAX_MOVE_NUM)?]))
+    }
+
     pub fn numbers(&self) -> [i32; 5] {
         [self.width, self.height, self.at.x, self.at.y, self.move_num]
     }
@@ -68,11 +78,4 @@ impl Range {
 
 pub fn rows_of(data: &MoveData) -> Vec<String> {
     data.rows().map(|row| row.iter().map(i32::to_string).collect()).collect()
-}
-
-impl fmt::Display for Range {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [width, height, x, y, move_num] = self.numbers();
-        writeln!(f, "{width} {height} {x} {y} {move_num}")
-    }
 }

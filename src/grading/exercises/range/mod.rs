@@ -2,8 +2,8 @@
 
 mod checks;
 mod input;
+mod model;
 mod problem;
-mod slip;
-mod statement;
+mod slips;
 
-pub use statement::RANGE;
+pub use model::RANGE;

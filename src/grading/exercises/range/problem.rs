@@ -1,55 +1,24 @@
 //! Finds the array in a program's output, judges it, and explains a wrong row.
 
 use super::checks::marks_of_row;
-use super::input::{self, Range, random_numbers, range, rows_of};
-use super::slip::RangeSlip;
-use crate::grading::exercise::BuiltIn;
+use super::input::{RangeInput, random_numbers, range, rows_of};
+use super::slips;
 use crate::grading::exercises::sides;
 use crate::grading::marks::problem::{
-    AnyProblem, Difference, MOST_EXTRA, Output, Problem, Size, Slip, Variant, any, any_slips,
-    own_slip,
+    AnyProblem, Difference, MOST_EXTRA, Output, Problem, Size, Slip, any,
 };
 use crate::grading::marks::scheme::Mark;
 use crate::grading::marks::trial::shown;
 use crate::lang::{Phrase, t};
 use crate::random::Random;
-use crate::range::map::{MAX_MOVE_NUM, MAX_SIDE, Point};
-use crate::range::print::write_grid;
-use crate::text::scanner::Scanner;
+use crate::range::map::Point;
+use crate::text::Lines;
+use crate::text::show::joined;
 use crate::text::wrap::side_by_side;
-use crate::text::{InputError, Lines, RunError};
-use std::io::Write;
-use std::rc::Rc;
 
-pub fn read(lines: &mut Lines<'_>, _variant: Variant) -> Result<AnyProblem, InputError> {
-    read_numbers(lines).map(any)
-}
-
-fn read_numbers(lines: &mut Lines<'_>) -> Result<Range, InputError> {
-    let mut numbers = Scanner::new(lines);
-    let (width, height) =
-        (numbers.within(Phrase("W"), 1..=MAX_SIDE)?, numbers.within(Phrase("H"), 1..=MAX_SIDE)?);
-    let (x, y) =
-        (numbers.within(Phrase("x"), 0..=width - 1)?, numbers.within(Phrase("y"), 0..=height - 1)?);
-    Ok(range([width, height, x, y, numbers.within(Phrase("MoveNum"), 0..=MAX_MOVE_NUM)?]))
-}
-
-pub fn answer(
-    lines: &mut Lines<'_>,
-    _variant: Variant,
-    mut out: &mut dyn Write,
-) -> Result<(), RunError> {
-    let input = read_numbers(lines)?;
-    Ok(write_grid(&input.filled(), input.move_num, &mut out)?)
-}
-
-pub fn cases(random: &mut Random, _variant: Variant) -> Vec<BuiltIn> {
-    input::cases(random).into_iter().map(|(name, scale, input)| (name, scale, any(input))).collect()
-}
-
-impl Problem for Range {
+impl Problem for RangeInput {
     fn input(&self) -> Vec<u8> {
-        self.to_string().into()
+        (joined(self.numbers(), " ") + "\n").into()
     }
 
     fn replies_due(&self) -> usize {
@@ -63,37 +32,24 @@ impl Problem for Range {
         let lines =
             Lines::of_output(output).into_plain_text().filter(|line| !line.trim().is_empty());
         let lines = Vec::from_iter(lines.take(self.replies_due() + MOST_OTHER_LINES));
-        let is_row =
-            |line: &String| line.chars().all(|mark| mark.is_ascii_digit() || mark.is_whitespace());
-        let missing =
-            self.replies_due().saturating_sub(lines.iter().filter(|line| is_row(line)).count());
-        let mut shared_lines = 0;
-        let row_in = |line: &String| {
-            if is_row(line) {
-                return Some(line.split_whitespace().collect());
-            }
-            if shared_lines == missing {
-                return None;
-            }
-            let row = self.row_beside_text(line)?;
-            shared_lines += 1;
-            Some(row)
+        let is_row = |line: &str| !line.contains(is_text);
+        let rows_found = lines.iter().filter(|line| is_row(line)).count();
+        let mut missing = self.replies_due().saturating_sub(rows_found);
+        let row_in = |line: &String| match missing {
+            _ if is_row(line) => Some(line.split_whitespace().collect()),
+            0 => None,
+            _ => self.row_beside_text(line).inspect(|_| missing -= 1),
         };
         let replies =
             lines.iter().filter_map(row_in).take(self.replies_due() + MOST_EXTRA).collect();
-        let stray_text = lines
-            .iter()
-            .find(|line| !is_row(line))
-            .map(|line| line.trim().chars().take(100).collect());
+        let stray_text = lines.iter().find(|line| !is_row(line)).map(|line| line.trim().to_owned());
         Output { replies, stray_text }
     }
 
     fn judge(&self, replies: &[String]) -> Vec<Mark> {
         let rows = rows_of(&self.filled());
-        rows.iter()
-            .enumerate()
-            .flat_map(|(y, row)| marks_of_row(self, y, row, replies.get(y)))
-            .collect()
+        let marks = |y: usize| marks_of_row(self, y, &rows[y], replies.get(y));
+        (0..rows.len()).flat_map(marks).collect()
     }
 
     fn explain(&self, replies: &[String], at: usize) -> Difference {
@@ -121,9 +77,7 @@ impl Problem for Range {
         let changes = [
             [half_width, half_height, x - x / 2, y - y / 2, 0],
             [half_width, 0, 0, 0, 0],
-            [half_width, 0, half_width, 0, 0],
             [0, half_height, 0, 0, 0],
-            [0, half_height, 0, half_height, 0],
         ];
         let by_one = (1..32).map(|bits: i32| [0, 1, 2, 3, 4].map(|bit| bits >> bit & 1));
         let less = changes.into_iter().chain(by_one);
@@ -132,13 +86,8 @@ impl Problem for Range {
         Box::new(smaller.filter(Self::obeys_the_statement).map(any))
     }
 
-    fn slips(&self) -> Vec<Rc<dyn Slip>> {
-        if self.obeys_the_statement() { any_slips(RangeSlip::all()) } else { Vec::new() }
-    }
-
-    fn first_misfit(&self, slip: &dyn Slip, replies: &[String]) -> Option<usize> {
-        let predicted = rows_of(&own_slip::<RangeSlip>(slip)?.fill(*self));
-        (0..self.replies_due()).find(|&y| predicted.get(y) != replies.get(y))
+    fn slips(&self) -> Vec<Slip> {
+        if self.obeys_the_statement() { slips::all() } else { Vec::new() }
     }
 
     fn likes(&self, _at: Option<usize>) -> Vec<(Phrase, AnyProblem)> {
@@ -165,12 +114,15 @@ impl Problem for Range {
     }
 }
 
-impl Range {
+impl RangeInput {
     /// A whole row's worth of digits at the end of `line`, or at its start.
     fn row_beside_text(&self, line: &str) -> Option<String> {
-        let is_text = |mark: char| !mark.is_ascii_digit() && !mark.is_whitespace();
         let ends = [line.rsplit(is_text).next()?, line.split(is_text).next()?];
         let mut rows = ends.into_iter().map(|end| String::from_iter(end.split_whitespace()));
         rows.find(|row| row.len() == self.width as usize)
     }
+}
+
+fn is_text(symbol: char) -> bool {
+    !symbol.is_ascii_digit() && !symbol.is_whitespace()
 }

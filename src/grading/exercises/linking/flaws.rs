@@ -1,0 +1,282 @@
+//! The wrong versions of the link rule that people write. Each can be run, to see what a
+//! program with that flaw would reply.
+
+use super::boards::{EMPTY, has_equal_tiles, is_along, is_clear, routes};
+use super::{labelling, visiting};
+use crate::course::assignment::Legality;
+use crate::grading::exercises::sides::{
+    BESIDE, CHECK_THE_BOUNDS, CHECK_THE_DIRECTIONS, OUTER_LINES, SIDES, WAYS, named,
+};
+use crate::lang::{Phrase, t};
+use crate::tiles::board::Board;
+use crate::tiles::link::moves::{is_legal, test_tiles};
+use crate::tiles::link::{lanes, rounds};
+use crate::tiles::pos::{DIRECTIONS, DOWN, Direction, LEFT, Move, Path, Pos, RIGHT, Ring, UP};
+use std::rc::Rc;
+
+const BOTH_TILES: Phrase = Phrase("Check that both cells hold a tile.");
+const ALL_EMPTY: Phrase = Phrase("Every cell between the two tiles must be empty.");
+
+/// Whether a pair is accepted. It is `None` where that depends on how the program is written.
+type LinkRule = dyn Fn(&Board, Move) -> Option<bool>;
+
+#[derive(Clone)]
+pub struct Flaw {
+    pub mistake: String,
+    pub advice: Phrase,
+    /// The cell that the program takes a row and a column to mean.
+    pub cell: fn(Pos) -> Pos,
+    pub rule: Rc<LinkRule>,
+}
+
+impl Flaw {
+    fn new(
+        mistake: String,
+        advice: Phrase,
+        rule: impl Fn(&Board, Move) -> Option<bool> + 'static,
+    ) -> Self {
+        Self { mistake, advice, cell: |pos| pos, rule: Rc::new(rule) }
+    }
+
+    /// The program tests the two tiles rightly, and then has a wrong search.
+    pub fn in_search(
+        mistake: String,
+        advice: Phrase,
+        search: impl Fn(&Board, Move) -> Option<bool> + 'static,
+    ) -> Self {
+        Self::new(mistake, advice, move |board, pair| {
+            if has_equal_tiles(board, pair) { search(board, pair) } else { Some(false) }
+        })
+    }
+
+    /// The program accepts two equal tiles if it `takes` any of the routes between them.
+    fn in_routes(
+        mistake: String,
+        advice: Phrase,
+        takes: impl Fn(&Board, &Path) -> bool + 'static,
+    ) -> Self {
+        Self::in_search(mistake, advice, move |board, pair| {
+            Some(routes(board, pair).any(|path| takes(board, &path)))
+        })
+    }
+
+    pub fn accepts(&self, board: &Board, pair: Move) -> Option<bool> {
+        (self.rule)(board, pair.map(self.cell))
+    }
+}
+
+/// Where two flaws predict the same replies, the one that says less comes first.
+pub fn all(ring: Ring) -> Vec<Flaw> {
+    let advice = Phrase("Check the two tiles, and then the path.");
+    let always = Flaw::new(t!("the program accepts every pair"), advice, |_, _| Some(true));
+    let groups =
+        [plain, in_tiles, at_the_edge, in_turning, through_tiles, labelling::all, visiting::all];
+    groups.iter().flat_map(|group| group(ring)).chain([always]).collect()
+}
+
+pub fn never_accepts() -> Flaw {
+    let advice = Phrase("Check how a move is read, the tests on its tiles, and the path search.");
+    Flaw::new(t!("the program never accepts a pair"), advice, |_, _| Some(false))
+}
+
+/// These are so plain that they show even in hints, where we see only one pair. The first is
+/// the program that accepts nothing.
+pub fn plain(ring: Ring) -> Vec<Flaw> {
+    let right = move |board: &Board, pair| Some(is_legal(board, ring, pair));
+    let misreads = |mistake, advice, cell| Flaw { cell, ..Flaw::new(mistake, advice, right) };
+    vec![
+        never_accepts(),
+        wrong_ring(ring, &DIRECTIONS),
+        Flaw::new(
+            t!("the program pairs a tile with itself"),
+            Phrase("Refuse the same cell twice."),
+            move |board, pair| match test_tiles(board, pair) {
+                Legality::SameCell => None,
+                _ => right(board, pair),
+            },
+        ),
+        Flaw::new(
+            t!("the program pairs tiles of different kinds"),
+            Phrase("Only equal tiles pair."),
+            move |board, pair| match test_tiles(board, pair) {
+                Legality::EmptyCell => None,
+                Legality::DifferentKinds => Some(lanes::links(board.occupancy(), ring, pair)),
+                _ => right(board, pair),
+            },
+        ),
+        misreads(t!("the program swaps rows and columns"), Phrase("The row comes first."), |pos| {
+            Pos::new(pos.col, pos.row)
+        }),
+        misreads(
+            t!("the program counts rows and columns from 0"),
+            Phrase("They count from 1."),
+            |pos| pos.step((1, 1)),
+        ),
+        Flaw::in_search(
+            t!("the program only pairs tiles that touch"),
+            Phrase("A path may cross empty cells."),
+            |_, pair| Some(pair.from.steps_to(pair.to) == 1),
+        ),
+        Flaw::in_search(
+            t!("the program accepts any two equal tiles"),
+            Phrase("Check the path between them."),
+            |_, _| Some(true),
+        ),
+    ]
+}
+
+/// Flaws in the tests that come before the search.
+fn in_tiles(ring: Ring) -> Vec<Flaw> {
+    let mut all = Vec::new();
+    for (mistake, empty_cells) in [
+        (t!("the program takes two empty cells for a pair"), 2),
+        (t!("the program pairs a tile with an empty cell"), 1),
+    ] {
+        all.push(Flaw::new(mistake, BOTH_TILES, move |board, pair| {
+            let empty = pair.ends().into_iter().filter(|&pos| board.number(pos) == EMPTY);
+            match test_tiles(board, pair) {
+                Legality::EmptyCell if empty.count() == empty_cells => None,
+                _ => Some(is_legal(board, ring, pair)),
+            }
+        }));
+    }
+    // The wrong bound may be in the test of both cells, of the first, or of the second.
+    for ends in [&[0, 1][..], &[0], &[1]] {
+        for side in DIRECTIONS {
+            let lines = named(&[side], OUTER_LINES);
+            let mistake = t!("the program refuses moves that name a tile in the {lines}", lines);
+            all.push(Flaw::new(mistake, CHECK_THE_BOUNDS, move |board, pair| {
+                let is_refused = ends.iter().any(|&end| is_along(board, pair.ends()[end], &[side]));
+                Some(!is_refused && is_legal(board, ring, pair))
+            }));
+        }
+    }
+    all
+}
+
+/// On these sides the ring is closed where it should be open, or open where it should be closed.
+fn wrong_ring(ring: Ring, sides: &'static [Direction]) -> Flaw {
+    let (mistake, advice) = match ring {
+        Ring::Closed => (
+            t!("the program lets paths leave the board"),
+            Phrase("In this exercise there is no ring round it."),
+        ),
+        Ring::Open if sides == DIRECTIONS => (
+            t!("the program's paths never use the ring"),
+            Phrase("A path may pass through the empty cells just outside the board."),
+        ),
+        Ring::Open => {
+            let sides = named(sides, BESIDE);
+            (
+                t!("the program's paths never use the ring {sides} the board", sides),
+                CHECK_THE_BOUNDS,
+            )
+        }
+    };
+    let reach = i32::from(ring == Ring::Closed);
+    Flaw::in_routes(mistake, advice, move |board, path| {
+        is_clear(board, Ring::Open, path)
+            && path.cells().all(|pos| is_within(board, ring, pos, sides, reach))
+    })
+}
+
+fn at_the_edge(ring: Ring) -> Vec<Flaw> {
+    let mut all = Vec::from_iter(SIDES[1..].iter().map(|sides| wrong_ring(ring, sides)));
+    for sides in SIDES {
+        let lines = named(sides, OUTER_LINES);
+        let all_paths = t!("the program's paths never use the {lines}", lines);
+        let two_corners = t!("the program's paths with two corners never use the {lines}", lines);
+        // The wrong bound may hold only for long paths. It may also keep out the second tile, or both.
+        for (mistake, corners, ends) in [
+            (&all_paths, 0, &[][..]),
+            (&two_corners, 2, &[]),
+            (&all_paths, 0, &[1]),
+            (&all_paths, 0, &[0, 1]),
+        ] {
+            all.push(Flaw::in_routes(mistake.clone(), CHECK_THE_BOUNDS, move |board, path| {
+                let mut cells = path.cells().chain(ends.iter().map(|&end| path.pair.ends()[end]));
+                let is_within = |pos| is_within(board, ring, pos, sides, -1);
+                is_clear(board, Ring::Open, path)
+                    && (path.corners.len() < corners || cells.all(is_within))
+            }));
+        }
+    }
+    all
+}
+
+/// Whether a path may enter `pos`, if on these sides it goes `reach` cells past the board.
+fn is_within(board: &Board, ring: Ring, pos: Pos, sides: &[Direction], reach: i32) -> bool {
+    let reach = |side| if sides.contains(&side) { reach } else { i32::from(ring == Ring::Open) };
+    (1 - reach(UP)..=board.rows() + reach(DOWN)).contains(&pos.row)
+        && (1 - reach(LEFT)..=board.cols() + reach(RIGHT)).contains(&pos.col)
+}
+
+/// Flaws in how often a path turns, and which way.
+fn in_turning(ring: Ring) -> Vec<Flaw> {
+    let mut all = Vec::new();
+    for (mistake, most) in [
+        (t!("the program allows only one corner"), 1),
+        (t!("the program only finds straight paths"), 0),
+        (t!("the program allows three corners"), 3),
+        (t!("the program allows any number of corners"), u32::MAX),
+    ] {
+        let advice = Phrase("A path may have up to two corners, and so three straight legs.");
+        all.push(Flaw::in_search(mistake, advice, move |board, pair| {
+            Some(rounds::corners_needed(board.occupancy(), ring, pair, most).is_some())
+        }));
+    }
+    let ways_of =
+        |path: &Path| Vec::from_iter(path.legs().map(|leg| leg.from.direction_to(leg.to)));
+    for way in DIRECTIONS {
+        let mistake = t!("the program's paths never go {way}", way = named(&[way], WAYS));
+        all.push(Flaw::in_routes(mistake, CHECK_THE_DIRECTIONS, move |board, path| {
+            is_clear(board, ring, path) && !ways_of(path).contains(&way)
+        }));
+    }
+    for missed in SIDES {
+        let sides = named(missed, BESIDE);
+        let mistake = t!("the program never looks for corners {sides} both tiles", sides);
+        let advice = Phrase("A path may go out past the tiles and come back.");
+        all.push(Flaw::in_routes(mistake, advice, move |board, path| {
+            is_clear(board, ring, path)
+                && !matches!(ways_of(path)[..], [out, _, back] if out != back && missed.contains(&out))
+        }));
+    }
+    all
+}
+
+/// The program does not check the cells of a path that `is_skipped` picks.
+fn skipping(
+    mistake: String,
+    ring: Ring,
+    is_skipped: impl Fn(&Board, &Path, Pos) -> bool + 'static,
+) -> Flaw {
+    Flaw::in_routes(mistake, ALL_EMPTY, move |board, path| {
+        let mut blocked = path.cells().filter(|&pos| !board.occupancy().is_free(pos, ring));
+        blocked.all(|pos| board.contains(pos) && is_skipped(board, path, pos))
+    })
+}
+
+fn through_tiles(ring: Ring) -> Vec<Flaw> {
+    let mistake = t!("the program's paths pass through tiles of the same kind");
+    let is_equal = |board: &Board, path: &Path, pos| board.cell(pos) == board.cell(path.pair.from);
+    let mut all = vec![skipping(mistake, ring, is_equal)];
+    // A lone corner, the first of two and the second may each be checked or not.
+    for [lone, first, second] in (1..8).map(|bits| [1, 2, 4].map(|bit| bits & bit != 0)) {
+        let is_skipped = move |_: &Board, path: &Path, pos| match path.corners[..] {
+            [corner] => lone && pos == corner,
+            [one, other] => (first && pos == one) || (second && pos == other),
+            _ => false,
+        };
+        all.push(skipping(t!("the program lets a path turn on a tile"), ring, is_skipped));
+    }
+    for (index, leg) in [t!("first leg"), t!("second leg"), t!("third leg")].iter().enumerate() {
+        let is_skipped = move |_: &Board, path: &Path, pos| {
+            let leg = path.legs().nth(index).map(|pair| Path { pair, corners: Vec::new() });
+            path.corners.len() == 2 && leg.iter().flat_map(Path::cells).any(|cell| cell == pos)
+        };
+        let mistake = t!("the program does not check the {leg} of a path with two corners", leg);
+        all.push(skipping(mistake, ring, is_skipped));
+    }
+    all
+}
