@@ -1,8 +1,8 @@
 //! Grades one submission: builds it, runs every case, explains a failure, and gathers the report.
 
-use super::build::clues::{self, Clue};
-use super::build::submission::{FromSource, Needs, Submission, prove_the_tools};
-use super::build::workshop::{Trouble, check_for_our_trouble};
+use super::build::clues;
+use super::build::submission::{Needs, Origin, prove_the_tools};
+use super::build::workshop::{Built, Trouble, check_for_our_trouble};
 use super::diagnose::experiments::Experiments;
 use super::diagnose::findings::Diagnosis;
 use super::exercise::Exercise;
@@ -11,7 +11,7 @@ use super::marks::report::{Finding, Report};
 use super::marks::runner::{Runner, Tested};
 use super::marks::scheme::{self, Item, Requirement};
 use super::marks::trial::{Trial, Verdict};
-use super::run::process::{Job, Limits, Program};
+use super::run::process::{Limits, Program};
 use super::run::quote;
 use crate::lang::t;
 use crate::os;
@@ -35,13 +35,13 @@ impl Terms {
     /// Gives the reason if the submission cannot be judged.
     pub fn grade(
         &self,
-        prepare: impl FnOnce(&Needs<'_>) -> Result<Submission, Trouble>,
+        origin: Origin<'_>,
         progress: &mut dyn FnMut(String),
     ) -> Result<Report, String> {
         let (exercise, limits) = (&self.exercise, self.limits);
         let needs =
             Needs { memory: limits.memory, answers: &|program| self.is_answered_by(program) };
-        let submission = match prepare(&needs) {
+        let submission = match origin.prepare(&needs) {
             Ok(submission) => submission,
             Err(Trouble::DoesNotCompile(errors)) => return Ok(self.report_of_errors(&errors)),
             Err(Trouble::CannotBeJudged(reason)) => return Err(reason),
@@ -52,16 +52,16 @@ impl Terms {
             .run_cases(&self.cases)
             .map_err(|error| t!("cannot be started: {cause}", cause = cause_of(&error)))?;
         let mut report = self.report(tested);
-        if let Some(source) = &submission.source {
-            check_that_it_could_run(source, &report, limits)?;
-            report.notes = notes_on(source);
+        if let Some(built) = &submission.built {
+            check_that_it_could_run(built, &report, limits)?;
+            report.notes = notes_on(built);
         }
         // A program that used up all our patience still needs a small input.
         runner.patience = runner.patience.max(patience / 4);
         let experiments = Experiments { runner, runs: 0 };
         report.findings = Diagnosis { experiments, exercise }.findings(&report.results);
-        if let Some(source) = &submission.source {
-            add_clues(source, &mut report.findings);
+        if let Some(built) = &submission.built {
+            add_clues(built, &mut report.findings);
         }
         if os::is_interrupted() { Err(t!("grading was stopped")) } else { Ok(report) }
     }
@@ -71,16 +71,10 @@ impl Terms {
     fn is_answered_by(&self, program: &Program) -> bool {
         let mut problems = self.cases.iter().map(|case| &case.problem);
         let example = problems.clone().find(|problem| problem.is_repeatable()).or(problems.next());
-        example.is_some_and(|problem| {
-            let run = program.run(Job::new(problem.input(), self.limits));
-            run.map(|run| Trial::new(problem.clone(), &run, None)).is_ok_and(|trial| {
-                if problem.is_the_teachers_word() {
-                    trial.has_right_replies()
-                } else {
-                    trial.is_answered()
-                }
-            })
-        })
+        let Some(problem) = example else { return false };
+        let Ok(run) = program.run(problem.input(), self.limits) else { return false };
+        let trial = Trial::new(problem.clone(), &run, None);
+        if problem.is_the_teachers_word() { trial.has_right_replies() } else { trial.is_answered() }
     }
 
     fn report(&self, tested: Vec<Tested>) -> Report {
@@ -129,11 +123,7 @@ fn item_for_a_case(Tested { case, trial, .. }: &Tested) -> Item {
 }
 
 /// Our own trouble is never a student's 0. A program that earned points has proved the tools.
-fn check_that_it_could_run(
-    source: &FromSource,
-    report: &Report,
-    limits: Limits,
-) -> Result<(), String> {
+fn check_that_it_could_run(built: &Built, report: &Report, limits: Limits) -> Result<(), String> {
     let failed = report.results.iter().filter(|one| !one.trial.has_right_replies());
     let errors = Vec::from_iter(failed.flat_map(|one| one.trial.errors.clone()));
     check_for_our_trouble(&errors)?;
@@ -142,26 +132,26 @@ fn check_that_it_could_run(
         0 if errors.iter().any(|line| line == "lianliankan: no keyboard") => Err(t!(
             "it reads keys with getch, so it may need a keyboard; it earned nothing without one"
         )),
-        0 => prove_the_tools(source.language, limits.memory),
+        0 => prove_the_tools(built.toolchain, limits.memory),
         _ => Ok(()),
     }
 }
 
-fn notes_on(source: &FromSource) -> Vec<String> {
+fn notes_on(built: &Built) -> Vec<String> {
     let mut notes = Vec::from_iter(
-        source.chosen.iter().map(|name| t!("We started the program in {name}.", name)),
+        built.chosen.iter().map(|name| t!("We started the program in {name}.", name)),
     );
-    if !source.built.forgiven.is_empty() {
+    if !built.forgiven.is_empty() {
         notes.push(t!(
             "We forgave these, but another compiler may refuse them, or want an #include for them: {list}",
-            list = joined(&source.built.forgiven, ", ")
+            list = joined(&built.forgiven, ", ")
         ));
     }
     notes
 }
 
 /// The clues go with the first finding that shows a failure. Extra text is none of the tools' business.
-fn add_clues(source: &FromSource, findings: &mut [Finding]) {
+fn add_clues(built: &Built, findings: &mut [Finding]) {
     let shows_a_failure =
         |trial: &Trial| !trial.has_right_replies() || trial.verdict() == Verdict::Crash;
     let Some(finding) =
@@ -169,9 +159,9 @@ fn add_clues(source: &FromSource, findings: &mut [Finding]) {
     else {
         return;
     };
-    let error = finding.trial.as_ref().and_then(|trial| clues::error(source, trial));
-    let warning = clues::warning(&source.built);
-    finding.text.extend(error.iter().chain(&warning).map(Clue::in_words));
+    let error = finding.trial.as_ref().and_then(|trial| clues::error(built, trial));
+    let warning = clues::warning(built);
+    finding.text.extend(error.iter().chain(&warning).map(|clue| clue.text.as_str()));
     // A warning may be about something else, but an error happened on this very input.
     finding.cause = finding.cause.take().or(error.map(|error| error.meaning.to_string()));
 }

@@ -2,6 +2,7 @@
 
 use super::common::{self, Exit, Usage};
 use super::processes::{self, Id};
+use std::env;
 use std::ffi::{CStr, OsStr, OsString, c_char, c_int, c_long, c_ulong};
 use std::fs::File;
 use std::io::{self, Read};
@@ -12,7 +13,6 @@ use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
-use std::{env, ptr};
 
 /// Whether we have checked this system's calls for running other programs.
 pub const CAN_GRADE: bool = processes::IS_CHECKED;
@@ -197,12 +197,11 @@ pub fn line_by_line_pipe() -> io::Result<(Box<dyn Read + Send>, Stdio)> {
     };
     let ours = open("/dev/ptmx".as_ref())?;
     let number = ours.as_raw_fd();
+    if grantpt(number) != 0 || unlockpt(number) != 0 {
+        return Err(io::Error::last_os_error());
+    }
     // SAFETY: only one thread calls `ptsname`, and we use its text before the next call.
-    let name = if grantpt(number) == 0 && unlockpt(number) == 0 {
-        unsafe { ptsname(number) }
-    } else {
-        ptr::null()
-    };
+    let name = unsafe { ptsname(number) };
     if name.is_null() {
         return Err(io::Error::last_os_error());
     }

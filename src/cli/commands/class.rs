@@ -7,7 +7,7 @@ use crate::cli::failure::{Failure, Status};
 use crate::cli::files::{is_within, write_whole};
 use crate::cli::syntax::LANG;
 use crate::grading::build::files;
-use crate::grading::class::jobs::Jobs;
+use crate::grading::class::jobs;
 use crate::grading::class::record::Record;
 use crate::grading::class::sheet;
 use crate::grading::exercise::Exercise;
@@ -34,14 +34,14 @@ pub fn run(args: &Args, terms: &Terms, console: &mut Console) -> Result<Status, 
     out.map_or(Ok(()), |out| make_out_folder(out, folder))?;
 
     let _held = HeldInterrupts::start();
-    let mut class = Class::new(&submissions, out);
+    let (names, records) =
+        submissions.iter().map(|path| (sheet::name_in_class(path), None)).unzip();
+    let progress = Progress::every(Duration::ZERO);
+    let mut class = Class { submissions: &submissions, names, records, printed: 0, out, progress };
     class.show_progress();
-    let jobs = Jobs {
-        arguments: arguments_for_one(args, &terms.exercise),
-        submissions: &submissions,
-        at_once,
-    };
-    let outcome = jobs.run(|index, record| class.add(index, record, console));
+    let add = |index, record| class.add(index, record, console);
+    let outcome =
+        jobs::mark_all(&arguments_for_one(args, &terms.exercise), &submissions, at_once, add);
     class.progress.clear();
     outcome?;
     let Some(records) = Option::<Vec<&Record>>::from_iter(class.records.iter().map(Option::as_ref))
@@ -100,20 +100,7 @@ struct Class<'a> {
     progress: Progress,
 }
 
-impl<'a> Class<'a> {
-    fn new(submissions: &'a [PathBuf], out: Option<&'a Path>) -> Self {
-        let (names, records) =
-            submissions.iter().map(|path| (sheet::name_in_class(path), None)).unzip();
-        Self {
-            submissions,
-            names,
-            records,
-            printed: 0,
-            out,
-            progress: Progress::every(Duration::ZERO),
-        }
-    }
-
+impl Class<'_> {
     fn add(
         &mut self,
         index: usize,
@@ -122,10 +109,8 @@ impl<'a> Class<'a> {
     ) -> Result<(), Failure> {
         self.progress.clear();
         let report = format!("{}\n\n{}", self.names[index], std::mem::take(&mut record.report));
-        let file = OsString::from_iter([
-            self.submissions[index].file_name().unwrap_or_default(),
-            ".txt".as_ref(),
-        ]);
+        let mut file = self.submissions[index].file_name().unwrap_or_default().to_owned();
+        file.push(".txt");
         // One report that cannot be written, as for too long a name, must not stop the class.
         if let Some(Err(message)) = self.out.map(|out| write(&out.join(file), &report)) {
             console.note(message);
@@ -148,10 +133,8 @@ impl<'a> Class<'a> {
     fn line(&self, record: &Record, is_for_a_person: bool) -> String {
         let column = self.names.iter().map(|name| width(name)).max().unwrap_or(0).min(32);
         let score = record.score.map_or("-".to_owned(), |score| score.to_string());
-        let (label, notes) = (
-            format!("{}  {score:>3}  ", padded(&self.names[self.printed], column)),
-            record.notes.join("; "),
-        );
+        let label = format!("{}  {score:>3}  ", padded(&self.names[self.printed], column));
+        let notes = record.notes.join("; ");
         if is_for_a_person {
             beside(&label, column + 7, &notes)
         } else {

@@ -7,8 +7,7 @@ use crate::cli::console::{Console, Progress};
 use crate::cli::failure::{Failure, Status};
 use crate::cli::files::{is_within, read_up_to, write_whole};
 use crate::cli::syntax::{Operands, Syntax};
-use crate::grading::build::submission::{self, Needs, Submission};
-use crate::grading::build::workshop::Trouble;
+use crate::grading::build::submission::Origin;
 use crate::grading::class::jobs::stop_with_the_parent;
 use crate::grading::class::record::Record;
 use crate::grading::exercise::Exercise;
@@ -66,12 +65,10 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     }
     if args.has(&MEMBER) {
         stop_with_the_parent();
-        let graded = grade(|needs| submission::from_file_or_folder(path, false, needs), &terms);
-        return console.print(
-            &graded
-                .map_or_else(|reason| Record::not_judged(&reason), |report| Record::of(&report))
-                .to_string(),
-        );
+        return console.print(&match grade(Origin::Class(path), &terms) {
+            Ok(report) => Record::of(&report).to_string(),
+            Err(reason) => Record::not_judged(&reason).to_string(),
+        });
     }
     if path.is_dir()
         && arguments.is_empty()
@@ -82,7 +79,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
             name = name_of(path)
         ));
     }
-    let graded = grade(|needs| submission::from_command(path, arguments, needs), &terms);
+    let graded = grade(Origin::Command(path, arguments), &terms);
     let report = graded.map_err(|reason| format!("{}: {reason}", name_of(path)))?;
     let status = if report.score() == 100 { Status::Done } else { Status::No };
     console.known_status.set(status);
@@ -111,15 +108,12 @@ pub fn tell_gradescope(args: &Args, message: &str, console: &mut Console) -> io:
 }
 
 /// Gives the reason if the program cannot be judged.
-fn grade(
-    prepare: impl FnOnce(&Needs<'_>) -> Result<Submission, Trouble>,
-    terms: &Terms,
-) -> Result<Report, String> {
+fn grade(origin: Origin<'_>, terms: &Terms) -> Result<Report, String> {
     // This is dropped last, so Ctrl-C takes effect only when the program and its folder are gone.
     let _held = HeldInterrupts::start();
     // Any case may be the one that hangs, so each is shown as it starts.
     let mut progress = Progress::every(Duration::ZERO);
-    let graded = terms.grade(prepare, &mut |line| progress.show(|| line));
+    let graded = terms.grade(origin, &mut |line| progress.show(|| line));
     progress.clear();
     graded
 }
@@ -130,14 +124,12 @@ fn save_repro(path: &Path, input: &[u8], exercise: &Exercise, args: &Args) -> io
     if fs::metadata(path).is_ok_and(|there| !there.is_file()) {
         return fs::write(path, input);
     }
-    let old = if path.exists() {
-        read_up_to(16 << 20, path).map_err(io::Error::other)?
-    } else {
-        Some(Vec::new())
-    };
+    if !path.exists() {
+        return write_whole(path, input);
+    }
     let is_a_case = ["out", "ans"].iter().any(|ending| path.with_extension(ending).exists())
         || args.value(&CASES).is_some_and(|folder| is_within(path, folder.as_ref()));
-    match old {
+    match read_up_to(16 << 20, path).map_err(io::Error::other)? {
         Some(old) if old == input => Ok(()),
         Some(old) if old.is_empty() || (!is_a_case && exercise.is_an_input(&old)) => {
             write_whole(path, input)

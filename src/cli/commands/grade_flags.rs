@@ -61,20 +61,12 @@ pub fn check_combination(args: &Args) -> Result<(), String> {
 }
 
 fn decimal(args: &Args, flag: &Flag, limits: RangeInclusive<f64>) -> Result<Option<f64>, String> {
-    let parse = |word: String| {
-        let (flag, low, high) = (flag.name, limits.start(), limits.end());
-        let number = word.parse().ok().filter(|number| limits.contains(number));
-        number.ok_or_else(|| {
-            t!(
-                "{flag} must be a number from {low} to {high}, not {word}",
-                flag,
-                low,
-                high,
-                word = quoted(&word)
-            )
-        })
-    };
-    args.text(flag).map(parse).transpose()
+    let Some(word) = args.text(flag) else { return Ok(None) };
+    let number = word.parse().ok().filter(|number| limits.contains(number));
+    let (flag, low, high, word) = (flag.name, limits.start(), limits.end(), quoted(&word));
+    let error =
+        t!("{flag} must be a number from {low} to {high}, not {word}", flag, low, high, word);
+    number.map(Some).ok_or(error)
 }
 
 pub fn terms(args: &Args, exercise: Exercise, console: &mut Console) -> Result<Terms, String> {

@@ -5,7 +5,7 @@
 
 use super::files::OwnFile;
 use super::forgiving::{self, Forgiven};
-use super::languages::Language;
+use super::languages::Toolchain;
 use super::tokens::has_main;
 use super::workshop::{Built, Trouble, Workshop, compile, write};
 use crate::grading::run::process::Program;
@@ -16,7 +16,7 @@ use std::env::consts::EXE_SUFFIX;
 use std::slice;
 
 /// Its trivial program is no C++, so that only a working C compiler can build it.
-pub const C: Language = Language {
+pub const C: Toolchain = Toolchain {
     name: "C",
     endings: &["c"],
     variable: Some("CC"),
@@ -28,7 +28,7 @@ pub const C: Language = Language {
     is_innermost_last: false,
 };
 
-pub const CPP: Language = Language {
+pub const CPP: Toolchain = Toolchain {
     name: "C++",
     endings: &["cpp", "cc", "cxx", "c++"],
     variable: Some("CXX"),
@@ -37,15 +37,12 @@ pub const CPP: Language = Language {
     ..C
 };
 
-/// A version of the two languages, as the flags for C and for C++.
-type Version = (&'static [&'static str], &'static str);
-
-/// The versions that GCC 12, Visual Studio, Dev-C++ and CLion start in.
-const VERSIONS: [Version; 4] = [
-    (&["-std=gnu17"], "-std=gnu++17"),
-    (&["-std=gnu17"], "-std=gnu++14"),
-    (&["-std=gnu17", "-fgnu89-inline"], "-std=gnu++98"),
-    (&["-std=gnu17"], "-std=gnu++2a"),
+/// The versions of C and C++ that GCC 12, Visual Studio, Dev-C++ and CLion start in.
+const VERSIONS: [(&[&str], &[&str]); 4] = [
+    (&["-std=gnu17"], &["-std=gnu++17"]),
+    (&["-std=gnu17"], &["-std=gnu++14"]),
+    (&["-std=gnu17", "-fgnu89-inline"], &["-std=gnu++98"]),
+    (&["-std=gnu17"], &["-std=gnu++2a"]),
 ];
 /// `-g1` gives messages their lines. `-fcommon` lets a header define a variable, as it once could.
 const FLAGS: [&str; 6] =
@@ -62,24 +59,23 @@ const CHECKS: [&str; 4] = [
 
 #[derive(PartialEq)]
 struct Plan<'a> {
-    units: Vec<Unit<'a>>,
+    units: Vec<CFile<'a>>,
 }
 
 /// A file that is compiled by itself.
 #[derive(PartialEq)]
-struct Unit<'a> {
+struct CFile<'a> {
     file: &'a OwnFile,
     is_cpp: bool,
-    version: Vec<&'static str>,
+    version: &'static [&'static str],
 }
 
 fn build(workshop: &Workshop, start: &OwnFile) -> Result<Built, Trouble> {
     let mut first_errors = None;
     for plan in plans(workshop, start) {
-        match (plan.build(workshop), &first_errors) {
-            (Ok(built), _) => return Ok(built),
-            (Err(errors), None) => first_errors = Some(errors),
-            (Err(_), Some(_)) => {}
+        match plan.build(workshop) {
+            Ok(built) => return Ok(built),
+            Err(errors) => first_errors = first_errors.or(Some(errors)),
         }
         if os::is_interrupted() {
             break;
@@ -104,8 +100,8 @@ fn plans<'a>(workshop: &'a Workshop, start: &'a OwnFile) -> Vec<Plan<'a>> {
         let ways = VERSIONS.iter().map(|version| (version, false)).chain([(&VERSIONS[0], true)]);
         for (&(for_c, for_cpp), is_all_cpp) in ways {
             let unit = |&file: &&'a OwnFile| match is_all_cpp || CPP.has(&file.path) {
-                true => Unit { file, is_cpp: true, version: vec![for_cpp] },
-                false => Unit { file, is_cpp: false, version: for_c.to_vec() },
+                true => CFile { file, is_cpp: true, version: for_cpp },
+                false => CFile { file, is_cpp: false, version: for_c },
             };
             let plan = Plan { units: files.iter().map(unit).collect() };
             if !plans.contains(&plan) {
@@ -123,14 +119,11 @@ impl Plan<'_> {
             Forgiven::new(workshop, &Vec::from_iter(self.units.iter().map(|unit| unit.file)));
         let warnings = self.compile(workshop, &mut forgiven)?;
         let mut flags = forgiven.flags();
-        if self.has_cpp() && warnings.iter().any(|line| line.contains("-Wreturn-type")) {
+        let has_cpp = self.units.iter().any(|unit| unit.is_cpp);
+        if has_cpp && warnings.iter().any(|line| line.contains("-Wreturn-type")) {
             let is_known = |flag: &String| {
-                let commands = self.commands(
-                    workshop,
-                    &[&flags[..], slice::from_ref(flag)].concat(),
-                    "program",
-                );
-                commands.is_ok_and(|commands| run_all(&commands).is_ok())
+                let flags = [&flags[..], slice::from_ref(flag)].concat();
+                self.commands(workshop, &flags, "program").is_ok_and(|all| run_all(&all).is_ok())
             };
             flags.extend(AGAINST_TRAPS.map(str::to_owned).into_iter().find(is_known));
         }
@@ -142,6 +135,8 @@ impl Plan<'_> {
         let named =
             |&file: &&OwnFile| (name_of(file.path.file_name().unwrap_or_default()), file.clone());
         Ok(Built {
+            toolchain: if C.has(&start.path) { &C } else { &CPP },
+            chosen: None,
             program: program("program")?,
             sources: forgiven.files.iter().map(named).collect(),
             forgiven: forgiven.in_words(&warnings).into_iter().chain(self.in_words()).collect(),
@@ -161,10 +156,8 @@ impl Plan<'_> {
         write(&bench.join("forgiving.h"), forgiving::HEADER.as_bytes())?;
         loop {
             for file in &forgiven.files {
-                write(
-                    &bench.join(workshop.number_of(file).to_string()),
-                    &forgiven.text_of(file).0,
-                )?;
+                let copy = bench.join(workshop.number_of(file).to_string());
+                write(&copy, &forgiven.text_of(file).0)?;
             }
             match run_all(&self.commands(workshop, &forgiven.flags(), "program")?) {
                 Ok(messages) | Err(Trouble::DoesNotCompile(messages))
@@ -183,12 +176,12 @@ impl Plan<'_> {
         name: &str,
     ) -> Result<Vec<Program>, String> {
         let bench = workshop.bench(self.units[0].file);
-        let compiler = |unit: &Unit<'_>| {
+        let compiler = |unit: &CFile<'_>| {
             let compiler = workshop.compiler(if unit.is_cpp { &CPP } else { &C })?;
             let has_a_version =
                 compiler.arguments.iter().any(|flag| flag.as_encoded_bytes().starts_with(b"-std="));
             let compiler = compiler
-                .with(if has_a_version { &[][..] } else { &unit.version })
+                .with(if has_a_version { &[][..] } else { unit.version })
                 .with(FLAGS)
                 .with(flags);
             Ok::<_, String>(compiler.with(["-include", &format!("{bench}/forgiving.h")]))
@@ -210,18 +203,14 @@ impl Plan<'_> {
         Ok(commands)
     }
 
-    fn has_cpp(&self) -> bool {
-        self.units.iter().any(|unit| unit.is_cpp)
-    }
-
     /// What this plan forgives, if it is not the usual one.
     fn in_words(&self) -> Option<String> {
         let (for_c, for_cpp) = VERSIONS[0];
         if self.units.iter().any(|unit| unit.is_cpp && C.has(&unit.file.path)) {
             return Some(t!("C++ in a .c file"));
         }
-        let mut flags = self.units.iter().flat_map(|unit| &unit.version);
-        let flag = flags.find(|flag| **flag != for_cpp && !for_c.contains(flag))?;
+        let mut flags = self.units.iter().flat_map(|unit| unit.version);
+        let flag = flags.find(|flag| !for_cpp.contains(flag) && !for_c.contains(flag))?;
         Some(t!("code that needs {flag}", flag))
     }
 }

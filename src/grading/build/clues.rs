@@ -2,10 +2,9 @@
 //! first error, or a stack trace. No score depends on any of this.
 
 use super::c::run_all;
-use super::submission::FromSource;
 use super::workshop::{Built, TOOL_LIMITS};
 use crate::grading::marks::trial::{Trial, Verdict};
-use crate::grading::run::process::{Job, Limits};
+use crate::grading::run::process::Limits;
 use crate::grading::run::quote;
 use crate::lang::{Phrase, t};
 use crate::os;
@@ -90,23 +89,8 @@ const ERRORS: [Meaning; 9] = [
 
 pub struct Clue {
     pub meaning: Phrase,
-    /// `FILE:LINE`.
-    place: String,
-    /// That line of the source.
-    code: String,
-    /// The tool's own words, if they name an index.
-    detail: Option<String>,
-}
-
-impl Clue {
-    pub fn in_words(&self) -> String {
-        let Self { meaning, place, code, .. } = self;
-        let sentence = match &self.detail {
-            Some(detail) => t!("{place}: {meaning} ({detail}).", place, meaning, detail),
-            None => t!("{place}: {meaning}.", place, meaning),
-        };
-        format!("{}    {}\n", wrapped(&sentence), cut_to(code, LINE_WIDTH - 4))
-    }
+    /// A sentence that starts with `FILE:LINE`, and then that line of the source.
+    pub text: String,
 }
 
 /// The weightiest warning. A format that is given `&array` is wrong, but works.
@@ -115,20 +99,19 @@ pub fn warning(built: &Built) -> Option<Clue> {
         || built.warnings.iter().filter(|line| line.contains("warning:") && !line.contains("(*)"));
     WARNINGS.iter().find_map(|&(signs, meaning)| {
         let mut found = lines().filter(|line| signs.iter().any(|sign| line.contains(sign)));
-        found.find_map(|line| clue(built, meaning, place_in(built, line)?))
+        found.find_map(|line| clue(built, meaning, place_in(built, line)?, None))
     })
 }
 
 /// The first error on the input of `trial`, at the innermost line of the student's own.
-pub fn error(source: &FromSource, trial: &Trial) -> Option<Clue> {
-    let built = &source.built;
+pub fn error(built: &Built, trial: &Trial) -> Option<Clue> {
     let errors = match built.with_checks {
         Some(_) => errors_with_checks(built, trial)?,
         None if trial.verdict() == Verdict::Crash => trial.errors.clone(),
         None => return None,
     };
     let mut places = Vec::from_iter(errors.iter().filter_map(|line| place_in(built, line)));
-    if source.language.is_innermost_last {
+    if built.toolchain.is_innermost_last {
         places.reverse();
     }
     let (message, mut meaning) = ERRORS.iter().find_map(|&(signs, meaning)| {
@@ -145,7 +128,7 @@ pub fn error(source: &FromSource, trial: &Trial) -> Option<Clue> {
         meaning = if count(&place) > 2 { meaning } else { STACK_FULL };
     }
     let detail = message.rsplit(": ").next().filter(|words| words.contains("out of bounds"));
-    Some(Clue { detail: detail.map(escaped), ..clue(built, meaning, *place)? })
+    clue(built, meaning, *place, detail)
 }
 
 /// It is linked into a program that does not end, and stops it with a stack trace.
@@ -175,8 +158,7 @@ fn errors_with_checks(built: &Built, trial: &Trial) -> Option<Vec<String>> {
     run_all(&commands).ok()?;
     // A leak is no fault here.
     program.variables.push(("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1".into()));
-    let run =
-        program.run(Job::new(trial.problem.input(), Limits { time: TIME, ..TOOL_LIMITS })).ok()?;
+    let run = program.run(trial.problem.input(), Limits { time: TIME, ..TOOL_LIMITS }).ok()?;
     Some(quote::lines_of(&run.errors, program.folder.as_deref(), usize::MAX))
 }
 
@@ -192,9 +174,16 @@ fn place_in(built: &Built, message: &str) -> Option<(usize, usize)> {
     })
 }
 
-fn clue(built: &Built, meaning: Phrase, (index, number): (usize, usize)) -> Option<Clue> {
-    let file = &built.sources[index].1;
+/// `detail` is the tool's own words, if they name an index.
+fn clue(built: &Built, meaning: Phrase, at: (usize, usize), detail: Option<&str>) -> Option<Clue> {
+    let (file, number) = (&built.sources[at.0].1, at.1);
     let line = file.bytes.split(|&byte| byte == b'\n').nth(number.checked_sub(1)?)?;
     let code = escaped(os::text_of(line).replace('\t', " ").trim());
-    Some(Clue { meaning, place: format!("{}:{number}", name_of(&file.path)), code, detail: None })
+    let place = format!("{}:{number}", name_of(&file.path));
+    let sentence = match detail.map(escaped) {
+        Some(detail) => t!("{place}: {meaning} ({detail}).", place, meaning, detail),
+        None => t!("{place}: {meaning}.", place, meaning),
+    };
+    let text = format!("{}    {}\n", wrapped(&sentence), cut_to(&code, LINE_WIDTH - 4));
+    Some(Clue { meaning, text })
 }

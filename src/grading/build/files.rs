@@ -1,7 +1,7 @@
 //! Reads the files of a submission, less all that an IDE or an archiver leaves there.
 
 use super::languages::language_of;
-use super::tokens::{Sort, Source};
+use super::tokens::{Source, TokenType};
 use crate::lang::t;
 use crate::os;
 use crate::text::show::{name_of, unreadable};
@@ -65,11 +65,8 @@ pub fn files_under(folder: &Path, enters: &dyn Fn(&Path) -> bool) -> Result<Vec<
     let (mut files, mut waiting) = (Vec::new(), vec![(folder.to_owned(), 0)]);
     while let Some((folder, depth)) = waiting.pop() {
         if depth > DEEPEST {
-            return Err(t!(
-                "{name}: folders are nested past the limit of {limit}",
-                name = name_of(&folder),
-                limit = DEEPEST
-            ));
+            let (name, limit) = (name_of(&folder), DEEPEST);
+            return Err(t!("{name}: folders are nested past the limit of {limit}", name, limit));
         }
         for path in entries(&folder).map_err(|error| unreadable(&folder, &error))? {
             if !path.is_dir() {
@@ -93,10 +90,8 @@ pub fn in_folder(folder: &Path) -> Result<Vec<OwnFile>, String> {
     // Only plain files are opened, because a pipe would make us wait.
     paths.retain(|path| path.is_file() && !path.is_symlink());
     let is_output = |path: &PathBuf| {
-        path.ancestors()
-            .skip(1)
-            .take_while(|&above| above != folder)
-            .any(|above| is_among(&OUTPUT_FOLDERS, above))
+        let mut above = path.ancestors().skip(1).take_while(|&above| above != folder);
+        above.any(|above| is_among(&OUTPUT_FOLDERS, above))
     };
     if paths.iter().any(|path| language_of(path).is_some() && !is_output(path)) {
         paths.retain(|path| !is_source(path) || !is_output(path));
@@ -111,23 +106,19 @@ pub fn one_file(path: &Path, takes_neighbours: bool) -> Result<Vec<OwnFile>, Str
     while takes_neighbours && at < files.len().min(MOST_SOURCE_FILES) {
         let beside = folder.join(&files[at].path).with_file_name("");
         for name in files[at].named_files() {
-            let found = parts_of(&name)
-                .into_iter()
-                .try_fold(beside.clone(), |place, part| entry_named(&place, part));
-            let is_new =
-                |found: &PathBuf| files.iter().all(|file| folder.join(&file.path) != *found);
-            files.extend(read_all(
-                Vec::from_iter(found.filter(|found| found.is_file() && is_new(found))),
-                folder,
-            )?);
+            let found = parts_of(&name).into_iter().try_fold(beside.clone(), entry_named);
+            let is_known = |path: &Path| files.iter().any(|file| folder.join(&file.path) == path);
+            if let Some(path) = found.filter(|path| path.is_file() && !is_known(path)) {
+                files.extend(read_all(vec![path], folder)?);
+            }
         }
         at += 1;
     }
     Ok(files)
 }
 
-fn entry_named(folder: &Path, name: String) -> Option<PathBuf> {
-    let all = entries(&Path::new(".").join(folder)).ok()?;
+fn entry_named(folder: PathBuf, name: String) -> Option<PathBuf> {
+    let all = entries(&Path::new(".").join(&folder)).ok()?;
     let mut names = all.iter().filter_map(|path| path.file_name());
     let wanted = [name];
     Some(folder.join(names.find(|own| may_be_equal(&parts_of(own.as_encoded_bytes()), &wanted))?))
@@ -160,15 +151,9 @@ fn read_all(paths: Vec<PathBuf>, folder: &Path) -> Result<Vec<OwnFile>, String> 
     let named = Vec::from_iter(files[..source.len()].iter().flat_map(OwnFile::named_files));
     let is_named =
         |path: &&PathBuf| named.iter().any(|name| parts_of(name).pop() == Some(lower_name(path)));
-    match others[taken..].iter().find(is_named) {
-        Some(path) => Err(t!(
-            "{name} is past the limit of {count} other files or {size} MiB",
-            name = lower_name(path),
-            count = MOST_OTHER_FILES,
-            size = MOST_OTHER_BYTES >> 20
-        )),
-        None => Ok(files),
-    }
+    let Some(path) = others[taken..].iter().find(is_named) else { return Ok(files) };
+    let (name, count, size) = (lower_name(path), MOST_OTHER_FILES, MOST_OTHER_BYTES >> 20);
+    Err(t!("{name} is past the limit of {count} other files or {size} MiB", name, count, size))
 }
 
 /// The parts of a path as Windows reads it: in either letter case, and with either slash.
@@ -197,7 +182,8 @@ impl OwnFile {
     pub fn named_files(&self) -> Vec<Vec<u8>> {
         let source = Source::new(&self.bytes);
         let tokens = source.tokens().into_iter();
-        let quoted = tokens.filter(|token| matches!(token.sort, Sort::Include | Sort::Quoted));
+        let quoted =
+            tokens.filter(|token| matches!(token.sort, TokenType::Include | TokenType::Quoted));
         let mut names = Vec::from_iter(quoted.map(|token| token.inside().to_vec()));
         names.retain(|name| name.contains(&b'.'));
         names

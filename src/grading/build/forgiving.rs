@@ -5,7 +5,7 @@
 //! real name in every message.
 
 use super::files::{OwnFile, ending_of};
-use super::tokens::{Encoding, Sort, Source, Token};
+use super::tokens::{Charset, Source, Token, TokenType};
 use super::workshop::{Trouble, Workshop, lacking};
 use crate::lang::t;
 use crate::text::show::{escaped, name_of, quoted_up_to};
@@ -56,7 +56,7 @@ pub fn included_by<'a>(units: &[&'a OwnFile], all: &'a [OwnFile]) -> Vec<&'a Own
 
 /// In angle brackets, a name such as `<time.h>` is the system's even if the student has one too.
 fn own_header<'a>(token: &Token<'_>, file: &OwnFile, all: &'a [OwnFile]) -> Option<&'a OwnFile> {
-    (token.sort == Sort::Include && token.bytes.ends_with(b"\""))
+    (token.sort == TokenType::Include && token.bytes.ends_with(b"\""))
         .then(|| file.find(token.inside(), all))?
 }
 
@@ -162,10 +162,10 @@ impl<'a> Forgiven<'a> {
         let (source, mut notes) = (Source::new(&bytes), Vec::new());
         let tokens = source.tokens();
         let mut pieces = Vec::from_iter(tokens.iter().map(|token| match token.sort {
-            Sort::Include => self.include_line(token, file, &mut notes),
-            _ if source.encoding == Encoding::Utf8 => token.bytes.to_vec(),
+            TokenType::Include => self.include_line(token, file, &mut notes),
+            _ if source.encoding == Charset::Utf8 => token.bytes.to_vec(),
             // A string keeps its very bytes, and a name stays different from every other.
-            Sort::Quoted => token.in_ascii(|byte| format!("\\{byte:o}")),
+            TokenType::Quoted => token.in_ascii(|byte| format!("\\{byte:o}")),
             _ => token.in_ascii(|byte| format!("_{byte:x}")),
         }));
         notes.extend(make_main_an_int(&tokens, &mut pieces));
@@ -210,12 +210,12 @@ fn names_complained_of(message: &str) -> impl Iterator<Item = &str> {
 
 /// Visual C++ lets `main` be `void`, and then ends with status 0. Old C lets it have no type.
 fn make_main_an_int(tokens: &[Token<'_>], pieces: &mut [Vec<u8>]) -> Option<String> {
-    let code = Vec::from_iter((0..tokens.len()).filter(|&at| tokens[at].sort != Sort::Blank));
+    let code = Vec::from_iter((0..tokens.len()).filter(|&at| tokens[at].sort != TokenType::Blank));
     let words = Vec::from_iter(code.iter().map(|&at| tokens[at].bytes));
     let main = super::tokens::main_in(&words)?;
     pieces[code[main]] = b"main".to_vec();
     let line_before = tokens[..code[main]].iter().rev().take_while(|token| token.bytes != b"\n");
-    let starts_its_line = line_before.into_iter().all(|token| token.sort == Sort::Blank);
+    let starts_its_line = line_before.into_iter().all(|token| token.sort == TokenType::Blank);
     let note = match main.checked_sub(1).map(|before| words[before]) {
         Some(b"void") => {
             pieces[code[main - 1]] = b"int".to_vec();

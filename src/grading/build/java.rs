@@ -1,12 +1,12 @@
 //! Builds Java. Course systems rename files, so each is laid out anew by what it says of itself.
 
 use super::files::OwnFile;
-use super::languages::Language;
-use super::tokens::{Encoding, Sort, Source, has_main, main_in};
+use super::languages::Toolchain;
+use super::tokens::{Charset, Source, TokenType, has_main, main_in};
 use super::workshop::{Built, Trouble, Workshop, compile, lacking, write};
 use crate::grading::run::process::Program;
 
-pub const JAVA: Language = Language {
+pub const JAVA: Toolchain = Toolchain {
     name: "Java",
     endings: &["java"],
     variable: None,
@@ -27,6 +27,8 @@ const JAVA_FLAGS: [&str; 6] = [
     "-Xmn16m",
     "-Duser.language=en",
 ];
+const RUN_FLAGS: [&str; 4] =
+    ["-Xss64m", "-DONLINE_JUDGE=true", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"];
 /// What Java itself needs beside the heap.
 const OVERHEAD_MB: u64 = 48;
 
@@ -35,36 +37,27 @@ fn build(workshop: &Workshop, start: &OwnFile) -> Result<Built, Trouble> {
     // Of two files for one class, the one nearer to the start is written later, and so stays.
     let mut files = Vec::from_iter(workshop.files.iter().filter(|file| JAVA.has(&file.path)));
     files.sort_by_key(|file| (*file == start, file.folder() == start.folder()));
-    let units = Vec::from_iter(files.iter().map(|file| Unit::of(file)));
+    let units = Vec::from_iter(files.iter().map(|file| JavaFile::of(file)));
     for unit in &units {
         write(&bench.join(&unit.path), &unit.text)?;
     }
-    let mut encodings = units.iter().map(|unit| Encoding::of(&unit.text));
-    let encoding = encodings.rfind(|&one| one != Encoding::Utf8).unwrap_or(Encoding::Utf8);
+    let mut encodings = units.iter().map(|unit| Charset::of(&unit.text));
+    let encoding = encodings.rfind(|&one| one != Charset::Utf8).unwrap_or(Charset::Utf8);
     let javac = Program { folder: Some(bench.clone()), ..workshop.compiler(&JAVA)? }
         .with(JAVA_FLAGS.iter().chain(&["-Xmx1g"]).map(|flag| format!("-J{flag}")))
         .with(["-nowarn", "-proc:none", "-cp", ".", "-d", ".", "-encoding", encoding.name()]);
     // By itself the start takes in the classes that it needs, and leaves out tests and old
     // copies. But a class that shares a file with another is found only if we name that file.
-    let (main, others) = (Unit::of(start), units.iter().filter(|unit| !unit.is_apart));
+    let (main, others) = (JavaFile::of(start), units.iter().filter(|unit| !unit.is_apart));
     compile(&javac.clone().with([&main.path]))
         .or_else(|_| compile(&javac.with([&main.path]).with(others.map(|unit| &unit.path))))
         .map_err(blame)?;
     let heap = (workshop.memory >> 20).saturating_sub(OVERHEAD_MB).max(64);
-    let java = (workshop.tool(&JAVA, &["java"])?.with(JAVA_FLAGS))
-        .with([
-            &format!("-Xmx{heap}m"),
-            "-Xss64m",
-            "-DONLINE_JUDGE=true",
-            "-Dfile.encoding=UTF-8",
-            "-Dstdout.encoding=UTF-8",
-            "-cp",
-        ])
-        .with([bench])
-        .with([main.class]);
-    let name = |unit: &Unit| unit.path.rsplit('/').next().unwrap_or_default().to_owned();
+    let java = workshop.tool(&JAVA, &["java"])?.with(JAVA_FLAGS).with(RUN_FLAGS);
+    let java = java.with([format!("-Xmx{heap}m").as_str(), "-cp"]).with([bench]).with([main.class]);
+    let name = |unit: &JavaFile| unit.path.rsplit('/').next().unwrap_or_default().to_owned();
     let sources = units.iter().zip(files).rev().map(|(unit, file)| (name(unit), file.clone()));
-    Ok(Built::new(workshop.run_beside(start, java)?, sources.collect()))
+    Ok(Built::new(&JAVA, workshop.run_beside(start, java)?, sources.collect()))
 }
 
 /// `javac` also speaks of a missing package after a typo such as `system.out`. So it is our
@@ -76,11 +69,8 @@ fn blame(trouble: Trouble) -> Trouble {
             && pair[1].trim().starts_with("import ")
             && !pair[1].contains(" java.")
     };
-    messages
-        .windows(2)
-        .find(lacks_a_library)
-        .map(|pair| lacking(&pair[1]).into())
-        .unwrap_or(trouble)
+    let import = messages.windows(2).find(lacks_a_library);
+    import.map(|pair| lacking(&pair[1]).into()).unwrap_or(trouble)
 }
 
 fn imports(source: &[u8]) -> Vec<Vec<u8>> {
@@ -90,7 +80,7 @@ fn imports(source: &[u8]) -> Vec<Vec<u8>> {
 }
 
 /// One file, as `javac` gets it.
-struct Unit {
+struct JavaFile {
     text: Vec<u8>,
     /// `javac` wants the folders of its package, and the name of its public class.
     path: String,
@@ -100,7 +90,7 @@ struct Unit {
     is_apart: bool,
 }
 
-impl Unit {
+impl JavaFile {
     fn of(file: &OwnFile) -> Self {
         let text = plain_text(&file.bytes);
         let source = Source::new(&text);
@@ -145,15 +135,15 @@ fn plain_text(bytes: &[u8]) -> Vec<u8> {
     let (source, mut text) = (Source::new(bytes), Vec::new());
     for token in source.tokens() {
         text.extend(match (token.sort, str::from_utf8(token.bytes)) {
-            (Sort::Blank, _) => token.in_ascii(|_| "?".to_owned()),
-            (Sort::Word, Ok(word))
+            (TokenType::Blank, _) => token.in_ascii(|_| "?".to_owned()),
+            (TokenType::Word, Ok(word))
                 if !word.chars().all(|one| one.is_ascii() || one.is_alphanumeric()) =>
             {
                 escaped(word)
             }
-            (Sort::Word, _) => token.in_ascii(|byte| format!("_{byte:x}")),
+            (TokenType::Word, _) => token.in_ascii(|byte| format!("_{byte:x}")),
             (_, Ok(part))
-                if source.encoding == Encoding::Utf8 || part.chars().any(|one| one > '\u{7FF}') =>
+                if source.encoding == Charset::Utf8 || part.chars().any(|one| one > '\u{7FF}') =>
             {
                 escaped(part)
             }

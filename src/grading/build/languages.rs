@@ -5,9 +5,9 @@ use super::workshop::{Built, Trouble, Workshop};
 use super::{c, java, python};
 use std::path::Path;
 
-pub static LANGUAGES: [Language; 4] = [c::C, c::CPP, java::JAVA, python::PYTHON];
+pub static LANGUAGES: [Toolchain; 4] = [c::C, c::CPP, java::JAVA, python::PYTHON];
 
-pub struct Language {
+pub struct Toolchain {
     pub name: &'static str,
     /// The endings of its source files.
     pub endings: &'static [&'static str],
@@ -26,11 +26,11 @@ pub struct Language {
     pub is_innermost_last: bool,
 }
 
-pub fn language_of(path: &Path) -> Option<&'static Language> {
+pub fn language_of(path: &Path) -> Option<&'static Toolchain> {
     LANGUAGES.iter().find(|language| language.has(path))
 }
 
-impl Language {
+impl Toolchain {
     pub fn has(&self, path: &Path) -> bool {
         self.endings.contains(&ending_of(path).as_str())
     }

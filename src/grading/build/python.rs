@@ -1,14 +1,14 @@
 //! Prepares Python.
 
 use super::files::OwnFile;
-use super::languages::Language;
-use super::tokens::Encoding;
+use super::languages::Toolchain;
+use super::tokens::Charset;
 use super::workshop::{Built, Trouble, Workshop, compile, write};
 use crate::os;
 use crate::text::show::name_of;
 use std::path::{Path, PathBuf};
 
-pub const PYTHON: Language = Language {
+pub const PYTHON: Toolchain = Toolchain {
     name: "Python",
     endings: &["py"],
     variable: None,
@@ -54,7 +54,7 @@ fn build(workshop: &Workshop, start: &OwnFile) -> Result<Built, Trouble> {
     // `-I` keeps the student's files from standing in for Python's own modules.
     let mut checker = python.clone().with(["-I", "-c", CHECK]);
     for file in &files {
-        checker = checker.with([&file.path]).with([Encoding::of(&file.bytes).name()]);
+        checker = checker.with([&file.path]).with([Charset::of(&file.bytes).name()]);
     }
     // `py` and its like are launchers. Going past them saves time on every case.
     let real = PathBuf::from(os::name_from_bytes(&compile(&checker)?.0));
@@ -79,7 +79,7 @@ fn build(workshop: &Workshop, start: &OwnFile) -> Result<Built, Trouble> {
     let name = |file: &OwnFile| file.path.file_name().unwrap_or_default().to_owned();
     let program = workshop.run_beside(start, python.with([Path::new(".").join(name(start))]))?;
     let sources = files.into_iter().map(|file| (name_of(name(file)), file.clone())).collect();
-    Ok(Built { forgiven, ..Built::new(program, sources) })
+    Ok(Built { forgiven, ..Built::new(&PYTHON, program, sources) })
 }
 
 fn imports(source: &[u8]) -> Vec<Vec<u8>> {

@@ -1,9 +1,9 @@
 //! Turns what the teacher names into a program that can be run.
 
 use super::files::{self, OwnFile, is_archive};
-use super::languages::{LANGUAGES, Language, language_of};
+use super::languages::{LANGUAGES, Toolchain, language_of};
 use super::workshop::{Built, TOOL_LIMITS, Trouble, Workshop, no_room};
-use crate::grading::run::process::{CLEAN_EXIT, Job, Program};
+use crate::grading::run::process::{CLEAN_EXIT, Program};
 use crate::grading::run::quote;
 use crate::lang::t;
 use crate::os;
@@ -19,16 +19,16 @@ const MOST_TRIED: usize = 12;
 pub struct Submission {
     pub program: Program,
     /// It is `None` for a program that we did not build.
-    pub source: Option<FromSource>,
+    pub built: Option<Built>,
     /// The folder lives for as long as the program may be run.
     _workshop: Option<Workshop>,
 }
 
-pub struct FromSource {
-    pub language: &'static Language,
-    pub built: Built,
-    /// The file that we started, if there was a choice.
-    pub chosen: Option<String>,
+pub enum Origin<'a> {
+    /// The PROGRAM on the command line, with its arguments.
+    Command(&'a Path, &'a [OsString]),
+    /// One entry of a class's folder.
+    Class(&'a Path),
 }
 
 /// What building needs to know about the exercise.
@@ -39,8 +39,17 @@ pub struct Needs<'a> {
     pub answers: &'a dyn Fn(&Program) -> bool,
 }
 
-/// For the PROGRAM on the command line. A command runs as it is, and source is built first.
-pub fn from_command(
+impl Origin<'_> {
+    pub fn prepare(self, needs: &Needs<'_>) -> Result<Submission, Trouble> {
+        match self {
+            Self::Command(name, arguments) => from_command(name, arguments, needs),
+            Self::Class(path) => from_file_or_folder(path, false, needs),
+        }
+    }
+}
+
+/// A command runs as it is, and source is built first.
+fn from_command(
     name: &Path,
     arguments: &[OsString],
     needs: &Needs<'_>,
@@ -55,7 +64,7 @@ pub fn from_command(
         }
         Some(path) if !has_crlf_shebang(&first_bytes(&path)) => {
             let program = Program { path, ..Program::default() }.with(arguments);
-            return Ok(Submission { program, source: None, _workshop: None });
+            return Ok(Submission { program, built: None, _workshop: None });
         }
         Some(_) => t!("its #! line ends in CRLF; save it with LF line ends"),
         None if name.is_file() => t!("it is not on the PATH; try ./{name}", name = name_of(name)),
@@ -66,7 +75,7 @@ pub fn from_command(
 
 /// Copies a submission into a folder of its own, so that the original is never written to.
 /// In a class, the files beside a lone source file are other students' work.
-pub fn from_file_or_folder(
+fn from_file_or_folder(
     path: &Path,
     takes_neighbours: bool,
     needs: &Needs<'_>,
@@ -81,30 +90,21 @@ pub fn from_file_or_folder(
         fs::create_dir(workshop.own_folder())
             .and_then(|()| fs::copy(path, &copy))
             .map_err(no_room)?;
-        return Ok(Submission {
-            program: workshop.program(copy),
-            source: None,
-            _workshop: Some(workshop),
-        });
+        let program = workshop.program(copy);
+        return Ok(Submission { program, built: None, _workshop: Some(workshop) });
     } else if is_archive(path) {
         return Err(t!("it is an archive; unpack it into a folder").into());
     } else {
         let languages = all_languages();
-        return Err(t!(
-            "it is neither {languages} source, nor a program that runs here",
-            languages
-        )
-        .into());
+        let reason =
+            t!("it is neither {languages} source, nor a program that runs here", languages);
+        return Err(reason.into());
     };
     let workshop = Workshop::new(files, needs.memory)?;
     // A file that is named by itself is the start, whatever it takes with it.
     let choices = if path.is_dir() { workshop.files.len() } else { 1 };
-    let source = find_the_program(&workshop, &workshop.files[..choices], needs)?;
-    Ok(Submission {
-        program: source.built.program.clone(),
-        source: Some(source),
-        _workshop: Some(workshop),
-    })
+    let built = find_the_program(&workshop, &workshop.files[..choices], needs)?;
+    Ok(Submission { program: built.program.clone(), built: Some(built), _workshop: Some(workshop) })
 }
 
 fn all_languages() -> String {
@@ -116,14 +116,11 @@ fn find_the_program(
     workshop: &Workshop,
     files: &[OwnFile],
     needs: &Needs<'_>,
-) -> Result<FromSource, Trouble> {
+) -> Result<Built, Trouble> {
     let sources =
         Vec::from_iter(files.iter().filter_map(|file| Some((file, language_of(&file.path)?))));
     let mut starts = sources.clone();
     starts.retain(|(file, language)| (language.can_start)(&file.bytes));
-    let names = |starts: &[(&OwnFile, &Language)]| {
-        joined(starts.iter().take(4).map(|(file, _)| name_of(&file.path)), ", ")
-    };
     match (&starts[..], sources.first()) {
         (_, None) => {
             return Err(t!("it holds no {languages} source", languages = all_languages()).into());
@@ -144,8 +141,8 @@ fn find_the_program(
     let (mut answering, mut others) = (Vec::new(), Vec::new());
     for &(file, language) in starts.iter().take(MOST_TRIED) {
         let chosen = Some(name_of(&file.path));
-        match build(workshop, file, language).map(|source| FromSource { chosen, ..source }) {
-            Ok(source) if (needs.answers)(&source.built.program) => answering.push((file, source)),
+        match build(workshop, file, language).map(|built| Built { chosen, ..built }) {
+            Ok(built) if (needs.answers)(&built.program) => answering.push((file, built)),
             outcome if !is_used(file) && !file.bytes.is_empty() => others.push(outcome),
             _ => {}
         }
@@ -153,27 +150,23 @@ fn find_the_program(
     // A test that only calls the program answers too, but the two are one program.
     let files = Vec::from_iter(answering.iter().map(|&(file, _)| file));
     answering.retain(|(user, _)| files.len() == 1 || !files.iter().any(|file| uses(user, file)));
-    let names = names(&starts);
-    match (answering.len(), others.len()) {
-        (1, _) => Ok(answering.remove(0).1),
-        (0, 1) => others.remove(0),
+    let reason = match (answering.len(), others.len()) {
+        (1, _) => return Ok(answering.remove(0).1),
+        (0, 1) => return others.remove(0),
         (0, _) => {
-            Err(t!("none of its programs answers the example: {names}; keep one", names).into())
+            let names = joined(starts.iter().take(4).map(|(file, _)| name_of(&file.path)), ", ");
+            t!("none of its programs answers the example: {names}; keep one", names)
         }
-        _ => Err(t!(
-            "it holds more than one program: {names}; keep one",
-            names = joined(files.iter().map(|file| name_of(&file.path)), ", ")
-        )
-        .into()),
-    }
+        _ => {
+            let names = joined(files.iter().map(|file| name_of(&file.path)), ", ");
+            t!("it holds more than one program: {names}; keep one", names)
+        }
+    };
+    Err(reason.into())
 }
 
 /// A failed build, or one that needed forgiving, is the student's doing only if the tools are sound.
-fn build(
-    workshop: &Workshop,
-    start: &OwnFile,
-    language: &'static Language,
-) -> Result<FromSource, Trouble> {
+fn build(workshop: &Workshop, start: &OwnFile, language: &Toolchain) -> Result<Built, Trouble> {
     let built = (language.build)(workshop, start);
     let is_blamed = match &built {
         Ok(built) => !built.forgiven.is_empty(),
@@ -182,15 +175,15 @@ fn build(
     if is_blamed {
         prove_the_tools(language, workshop.memory)?;
     }
-    Ok(FromSource { language, built: built?, chosen: None })
+    built
 }
 
 /// Builds and runs a trivial program, with the same tools and on the same disk.
-pub fn prove_the_tools(language: &Language, memory: u64) -> Result<(), String> {
+pub fn prove_the_tools(language: &Toolchain, memory: u64) -> Result<(), String> {
     let path = format!("trivial.{}", language.endings[0]).into();
     let workshop = Workshop::new(vec![OwnFile { path, bytes: language.trivial.into() }], memory)?;
     let errors = match (language.build)(&workshop, &workshop.files[0]) {
-        Ok(Built { program, .. }) => match program.run(Job::new(Vec::new(), TOOL_LIMITS)) {
+        Ok(Built { program, .. }) => match program.run(Vec::new(), TOOL_LIMITS) {
             Ok(run) if run.ending == CLEAN_EXIT && run.output.trim_ascii() == b"1" => return Ok(()),
             Ok(run) => quote::lines_of(&[run.output, run.errors].concat(), None, usize::MAX),
             Err(error) => vec![error.to_string()],

@@ -1,7 +1,7 @@
 //! Cuts C, C++ or Java source into tokens. It works on bytes, as source comes in any encoding.
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Encoding {
+pub enum Charset {
     Utf8,
     Gbk,
     ShiftJis,
@@ -9,7 +9,7 @@ pub enum Encoding {
     OneByte,
 }
 
-impl Encoding {
+impl Charset {
     /// Chinese and Japanese text has bytes above ASCII side by side. Nearly all of Japanese
     /// has a first byte below 0xA0 in Shift-JIS, and nearly none of Chinese has one in GBK.
     pub fn of(bytes: &[u8]) -> Self {
@@ -49,7 +49,7 @@ impl Encoding {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Sort {
+pub enum TokenType {
     Word,
     /// A string, or a character in quotes.
     Quoted,
@@ -62,7 +62,7 @@ pub enum Sort {
 
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
-    pub sort: Sort,
+    pub sort: TokenType,
     pub bytes: &'a [u8],
     /// The same bytes, but both bytes of a character of two are above ASCII.
     masked: &'a [u8],
@@ -71,12 +71,12 @@ pub struct Token<'a> {
 pub struct Source<'a> {
     bytes: &'a [u8],
     masked: Vec<u8>,
-    pub encoding: Encoding,
+    pub encoding: Charset,
 }
 
 impl<'a> Source<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
-        let encoding = Encoding::of(bytes);
+        let encoding = Charset::of(bytes);
         let masked = encoding.characters(bytes).flat_map(|one| vec![one[0]; one.len()]).collect();
         Self { bytes, masked, encoding }
     }
@@ -87,11 +87,8 @@ impl<'a> Source<'a> {
         while start < self.bytes.len() {
             let (sort, length) = first_token(&self.masked[start..]);
             let place = start..self.bytes.len().min(start + length);
-            tokens.push(Token {
-                sort,
-                bytes: &self.bytes[place.clone()],
-                masked: &self.masked[place],
-            });
+            let (bytes, masked) = (&self.bytes[place.clone()], &self.masked[place]);
+            tokens.push(Token { sort, bytes, masked });
             start += length;
         }
         tokens
@@ -109,25 +106,24 @@ impl<'a> Source<'a> {
     /// The words and symbols alone.
     pub fn code(&self) -> Vec<&[u8]> {
         let tokens = self.tokens().into_iter();
-        tokens.filter(|token| token.sort != Sort::Blank).map(|token| token.bytes).collect()
+        tokens.filter(|token| token.sort != TokenType::Blank).map(|token| token.bytes).collect()
     }
 }
 
-fn first_token(text: &[u8]) -> (Sort, usize) {
+fn first_token(text: &[u8]) -> (TokenType, usize) {
     let is_in_word =
         |byte: &&u8| byte.is_ascii_alphanumeric() || b"_$.".contains(byte) || !byte.is_ascii();
     let up_to = |end: &[u8]| text[2..].windows(end.len()).position(|part| part == end);
     match text {
-        [b'/', b'/', ..] => (Sort::Blank, 2 + up_to(b"\n").unwrap_or(text.len())),
-        [b'/', b'*', ..] => (Sort::Blank, 4 + up_to(b"*/").unwrap_or(text.len())),
-        [b'"' | b'\'', ..] => (Sort::Quoted, length_of_string(text)),
-        [b'#', ..] => {
-            length_of_include(text).map_or((Sort::Symbol, 1), |length| (Sort::Include, length))
-        }
-        _ if text[0].is_ascii_whitespace() => (Sort::Blank, 1),
+        [b'/', b'/', ..] => (TokenType::Blank, 2 + up_to(b"\n").unwrap_or(text.len())),
+        [b'/', b'*', ..] => (TokenType::Blank, 4 + up_to(b"*/").unwrap_or(text.len())),
+        [b'"' | b'\'', ..] => (TokenType::Quoted, length_of_string(text)),
+        [b'#', ..] => length_of_include(text)
+            .map_or((TokenType::Symbol, 1), |length| (TokenType::Include, length)),
+        _ if text[0].is_ascii_whitespace() => (TokenType::Blank, 1),
         _ => match text.iter().take_while(is_in_word).count() {
-            0 => (Sort::Symbol, 1),
-            length => (Sort::Word, length),
+            0 => (TokenType::Symbol, 1),
+            length => (TokenType::Word, length),
         },
     }
 }

@@ -1,9 +1,9 @@
 //! A temporary copy of a submission, and the tools that run there.
 
 use super::files::{OwnFile, is_source};
-use super::languages::Language;
+use super::languages::Toolchain;
 use crate::grading::run::folder::TemporaryFolder;
-use crate::grading::run::process::{CLEAN_EXIT, Ending, Job, Limits, Program};
+use crate::grading::run::process::{CLEAN_EXIT, Ending, Limits, Program};
 use crate::grading::run::quote;
 use crate::lang::t;
 use crate::os::{self, Exit};
@@ -55,6 +55,9 @@ pub fn lacking(message: &str) -> String {
 }
 
 pub struct Built {
+    pub toolchain: &'static Toolchain,
+    /// The file that we started, if there was a choice.
+    pub chosen: Option<String>,
     pub program: Program,
     /// The files in it, each under the name that the tools' messages give it.
     pub sources: Vec<(String, OwnFile)>,
@@ -66,8 +69,13 @@ pub struct Built {
 }
 
 impl Built {
-    pub fn new(program: Program, sources: Vec<(String, OwnFile)>) -> Self {
-        Self { program, sources, warnings: Vec::new(), forgiven: Vec::new(), with_checks: None }
+    pub fn new(
+        toolchain: &'static Toolchain,
+        program: Program,
+        sources: Vec<(String, OwnFile)>,
+    ) -> Self {
+        let (warnings, forgiven) = Default::default();
+        Self { toolchain, chosen: None, program, sources, warnings, forgiven, with_checks: None }
     }
 }
 
@@ -110,7 +118,7 @@ impl Workshop {
     }
 
     /// The compiler that the language's variable names, perhaps with flags, or else a usual one.
-    pub fn compiler(&self, language: &Language) -> Result<Program, String> {
+    pub fn compiler(&self, language: &Toolchain) -> Result<Program, String> {
         let given = language.variable.and_then(|name| env::var(name).ok()).unwrap_or_default();
         let is_one_path = Path::new(&given).is_file();
         let words =
@@ -121,18 +129,16 @@ impl Workshop {
     }
 
     /// The first of `names` that this machine has.
-    pub fn tool(&self, language: &Language, names: &[&str]) -> Result<Program, String> {
+    pub fn tool(&self, language: &Toolchain, names: &[&str]) -> Result<Program, String> {
         let found =
             names.iter().find_map(|name| std::path::absolute(os::locate(name.as_ref())?).ok());
         let (language, names) = (language.name, joined(names, ", "));
-        let missing = || {
-            t!(
-                "this machine has no compiler for {language}; we looked for {names}",
-                language,
-                names
-            )
-        };
-        Ok(self.program(found.ok_or_else(missing)?))
+        let missing = t!(
+            "this machine has no compiler for {language}; we looked for {names}",
+            language,
+            names
+        );
+        Ok(self.program(found.ok_or(missing)?))
     }
 
     /// Its temporary files go away with the workshop. It speaks English in UTF-8, so that we can
@@ -150,11 +156,11 @@ impl Workshop {
     pub fn run_beside(&self, start: &OwnFile, program: Program) -> Result<Program, String> {
         let folder = self.own_folder().join(start.folder());
         let sources = self.files.iter().filter(|file| is_source(&file.path));
-        let named = Vec::from_iter(sources.flat_map(|file| file.named_files()));
-        for (name, file) in
-            named.iter().filter_map(|name| Some((name, start.find(name, &self.files)?)))
-        {
-            let place = folder.join(os::name_from_bytes(&without_doubled_backslashes(name)));
+        for mut name in sources.flat_map(OwnFile::named_files) {
+            let Some(file) = start.find(&name, &self.files) else { continue };
+            // A string in source has `\\` for each backslash.
+            name.dedup_by(|a, b| (*a, *b) == (b'\\', b'\\'));
+            let place = folder.join(os::name_from_bytes(&name));
             let stays_inside =
                 place.starts_with(&folder) && !name.windows(2).any(|pair| pair == b"..");
             if stays_inside && !place.exists() {
@@ -163,13 +169,6 @@ impl Workshop {
         }
         Ok(Program { folder: Some(folder), ..program })
     }
-}
-
-/// A string in source has `\\` for each backslash.
-fn without_doubled_backslashes(name: &[u8]) -> Vec<u8> {
-    let mut plain = name.to_vec();
-    plain.dedup_by(|a, b| (*a, *b) == (b'\\', b'\\'));
-    plain
 }
 
 pub fn no_room(error: io::Error) -> String {
@@ -186,7 +185,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {
 /// Runs a compiler. Returns its standard output, and its warnings.
 pub fn compile(compiler: &Program) -> Result<(Vec<u8>, Vec<String>), Trouble> {
     let name = name_of(compiler.path.file_name().unwrap_or_default());
-    let run = compiler.run(Job::new(Vec::new(), TOOL_LIMITS)).map_err(|error| {
+    let run = compiler.run(Vec::new(), TOOL_LIMITS).map_err(|error| {
         t!("{name}: cannot be started: {cause}", name, cause = cause_of(&error))
     })?;
     let messages = quote::lines_of(&run.errors, compiler.folder.as_deref(), usize::MAX);

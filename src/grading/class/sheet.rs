@@ -20,22 +20,15 @@ pub fn name_in_class(path: &Path) -> String {
 
 /// Excel needs the byte-order mark to read UTF-8.
 pub fn csv(requirements: &[&str], rows: &[(&str, &Record)]) -> String {
-    let mut text = format!(
-        "\u{FEFF}{}\r\n",
-        [&["submission", "score"], requirements, &["note"]].concat().join(",")
-    );
+    let heading = [&["submission", "score"], requirements, &["note"]].concat().join(",");
+    let mut text = format!("\u{FEFF}{heading}\r\n");
+    let cell =
+        |number: Option<&usize>| number.map_or(",".to_owned(), |number| format!("{number},"));
     for (name, record) in rows {
-        let points = (0..requirements.len()).map(|at| record.points.get(at));
-        let numbers = [record.score.as_ref()]
-            .into_iter()
-            .chain(points)
-            .map(|number| number.map_or(String::new(), usize::to_string));
-        text += &format!(
-            "{},{},{}\r\n",
-            field(name),
-            joined(numbers, ","),
-            field(&record.notes.join("; "))
-        );
+        let points =
+            String::from_iter((0..requirements.len()).map(|at| cell(record.points.get(at))));
+        let (score, note) = (cell(record.score.as_ref()), field(&record.notes.join("; ")));
+        text += &format!("{},{score}{points}{note}\r\n", field(name));
     }
     text
 }
@@ -60,11 +53,10 @@ fn field(text: &str) -> String {
 
 /// What a lecture can use: the known mistakes, and where most students lost points.
 pub fn for_the_lecture(records: &[&Record]) -> String {
-    let text = counted(t!("The commonest mistakes:"), records.iter().flat_map(|one| &one.causes))
-        + &counted(
-            t!("Where most students lost points:"),
-            records.iter().flat_map(|one| &one.lost),
-        );
+    let causes = records.iter().flat_map(|one| &one.causes);
+    let lost = records.iter().flat_map(|one| &one.lost);
+    let text = counted(t!("The commonest mistakes:"), causes)
+        + &counted(t!("Where most students lost points:"), lost);
     match records.iter().any(|record| record.score.is_some()) {
         false => format!("\n{}\n", t!("No submission could be judged.")),
         true if text.is_empty() => format!("\n{}\n", t!("No mistakes were found.")),

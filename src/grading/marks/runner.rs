@@ -2,7 +2,7 @@
 
 use super::problem::{AnyProblem, Case};
 use super::trial::{Trial, Verdict, whole_lines};
-use crate::grading::run::process::{Ending, IsEnough, Job, Limits, Program};
+use crate::grading::run::process::{Ending, IsEnough, Limits, Program, Watch};
 use crate::lang::t;
 use std::io;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
@@ -89,9 +89,9 @@ impl<'a> Runner<'a> {
         let is_answered =
             |output: &[u8]| problem.find_replies(whole_lines(output)).replies.len() >= due;
         let is_enough: Option<IsEnough<'_>> = if stops_early { Some(&is_answered) } else { None };
-        let (input, limits) = (problem.input(), Limits { time, ..self.limits });
+        let watch = Watch { line_by_line: self.line_by_line, is_enough };
         let run =
-            self.program.run(Job { input, limits, line_by_line: self.line_by_line, is_enough })?;
+            self.program.run_watched(problem.input(), Limits { time, ..self.limits }, watch)?;
         Ok(Trial::new(problem.clone(), &run, self.program.folder.as_deref()))
     }
 

@@ -186,8 +186,7 @@ pub fn whole_lines(output: &[u8]) -> &[u8] {
 
 /// Says in one line why `output` is wrong for `problem`. Gives `None` if it is right.
 pub fn fault_in(problem: AnyProblem, output: Vec<u8>) -> Option<String> {
-    let run = Run { ending: CLEAN_EXIT, time: Duration::ZERO, output, errors: Vec::new() };
-    let trial = Trial::new(problem, &run, None);
+    let trial = Trial::new(problem, &Run::printing(output), None);
     match trial.first_wrong() {
         _ if trial.verdict() == Verdict::Pass => None,
         Some(at) => {

@@ -38,9 +38,9 @@ pub struct Limits {
 /// Tells from a program's output that there is no need to wait for more.
 pub type IsEnough<'a> = &'a dyn Fn(&[u8]) -> bool;
 
-pub struct Job<'a> {
-    pub input: Vec<u8>,
-    pub limits: Limits,
+/// How we watch a program that is known to crash or hang.
+#[derive(Default)]
+pub struct Watch<'a> {
     pub line_by_line: bool,
     pub is_enough: Option<IsEnough<'a>>,
 }
@@ -67,12 +67,6 @@ enum Chunk {
     Errors(Vec<u8>),
 }
 
-impl Job<'_> {
-    pub fn new(input: Vec<u8>, limits: Limits) -> Self {
-        Self { input, limits, line_by_line: false, is_enough: None }
-    }
-}
-
 impl Program {
     /// The same program with more arguments.
     pub fn with(mut self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
@@ -81,17 +75,20 @@ impl Program {
     }
 
     /// Fails only if the program cannot be started, or the user interrupts us.
-    pub fn run(&self, job: Job<'_>) -> io::Result<Run> {
-        let mut command = self.command();
-        let chunks = connect(&mut command, job.input, job.line_by_line)?;
-        let mut tree = Tree::spawn(command, job.limits.memory)?;
-        let mut run = Run {
-            ending: Ending::TimedOut,
-            time: Duration::ZERO,
-            output: Vec::new(),
-            errors: Vec::new(),
-        };
-        run.ending = run.watch(&mut tree, &chunks, job.limits, job.is_enough)?;
+    pub fn run(&self, input: Vec<u8>, limits: Limits) -> io::Result<Run> {
+        self.run_watched(input, limits, Watch::default())
+    }
+
+    pub fn run_watched(&self, input: Vec<u8>, limits: Limits, watch: Watch<'_>) -> io::Result<Run> {
+        let mut command = Command::new(&self.path);
+        command.args(&self.arguments).envs(self.variables.clone());
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+        let chunks = connect(&mut command, input, watch.line_by_line)?;
+        let mut tree = Tree::spawn(command, limits.memory)?;
+        let mut run = Run::printing(Vec::new());
+        run.ending = run.watch(&mut tree, &chunks, limits, watch.is_enough)?;
         let stopping = Instant::now();
         drop(tree);
         run.drain(&chunks);
@@ -101,18 +98,14 @@ impl Program {
         }
         Ok(run)
     }
-
-    fn command(&self) -> Command {
-        let mut command = Command::new(&self.path);
-        command.args(&self.arguments).envs(self.variables.clone());
-        if let Some(folder) = &self.folder {
-            command.current_dir(folder);
-        }
-        command
-    }
 }
 
 impl Run {
+    /// A run that prints this, and ends well at once.
+    pub fn printing(output: Vec<u8>) -> Self {
+        Self { ending: CLEAN_EXIT, time: Duration::ZERO, output, errors: Vec::new() }
+    }
+
     fn watch(
         &mut self,
         tree: &mut Tree,
