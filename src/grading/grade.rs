@@ -3,7 +3,6 @@
 use super::build::clues;
 use super::build::submission::{Needs, Origin, prove_the_tools};
 use super::build::workshop::{Built, Trouble, check_for_our_trouble};
-use super::diagnose::experiments::Experiments;
 use super::diagnose::findings::Diagnosis;
 use super::exercise::Exercise;
 use super::marks::problem::Case;
@@ -58,8 +57,7 @@ impl Terms {
         }
         // A program that used up all our patience still needs a small input.
         runner.patience = runner.patience.max(patience / 4);
-        let experiments = Experiments { runner, runs: 0 };
-        report.findings = Diagnosis { experiments, exercise }.findings(&report.results);
+        report.findings = Diagnosis { runner, exercise }.findings(&report.results);
         if let Some(built) = &submission.built {
             add_clues(built, &mut report.findings);
         }

@@ -68,7 +68,7 @@ fn start<'a>(
         let output = child.wait_with_output().ok().filter(|output| output.status.success());
         let record = output.and_then(|output| Record::parse(str::from_utf8(&output.stdout).ok()?));
         let lost = || Record::not_judged(&t!("its grader ended early; grade it alone to see why"));
-        sender.send((index, record.unwrap_or_else(lost)))
+        _ = sender.send((index, record.unwrap_or_else(lost)));
     });
     Ok(input)
 }

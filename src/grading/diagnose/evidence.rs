@@ -1,8 +1,8 @@
 //! Shows what a program did. Each thing here is a fact about a run, so none can be false.
 
-use super::experiments::Experiments;
 use crate::grading::exercise::Exercise;
 use crate::grading::marks::problem::AnyProblem;
+use crate::grading::marks::runner::Runner;
 use crate::grading::marks::trial::Trial;
 use crate::lang::t;
 use crate::os;
@@ -36,9 +36,9 @@ pub fn outputs(trial: &Trial, exercise: &Exercise) -> String {
 }
 
 /// The first input that is like the failing one, and that the program gets right, if any.
-pub fn like_input(experiments: &mut Experiments<'_>, failure: &Trial) -> String {
+pub fn like_input(runner: &mut Runner<'_>, failure: &Trial) -> String {
     let mut is_right = |problem: &AnyProblem| {
-        let trial = experiments.run(problem, failure);
+        let trial = runner.experiment(problem, failure);
         trial.is_some_and(|trial| trial.has_right_replies() && trial.is_in_step())
     };
     let mut likes = failure.problem.likes(failure.first_wrong()).into_iter();

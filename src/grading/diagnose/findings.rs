@@ -1,21 +1,22 @@
 //! Turns many failed cases into few things to fix. A second slip shows once the first is mended.
 
-use super::experiments::Experiments;
 use super::shrink::shrink;
 use super::{evidence, naming};
 use crate::grading::exercise::Exercise;
 use crate::grading::marks::problem::Slip;
 use crate::grading::marks::report::Finding;
-use crate::grading::marks::runner::Tested;
+use crate::grading::marks::runner::{Runner, Tested};
 use crate::grading::marks::trial::{Trial, Verdict};
 use crate::grading::run::process::{CLEAN_EXIT, MOST_OUTPUT};
 use crate::lang::t;
 
 /// A shrunk input is run again this often, to see that it fails every time.
 const REPEATS: usize = 6;
+/// Shrinking can get stuck, so it starts from this many wrong answers.
+const STARTS: usize = 3;
 
 pub struct Diagnosis<'a> {
-    pub experiments: Experiments<'a>,
+    pub runner: Runner<'a>,
     pub exercise: &'a Exercise,
 }
 
@@ -69,10 +70,10 @@ impl Diagnosis<'_> {
         fails: &dyn Fn(&Trial) -> bool,
         explain: impl FnOnce(&mut Self, &Trial) -> Finding,
     ) -> Finding {
-        let failure = shrink(&mut self.experiments, start, fails);
+        let failure = shrink(&mut self.runner, start, fails);
         let repeats = if failure.has_exited() { REPEATS } else { 0 };
         let mut again =
-            (0..repeats).map_while(|_| self.experiments.run(&failure.problem, &failure));
+            (0..repeats).map_while(|_| self.runner.experiment(&failure.problem, &failure));
         if again.any(|trial| trial.has_exited() && !fails(&trial)) {
             let heading =
                 t!("The program's runs differ. Given this input twice, it did not do the same:");
@@ -82,7 +83,7 @@ impl Diagnosis<'_> {
             return self.with_outputs(t!("runs that differ"), heading, &failure).and(&advice);
         }
         let finding = explain(self, &failure);
-        Finding { like: evidence::like_input(&mut self.experiments, &failure), ..finding }
+        Finding { like: evidence::like_input(&mut self.runner, &failure), ..finding }
     }
 
     /// Too many replies or too few, so that we cannot tell which question each one answers.
@@ -105,7 +106,7 @@ impl Diagnosis<'_> {
     fn extra_replies(&mut self, trials: &[&Trial]) -> Option<Finding> {
         let has_extra = |trial: &Trial| trial.extra_replies() > 0 && trial.has_right_replies();
         let start = trials.iter().find(|trial| has_extra(trial))?;
-        let trial = shrink(&mut self.experiments, start, &has_extra);
+        let trial = shrink(&mut self.runner, start, &has_extra);
         Some(self.with_count(&trial).and(&match trial.extra_before.unwrap_or(0) {
             0 => format!("{} {}", t!("The extra ones come last."), self.exercise.how_to_end),
             _ => t!("The extra ones come first. Print nothing that reads as a reply before the \
@@ -139,27 +140,30 @@ impl Diagnosis<'_> {
         let smallest = failed.min_by_key(|one| one.trial.has_hung())?;
         Some(match smallest.trial.broke_off() {
             true => self.breaking_off(smallest, trials),
-            false => self.wrong_answer(&smallest.trial, trials),
+            false => self.wrong_answer(trials)?,
         })
     }
 
-    fn wrong_answer(&mut self, start: &Trial, trials: &[&Trial]) -> Finding {
+    fn wrong_answer(&mut self, trials: &[&Trial]) -> Option<Finding> {
         let is_wrong = |trial: &Trial| {
             trial.first_wrong().is_some() && trial.is_answered() && trial.is_in_step()
         };
-        self.shrunk(start, &is_wrong, |this, failure| {
+        let starts = trials.iter().filter(|trial| is_wrong(trial)).take(STARTS);
+        let shrunk = starts.map(|start| shrink(&mut self.runner, start, &is_wrong));
+        let smallest = shrunk.min_by_key(|trial| trial.problem.size())?;
+        Some(self.shrunk(&smallest, &is_wrong, |this, failure| {
             let heading = t!("Wrong answer. The smallest input found that shows it:");
             let finding = with_difference(heading, failure);
-            let slip = naming::name(&mut this.experiments, failure, trials);
+            let slip = naming::name(&mut this.runner, failure, trials);
             let Some(Slip { mistake, advice, .. }) = slip else { return finding };
             let finding = finding.and(&t!("Likely mistake: {mistake}. {advice}", mistake, advice));
             Finding { cause: Some(mistake), ..finding }
-        })
+        }))
     }
 
     /// Explains a crash, or a limit that was passed, before all the replies were given.
     fn breaking_off(&mut self, Tested { case, trial, .. }: &Tested, trials: &[&Trial]) -> Finding {
-        let (verdict, limits) = (trial.verdict(), self.experiments.runner.limits);
+        let (verdict, limits) = (trial.verdict(), self.runner.limits);
         let (name, seconds) = (&case.name, limits.time.as_secs_f64());
         if verdict == Verdict::Timeout && case.is_at_the_limit {
             let heading = t!(

@@ -5,8 +5,8 @@
 //! case. Then we run fresh inputs, chosen where those rules differ from each other or from
 //! the right one. Only a rule that predicts those too is named.
 
-use super::experiments::Experiments;
 use crate::grading::marks::problem::Slip;
+use crate::grading::marks::runner::Runner;
 use crate::grading::marks::trial::Trial;
 use crate::random::Random;
 
@@ -18,7 +18,7 @@ const RUNS: usize = 12;
 const INPUTS_LOOKED_AT: usize = 1500;
 
 /// `failure` is shrunk. `trials` are the cases, the smallest first.
-pub fn name(experiments: &mut Experiments<'_>, failure: &Trial, trials: &[&Trial]) -> Option<Slip> {
+pub fn name(runner: &mut Runner<'_>, failure: &Trial, trials: &[&Trial]) -> Option<Slip> {
     let mut slips = failure.problem.slips();
     slips.retain(|slip| fits(slip, failure) && trials.iter().all(|trial| fits(slip, trial)));
     if trials.iter().flat_map(|trial| trial.wrong_marks()).count() < LEAST_WRONG_REPLIES {
@@ -33,7 +33,7 @@ pub fn name(experiments: &mut Experiments<'_>, failure: &Trial, trials: &[&Trial
         let tests_the_first = first.is_some() && runs < RUNS + LEAST_WRONG_REPLIES;
         if runs < RUNS || tests_the_first || slips[1..].iter().any(|other| departs(other) != first)
         {
-            let trial = experiments.run(&problem, failure)?;
+            let trial = runner.experiment(&problem, failure)?;
             slips.retain(|slip| fits(slip, &trial));
             runs += 1;
         }

@@ -1,6 +1,6 @@
 //! Makes a failing input small: try a simpler one, keep it if it still fails, and repeat.
 
-use super::experiments::Experiments;
+use crate::grading::marks::runner::Runner;
 use crate::grading::marks::trial::Trial;
 use std::collections::HashSet;
 use std::hash::BuildHasher;
@@ -10,21 +10,23 @@ const MOST_RUNS: usize = 500;
 
 /// It takes at most half of the time that is left, as the evidence needs the rest.
 pub fn shrink(
-    experiments: &mut Experiments<'_>,
+    runner: &mut Runner<'_>,
     start: &Trial,
     still_fails: &dyn Fn(&Trial) -> bool,
 ) -> Trial {
-    let reserve = experiments.runner.patience / 2;
+    let reserve = runner.patience / 2;
     let (mut best, mut tried) = (start.clone(), HashSet::new());
     'shrinking: loop {
         let (current, size) = (best.problem.clone(), best.problem.size());
-        for problem in current.simpler(best.first_wrong()) {
-            if tried.len() >= MOST_RUNS || experiments.runner.patience <= reserve {
+        // A crash may come long after the first wrong reply.
+        let wrong_reply = if best.broke_off() { None } else { best.first_wrong() };
+        for problem in current.simpler(wrong_reply) {
+            if tried.len() >= MOST_RUNS || runner.patience <= reserve {
                 break;
             }
             if problem.size() < size
                 && tried.insert(tried.hasher().hash_one(problem.input()))
-                && let Some(trial) = experiments.run(&problem, start).filter(still_fails)
+                && let Some(trial) = runner.experiment(&problem, start).filter(still_fails)
             {
                 best = trial;
                 continue 'shrinking;

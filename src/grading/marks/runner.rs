@@ -14,11 +14,13 @@ const DEALS_WANTED: usize = 3;
 pub struct Runner<'a> {
     program: &'a Program,
     pub limits: Limits,
-    pub progress: &'a mut dyn FnMut(String),
+    progress: &'a mut dyn FnMut(String),
     /// The time that we will still spend on runs that do not end.
     pub patience: Duration,
     /// How long the program took on each run that ended, the shortest first.
     times: Vec<Duration>,
+    /// How many runs were made to find the cause of a failure.
+    experiments: usize,
     /// The program once broke off, so its replies may be stuck in its buffer.
     line_by_line: bool,
     /// The program once ran on after its last reply, so we no longer wait for it to end.
@@ -47,6 +49,7 @@ impl<'a> Runner<'a> {
             progress,
             patience,
             times: Vec::new(),
+            experiments: 0,
             line_by_line: false,
             never_ends: false,
             extra_before: None,
@@ -54,12 +57,28 @@ impl<'a> Runner<'a> {
     }
 
     /// The time for a run. It is within the timeout, and always plenty for the program's usual run.
-    pub fn allowing(&self, wanted: Duration) -> Duration {
+    fn allowing(&self, wanted: Duration) -> Duration {
         let usual = self.times.get(self.times.len() / 2).copied().unwrap_or_default();
         wanted.max(usual * 2).clamp(self.limits.time / 40, self.limits.time)
     }
 
-    pub fn run(&mut self, problem: &AnyProblem, time: Duration) -> io::Result<Trial> {
+    /// An extra run, to find a cause. Gives `None` once our patience is spent.
+    ///
+    /// The program gets enough time to do again what it did in `earlier`, unless that was to
+    /// hang. That time is short, because a small input that takes longer is a hang.
+    pub fn experiment(&mut self, problem: &AnyProblem, earlier: &Trial) -> Option<Trial> {
+        if self.patience.is_zero() {
+            return None;
+        }
+        self.experiments += 1;
+        (self.progress)(t!("looking for the cause, run {number}", number = self.experiments));
+        let before = if earlier.ending == Ending::TimedOut { Duration::ZERO } else { earlier.time };
+        let trial = self.run(problem, self.allowing(before * 2)).ok()?;
+        self.patience = self.patience.saturating_sub(trial.time);
+        Some(trial)
+    }
+
+    fn run(&mut self, problem: &AnyProblem, time: Duration) -> io::Result<Trial> {
         let mut trial = self.run_once(problem, time, self.never_ends)?;
         if trial.broke_off() && trial.ending != Ending::TooMuchOutput && !self.line_by_line {
             self.line_by_line = true;
