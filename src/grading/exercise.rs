@@ -63,12 +63,10 @@ impl Exercise {
     }
 
     /// What the model answer prints for `input`.
-    pub fn right_output(&self, input: &[u8]) -> Result<Vec<u8>, String> {
+    pub fn right_output(&self, input: &[u8]) -> Option<Vec<u8>> {
         let mut output = Vec::new();
-        self.model()?
-            .answer(&mut Lines::new(input), &mut output)
-            .map_err(|error| error.to_string())?;
-        Ok(output)
+        self.model?.answer(&mut Lines::new(input), &mut output).ok()?;
+        Some(output)
     }
 
     /// A case that is left out still takes its number, so that a name always means one case.

@@ -139,7 +139,7 @@ fn read_under_two_numbers(lines: &mut Lines<'_>) -> Result<Grid<Terrain>, InputE
     if is_row && matches!(below.len(), 0 | 2) {
         cells.extend(read_rows(lines, &legend, Some(2))?.cells());
         if size.is_ok_and(|size| size == (cells.len() / 2 - 1, 2)) {
-            lines.notes.push(InputError::invalid(
+            lines.notes.push(InputError::new(
                 number,
                 t!("this could be a size line, but it is read as a row of two costs"),
             ));

@@ -2,9 +2,6 @@
 
 use std::char::REPLACEMENT_CHARACTER as UNKNOWN;
 
-/// The words that a graded program's replies start with.
-const TAGS: [&[u8]; 4] = [b"OK", b"NO", b"YES", b"HINT"];
-
 /// Reads bytes that are not UTF-8 as GBK or Shift-JIS. It knows their full-width forms, which
 /// hardly overlap, so it need not know which of the two it has. Other characters become U+FFFD.
 pub fn decode_legacy(mut bytes: &[u8]) -> String {
@@ -20,21 +17,12 @@ pub fn decode_legacy(mut bytes: &[u8]) -> String {
             // GB18030 has characters of four bytes, and two of those bytes are digits.
             [0x81..=0xFE, b'0'..=b'9', 0x81..=0xFE, b'0'..=b'9', ..] => (UNKNOWN, 4),
             // Take a pair together, because its second byte alone can look like a letter.
-            [lead, trail @ 0x40..=0xFF, ..] if !starts_with_tag(&bytes[1..]) => {
-                (double_byte(lead, trail), 2)
-            }
+            [lead, trail @ 0x40..=0xFF, ..] => (double_byte(lead, trail), 2),
             _ => (UNKNOWN, 1),
         };
         marks.push(mark);
         bytes = &bytes[length..];
     }
-}
-
-/// Some encodings have characters of one byte, such as `»`. A prompt may end in one, and it
-/// must not swallow the first letter of the reply after it.
-fn starts_with_tag(bytes: &[u8]) -> bool {
-    let ends_word = |rest: &[u8]| !rest.first().is_some_and(u8::is_ascii_alphanumeric);
-    TAGS.iter().any(|tag| bytes.strip_prefix(*tag).is_some_and(ends_word))
 }
 
 /// The bytes of a small letter in Shift-JIS are a Chinese character in GBK: `ｃ` is 們.

@@ -4,10 +4,11 @@
 //! the other end of a pipe can send one line and wait for the reply.
 
 use super::decode::{decode_legacy, fold};
-use super::error::{Cause, InputError};
-use super::fields::without_escape_codes;
+use super::error::InputError;
+use super::show::cause_of;
 use super::utf16::WithoutUtf16;
-use std::io::{BufRead, BufReader, ErrorKind, Read};
+use crate::lang::t;
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 use std::mem;
 
 const LINE_LIMIT: usize = 64 * 1024;
@@ -26,7 +27,7 @@ pub struct Line<'a> {
 
 impl Line<'_> {
     pub fn error(&self, cause: impl Into<String>) -> InputError {
-        InputError::invalid(self.number, cause)
+        InputError::new(self.number, cause)
     }
 }
 
@@ -67,13 +68,8 @@ impl<'a> Lines<'a> {
     }
 
     /// Reads what a program printed, which may be anything at all.
-    pub fn of_output(bytes: &'a [u8]) -> Self {
-        Self { strict: false, ..Self::new(bytes) }
-    }
-
-    /// The remaining lines, without their escape codes.
-    pub fn into_plain_text(mut self) -> impl Iterator<Item = String> + 'a {
-        std::iter::from_fn(move || Some(without_escape_codes(self.next_line().ok()??.text)))
+    pub fn of_output(source: impl Read + 'a) -> Self {
+        Self { strict: false, ..Self::new(source) }
     }
 
     pub fn next_line(&mut self) -> Result<Option<Line<'_>>, InputError> {
@@ -125,23 +121,21 @@ impl<'a> Lines<'a> {
         let mut bytes = mem::take(&mut self.as_typed).into_bytes();
         bytes.clear();
         self.folded = None;
-        let outcome = self.read_line(&mut bytes).and_then(|found| {
-            self.decode(bytes)?;
-            Ok(found)
-        });
-        if !matches!(outcome, Ok(false) | Err(Cause::Unreadable(_))) {
-            self.number += 1;
-        }
-        let line = self.number;
-        outcome.map_err(|cause| InputError { line, cause })
+        let found = self.read_line(&mut bytes).map_err(|error| {
+            let cause = t!("cannot be read: {cause}", cause = cause_of(&error));
+            InputError { line: self.number, cause, is_fatal: true }
+        })?;
+        self.number += usize::from(found);
+        self.decode(bytes).map_err(|cause| self.error(cause))?;
+        Ok(found)
     }
 
     /// Collects the bytes up to LF, CR or CRLF. Returns whether there was a line.
-    fn read_line(&mut self, bytes: &mut Vec<u8>) -> Result<bool, Cause> {
+    fn read_line(&mut self, bytes: &mut Vec<u8>) -> io::Result<bool> {
         while !self.ended {
             let chunk = match self.source.fill_buf() {
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-                chunk => chunk.map_err(Cause::Unreadable)?,
+                chunk => chunk?,
             };
             self.ended = chunk.is_empty();
             if mem::take(&mut self.after_cr) && chunk.first() == Some(&b'\n') {
@@ -158,22 +152,22 @@ impl<'a> Lines<'a> {
             self.after_cr = line_end == Some(b'\r');
             let too_long = self.strict && bytes.len() > LINE_LIMIT;
             self.in_overlong_line = (skipping || too_long) && line_end.is_none();
-            if too_long {
-                return Err(Cause::TooLong { limit: LINE_LIMIT });
-            }
-            if (line_end.is_some() && !skipping) || bytes.len() > OUTPUT_LINE_LIMIT {
+            if too_long || (line_end.is_some() && !skipping) || bytes.len() > OUTPUT_LINE_LIMIT {
                 return Ok(true);
             }
         }
         Ok(!bytes.is_empty())
     }
 
-    fn decode(&mut self, mut bytes: Vec<u8>) -> Result<(), Cause> {
+    fn decode(&mut self, mut bytes: Vec<u8>) -> Result<(), String> {
+        if self.strict && bytes.len() > LINE_LIMIT {
+            return Err(t!("longer than the limit of {size} KiB", size = LINE_LIMIT / 1024));
+        }
         while bytes.pop_if(|last| *last == CTRL_Z).is_some() {}
         // No early exit, so that the compiler can test many bytes at once.
         let plain = (bytes.iter()).fold(true, |plain, byte| plain & matches!(byte, 1..=0x7F));
         if !plain && self.strict && bytes.contains(&0) {
-            return Err(Cause::NotText);
+            return Err(t!("not text (it holds a zero byte); save it as UTF-8"));
         }
         self.as_typed =
             String::from_utf8(bytes).unwrap_or_else(|error| decode_legacy(error.as_bytes()));

@@ -76,7 +76,7 @@ impl<'a, 'b> Scanner<'a, 'b> {
             |at: &usize| self.batch[at - 1].is_ascii_digit() && !self.batch[*at].is_ascii_digit();
         let end = (1..self.batch.len()).filter(ends_number).take(self.taken).last();
         let lines_after = end.map_or(0, |end| count_line_ends(&self.batch[end..]) - 1);
-        InputError::invalid(self.lines.current().number - lines_after, cause)
+        InputError::new(self.lines.current().number - lines_after, cause)
     }
 
     #[inline(never)]

@@ -100,7 +100,8 @@ pub fn cases(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     let mut files: Vec<(PathBuf, Vec<u8>)> = Vec::new();
     for Case { name, problem, .. } in built_in(args, &exercise)?.0 {
         let input = problem.input();
-        let output = exercise.right_output(&input).map_err(|error| format!("{name}: {error}"))?;
+        let output =
+            exercise.right_output(&input).ok_or_else(|| t!("{name}: we cannot answer it", name))?;
         files.push((folder.join(format!("{name}.in")), input));
         files.push((folder.join(format!("{name}.out")), output));
     }

@@ -68,7 +68,7 @@ impl<'a> Table<'a> {
                 }
                 Ok(None) if self.has_person => writeln!(self.console).map(|()| Next::End)?,
                 Ok(None | Some(Typed::Quit)) => Next::End,
-                Err(error) if error.spoils_one_line_only() => {
+                Err(error) if !error.is_fatal => {
                     self.show(Some(format!("ERROR: {error}")), None, false)?
                 }
                 Err(error) => return Err(input.blame(error)),

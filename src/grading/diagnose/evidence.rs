@@ -27,7 +27,7 @@ pub fn outputs(trial: &Trial, exercise: &Exercise) -> String {
     // A deal has no one right output.
     if problem.is_repeatable()
         && !problem.is_the_teachers_word()
-        && let Ok(right) = exercise.right_output(&input)
+        && let Some(right) = exercise.right_output(&input)
     {
         columns.push((t!("Right output"), excerpt(&right, &|_| false)));
     }

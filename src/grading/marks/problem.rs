@@ -3,9 +3,12 @@
 use super::scheme::Mark;
 use crate::lang::{Phrase, t};
 use crate::random::Random;
+use crate::text::fields::without_escape_codes;
 use crate::text::wrap::beside;
+use crate::text::{Lines, without_byte_order_mark};
 use std::any::Any;
 use std::fmt::{self, Display};
+use std::io::Cursor;
 use std::rc::Rc;
 
 /// We stop counting the replies that are not due at this number.
@@ -18,6 +21,24 @@ pub struct Output {
     pub replies: Vec<String>,
     /// The first text that the statement does not allow.
     pub stray_text: Option<String>,
+}
+
+/// The lines that a program printed, without their escape codes.
+///
+/// A prompt may end in a character of one byte, such as `»` in CP1252. Read as GBK, that would
+/// swallow the first letter of the reply after it. So we put a space before such a reply.
+pub fn printed_lines(output: &[u8]) -> impl Iterator<Item = String> {
+    let output = without_byte_order_mark(output);
+    let starts_a_reply = |text: &[u8]| {
+        let word = text.split(|byte| !byte.is_ascii_alphanumeric()).next().unwrap_or_default();
+        [&b"OK"[..], b"NO", b"YES", b"HINT"].contains(&word)
+    };
+    let mut spaced = Vec::new();
+    for piece in output.split_inclusive(|byte| !byte.is_ascii()) {
+        spaced.extend(starts_a_reply(piece).then_some(&b' ').into_iter().chain(piece));
+    }
+    let mut lines = Lines::of_output(Cursor::new(spaced));
+    std::iter::from_fn(move || Some(without_escape_codes(lines.next_line().ok()??.text)))
 }
 
 /// A wrong reply, set against the right one.

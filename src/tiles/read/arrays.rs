@@ -129,7 +129,7 @@ impl Array {
         mut lines: Vec<Written>,
         page: &mut Page<'_, '_>,
     ) -> Result<Table, InputError> {
-        let error = |cause: String| InputError::invalid(self.lines[0], cause);
+        let error = |cause: String| InputError::new(self.lines[0], cause);
         if self.depth > 0 {
             return Err(error(t!("the bracket that opens here is never closed")));
         }

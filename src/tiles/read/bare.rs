@@ -129,7 +129,7 @@ fn check_title(title: &[Written], table: &Table) -> Result<(), InputError> {
     {
         let cause = t!("this could be a gap under the title or a row of empty cells; delete \
                         it, or write its cells as -");
-        return Err(InputError::invalid(table.rows[0].line, cause));
+        return Err(InputError::new(table.rows[0].line, cause));
     }
     let is_spoiled_row = |line: &&Written| {
         let symbols = line.symbols();

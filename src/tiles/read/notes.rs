@@ -25,7 +25,7 @@ pub fn all(
     });
     let hiding = commented.iter().filter(|(_, text)| comment_hides_cells(text, table));
     let hiding = hiding.take(MOST_NOTES).map(|&(line, _)| {
-        InputError::invalid(line, t!("# starts a comment, so the cells after it were not read"))
+        InputError::new(line, t!("# starts a comment, so the cells after it were not read"))
     });
     lost.chain(hiding).chain(both_cases(table)).chain(only_labels(table)).collect()
 }
@@ -98,7 +98,7 @@ fn both_cases(table: &Table) -> Option<InputError> {
     let line = table.first_line_with(Entry::is_small)?;
     table.first_line_with(|entry| matches!(entry, Entry::Letter(b'A'..=b'Z')))?;
     let cause = t!("capital and small letters both occur; a and A are read as one kind");
-    Some(InputError::invalid(line, cause))
+    Some(InputError::new(line, cause))
 }
 
 /// `0 1` above `1 0` is also a board of numbers.
@@ -110,5 +110,5 @@ fn only_labels(table: &Table) -> Option<InputError> {
     let cause = t!(
         "the numbers are read as labels, so the board is empty; add a size line if they are tiles"
     );
-    Some(InputError::invalid(line, cause))
+    Some(InputError::new(line, cause))
 }

@@ -93,7 +93,7 @@ impl<'a, 'b> Page<'a, 'b> {
 
     /// Homework may go past our limits with endless prompts. Its board is then behind us.
     fn stop(&mut self, error: InputError) -> Result<Option<Written>, InputError> {
-        if self.after == After::Anything && self.bytes_read > 0 && error.spoils_one_line_only() {
+        if self.after == After::Anything && self.bytes_read > 0 && !error.is_fatal {
             self.lines_read = MOST_LINES;
             return Ok(None);
         }

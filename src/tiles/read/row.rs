@@ -111,12 +111,12 @@ impl Row {
                 "{text} is not a cell; a cell is a letter, a number from 1 to 99, or - for empty",
                 text = quoted(&text)
             );
-            InputError::invalid(line, cause)
+            InputError::new(line, cause)
         })?;
         let mut notations = entries.iter().filter_map(|entry| entry.notation());
         let notation = notations.next();
         if notations.any(|other| Some(other) != notation) {
-            return Err(InputError::invalid(line, MIXED.to_string()));
+            return Err(InputError::new(line, MIXED.to_string()));
         }
         Ok(Self { line, entries, notation, has_delimiters })
     }

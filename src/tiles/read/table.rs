@@ -56,7 +56,7 @@ impl Table {
                 line = self.rows.first().unwrap_or(&row).line
             ),
         };
-        Err(InputError::invalid(row.line, cause))
+        Err(InputError::new(row.line, cause))
     }
 
     /// Whether the row has letters and the table numbers, or the other way round.

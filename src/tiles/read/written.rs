@@ -65,7 +65,7 @@ impl Written {
     }
 
     pub fn error(&self, cause: impl Into<String>) -> InputError {
-        InputError::invalid(self.number, cause)
+        InputError::new(self.number, cause)
     }
 
     pub fn row(&self) -> Result<Row, InputError> {

@@ -8,13 +8,12 @@ use crate::grading::exercises::linking::checks::{self, NEEDS_THE_RING, THREE_COR
 use crate::grading::exercises::linking::explain::{picture, reason};
 use crate::grading::exercises::linking::puzzle::Question;
 use crate::grading::marks::problem::{
-    AnyProblem, Difference, MOST_EXTRA, Output, Problem, Size, Slip, any,
+    AnyProblem, Difference, MOST_EXTRA, Output, Problem, Size, Slip, any, printed_lines,
 };
 use crate::grading::marks::scheme::{Check, Mark, Requirement};
 use crate::grading::marks::trial::shown;
 use crate::lang::{Phrase, t};
 use crate::random::Random;
-use crate::text::Lines;
 use crate::tiles::board::Board;
 use crate::tiles::link::moves::is_legal;
 use crate::tiles::pos::Ring;
@@ -40,7 +39,7 @@ impl Problem for GameInput {
 
     fn find_replies(&self, output: &[u8]) -> Output {
         let most = self.replies_due() + MOST_EXTRA;
-        let lines = Lines::of_output(output).into_plain_text();
+        let lines = printed_lines(output);
         let found = lines.flat_map(|line| Vec::from_iter(Response::all_in(&line).take(most)));
         let mut found = Vec::from_iter(found.take(most));
         let mut replies = Vec::new();

@@ -10,13 +10,12 @@ use crate::grading::exercises::linking::flaws::{self, Flaw};
 use crate::grading::exercises::linking::likes::{ASKED_ALONE, likes};
 use crate::grading::exercises::linking::puzzle::{Puzzle, Question};
 use crate::grading::marks::problem::{
-    AnyProblem, Difference, MOST_EXTRA, Output, Problem, Size, Slip, any,
+    AnyProblem, Difference, MOST_EXTRA, Output, Problem, Size, Slip, any, printed_lines,
 };
 use crate::grading::marks::scheme::Mark;
 use crate::grading::marks::trial::shown;
 use crate::lang::{Phrase, t};
 use crate::random::Random;
-use crate::text::Lines;
 use crate::tiles::link::moves::is_legal;
 use crate::tiles::pos::{Move, Ring};
 
@@ -47,7 +46,7 @@ impl Problem for Queries {
     fn find_replies(&self, output: &[u8]) -> Output {
         let (mut found, most) = (Output::default(), self.replies_due() + MOST_EXTRA);
         let is_reply = |piece: &&str| [word(true), word(false)].contains(piece);
-        for line in Lines::of_output(output).into_plain_text() {
+        for line in printed_lines(output) {
             let replies =
                 line.split(|symbol: char| !symbol.is_ascii_alphanumeric()).filter(is_reply);
             found.replies.extend(replies.take(most - found.replies.len()).map(str::to_owned));

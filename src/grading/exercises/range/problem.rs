@@ -5,14 +5,13 @@ use super::input::{RangeInput, random_numbers, range, rows_of};
 use super::slips;
 use crate::grading::exercises::sides;
 use crate::grading::marks::problem::{
-    AnyProblem, Difference, MOST_EXTRA, Output, Problem, Size, Slip, any,
+    AnyProblem, Difference, MOST_EXTRA, Output, Problem, Size, Slip, any, printed_lines,
 };
 use crate::grading::marks::scheme::Mark;
 use crate::grading::marks::trial::shown;
 use crate::lang::{Phrase, t};
 use crate::random::Random;
 use crate::range::map::Point;
-use crate::text::Lines;
 use crate::text::show::joined;
 use crate::text::wrap::side_by_side;
 
@@ -29,8 +28,7 @@ impl Problem for RangeInput {
     /// line, or a pause the last row's.
     fn find_replies(&self, output: &[u8]) -> Output {
         const MOST_OTHER_LINES: usize = 1000;
-        let lines =
-            Lines::of_output(output).into_plain_text().filter(|line| !line.trim().is_empty());
+        let lines = printed_lines(output).filter(|line| !line.trim().is_empty());
         let lines = Vec::from_iter(lines.take(self.replies_due() + MOST_OTHER_LINES));
         let is_row = |line: &str| !line.contains(is_text);
         let rows_found = lines.iter().filter(|line| is_row(line)).count();
