@@ -2,10 +2,8 @@
 
 use super::syntax::Syntax;
 use crate::lang::t;
-use crate::text::Lines;
 use crate::text::show::{joined, quoted};
 use crate::tiles::game::save;
-use std::fs::File;
 use std::path::Path;
 
 pub fn unknown_command(word: &str, all: &[&Syntax]) -> String {
@@ -54,8 +52,7 @@ fn flag_names(command: &Syntax) -> impl Iterator<Item = &'static str> + use<> {
 
 /// The flag of `play` that opens this file.
 pub fn flag_to_open(path: &Path) -> &'static str {
-    let is_a_save = |file| matches!(save::version(&mut Lines::new(file)), Ok(Some(_)));
-    if path.is_file() && File::open(path).is_ok_and(is_a_save) { "--load" } else { "--board" }
+    if save::version_of_file(path).is_some() { "--load" } else { "--board" }
 }
 
 /// The word may be a flag without its dashes, or a value without its flag.

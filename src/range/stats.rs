@@ -31,18 +31,21 @@ impl Stats {
         self.writes[at] += 1;
     }
 
-    /// A script gets no caption over the grid, but a person does.
-    pub fn write(&self, method: &str, has_caption: bool, out: &mut impl Write) -> io::Result<()> {
-        let counts = || self.writes.cells().iter().copied();
-        writeln!(out, "method: {method}")?;
+    /// For a person the counts come last, so that a large grid does not push them off the screen.
+    pub fn write(&self, method: &str, has_person: bool, out: &mut impl Write) -> io::Result<()> {
+        let writes = || self.writes.cells().iter().copied();
+        let mut counts = format!("method: {method}\n");
         if self.calls > 0 {
-            writeln!(out, "calls: {}\ndepth: {}", self.calls, self.depth)?;
+            counts += &format!("calls: {}\ndepth: {}\n", self.calls, self.depth);
         }
-        writeln!(out, "writes: {}", counts().sum::<i32>())?;
-        writeln!(out, "cells: {}", counts().filter(|&count| count > 0).count())?;
-        if has_caption {
-            writeln!(out, "{}", t!("How often each cell was written:"))?;
-        }
-        write_grid(&self.writes, counts().max().unwrap_or(0), out)
+        let cells = writes().filter(|&count| count > 0).count();
+        counts += &format!("writes: {}\ncells: {cells}\n", writes().sum::<i32>());
+        let (above, below) = match has_person {
+            true => (t!("How often each cell was written:") + "\n", counts),
+            false => (counts, String::new()),
+        };
+        write!(out, "{above}")?;
+        write_grid(&self.writes, writes().max().unwrap_or(0), out)?;
+        write!(out, "{below}")
     }
 }

@@ -27,7 +27,8 @@ pub enum Typed {
     /// A blank line or a comment.
     Nothing,
     Command(Command),
-    Save(String),
+    /// A person at a terminal may leave the name out.
+    Save(Option<String>),
     Quit,
 }
 
@@ -129,14 +130,14 @@ fn name_after_save(typed: &str) -> Option<&str> {
     is_save.then(|| rest.trim())
 }
 
-fn file_name(typed: &str) -> Result<String, String> {
+fn file_name(typed: &str) -> Result<Option<String>, String> {
     let quotes = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('＂', '＂')];
     let inside = |(open, close): (char, char)| typed.strip_prefix(open)?.strip_suffix(close);
     match quotes.into_iter().find_map(inside).unwrap_or(typed) {
-        "" => Err(t!(r#"save needs a file's name; type "save FILE""#)),
+        "" => Ok(None),
         name if name.contains(char::REPLACEMENT_CHARACTER) => {
             Err(t!(r#"the file's name is not UTF-8; type "save FILE" with a plain name"#))
         }
-        name => Ok(name.to_owned()),
+        name => Ok(Some(name.to_owned())),
     }
 }

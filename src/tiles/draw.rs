@@ -22,6 +22,8 @@ const TILE_COLOURS: [u8; 26] = [
 ];
 const BOLD: &str = "1";
 const REVERSED: &str = "7";
+/// Bold white on deep blue. No tile is dark, so this stands out among them.
+const STRIKING: &str = "1;38;5;231;48;5;19";
 
 pub struct Picture<'a> {
     board: &'a Board,
@@ -33,7 +35,7 @@ pub struct Picture<'a> {
     pub labels: Option<&'a Labels>,
     /// The cells of a path, each with `*`, or `+` at a corner.
     trail: HashMap<Pos, char>,
-    /// The cells that stand out, in reversed colour.
+    /// The cells that stand out.
     pub marked: HashSet<Pos>,
     /// Marked cells also get brackets, and the unused cells of the ring stay blank.
     pub is_for_a_person: bool,
@@ -133,7 +135,10 @@ impl<'a> Picture<'a> {
         let symbol = self.board.symbol(cell);
         let label = self.labels.map_or(0, |labels| labels[pos]);
         match (cell, self.trail.get(&pos)) {
-            _ if self.marked.contains(&pos) => self.put(text, symbol, width, Some(REVERSED)),
+            _ if self.marked.contains(&pos) => {
+                let code = if self.is_for_a_person { STRIKING } else { REVERSED };
+                self.put(text, symbol, width, Some(code));
+            }
             (Some(kind), _) if self.style == Style::Colour => {
                 let colour = TILE_COLOURS[kind.index() % TILE_COLOURS.len()];
                 self.put(text, symbol, width, Some(&format!("38;5;16;48;5;{colour}")));

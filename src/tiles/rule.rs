@@ -99,14 +99,6 @@ pub fn tile_at(board: &Board, pos: Pos) -> Result<Kind, Illegal> {
 }
 
 impl Illegal {
-    /// The best path, if its only fault is too many corners.
-    pub fn path(&self) -> Option<&Path> {
-        match self {
-            Self::TooManyCorners(path) => Some(path),
-            _ => None,
-        }
-    }
-
     pub fn in_words(&self, board: &Board) -> String {
         match *self {
             Self::OffBoard(pos) => {

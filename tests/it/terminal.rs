@@ -4,8 +4,8 @@ use crate::support::{Scratch, numbers, output, stdout};
 
 fn at_a_terminal(scratch: &Scratch, line: &str, typed: &str) -> String {
     scratch.write("line", format!("stty rows 24 cols 80; unset NO_COLOR LANGUAGE LC_ALL LC_MESSAGES; export LANG=C TERM=xterm; {line}"));
-    stdout(&scratch.shell("script -qec 'sh line' /dev/null").write_stdin(typed).assert())
-        .replace("\r\n", "\n")
+    let assert = scratch.shell("script -qec 'sh line' /dev/null").write_stdin(typed).assert();
+    stdout(&assert.success()).replace("\r\n", "\n")
 }
 
 /// The 23 lines above each prompt.
@@ -13,7 +13,7 @@ fn screens(scratch: &Scratch, flags: &str, lines: &[&str]) -> Vec<Vec<String>> {
     let shown = at_a_terminal(
         scratch,
         &format!("lianliankan --color never {flags}"),
-        &(lines.join("\n") + "\nquit\n"),
+        &(lines.join("\n") + "\nquit\nquit\n"),
     );
     let screen = |text: &str| {
         Vec::from_iter(text.lines().rev().skip(1).take(23).map(str::to_owned))
@@ -25,6 +25,7 @@ fn screens(scratch: &Scratch, flags: &str, lines: &[&str]) -> Vec<Vec<String>> {
 }
 
 #[test]
+#[ignore = "needs script"]
 fn the_reply_the_column_numbers_and_its_rows_are_always_on_the_screen() {
     let lines = [
         "?? ??",
@@ -67,10 +68,13 @@ fn the_reply_the_column_numbers_and_its_rows_are_always_on_the_screen() {
         screens[0].join(" ").contains(&format!("\"{}\"", hint[6..].trim()))
             && screens[0].join(" ").contains("row and column")
     );
+    assert!(screens[0].join(" ").contains("two corners"), "{:#?}", screens[0]);
+    assert!(["  1  2  3", "20 "].iter().all(|part| screens[0].concat().contains(part)));
     assert_eq!(screens[1].concat().matches(['[', '|']).count(), 2, "{:#?}", screens[1]);
 }
 
 #[test]
+#[ignore = "needs script"]
 fn a_path_shows_on_all_four_sides() {
     let scratch = Scratch::new();
     scratch.write("board", "XABAY\nCEFED\nGFEFG\nCEFED\nYHBHX\n");
@@ -83,6 +87,7 @@ fn a_path_shows_on_all_four_sides() {
 }
 
 #[test]
+#[ignore = "needs script"]
 fn colour_is_on_unless_it_is_refused() {
     for (setting, has_colour) in
         [("", true), ("NO_COLOR=", true), ("NO_COLOR=1", false), ("TERM=dumb", false)]
@@ -94,6 +99,7 @@ fn colour_is_on_unless_it_is_refused() {
 }
 
 #[test]
+#[ignore = "needs script"]
 fn a_terminal_speaks_the_users_language() {
     for (setting, language) in [
         ("LANG=zh_CN.UTF-8", "zh"),
@@ -109,9 +115,56 @@ fn a_terminal_speaks_the_users_language() {
 }
 
 #[test]
-fn a_person_gets_a_caption_over_the_second_grid() {
-    assert!(
-        at_a_terminal(&Scratch::new(), "lianliankan range --stats", "")
-            .contains("cells: 13\nHow often each cell was written:\n")
+#[ignore = "needs script"]
+fn a_person_gets_the_counts_last() {
+    let shown = at_a_terminal(&Scratch::new(), "lianliankan range --stats", "");
+    assert!(shown.contains("00100\nHow often each cell was written:\n"), "{shown}");
+    assert!(shown.ends_with("method: lesson\ncalls: 69\ndepth: 4\nwrites: 17\ncells: 13\n"));
+}
+
+#[test]
+#[ignore = "needs script"]
+fn an_unsaved_game_is_not_left_without_a_word() {
+    for (typed, warnings) in [
+        ("quit\n", 0),
+        ("?? ??\n\x04", 0),
+        ("1 1 1 4\nquit\nquit\n", 1),
+        ("1 1 1 4\n\x04\x04", 1),
+        ("1 1 1 4\nquit\n?? ??\nquit\nquit\n", 2),
+        ("1 1 1 4\nsave game\nquit\n", 0),
+        ("1 1 1 4\nsave board\nquit\nquit\n", 1),
+    ] {
+        let scratch = Scratch::new();
+        scratch.write("board", "ABBA\nC--C\n");
+        let shown = at_a_terminal(&scratch, "lianliankan --board board", typed);
+        assert_eq!(shown.matches("is not saved").count(), warnings, "{typed:?}\n{shown}");
+    }
+}
+
+#[test]
+#[ignore = "needs script"]
+fn save_alone_uses_the_last_name_but_not_in_a_pipe() {
+    let scratch = Scratch::new();
+    scratch.write("board", "ABBA\nC--C\n");
+    let typed = "save\nsave game\n1 1 1 4\nsave\nquit\n";
+    let shown = at_a_terminal(&scratch, "lianliankan --board board", typed);
+    assert!(shown.contains("\nERROR: save needs a file's name"), "{shown}");
+    at_a_terminal(&scratch, "lianliankan --load game", "1 2 1 3\nsave\nquit\n");
+    assert!(scratch.read("game").contains("move 1 1 1 4\nmove 1 2 1 3\n"));
+    let piped = stdout(&scratch.run("--load game --quiet", "save game\nsave\n"));
+    assert!(piped.contains("\nERROR: line 2: save needs"), "{piped}");
+}
+
+#[test]
+#[ignore = "needs script"]
+fn the_seed_is_shown_once_and_a_small_window_is_told_so() {
+    let shown = at_a_terminal(&Scratch::new(), "lianliankan --seed 7", "?? ??\nnonsense\nquit\n");
+    assert_eq!(
+        ["seed 7", "too small", "line 2"].map(|text| shown.matches(text).count()),
+        [1, 0, 0]
     );
+    for flags in ["--rows 21", "--cols 30"] {
+        let screen = screens(&Scratch::new(), &format!("--seed 1 {flags}"), &[]).concat().concat();
+        assert!(screen.contains("too small"), "{screen}");
+    }
 }

@@ -13,7 +13,7 @@ mod judge;
 mod play;
 mod range;
 mod solve;
-mod table;
+mod turns;
 
 use super::args::Args;
 use super::console::Console;
@@ -22,10 +22,10 @@ use super::syntax::Syntax;
 
 pub use grade::tell_gradescope;
 
-type Run = fn(&Args, &mut Console) -> Result<Status, Failure>;
+type Action = fn(&Args, &mut Console) -> Result<Status, Failure>;
 
 /// They are in the order that help lists them. The first is the default.
-pub const COMMANDS: &[(Syntax, Run)] = &[
+pub const COMMANDS: &[(Syntax, Action)] = &[
     (play::SYNTAX, play::run),
     (range::SYNTAX, range::run),
     (countdown::SYNTAX, countdown::run),

@@ -1,7 +1,7 @@
-//! `play`: sets a game up from the flags. `table.rs` then answers each line.
+//! `play`: sets a game up from the flags. `turns.rs` then answers each line.
 
 use super::board_flags::{self, DEALING, RULES};
-use super::table::Table;
+use super::turns::Turns;
 use crate::cli::args::Args;
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Status};
@@ -50,7 +50,12 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
             kinds = words::odd_kinds(game.board())
         ));
     }
-    Table::new(game, console, style, args.has(&QUIET)).play(&mut input)?;
+    let (is_quiet, has_person) =
+        (args.has(&QUIET), io::stdin().is_terminal() && console.is_terminal);
+    let loaded = args.value(&LOAD).filter(|&path| path != STANDARD_INPUT);
+    let last_name = loaded.and_then(|path| path.to_str()).map(str::to_owned);
+    Turns { game, console, style, is_quiet, has_person, last_name, is_unsaved: false }
+        .play(&mut input)?;
     Ok(Status::Done)
 }
 

@@ -6,28 +6,25 @@ use crate::tiles::board::Board;
 use crate::tiles::draw::{Picture, Style};
 use crate::tiles::pos::Path;
 
-/// The picture for a `why`. Other replies have none of their own.
-pub fn of_why<'a>(reply: &'a Reply, board: &'a Board, style: Style) -> Option<Picture<'a>> {
-    let picture = || Picture::new(board, style).with_ring();
-    match reply {
-        Reply::WhyTile { tile, partners, labels, .. } => {
-            let mut picture = picture();
-            picture.labels = Some(labels);
-            picture.marked.extend(partners.iter().chain([tile]));
-            Some(picture)
-        }
-        Reply::WhyLegal(_, path) => Some(picture().with_path(Some(path))),
-        Reply::WhyNot(illegal) => Some(picture().with_path(illegal.path())),
-        _ => None,
+/// The board and its ring, with the reply's path or labels drawn on it.
+pub fn of_reply<'a>(reply: Option<&'a Reply>, board: &'a Board, style: Style) -> Picture<'a> {
+    let mut picture = Picture::new(board, style).with_ring().with_path(reply.and_then(Reply::path));
+    if let Some(Reply::WhyTile { tile, partners, labels, .. }) = reply {
+        picture.labels = Some(labels);
+        picture.marked.extend(partners.iter().chain([tile]));
     }
+    picture
 }
 
 /// The text that is part of the reply, so that `--quiet` prints it too.
-pub fn text_after(reply: &Reply, game: &Game, style: Style) -> String {
+pub fn text_after(reply: Option<&Reply>, game: &Game, style: Style) -> String {
     match reply {
-        Reply::Board => board_and_count(game, None, style),
-        Reply::Help => command_list(),
-        _ => of_why(reply, game.board(), style).map_or(String::new(), |picture| picture.draw()),
+        Some(Reply::Board) => board_and_count(game, None, style),
+        Some(Reply::Help) => command_list(),
+        Some(Reply::WhyTile { .. } | Reply::WhyLegal(..) | Reply::WhyNot(_)) => {
+            of_reply(reply, game.board(), style).draw()
+        }
+        _ => String::new(),
     }
 }
 
@@ -37,5 +34,5 @@ pub fn board_and_count(game: &Game, last_path: Option<&Path>, style: Style) -> S
     if let Some(path) = last_path {
         picture.marked.extend(path.cells().chain(path.pair.ends()));
     }
-    picture.draw() + &tiles_left(game) + "\n"
+    picture.draw() + &tiles_left(game.board(), game.seed) + "\n"
 }

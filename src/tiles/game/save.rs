@@ -12,6 +12,8 @@ use crate::text::{InputError, Lines};
 use crate::tiles::board::{Board, Notation, Rules};
 use crate::tiles::pos::{Move, Ring};
 use crate::tiles::read::{After, SAVE_HEADING as HEADING, read_board};
+use std::fs::File;
+use std::path::Path;
 
 /// Version 2 differs from version 1 only in that its boards are numbers.
 pub const NEWEST_VERSION: u32 = 2;
@@ -42,8 +44,14 @@ pub fn write(game: &Game) -> String {
     text + &format!("undone {}\nend", undone.len())
 }
 
+/// Gives `None` if the file is no save. Only a plain file is opened, as a pipe would wait.
+pub fn version_of_file(path: &Path) -> Option<u32> {
+    let file = path.is_file().then(|| File::open(path))?.ok()?;
+    version(&mut Lines::new(file)).ok()?
+}
+
 /// Reads the first line. `None` if this is no save at all.
-pub fn version(lines: &mut Lines<'_>) -> Result<Option<u32>, InputError> {
+fn version(lines: &mut Lines<'_>) -> Result<Option<u32>, InputError> {
     let first = next_words(lines)?.unwrap_or_default().join(" ");
     let number = first.strip_prefix(HEADING).and_then(|rest| rest.strip_prefix(' '));
     Ok(number.and_then(|number| number.parse().ok()))

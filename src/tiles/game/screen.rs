@@ -6,118 +6,82 @@
 use super::pictures;
 use super::state::{Game, Reply, Step};
 use crate::lang::t;
+use crate::text::wrap::wrapped;
 use crate::tiles::draw::{Picture, Style};
-use crate::tiles::pos::{Move, Pos};
+use crate::tiles::pos::{Path, Pos};
 use crate::tiles::rule::{self, Illegal};
-
-#[derive(Clone, Copy)]
-pub struct Screen {
-    pub lines: usize,
-    pub columns: usize,
-    pub style: Style,
-}
 
 /// The greeting gives a move that is legal on this very board.
 pub fn greeting(game: &Game) -> String {
-    match rule::hint(game.board(), game.rules.ring) {
-        Some(pair) => t!(
-            "Remove two equal tiles: type the row and column of each, as in \"{pair}\". Type \
-             \"?? ??\" for a hint, or \"help\".",
-            pair
-        ),
-        None => t!("Remove two equal tiles: type the row and column of each. Type \"?? ??\" \
-                    for a hint, or \"help\"."),
-    }
+    let pair = rule::hint(game.board(), game.rules.ring);
+    t!(
+        "Remove two equal tiles joined by a path with at most two corners. Type the row and \
+         column of each, as in \"{pair}\"; \"?? ??\" for a hint; or \"help\".",
+        pair = pair.map_or("r1 c1 r2 c2".to_owned(), |pair| pair.to_string())
+    )
 }
 
-impl Screen {
-    /// The board with the marks that belong to `reply`, and `message` under it.
-    pub fn show(self, game: &Game, reply: Option<&Reply>, message: &str) -> String {
-        let mut picture = self.picture(game, reply);
-        // The column numbers and the prompt take a line each.
-        let room = self.lines.saturating_sub(message.lines().count() + 2).max(2);
-        let across = (self.columns / (picture.field_width() + 1)).saturating_sub(1).max(2);
-        if let Some(Reply::Board) = reply {
-            let numbers =
-                if picture.rows.len() > room { picture.column_numbers() } else { String::new() };
-            return picture.draw() + &numbers + message;
-        }
-        let board = game.board();
-        let spoken_of = reply.map_or(Vec::new(), cells_spoken_of);
-        picture.rows = nearest(
-            picture.rows,
-            board.rows(),
-            room,
-            &Vec::from_iter(spoken_of.iter().map(|pos| pos.row)),
-        );
-        picture.cols = nearest(
-            picture.cols,
-            board.cols(),
-            across,
-            &Vec::from_iter(spoken_of.iter().map(|pos| pos.col)),
-        );
-        let on_board = |numbers: &[i32], last: i32| {
-            numbers.iter().filter(|n| (1..=last).contains(n)).count() as i32
-        };
-        let is_cut = on_board(&picture.rows, board.rows()) < board.rows()
-            || on_board(&picture.cols, board.cols()) < board.cols();
-        // This line comes first, so that it is the one that scrolls away.
-        let notice = if is_cut {
-            t!(r#"(This is a part of the board. "board" prints all of it.)"#)
-        } else {
-            String::new()
-        };
-        format!("{notice}\n{}{message}", picture.draw())
+/// The board as `reply` shows it, and `message` under it. `window` is its lines and columns.
+pub fn show(
+    game: &Game,
+    reply: Option<&Reply>,
+    message: &str,
+    style: Style,
+    window: (usize, usize),
+) -> String {
+    let (board, (lines, columns)) = (game.board(), window);
+    let mut picture = picture(game, reply, style);
+    // The column numbers and the prompt take a line each.
+    let room = |message: &str| lines.saturating_sub(message.lines().count() + 2).max(2);
+    let across = (columns / (picture.field_width() + 1)).saturating_sub(1).max(2);
+    if let Some(Reply::Board) = reply {
+        let is_tall = picture.rows.len() > room(message);
+        let numbers = if is_tall { picture.column_numbers() } else { String::new() };
+        return picture.draw() + &numbers + message;
     }
-
-    fn picture<'a>(self, game: &'a Game, reply: Option<&'a Reply>) -> Picture<'a> {
-        let board = game.board();
-        let plain = || Picture::new(board, self.style).with_ring();
-        let mut picture = match reply {
-            Some(Reply::Removed(_, path)) => plain().with_path(Some(path)),
-            Some(Reply::Refused(illegal)) => plain().with_path(illegal.path()),
-            Some(reply) => pictures::of_why(reply, board, self.style).unwrap_or_else(plain),
-            None => plain(),
-        };
-        picture.is_for_a_person = true;
-        picture.marked.extend(
-            reply.map_or(Vec::new(), marked_cells).into_iter().filter(|&pos| board.contains(pos)),
-        );
-        // A row of the ring costs a line, so it is shown only when something is drawn on it.
-        let is_used = |row| (0..=board.cols() + 1).any(|col| picture.is_used(Pos::new(row, col)));
-        let is_shown = |row: &i32| (1..=board.rows()).contains(row) || is_used(*row);
-        picture.rows = picture.rows.iter().copied().filter(is_shown).collect();
-        picture
+    let mut message = message.to_owned();
+    if room(&message) < board.rows() as usize || across < board.cols() as usize {
+        let notice = t!(r#"(The window is too small for the whole board. "board" prints it.)"#);
+        message.insert_str(0, &wrapped(&notice));
     }
+    let corners = reply.and_then(Reply::path).map_or(&[][..], |path: &Path| &path.corners);
+    let spoken_of = [&cells_spoken_of(reply), corners].concat();
+    let (rows, cols): (Vec<i32>, Vec<i32>) = spoken_of.iter().map(|pos| (pos.row, pos.col)).unzip();
+    picture.rows = nearest(picture.rows, board.rows(), room(&message), &rows);
+    picture.cols = nearest(picture.cols, board.cols(), across, &cols);
+    format!("\n{}{message}", picture.draw())
 }
 
-fn marked_cells(reply: &Reply) -> Vec<Pos> {
-    let ends = |pair: &Move| pair.ends().to_vec();
+fn picture<'a>(game: &'a Game, reply: Option<&'a Reply>, style: Style) -> Picture<'a> {
+    let board = game.board();
+    let mut picture = pictures::of_reply(reply, board, style);
+    picture.is_for_a_person = true;
+    picture.marked.extend(cells_spoken_of(reply));
+    // A row of the ring costs a line, so it is shown only when something is drawn on it.
+    let is_used = |row| (0..=board.cols() + 1).any(|col| picture.is_used(Pos::new(row, col)));
+    let is_shown = |row: &i32| (1..=board.rows()).contains(row) || is_used(*row);
+    picture.rows = picture.rows.iter().copied().filter(is_shown).collect();
+    picture
+}
+
+/// The cells of the board that the reply names.
+fn cells_spoken_of(reply: Option<&Reply>) -> Vec<Pos> {
+    let Some(reply) = reply else { return Vec::new() };
     match reply {
         Reply::Hint(Some(pair))
         | Reply::Undone(Step::Remove(pair, _))
-        | Reply::Redone(Step::Remove(pair, _)) => ends(pair),
-        Reply::Removed(_, path) | Reply::WhyLegal(_, path) => ends(&path.pair),
-        Reply::Refused(illegal) | Reply::WhyNot(illegal) => match illegal {
-            Illegal::OffBoard(_) => Vec::new(),
-            Illegal::SameCell(pos) | Illegal::EmptyCell(pos) => vec![*pos],
-            Illegal::DifferentKinds(pair) | Illegal::NoPath(pair) => ends(pair),
-            Illegal::TooManyCorners(path) => ends(&path.pair),
-        },
+        | Reply::Redone(Step::Remove(pair, _))
+        | Reply::Refused(Illegal::DifferentKinds(pair) | Illegal::NoPath(pair))
+        | Reply::WhyNot(Illegal::DifferentKinds(pair) | Illegal::NoPath(pair)) => {
+            pair.ends().into()
+        }
+        Reply::Refused(Illegal::SameCell(pos) | Illegal::EmptyCell(pos))
+        | Reply::WhyNot(Illegal::SameCell(pos) | Illegal::EmptyCell(pos)) => vec![*pos],
         Reply::WhyTile { tile, partners, .. } => {
             [tile].into_iter().chain(partners.iter().take(4)).copied().collect()
         }
-        _ => Vec::new(),
+        _ => reply.path().map_or(Vec::new(), |path| path.pair.ends().into()),
     }
-}
-
-fn cells_spoken_of(reply: &Reply) -> Vec<Pos> {
-    let path = match reply {
-        Reply::Removed(_, path) | Reply::WhyLegal(_, path) => Some(path),
-        Reply::Refused(illegal) | Reply::WhyNot(illegal) => illegal.path(),
-        _ => None,
-    };
-    [marked_cells(reply), path.map_or(Vec::new(), |path| path.corners.clone())].concat()
 }
 
 /// Keeps the `count` rows or columns that are nearest to the `wanted` ones. The board has

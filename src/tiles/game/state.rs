@@ -43,6 +43,23 @@ pub enum Reply {
     Help,
 }
 
+impl Reply {
+    /// The path that it speaks of, even one with too many corners.
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Removed(_, path)
+            | Self::WhyLegal(_, path)
+            | Self::Refused(Illegal::TooManyCorners(path))
+            | Self::WhyNot(Illegal::TooManyCorners(path)) => Some(path),
+            _ => None,
+        }
+    }
+
+    pub fn is_a_change(&self) -> bool {
+        matches!(self, Self::Removed(..) | Self::Undone(_) | Self::Redone(_) | Self::Shuffled)
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
     Playing,
@@ -103,7 +120,10 @@ impl Game {
             Command::Hint => self.give_hint(rule::hint(&self.board, self.rules.ring)),
             Command::Best => self.best(watcher),
             Command::WhyTile(tile) => self.why_tile(tile),
-            Command::WhyPair(pair) => self.why_pair(pair),
+            Command::WhyPair(pair) => match rule::judge(&self.board, self.rules.ring, pair) {
+                Ok((kind, path)) => Reply::WhyLegal(kind, path),
+                Err(illegal) => Reply::WhyNot(illegal),
+            },
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
             Command::Shuffle => self.shuffle(),
@@ -212,15 +232,6 @@ impl Game {
                 let partners = board.tiles().filter(is_partner).collect();
                 Reply::WhyTile { tile, kind, partners, labels }
             }
-            Err(illegal) => Reply::WhyNot(illegal),
-        }
-    }
-
-    fn why_pair(&self, pair: Move) -> Reply {
-        let (board, ring) = (&self.board, self.rules.ring);
-        match rule::judge(board, ring, pair) {
-            Ok((kind, path)) => Reply::WhyLegal(kind, path),
-
             Err(illegal) => Reply::WhyNot(illegal),
         }
     }

@@ -92,9 +92,9 @@ pub fn reply_line(reply: &Reply, game: &Game) -> String {
     [tag, ": ", &text].concat()
 }
 
-pub fn tiles_left(game: &Game) -> String {
-    let count = game.board().tile_count();
-    match game.seed {
+pub fn tiles_left(board: &Board, seed: Option<u64>) -> String {
+    let count = board.tile_count();
+    match seed {
         Some(seed) => t!("{count|tile} left, seed {seed}", count, seed),
         None => t!("{count|tile} left", count),
     }

@@ -83,7 +83,8 @@ impl<'a, 'b> Page<'a, 'b> {
             if !text.trim_matches([' ', '"']).is_empty() && !is_delimiter_note(text) {
                 let mut written = Written::new(line.number, text, quoted(line.as_typed));
                 written.is_command = self.after == After::Commands
-                    && command::parse(line).is_ok_and(|typed| typed != Typed::Nothing);
+                    && command::parse(line)
+                        .is_ok_and(|typed| !matches!(typed, Typed::Nothing | Typed::Save(None)));
                 return Ok(Some(written));
             }
         }

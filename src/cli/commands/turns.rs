@@ -1,0 +1,146 @@
+//! The game's loop: read a line, answer it, and show the result to a script or a person.
+
+use super::solve::in_words;
+use crate::cli::console::{Console, Progress};
+use crate::cli::failure::Failure;
+use crate::cli::files::{Input, STANDARD_INPUT, write_whole};
+use crate::lang::t;
+use crate::os;
+use crate::text::show::{cause_of, quoted_up_to};
+use crate::text::wrap::wrapped;
+use crate::text::{InputError, Lines};
+use crate::tiles::command::{self, Command, Typed};
+use crate::tiles::draw::Style;
+use crate::tiles::game::state::{Game, Reply, Stage};
+use crate::tiles::game::{pictures, save, screen, words};
+use std::io::{self, Write};
+use std::path::Path;
+use std::time::Duration;
+
+/// A game, and how it is being shown.
+pub struct Turns<'a> {
+    pub game: Game,
+    pub console: &'a mut Console,
+    pub style: Style,
+    pub is_quiet: bool,
+    /// Whether a person types the lines and reads the replies.
+    pub has_person: bool,
+    /// The file that the game was last saved in, or loaded from.
+    pub last_name: Option<String>,
+    pub is_unsaved: bool,
+}
+
+impl Turns<'_> {
+    pub fn play(&mut self, input: &mut Input) -> Result<(), Failure> {
+        let greeting = match self.has_person {
+            true => screen::greeting(&self.game),
+            false => words::GREETING.to_string(),
+        };
+        self.show((!self.is_quiet).then_some(greeting), None, true)?;
+        let (mut seed, mut was_warned) = (self.game.seed, false);
+        while !self.game.board().is_cleared() {
+            if self.has_person {
+                write!(self.console, "{}> ", words::tiles_left(self.game.board(), seed.take()))?;
+            }
+            let typed = read_typed(&mut input.lines);
+            if self.has_person && matches!(typed, Ok(None)) {
+                // A terminal can be read again after Ctrl-D.
+                *input = Input::open(STANDARD_INPUT, self.console)?;
+                writeln!(self.console)?;
+            }
+            let is_leaving = matches!(typed, Ok(None | Some(Typed::Quit)));
+            match typed {
+                Ok(Some(Typed::Nothing)) => continue,
+                Ok(Some(Typed::Command(command))) => self.answer(command)?,
+                Ok(Some(Typed::Save(name))) => self.save(name, &input.lines)?,
+                Ok(_) if self.has_person && self.is_unsaved && !was_warned => {
+                    self.console.say(&t!(
+                        r#"The game is not saved. Type "save FILE" to keep it, or "quit" to leave."#
+                    ))?
+                }
+                Ok(_) => break,
+                Err(error) if error.is_fatal => return Err(input.blame(error)),
+                Err(error) => self.refuse(error)?,
+            }
+            was_warned = is_leaving;
+        }
+        Ok(())
+    }
+
+    fn answer(&mut self, command: Command) -> io::Result<()> {
+        let mut progress = Progress::every(Duration::from_millis(200));
+        let reply = self.game.obey(command, &mut |headway| progress.show(|| in_words(headway)));
+        progress.clear();
+        self.is_unsaved |= reply.is_a_change();
+        self.show(Some(words::reply_line(&reply, &self.game)), Some(&reply), reply.is_a_change())
+    }
+
+    /// A person knows which line they have just typed.
+    fn refuse(&mut self, error: InputError) -> io::Result<()> {
+        let text = if self.has_person { error.cause } else { error.to_string() };
+        self.show(Some(format!("ERROR: {text}")), None, false)
+    }
+
+    fn save(&mut self, name: Option<String>, lines: &Lines<'_>) -> io::Result<()> {
+        let name = if self.has_person { name.or(self.last_name.clone()) } else { name };
+        let Some(typed) = name else {
+            return self.refuse(lines.error(t!(r#"save needs a file's name; type "save FILE""#)));
+        };
+        let (path, name) = (Path::new(&typed), quoted_up_to(200, &typed));
+        let text = save::write(&self.game);
+        let line = match check_replaceable(path).and_then(|()| write_whole(path, text.as_bytes())) {
+            Ok(()) => {
+                (self.last_name, self.is_unsaved) = (Some(typed), false);
+                format!("DONE: {}", t!("saved as {name}; go on with --load", name))
+            }
+            Err(error) => {
+                let cause = cause_of(&error);
+                format!("NO: {}", t!("{name} was not written: {cause}", name, cause))
+            }
+        };
+        self.show(Some(line), None, false)
+    }
+
+    /// Shows a line, and all that goes with it.
+    fn show(
+        &mut self,
+        line: Option<String>,
+        reply: Option<&Reply>,
+        is_new: bool,
+    ) -> io::Result<()> {
+        let stage = if is_new { self.game.stage() } else { Stage::Playing };
+        let (game, style, console) = (&self.game, self.style, &mut *self.console);
+        let stage_line = words::stage_line(stage, game);
+        if self.has_person && !self.is_quiet {
+            let mut message: String =
+                line.iter().chain(&stage_line).map(|line| wrapped(line)).collect();
+            if let Some(Reply::Help) = reply {
+                message += &words::command_list();
+            }
+            let window = os::console_size().unwrap_or((24, 80));
+            return write!(console, "{}", screen::show(game, reply, &message, style, window));
+        }
+        line.iter().try_for_each(|line| console.say(line))?;
+        console.write_all(pictures::text_after(reply, game, style).as_bytes())?;
+        if is_new && !self.is_quiet {
+            let path = reply.and_then(Reply::path);
+            console.write_all(pictures::board_and_count(game, path, style).as_bytes())?;
+        }
+        stage_line.iter().try_for_each(|line| console.say(line))
+    }
+}
+
+fn read_typed(lines: &mut Lines<'_>) -> Result<Option<Typed>, InputError> {
+    let parse = |line| command::parse(line).map_err(|cause| line.error(cause));
+    lines.next_line()?.map(parse).transpose()
+}
+
+fn check_replaceable(path: &Path) -> io::Result<()> {
+    let cause = match save::version_of_file(path) {
+        Some(..=save::NEWEST_VERSION) => return Ok(()),
+        None if !path.exists() => return Ok(()),
+        Some(_) => t!("it is a save from a newer lianliankan; pick another name"),
+        None => t!("it exists and is not a save; pick another name"),
+    };
+    Err(io::Error::other(cause))
+}
