@@ -82,7 +82,11 @@ impl GameSlip {
     fn follow_hint(&self, board: &mut Board, ring: Ring, hint: Option<Move>) -> bool {
         let is_right = || is_right_hint(board, ring, hint);
         let fits = match self {
-            Self::OnlyInHints(flaw) => might_hint(flaw, board, hint),
+            // With right moves, only a hint that names two tiles shows which rule it follows.
+            Self::OnlyInHints(flaw) => {
+                let mut cells = hint.into_iter().flat_map(|pair| pair.map(flaw.cell).ends());
+                cells.all(|pos| board.number(pos) != EMPTY) && might_hint(flaw, board, hint)
+            }
             // A hint may share the search that moves use, or have a right one of its own.
             Self::Link(flaw) => is_right() || might_hint(flaw, board, hint),
             _ => is_right(),
@@ -98,10 +102,7 @@ impl GameSlip {
 fn might_hint(flaw: &Flaw, board: &Board, hint: Option<Move>) -> bool {
     let both_ways = |pair: Move| [pair, pair.reversed()].map(|pair| (flaw.rule)(board, pair));
     match hint.map(|pair| pair.map(flaw.cell)) {
-        Some(pair) => {
-            pair.ends().iter().all(|&pos| board.number(pos) != EMPTY)
-                && both_ways(pair) != [Some(false); 2]
-        }
+        Some(pair) => both_ways(pair) != [Some(false); 2],
         None => !pairs(board).any(|pair| both_ways(pair) == [Some(true); 2]),
     }
 }
