@@ -3,7 +3,7 @@
 use super::failure::{Failure, Status};
 use crate::lang::t;
 use crate::text::wrap::{LINE_WIDTH, cut_to, width, wrapped};
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Read, StdoutLock, Write};
 use std::rc::Rc;
@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 pub struct Console {
     out: Rc<RefCell<BufWriter<StdoutLock<'static>>>>,
     /// The status to end with if our reader goes away. A "no" stays a "no".
-    pub known_status: Cell<Status>,
+    pub known_status: Status,
     pub is_terminal: bool,
 }
 
@@ -23,7 +23,7 @@ impl Console {
         let out = BufWriter::with_capacity(64 * 1024, io::stdout().lock());
         Self {
             out: Rc::new(RefCell::new(out)),
-            known_status: Cell::new(Status::Done),
+            known_status: Status::Done,
             is_terminal: io::stdout().is_terminal(),
         }
     }
@@ -32,6 +32,12 @@ impl Console {
     /// written is flushed before any wait, and otherwise only when the buffer fills.
     pub fn input(&self) -> impl Read + use<> {
         TiedInput(self.clone())
+    }
+
+    /// The status for an answer of yes or no. Call it before that answer is printed.
+    pub fn answer(&mut self, is_yes: bool) -> Status {
+        self.known_status = if is_yes { Status::Done } else { Status::No };
+        self.known_status
     }
 
     pub fn print(&mut self, text: &str) -> Result<Status, Failure> {
@@ -55,8 +61,9 @@ impl Console {
         self.say_aside(&t!("note: {message}", message));
     }
 
-    pub fn error(&mut self, message: &str) {
+    pub fn error(&mut self, message: &str) -> Status {
         self.say_aside(&format!("lianliankan: {message}"));
+        Status::Error
     }
 }
 
@@ -100,10 +107,6 @@ impl Progress {
     pub fn every(interval: Duration) -> Self {
         let next_update = io::stderr().is_terminal().then(|| Instant::now() + interval);
         Self { next_update, interval, shown_width: 0 }
-    }
-
-    pub fn is_watched(&self) -> bool {
-        self.next_update.is_some()
     }
 
     pub fn show(&mut self, line: impl FnOnce() -> String) {

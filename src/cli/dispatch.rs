@@ -37,11 +37,8 @@ pub fn run(mut words: Vec<OsString>) -> Status {
     // A failure to write comes first: it may be what cut the input short.
     let status = match console.flush().map_err(Failure::from).and(outcome) {
         Ok(status) => status,
-        Err(Failure::ClosedPipe) => console.known_status.get(),
-        Err(Failure::Fatal(message)) => {
-            console.error(&message);
-            Status::Error
-        }
+        Err(Failure::ClosedPipe) => console.known_status,
+        Err(Failure::Fatal(message)) => console.error(&message),
     };
     if has_own_window {
         console.say_aside(&t!("Press Enter to close this window."));

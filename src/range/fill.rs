@@ -4,7 +4,7 @@ use super::map::{Map, MoveData, Point};
 use super::stats::Stats;
 use super::steps::Steps;
 use super::trace::Trace;
-use super::watched::{self, Guard, TooMuch};
+use super::watched::{self, Guard};
 use super::{banded, queue};
 use crate::course::recursion::Move;
 use crate::grid::Grid;
@@ -60,7 +60,7 @@ pub fn fill(
     move_num: i32,
     method: Method,
     onlookers: &mut Onlookers,
-) -> Result<MoveData, TooMuch> {
+) -> Result<MoveData, String> {
     let worker = worker_for(map, move_num, method, onlookers.are_there());
     let Onlookers { trace, steps, stats } = onlookers;
     match worker {

@@ -62,18 +62,18 @@ impl Legend {
             _ => fields,
         };
         for symbol in symbols {
-            let terrain = match symbol.as_bytes() {
-                [] => return Err(t!("a cell is blank; {advice}", advice = self.in_words)),
-                &[byte] => self.of(byte),
-                _ => None,
-            };
-            cells.push(terrain.ok_or_else(|| {
-                t!(
-                    "{symbol} is not a cell; {advice}",
-                    symbol = quoted(symbol),
-                    advice = self.in_words
-                )
-            })?);
+            let (advice, is_one_byte) = (self.in_words, symbol.len() == 1);
+            match symbol.bytes().next().map(|byte| self.of(byte)) {
+                Some(Some(terrain)) if is_one_byte => cells.push(terrain),
+                None => return Err(t!("a cell is blank; {advice}", advice)),
+                _ => {
+                    return Err(t!(
+                        "{symbol} is not a cell; {advice}",
+                        symbol = quoted(symbol),
+                        advice
+                    ));
+                }
+            }
         }
         Ok(())
     }
@@ -83,6 +83,7 @@ pub fn read_map(lines: &mut Lines<'_>) -> Result<Map, InputError> {
     let Some(first) = next_line(lines)? else {
         return Err(lines.error(t!("no map found; expected rows like ..#2.")));
     };
+    let has_two_fields = without_padding(&fields(first.text)).len() == 2;
     let terrain = match &Vec::from_iter(keywords(first).iter().map(String::as_str))[..] {
         ["type", kind, ..] if !["octile", "tile"].contains(kind) => {
             return Err(first.error(t!(
@@ -91,14 +92,10 @@ pub fn read_map(lines: &mut Lines<'_>) -> Result<Map, InputError> {
             )));
         }
         ["type", ..] => {
-            let (height, width) = read_header(lines)?;
-            with_height(read_rows(lines, &Legend::moving_ai(), Some(width))?, height, lines)?
+            let size = read_header(lines)?;
+            read_sized(lines, &Legend::moving_ai(), size)?
         }
-        [rows, cols]
-            if is_number(rows)
-                && is_number(cols)
-                && without_padding(&fields(first.text)).len() == 2 =>
-        {
+        [rows, cols] if is_number(rows) && is_number(cols) && has_two_fields => {
             read_under_two_numbers(lines)?
         }
         _ => {
@@ -109,19 +106,15 @@ pub fn read_map(lines: &mut Lines<'_>) -> Result<Map, InputError> {
     Ok(Map::new(terrain))
 }
 
-fn with_height(
-    terrain: Grid<Terrain>,
-    height: usize,
-    lines: &Lines<'_>,
+fn read_sized(
+    lines: &mut Lines<'_>,
+    legend: &Legend,
+    (height, width): (usize, usize),
 ) -> Result<Grid<Terrain>, InputError> {
-    match terrain.height() {
-        count if count == height => Ok(terrain),
-        count => Err(lines.error(t!(
-            "the map has {count|row}, but its header says {height}",
-            count,
-            height
-        ))),
-    }
+    let terrain = read_rows(lines, legend, Some(width))?;
+    let count = terrain.height();
+    let cause = t!("the map has {count|row}, but its header says {height}", count, height);
+    if count == height { Ok(terrain) } else { Err(lines.error(cause)) }
 }
 
 /// The current line is `ROWS COLS`. But above rows of two cells, two costs are a row too.
@@ -139,15 +132,12 @@ fn read_under_two_numbers(lines: &mut Lines<'_>) -> Result<Grid<Terrain>, InputE
     if is_row && matches!(below.len(), 0 | 2) {
         cells.extend(read_rows(lines, &legend, Some(2))?.cells());
         if size.is_ok_and(|size| size == (cells.len() / 2 - 1, 2)) {
-            lines.notes.push(InputError::new(
-                number,
-                t!("this could be a size line, but it is read as a row of two costs"),
-            ));
+            let note = t!("this could be a size line, but it is read as a row of two costs");
+            lines.notes.push(InputError::new(number, note));
         }
         return Ok(Grid::from_cells(2, cells));
     }
-    let (height, width) = size?;
-    with_height(read_rows(lines, &legend, Some(width))?, height, lines)
+    read_sized(lines, &legend, size?)
 }
 
 fn side(line: Line<'_>, word: &str, what: String) -> Result<usize, InputError> {
@@ -159,21 +149,12 @@ fn read_header(lines: &mut Lines<'_>) -> Result<(usize, usize), InputError> {
     let expected = t!(r#"expected "height H", "width W" and then "map""#);
     let (mut height, mut width) = (None, None);
     while let Some(line) = next_line(lines)? {
-        match &keywords(line)[..] {
-            [key, word] if key == "height" && height.is_none() => {
-                height = Some(side(line, word, t!("the height"))?)
-            }
-            [key, word] if key == "width" && width.is_none() => {
-                width = Some(side(line, word, t!("the width"))?)
-            }
-            [key] if key == "map" => return height.zip(width).ok_or_else(|| line.error(expected)),
-            _ => {
-                return Err(line.error(t!(
-                    "{expected}, not {text}",
-                    expected,
-                    text = quoted(line.text)
-                )));
-            }
+        let text = quoted(line.text);
+        match (&Vec::from_iter(keywords(line).iter().map(String::as_str))[..], height, width) {
+            (["height", word], None, _) => height = Some(side(line, word, t!("the height"))?),
+            (["width", word], _, None) => width = Some(side(line, word, t!("the width"))?),
+            (["map"], Some(height), Some(width)) => return Ok((height, width)),
+            _ => return Err(line.error(t!("{expected}, not {text}", expected, text))),
         }
     }
     Err(lines.error(t!("the header is cut off; {expected}", expected)))
@@ -184,34 +165,24 @@ fn read_rows(
     legend: &Legend,
     mut width: Option<usize>,
 ) -> Result<Grid<Terrain>, InputError> {
-    let has_header = width.is_some();
-    let mut cells = Vec::new();
+    let (has_header, mut cells) = (width.is_some(), Vec::new());
     while let Some(line) = next_line(lines)? {
         let before = cells.len();
         legend.read_row(line.text, &mut cells).map_err(|cause| line.error(cause))?;
-        let found = cells.len() - before;
-        let expected = *width.get_or_insert(found);
-        if found != expected || found == 0 {
-            return Err(line.error(match has_header {
-                true => {
-                    t!("this row has {found|cell}, but the header says {expected}", found, expected)
-                }
-                false => t!(
-                    "this row has {found|cell}, but the first row has {expected}",
-                    found,
-                    expected
-                ),
-            }));
-        }
-        if found.max(cells.len() / found) > MAX_SIDE as usize {
-            return Err(line
-                .error(t!("the map is past the limit of {limit} cells a side", limit = MAX_SIDE)));
-        }
+        let count = cells.len() - before;
+        let (width, limit) = (*width.get_or_insert(count), MAX_SIDE as usize);
+        let cause = match count == width && count > 0 {
+            true if width.max(cells.len() / width) <= limit => continue,
+            true => t!("the map is past the limit of {limit} cells a side", limit),
+            false if has_header => {
+                t!("this row has {count|cell}, but the header says {width}", count, width)
+            }
+            false => t!("this row has {count|cell}, but the first row has {width}", count, width),
+        };
+        return Err(line.error(cause));
     }
-    match width {
-        Some(width) => Ok(Grid::from_cells(width, cells)),
-        None => Err(lines.error(t!("the map has no rows"))),
-    }
+    let width = width.ok_or_else(|| lines.error(t!("the map has no rows")))?;
+    Ok(Grid::from_cells(width, cells))
 }
 
 fn keywords(line: Line<'_>) -> Vec<String> {
@@ -222,9 +193,8 @@ fn keywords(line: Line<'_>) -> Vec<String> {
 fn next_line<'a>(lines: &'a mut Lines<'_>) -> Result<Option<Line<'a>>, InputError> {
     while let Some(line) = lines.next_line()? {
         if line.number > MOST_LINES {
-            return Err(
-                line.error(t!("no map ends within the limit of {limit} lines", limit = MOST_LINES))
-            );
+            let cause = t!("no map ends within the limit of {limit} lines", limit = MOST_LINES);
+            return Err(line.error(cause));
         }
         let is_blank = line.text.chars().all(|mark| " \t,;\"".contains(mark));
         if !is_blank && !is_delimiter_note(line.text) {

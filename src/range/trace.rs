@@ -56,11 +56,8 @@ impl fmt::Display for Trace {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.text)?;
         if self.lines > MOST_LINES {
-            writeln!(
-                f,
-                "{}",
-                t!("... {count|more line} left out", count = self.lines - MOST_LINES)
-            )?;
+            let count = self.lines - MOST_LINES;
+            writeln!(f, "{}", t!("... {count|more line} left out", count))?;
         }
         Ok(())
     }

@@ -6,10 +6,14 @@
 
 use super::deep::{MAX_DEPTH, on_a_deep_stack};
 use super::map::{Map, MoveData, Point};
-use crate::lang::t;
-use std::{fmt, io};
+use crate::lang::Phrase;
+use std::fmt;
 
 const MAX_CALLS: u64 = 100_000_000;
+const TOO_MANY_CALLS: Phrase =
+    Phrase("the recursion passed its limit of 100 million calls; use --method queue");
+const TOO_DEEP: Phrase =
+    Phrase("the recursion passed its limit of depth 10,000; use --method queue");
 
 /// When a cell's value turns a call away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,13 +54,6 @@ impl fmt::Display for Call {
     }
 }
 
-#[derive(Debug)]
-pub enum TooMuch {
-    Calls,
-    Depth,
-    NoStack(io::Error),
-}
-
 /// Fills the range. `watch` is shown every call, in order: that is how it is traced and counted.
 pub fn fill(
     map: &Map,
@@ -64,11 +61,11 @@ pub fn fill(
     move_num: i32,
     guard: Guard,
     watch: impl FnMut(Call, Outcome) + Send,
-) -> Result<MoveData, TooMuch> {
-    let mut lesson = Recursion { map, data: map.zeros(), guard, watch, calls: 0, stopped: None };
-    on_a_deep_stack(|| lesson.move_to(Call { at: start, move_num, depth: 1 }))
-        .map_err(TooMuch::NoStack)?;
-    lesson.stopped.map_or(Ok(lesson.data), Err)
+) -> Result<MoveData, String> {
+    let mut lesson = Recursion { map, data: map.zeros(), guard, watch, calls: 0 };
+    on_a_deep_stack(|| lesson.move_to(Call { at: start, move_num, depth: 1 }))?
+        .map_err(|limit| limit.to_string())?;
+    Ok(lesson.data)
 }
 
 struct Recursion<'a, W> {
@@ -77,12 +74,11 @@ struct Recursion<'a, W> {
     guard: Guard,
     watch: W,
     calls: u64,
-    stopped: Option<TooMuch>,
 }
 
 impl<W: FnMut(Call, Outcome)> Recursion<'_, W> {
-    /// `Move(x, y, MoveNum)`. Returns `None`, all the way out, once a limit is passed.
-    fn move_to(&mut self, call: Call) -> Option<()> {
+    /// `Move(x, y, MoveNum)`. It fails, all the way out, once a limit is passed.
+    fn move_to(&mut self, call: Call) -> Result<(), &'static Phrase> {
         let Call { at, move_num, depth } = call;
         if move_num <= 0 {
             return self.report(call, Outcome::NoMovesLeft);
@@ -104,31 +100,15 @@ impl<W: FnMut(Call, Outcome)> Recursion<'_, W> {
             let left = move_num - self.map.cost(next).unwrap_or(1);
             self.move_to(Call { at: next, move_num: left, depth: depth + 1 })?;
         }
-        Some(())
+        Ok(())
     }
 
-    fn report(&mut self, call: Call, outcome: Outcome) -> Option<()> {
+    fn report(&mut self, call: Call, outcome: Outcome) -> Result<(), &'static Phrase> {
         self.calls += 1;
         if self.calls > MAX_CALLS || call.depth > MAX_DEPTH {
-            self.stopped =
-                Some(if call.depth > MAX_DEPTH { TooMuch::Depth } else { TooMuch::Calls });
-            return None;
+            return Err(if call.depth > MAX_DEPTH { &TOO_DEEP } else { &TOO_MANY_CALLS });
         }
         (self.watch)(call, outcome);
-        Some(())
-    }
-}
-
-impl fmt::Display for TooMuch {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Calls => f.write_str(&t!(
-                "the recursion passed its limit of 100 million calls; use --method queue"
-            )),
-            Self::Depth => f.write_str(&t!(
-                "the recursion passed its limit of depth 10,000; use --method queue"
-            )),
-            Self::NoStack(error) => write!(f, "{error}"),
-        }
+        Ok(())
     }
 }

@@ -6,6 +6,7 @@ use crate::cli::failure::{Failure, Status};
 use crate::cli::files::{Input, STANDARD_INPUT};
 use crate::cli::syntax::{Operands, Syntax};
 use crate::lang::{Phrase, t};
+use crate::text::InputError;
 use crate::tiles::check::{check, inside_empty_rim};
 use crate::tiles::read::{Homework, read_homework, refuse_extra_row};
 use std::path::Path;
@@ -31,15 +32,11 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
         board = inside;
     }
     if let Some(line) = other_symbols_on {
-        console.note(t!(
-            "line {line}: {cause}",
-            line,
-            cause = t!("the assignment asks for capitals, and - for an empty cell")
-        ));
+        let cause = t!("the assignment asks for capitals, and - for an empty cell");
+        console.note(InputError::new(line, cause));
     }
     let rules = check(&board);
-    let status = if rules.iter().all(|rule| rule.passed) { Status::Done } else { Status::No };
-    console.known_status.set(status);
+    let status = console.answer(rules.iter().all(|rule| rule.passed));
     for rule in &rules {
         console.say(&format!("{}: {}", if rule.passed { "PASS" } else { "FAIL" }, rule.text))?;
     }

@@ -27,8 +27,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     let given: Vec<i32> = given.collect::<Result<_, _>>()?;
     let show = if args.has(&TRACE) { traced } else { printed };
     for start in if given.is_empty() { vec![3, 5] } else { given } {
-        let text = show(start).map_err(|error| error.to_string())?;
-        writeln!(console, "{text}")?;
+        writeln!(console, "{}", show(start)?)?;
     }
     Ok(Status::Done)
 }

@@ -81,8 +81,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     }
     let graded = grade(Origin::Command(path, arguments), &terms);
     let report = graded.map_err(|reason| format!("{}: {reason}", name_of(path)))?;
-    let status = if report.score() == 100 { Status::Done } else { Status::No };
-    console.known_status.set(status);
+    let status = console.answer(report.score() == 100);
     console.print(&if args.has(&JSON) {
         json::results(&report, settings)
     } else {
@@ -92,8 +91,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
         && let Err(error) = save_repro(path.as_ref(), &input, &exercise, args)
     {
         // The report is out already, so this must not become a second JSON document.
-        console.error(&unwritable(path, &error));
-        return Ok(Status::Error);
+        return Ok(console.error(&unwritable(path, &error)));
     }
     Ok(status)
 }

@@ -53,11 +53,10 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
         Some(output) => fault_in(problem, output),
         None => Some(t!("too much output")),
     };
-    let (status, line) = match fault {
-        Some(fault) => (Status::No, format!("FAIL: {fault}")),
-        None => (Status::Done, format!("PASS: {}", t!("every reply is right"))),
-    };
-    console.known_status.set(status);
-    writeln!(console, "{line}")?;
+    let status = console.answer(fault.is_none());
+    match fault {
+        Some(fault) => writeln!(console, "FAIL: {fault}")?,
+        None => writeln!(console, "PASS: {}", t!("every reply is right"))?,
+    }
     Ok(status)
 }

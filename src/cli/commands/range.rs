@@ -19,7 +19,7 @@ use crate::range::watched::Guard;
 use crate::text::fields::words;
 use crate::text::numbers::whole_number;
 use crate::text::show::{joined, quoted};
-use std::io::{self, Write};
+use std::io::Write;
 
 const MOVE_NUM: Flag = Flag::new("--move-num", "N", Phrase("the lesson's MoveNum (3)"));
 const WIDTH: Flag = Flag::new("--width", "N", Phrase("the open map's width (2 * MoveNum - 1)"));
@@ -63,98 +63,72 @@ const METHODS: [(&str, Method); 3] = [
     ("queue", Method::Queue),
 ];
 
-struct Job {
-    map: Map,
-    start: Point,
-    goal: Option<Point>,
-    move_num: i32,
-    method: Method,
-}
-
 pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
-    let job @ Job { map, start, goal, move_num, method } = &Job::new(args, console)?;
+    let given_move_num = args.number(&MOVE_NUM, 0..=MAX_MOVE_NUM)?;
+    let given_method = args.choice(&METHOD, &METHODS)?;
+    if given_method == Some(Method::Queue) {
+        args.forbid(&METHOD, &[TRACE, STEPS], Phrase("the queue makes no calls to show"))?;
+    }
+    let map = &map(args, given_move_num.unwrap_or(LESSONS_MOVE_NUM), console)?;
+    let (start, goal) = (start(args, map)?, point(args, &TO, map)?);
+    let move_num =
+        given_move_num.unwrap_or_else(|| goal.map_or(LESSONS_MOVE_NUM, |_| map.ample_move_num()));
     let mut onlookers = Onlookers {
         trace: args.has(&TRACE).then(Trace::default),
-        steps: args.has(&STEPS).then(|| Steps::new(map, *move_num)),
+        steps: args.has(&STEPS).then(|| Steps::new(map, move_num)),
         stats: args.has(&STATS).then(|| Stats::new(map)),
     };
-    let filled = fill(map, *start, *move_num, *method, &mut onlookers);
+    let is_as_taught = move_num <= LARGEST_SMALL_MOVE_NUM || onlookers.are_there();
+    let method = given_method.unwrap_or(if is_as_taught { AS_TAUGHT } else { Method::Queue });
+    let filled = fill(map, start, move_num, method, &mut onlookers);
     // A trace that ran into a limit still shows how it got there.
     for trace in onlookers.trace.iter().chain(onlookers.steps.iter().map(|steps| &steps.text)) {
         write!(console, "{trace}")?;
     }
-    let data = filled.map_err(|limit| limit.to_string())?;
-    let walk = goal.and_then(|goal| route(map, &data, *start, goal));
-    let status = if goal.is_some() && walk.is_none() { Status::No } else { Status::Done };
-    console.known_status.set(status);
+    let data = filled?;
+    let walk = goal.and_then(|goal| route(map, &data, start, goal));
+    let status = console.answer(goal.is_none() || walk.is_some());
     if args.has(&DRAW) {
-        picture::draw(map, &data, *start, walk.as_ref(), *goal, console)?;
+        picture::draw(map, &data, start, walk.as_ref(), goal, console)?;
     } else if goal.is_none() {
-        write_grid(&data, *move_num, console)?;
+        write_grid(&data, move_num, console)?;
     }
-    if let Some(goal) = *goal {
-        job.write_walk(walk, goal, console)?;
+    if let Some(Route { cost, points }) = walk {
+        writeln!(console, "cost: {cost}")?;
+        console.say(&format!("path: {}", joined(points, " ")))?;
+    } else if let Some(goal) = goal {
+        writeln!(console, "unreachable")?;
+        given_move_num.map_or(Ok(()), |_| note_the_move_num_needed(map, start, goal, console))?;
     }
-    if let Some((stats, (name, _))) =
-        onlookers.stats.zip(METHODS.iter().find(|(_, other)| other == method))
-    {
+    let named = METHODS.iter().find(|(_, other)| *other == method);
+    if let Some((stats, (name, _))) = onlookers.stats.zip(named) {
         stats.write(name, console.is_terminal, console)?;
     }
     Ok(status)
 }
 
-impl Job {
-    fn new(args: &Args, console: &Console) -> Result<Self, Failure> {
-        let given_move_num = args.number(&MOVE_NUM, 0..=MAX_MOVE_NUM)?;
-        let given_method = args.choice(&METHOD, &METHODS)?;
-        if given_method == Some(Method::Queue) {
-            args.forbid(&METHOD, &[TRACE, STEPS], Phrase("the queue makes no calls to show"))?;
-        }
-        let map = map(args, given_move_num.unwrap_or(LESSONS_MOVE_NUM), console)?;
-        let start = point(args, &AT, &map)?.unwrap_or(map.centre());
-        if map.cost(start).is_none() {
-            return Err(t!(
-                "the unit would start on a wall, at {start}; choose a cell with --at X,Y",
-                start
-            )
-            .into());
-        }
-        let goal = point(args, &TO, &map)?;
-        let move_num = given_move_num
-            .unwrap_or_else(|| goal.map_or(LESSONS_MOVE_NUM, |_| map.ample_move_num()));
-        let is_watched = [TRACE, STEPS, STATS].iter().any(|flag| args.has(flag));
-        let usual = if move_num <= LARGEST_SMALL_MOVE_NUM || is_watched {
-            AS_TAUGHT
-        } else {
-            Method::Queue
-        };
-        Ok(Self { map, start, goal, move_num, method: given_method.unwrap_or(usual) })
+fn note_the_move_num_needed(
+    map: &Map,
+    start: Point,
+    goal: Point,
+    console: &mut Console,
+) -> Result<(), String> {
+    let data = fill(map, start, map.ample_move_num(), Method::Queue, &mut Onlookers::default())?;
+    if let Some(Route { cost, .. }) = route(map, &data, start, goal) {
+        let needed = cost + 1;
+        console.note(t!(
+            "the cheapest walk costs {cost}, so it needs --move-num {needed}",
+            cost,
+            needed
+        ));
     }
+    Ok(())
+}
 
-    fn write_walk(
-        &self,
-        walk: Option<Route>,
-        goal: Point,
-        console: &mut Console,
-    ) -> io::Result<()> {
-        if let Some(Route { cost, points }) = walk {
-            writeln!(console, "cost: {cost}")?;
-            return console.say(&format!("path: {}", joined(points, " ")));
-        }
-        writeln!(console, "unreachable")?;
-        let (map, ample) = (&self.map, self.map.ample_move_num());
-        if self.move_num < ample
-            && let Ok(data) = fill(map, self.start, ample, Method::Queue, &mut Onlookers::default())
-            && let Some(Route { cost, .. }) = route(map, &data, self.start, goal)
-        {
-            console.note(t!(
-                "the cheapest walk costs {cost}, so it needs --move-num {needed}",
-                cost,
-                needed = cost + 1
-            ));
-        }
-        Ok(())
-    }
+fn start(args: &Args, map: &Map) -> Result<Point, String> {
+    let start = point(args, &AT, map)?.unwrap_or(map.centre());
+    let wall = t!("the unit would start on a wall, at {start}; choose a cell with --at X,Y", start);
+    map.cost(start).map(|_| start).ok_or(wall)
 }
 
 fn map(args: &Args, move_num: i32, console: &Console) -> Result<Map, Failure> {
@@ -176,28 +150,19 @@ fn map(args: &Args, move_num: i32, console: &Console) -> Result<Map, Failure> {
 }
 
 fn point(args: &Args, flag: &Flag, map: &Map) -> Result<Option<Point>, String> {
-    let Some(text) = args.text(flag) else {
-        return Ok(None);
-    };
+    let Some(text) = args.text(flag) else { return Ok(None) };
     let numbers: Result<Vec<i32>, _> = words(&text).map(whole_number).collect();
-    let point = match numbers.as_deref() {
-        Ok(&[x, y]) => Point::new(x, y),
-        _ => {
-            return Err(t!(
-                "{flag} must be X,Y, as in 2,3, not {text}",
-                flag = flag.name,
-                text = quoted(&text)
-            ));
-        }
+    let (flag, last) = (flag.name, Point::new(map.width() - 1, map.height() - 1));
+    let Ok(&[x, y]) = numbers.as_deref() else {
+        return Err(t!("{flag} must be X,Y, as in 2,3, not {text}", flag, text = quoted(&text)));
     };
-    let last = Point::new(map.width() - 1, map.height() - 1);
-    match map.contains(point) {
-        true => Ok(Some(point)),
-        false => Err(t!(
+    match Point::new(x, y) {
+        point if map.contains(point) => Ok(Some(point)),
+        point => Err(t!(
             "{flag} {point} is off the map, which runs from (0,0) to {last}",
             point,
             last,
-            flag = flag.name
+            flag
         )),
     }
 }

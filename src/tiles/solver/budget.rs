@@ -8,12 +8,12 @@ const DEFAULT_WORK: u64 = 50_000_000;
 const MOST_TILES_TRIED: u64 = 30_000_000;
 
 #[derive(Clone, Copy)]
-pub enum Progress {
+pub enum Headway {
     Playing { tiles_left: usize },
     Searching { positions: u64 },
 }
 
-pub type Watcher<'a> = &'a mut dyn FnMut(Progress);
+pub type Watcher<'a> = &'a mut dyn FnMut(Headway);
 
 pub struct Budget<'a> {
     position_limit: Option<u64>,
@@ -32,7 +32,7 @@ impl<'a> Budget<'a> {
     pub fn may_play_on(&mut self, tiles_left: usize) -> bool {
         self.tiles_tried += 1;
         if self.tiles_tried.is_multiple_of(1024) {
-            (self.watcher)(Progress::Playing { tiles_left });
+            (self.watcher)(Headway::Playing { tiles_left });
         }
         !self.has_stopped_play()
     }
@@ -46,7 +46,7 @@ impl<'a> Budget<'a> {
     pub fn charge(&mut self, work: usize) {
         self.positions += 1;
         self.work = self.work.saturating_add(work as u64);
-        (self.watcher)(Progress::Searching { positions: self.positions });
+        (self.watcher)(Headway::Searching { positions: self.positions });
     }
 
     pub fn is_spent(&self) -> bool {

@@ -6,6 +6,6 @@ pub mod playout;
 mod search;
 mod strategy;
 
-pub use budget::{Progress, Watcher};
+pub use budget::{Headway, Watcher};
 pub use search::Solution;
 pub use strategy::solve;
