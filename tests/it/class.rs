@@ -29,7 +29,7 @@ fn a_class_gets_its_lines_reports_and_sheet() {
     assert_eq!(
         scratch.read("marks/marks.csv").replace(".exe", ""),
         "\u{FEFF}submission,score,start,lines,corners,edge,ending,note\r\n\
-        '20230001234567890,,,,,,,\"it is neither C, C++, Java or Python source, nor a program that runs here\"\r\n\
+        '20230001234567890,,,,,,,\"it is not a program that runs here, nor C, C++, Java or Python source\"\r\n\
         \"'=cmd, 'x'.zip\",,,,,,,\"it is an archive; unpack it into a folder\"\r\n\
         crash,0,0,0,0,0,0,crash\r\n\
         张三,100,20,25,30,20,5,\r\n\

@@ -277,3 +277,18 @@ fn names_that_are_not_utf8_stay_different_in_the_sheet() {
     let names = Vec::from_iter(sheet.lines().skip(1).map(|row| row.split(',').next().unwrap()));
     assert_eq!(names, ["''=a", "'=a", r"\\xD5\\xC5", r"\xC0\xEE", r"\xD5\xC5"]);
 }
+
+#[test]
+#[ignore = "needs compilers"]
+fn source_under_another_name_is_found_by_trying() {
+    let scratch = scratch_with_a_case();
+    for (name, text) in
+        [("a.c.txt", IN_C), ("b.txt", IN_JAVA), ("c", IN_PYTHON), ("d.txt", "print(1)")]
+    {
+        scratch.write(format!("class/{name}"), text);
+    }
+    let lines = stdout(&scratch.run("grade range --class class --cases cases", "").success());
+    let scores =
+        Vec::from_iter(lines.lines().take(4).filter_map(|line| line.split_whitespace().nth(1)));
+    assert_eq!(scores, ["100", "100", "100", "-"], "{lines}");
+}

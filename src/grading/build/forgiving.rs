@@ -43,8 +43,7 @@ fn has_a_part_for(name: &str) -> bool {
 pub fn included_by<'a>(units: &[&'a OwnFile], all: &'a [OwnFile]) -> Vec<&'a OwnFile> {
     let (mut found, mut waiting) = (Vec::new(), units.to_vec());
     while let Some(file) = waiting.pop() {
-        let bytes = without_byte_order_mark(&file.bytes);
-        for token in Source::new(&bytes).tokens() {
+        for token in Source::new(&without_byte_order_mark(&file.bytes)).tokens() {
             if let Some(own) = own_header(&token, file, all).filter(|own| !found.contains(own)) {
                 found.push(own);
                 waiting.push(own);

@@ -8,6 +8,7 @@ use crate::grading::run::quote;
 use crate::lang::t;
 use crate::os;
 use crate::text::show::{alternatives, joined, name_of};
+use crate::text::without_byte_order_mark;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::Read;
@@ -22,6 +23,12 @@ pub struct Submission {
     pub built: Option<Built>,
     /// The folder lives for as long as the program may be run.
     _workshop: Option<Workshop>,
+}
+
+impl Submission {
+    fn new(built: Built, workshop: Workshop) -> Self {
+        Self { program: built.program.clone(), built: Some(built), _workshop: Some(workshop) }
+    }
 }
 
 pub enum Origin<'a> {
@@ -96,15 +103,27 @@ fn from_file_or_folder(
         return Err(t!("it is an archive; unpack it into a folder").into());
     } else {
         let languages = all_languages();
-        let reason =
-            t!("it is neither {languages} source, nor a program that runs here", languages);
-        return Err(reason.into());
+        let reason = t!("it is not a program that runs here, nor {languages} source", languages);
+        let found = LANGUAGES.iter().find_map(|language| answering_as(language, path, needs));
+        return found.ok_or(reason.into());
     };
     let workshop = Workshop::new(files, needs.memory)?;
     // A file that is named by itself is the start, whatever it takes with it.
     let choices = if path.is_dir() { workshop.files.len() } else { 1 };
     let built = find_the_program(&workshop, &workshop.files[..choices], needs)?;
-    Ok(Submission { program: built.program.clone(), built: Some(built), _workshop: Some(workshop) })
+    Ok(Submission::new(built, workshop))
+}
+
+/// Notepad adds `.txt` to a name, and some editors add nothing. So we try such a file as source.
+fn answering_as(language: &Toolchain, path: &Path, needs: &Needs<'_>) -> Option<Submission> {
+    let file = path.is_file().then(|| files::one_file(path, false))?.ok()?.pop()?;
+    let (ending, bytes) = (language.endings[0], without_byte_order_mark(&file.bytes));
+    let file = OwnFile { path: file.path.with_extension(ending), bytes };
+    let workshop =
+        (language.can_start)(&file.bytes).then(|| Workshop::new(vec![file], needs.memory))?.ok()?;
+    let mut built = (language.build)(&workshop, &workshop.files[0]).ok()?;
+    built.forgiven.push(t!("a name that does not end in .{ending}", ending));
+    (needs.answers)(&built.program).then(|| Submission::new(built, workshop))
 }
 
 fn all_languages() -> String {
