@@ -84,35 +84,20 @@ impl Args {
     }
 
     pub fn choice<T: Copy>(&self, flag: &Flag, choices: &[(&str, T)]) -> Result<Option<T>, String> {
-        let Some(word) = self.text(flag) else {
-            return Ok(None);
-        };
-        if let Some(&(_, choice)) =
-            choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(&word))
-        {
-            return Ok(Some(choice));
-        }
+        let Some(typed) = self.text(flag) else { return Ok(None) };
+        let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(&typed));
         let names = || choices.iter().map(|&(name, _)| name);
-        let message = t!(
-            "{flag} must be one of {list}, not {word}",
-            flag = flag.name,
-            list = joined(names(), ", "),
-            word = quoted(&word)
-        );
-        Err(suggest::with_nearest(message, &word, names()))
+        let (flag, list, word) = (flag.name, joined(names(), ", "), quoted(&typed));
+        let message = t!("{flag} must be one of {list}, not {word}", flag, list, word);
+        let error = suggest::with_nearest(message, &typed, names());
+        found.map(|&(_, choice)| Some(choice)).ok_or(error)
     }
 
     /// Fails if `flag` is given along with any of `others`.
     pub fn forbid(&self, flag: &Flag, others: &[Flag], because: Phrase) -> Result<(), String> {
-        match others.iter().find(|other| self.has(flag) && self.has(other)) {
-            Some(other) => Err(t!(
-                "{flag} conflicts with {other}: {because}",
-                because,
-                flag = flag.name,
-                other = other.name
-            )),
-            None => Ok(()),
-        }
+        let found = others.iter().find(|other| self.has(flag) && self.has(other));
+        let Some((flag, other)) = found.map(|other| (flag.name, other.name)) else { return Ok(()) };
+        Err(t!("{flag} conflicts with {other}: {because}", flag, other, because))
     }
 }
 

@@ -24,12 +24,8 @@ pub fn unknown_flag(word: &str, command: &Syntax, all: &[&Syntax]) -> String {
         None if owners.is_empty() => see_help(command),
         None => t!("it is for {owners}", owners),
     };
-    t!(
-        "{command} has no flag {word}; {advice}",
-        advice,
-        command = command.name,
-        word = quoted(word)
-    )
+    let (command, word) = (command.name, quoted(word));
+    t!("{command} has no flag {word}; {advice}", command, word, advice)
 }
 
 pub fn stray_word(word: &str, command: &Syntax, all: &[&Syntax]) -> String {
@@ -38,12 +34,8 @@ pub fn stray_word(word: &str, command: &Syntax, all: &[&Syntax]) -> String {
         true => t!("a command comes first, as in: lianliankan {word} ...", word),
         false => advice_on_word(word, command),
     };
-    t!(
-        "{command} does not take {word}; {advice}",
-        advice,
-        command = command.name,
-        word = quoted(word)
-    )
+    let (command, word) = (command.name, quoted(word));
+    t!("{command} does not take {word}; {advice}", command, word, advice)
 }
 
 fn flag_names(command: &Syntax) -> impl Iterator<Item = &'static str> + use<> {

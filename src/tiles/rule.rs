@@ -112,12 +112,8 @@ impl Illegal {
                 t!("{from} is {first} but {to} is {second}", from, first, to, second)
             }
             Self::TooManyCorners(Path { pair: Move { from, to }, ref corners }) => {
-                t!(
-                    "{from} to {to} needs {count} corners; two is the most",
-                    from,
-                    to,
-                    count = corners.len()
-                )
+                let count = corners.len();
+                t!("{from} to {to} needs {count} corners; two is the most", from, to, count)
             }
             Self::NoPath(Move { from, to }) => t!("no path joins {from} and {to}", from, to),
         }

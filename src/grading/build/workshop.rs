@@ -2,11 +2,11 @@
 
 use super::files::{OwnFile, is_source};
 use super::languages::Toolchain;
-use crate::grading::run::folder::TemporaryFolder;
 use crate::grading::run::process::{CLEAN_EXIT, Ending, Limits, Program};
 use crate::grading::run::quote;
 use crate::lang::t;
 use crate::os::{self, Exit};
+use crate::random::unpredictable;
 use crate::text::show::{cause_of, joined, name_of, quoted_up_to};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -48,10 +48,8 @@ pub fn check_for_our_trouble(messages: &[String]) -> Result<(), String> {
 }
 
 pub fn lacking(message: &str) -> String {
-    t!(
-        "it needs a library or a tool that this machine lacks: {message}",
-        message = quoted_up_to(150, message.trim())
-    )
+    let message = quoted_up_to(150, message.trim());
+    t!("it needs a library or a tool that this machine lacks: {message}", message)
 }
 
 pub struct Built {
@@ -79,8 +77,9 @@ impl Built {
     }
 }
 
+/// Its folder is removed, with all that is in it, when it is dropped.
 pub struct Workshop {
-    folder: TemporaryFolder,
+    folder: PathBuf,
     pub files: Vec<OwnFile>,
     /// The bytes that the program may use.
     pub memory: u64,
@@ -91,7 +90,10 @@ const OWN_FOLDER: &str = "submission";
 
 impl Workshop {
     pub fn new(files: Vec<OwnFile>, memory: u64) -> Result<Self, String> {
-        let workshop = Self { folder: TemporaryFolder::new().map_err(no_room)?, files, memory };
+        let name = format!("lianliankan-{:x}", unpredictable());
+        let folder = std::path::absolute(env::temp_dir().join(name)).map_err(no_room)?;
+        fs::create_dir(&folder).map_err(no_room)?;
+        let workshop = Self { folder, files, memory };
         for file in &workshop.files {
             write(&workshop.own_folder().join(&file.path), &file.bytes)?;
         }
@@ -99,7 +101,7 @@ impl Workshop {
     }
 
     pub fn own_folder(&self) -> PathBuf {
-        self.folder.path().join(OWN_FOLDER)
+        self.folder.join(OWN_FOLDER)
     }
 
     /// The folder for what we make from `start`, as seen from the student's folder. Its name is
@@ -114,7 +116,7 @@ impl Workshop {
 
     /// The whole path of a place that is named as [`Workshop::bench`] names it.
     pub fn place(&self, name: &str) -> PathBuf {
-        self.folder.path().join(name.trim_start_matches("../"))
+        self.folder.join(name.trim_start_matches("../"))
     }
 
     /// The compiler that the language's variable names, perhaps with flags, or else a usual one.
@@ -144,9 +146,8 @@ impl Workshop {
     /// Its temporary files go away with the workshop. It speaks English in UTF-8, so that we can
     /// read its messages, and so that no mark depends on the teacher's language.
     pub fn program(&self, path: PathBuf) -> Program {
-        let folder = self.folder.path();
         let mut variables =
-            Vec::from(["TMPDIR", "TMP", "TEMP"].map(|name| (name, OsString::from(folder))));
+            Vec::from(["TMPDIR", "TMP", "TEMP"].map(|name| (name, OsString::from(&self.folder))));
         variables.extend([("LC_ALL", "C.UTF-8".into()), ("LANGUAGE", "en".into())]);
         Program { path, arguments: Vec::new(), folder: Some(self.own_folder()), variables }
     }
@@ -168,6 +169,12 @@ impl Workshop {
             }
         }
         Ok(Program { folder: Some(folder), ..program })
+    }
+}
+
+impl Drop for Workshop {
+    fn drop(&mut self) {
+        _ = fs::remove_dir_all(&self.folder);
     }
 }
 

@@ -8,12 +8,13 @@ use crate::grading::marks::report::Finding;
 use crate::grading::marks::runner::{Runner, Tested};
 use crate::grading::marks::trial::{Trial, Verdict};
 use crate::grading::run::process::{CLEAN_EXIT, MOST_OUTPUT};
-use crate::lang::t;
+use crate::lang::{Phrase, t};
 
 /// A shrunk input is run again this often, to see that it fails every time.
 const REPEATS: usize = 6;
 /// Shrinking can get stuck, so it starts from this many wrong answers.
 const STARTS: usize = 3;
+const SMALLEST: Phrase = Phrase("The smallest input found that shows it:");
 
 pub struct Diagnosis<'a> {
     pub runner: Runner<'a>,
@@ -82,8 +83,7 @@ impl Diagnosis<'_> {
                              array, or random numbers.");
             return self.with_outputs(t!("runs that differ"), heading, &failure).and(&advice);
         }
-        let finding = explain(self, &failure);
-        Finding { like: evidence::like_input(&mut self.runner, &failure), ..finding }
+        explain(self, &failure).showing(&evidence::like_input(&mut self.runner, &failure))
     }
 
     /// Too many replies or too few, so that we cannot tell which question each one answers.
@@ -152,7 +152,7 @@ impl Diagnosis<'_> {
         let shrunk = starts.map(|start| shrink(&mut self.runner, start, &is_wrong));
         let smallest = shrunk.min_by_key(|trial| trial.problem.size())?;
         Some(self.shrunk(&smallest, &is_wrong, |this, failure| {
-            let heading = t!("Wrong answer. The smallest input found that shows it:");
+            let heading = format!("{} {SMALLEST}", t!("Wrong answer."));
             let finding = with_difference(heading, failure);
             let slip = naming::name(&mut this.runner, failure, trials);
             let Some(Slip { mistake, advice, .. }) = slip else { return finding };
@@ -174,23 +174,14 @@ impl Diagnosis<'_> {
             );
             return Finding::new(t!("too slow at the size limit"), &heading);
         }
-        let heading = match verdict {
-            Verdict::Timeout => t!(
-                "Timeout: {name} was not done in {seconds} s. The smallest input found on which it \
-                 had to be stopped:",
-                name,
-                seconds
-            ),
-            Verdict::TooMuchMemory => t!(
-                "Too much memory: over {size} MB. The smallest input found that shows it:",
-                size = limits.memory >> 20
-            ),
-            Verdict::TooMuchOutput => t!(
-                "Too much output: over {size} MiB. The smallest input found that shows it:",
-                size = MOST_OUTPUT >> 20
-            ),
-            _ => t!("Crash. The smallest input found that shows it:"),
+        let (memory, output) = (limits.memory >> 20, MOST_OUTPUT >> 20);
+        let summary = match verdict {
+            Verdict::Timeout => t!("Timeout: {name} was not done in {seconds} s.", name, seconds),
+            Verdict::TooMuchMemory => t!("Too much memory: over {memory} MB.", memory),
+            Verdict::TooMuchOutput => t!("Too much output: over {output} MiB.", output),
+            _ => t!("Crash."),
         };
+        let heading = format!("{summary} {SMALLEST}");
         // Each run into a limit is slow. If no input at all was answered, a smaller one shows nothing.
         if verdict != Verdict::Crash && !trials.iter().any(|trial| trial.is_answered()) {
             return self.with_outputs(verdict.to_string(), heading, trial);
@@ -216,11 +207,7 @@ impl Diagnosis<'_> {
         let trial = trials.find(|trial| is_alone && !trial.has_right_replies())?;
         let heading = t!("The program fails when it is asked to deal a board:");
         let finding = self.with_outputs(trial.verdict().to_string(), heading, trial);
-        Some(if trial.first_wrong().is_some() {
-            finding.showing(&trial.explain())
-        } else {
-            finding
-        })
+        Some(finding.showing(&trial.first_wrong().map_or(String::new(), |_| trial.explain())))
     }
 
     /// Explains a program that gives the right replies, and then does not end as it should.

@@ -30,13 +30,11 @@ pub struct Finding {
     /// The run that shows it.
     pub trial: Option<Trial>,
     pub text: String,
-    /// A like input that the program gets right. It is shown last.
-    pub like: String,
 }
 
 impl Finding {
     pub fn new(summary: String, heading: &str) -> Self {
-        Self { summary, cause: None, trial: None, text: wrapped(heading), like: String::new() }
+        Self { summary, cause: None, trial: None, text: wrapped(heading) }
     }
 
     pub fn about(self, trial: &Trial) -> Self {
@@ -120,9 +118,7 @@ impl fmt::Display for Report {
         f.write_str(&wrapped(&self.first_line()))?;
         self.write_failed_cases(f)?;
         self.notes.iter().try_for_each(|note| f.write_str(&wrapped(note)))?;
-        for Finding { text, like, .. } in &self.findings {
-            write!(f, "\n{text}{like}")?;
-        }
+        self.findings.iter().try_for_each(|finding| write!(f, "\n{}", finding.text))?;
         writeln!(f)?;
         if self.seed.is_some() && !self.results.is_empty() {
             for Item { name, about, earned, possible, .. } in &self.items {

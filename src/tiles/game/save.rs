@@ -154,10 +154,7 @@ fn setting<T>(
 }
 
 fn keyword(lines: &mut Lines<'_>, name: &str) -> Result<(), InputError> {
-    match required_words(lines)? == [name] {
-        true => Ok(()),
-        false => Err(damaged(lines, name)),
-    }
+    if required_words(lines)? == [name] { Ok(()) } else { Err(damaged(lines, name)) }
 }
 
 fn damaged(lines: &Lines<'_>, expected: &str) -> InputError {

@@ -53,12 +53,8 @@ pub fn reply_line(reply: &Reply, game: &Game) -> String {
         }
         Reply::SearchGaveUp => ("NO", t!(r#"the search gave up; "?? ??" shows a legal move"#)),
         Reply::WhyTile { tile, kind, ref partners, .. } => {
-            let sentence = t!(
-                "{kind} at {tile} can pair with {count|tile}",
-                tile,
-                kind = symbol(kind),
-                count = partners.len()
-            );
+            let (kind, count) = (symbol(kind), partners.len());
+            let sentence = t!("{kind} at {tile} can pair with {count|tile}", kind, tile, count);
             ("WHY", sentence + &first_few(partners))
         }
         Reply::WhyLegal(kind, ref path @ Path { pair: Move { from, to }, .. }) => {
@@ -79,13 +75,10 @@ pub fn reply_line(reply: &Reply, game: &Game) -> String {
         Reply::NothingToUndo => ("NO", t!("nothing to undo")),
         Reply::NothingToRedo => ("NO", t!("nothing to redo")),
         Reply::Shuffled => ("DONE", t!("shuffled; the board can be cleared")),
-        Reply::CannotShuffle => (
-            "NO",
-            t!(
-                "no shuffle can be cleared, as there is an odd count of {kinds}",
-                kinds = odd_kinds(board)
-            ),
-        ),
+        Reply::CannotShuffle => {
+            let kinds = odd_kinds(board);
+            ("NO", t!("no shuffle can be cleared, as there is an odd count of {kinds}", kinds))
+        }
         Reply::Board => ("DONE", t!("the board")),
         Reply::Help => ("DONE", t!("these are the commands")),
     };
@@ -104,10 +97,10 @@ pub fn tiles_left(board: &Board, seed: Option<u64>) -> String {
 pub fn stage_line(stage: Stage, game: &Game) -> Option<String> {
     match stage {
         Stage::Playing => None,
-        Stage::Stuck => Some(format!(
-            "STUCK: {}",
-            t!("no pair can be removed; {advice}", advice = ways_on(game))
-        )),
+        Stage::Stuck => {
+            let advice = ways_on(game);
+            Some(format!("STUCK: {}", t!("no pair can be removed; {advice}", advice)))
+        }
         Stage::Won => {
             let (moves, Tally { hints, undos, shuffles }) =
                 (game.first_board().tile_count() / 2, game.tally);

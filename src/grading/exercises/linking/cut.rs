@@ -1,7 +1,7 @@
 //! Smaller boards for the same questions, for shrinking. The cells asked about are kept.
 
 use super::boards::{EMPTY, board_of};
-use super::puzzle::{Puzzle, Question, TRANSPOSED, UPSIDE_DOWN};
+use super::puzzle::Puzzle;
 use crate::grading::diagnose::shrink::parts_to_drop;
 use crate::tiles::pos::{Move, Pos};
 use std::ops::Range;
@@ -18,7 +18,7 @@ pub fn smaller_boards(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
     let fewer_cols =
         bands(puzzle.board.cols()).filter_map(|cols| without_bands(puzzle, 0..0, cols));
     let plainer = std::iter::once_with(|| fewer_tiles(puzzle).chain([with_low_kinds(puzzle)]));
-    windows.chain(single_lines(puzzle)).chain(fewer_rows).chain(fewer_cols).chain(plainer.flatten())
+    windows.chain(fewer_rows).chain(fewer_cols).chain(plainer.flatten())
 }
 
 /// The tiles that no line asks about.
@@ -28,18 +28,6 @@ pub fn bystanders(puzzle: &Puzzle) -> Vec<Pos> {
 
 pub fn is_asked_about(puzzle: &Puzzle, pos: Pos) -> bool {
     puzzle.pairs().any(|pair| pair.ends().contains(&pos))
-}
-
-/// One column as tall as the board, or one row as wide, with a pair at either end.
-/// That is enough for a program that fails on size alone.
-fn single_lines(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + use<> {
-    let lines = [(puzzle.board.rows(), 0), (puzzle.board.cols(), TRANSPOSED)].into_iter();
-    lines.filter(|&(length, _)| length >= 2).flat_map(|(length, orientation)| {
-        let board = board_of(length, 1, |pos| (pos.row <= 2).into());
-        let column =
-            Puzzle { board, questions: vec![Question::Pair(Move::from_numbers([1, 1, 2, 1]))] };
-        [orientation, orientation | UPSIDE_DOWN].map(|number| column.oriented(number))
-    })
 }
 
 fn window(puzzle: &Puzzle, margin: i32) -> Option<Puzzle> {
