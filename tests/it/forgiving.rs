@@ -45,6 +45,8 @@ fn a_folder_is_built_as_it_is() {
         (vec![("a.c", including("\"my-lib/u.h\"")), ("my-lib/u.h", one())], ""),
         (vec![("a.c", including("\"头文件/u.h\"")), ("头文件/u.h", one())], ""),
         (vec![("a.c", with_bytes(&including("\"@/u.h\""), b"\xCD\xB7")), ("头/u.h", one())], ""),
+        (vec![("a.c", [c("", ""), b"\r\n\x1A".into()].concat())], ""),
+        (vec![("a.py", format!("{IN_PYTHON}\n\x1A\r\n").into())], ""),
         (vec![("a.cpp", including("\"u.tpp\"")), ("u.tpp", one())], ""),
         (vec![("src/a.c", including("\"../inc/u.inl\"")), ("inc/u.inl", one())], ""),
         (vec![("src/a.c", including("<u.h>")), ("inc/u.h", one())], "<u.h>"),

@@ -143,7 +143,7 @@ fn read_all(paths: Vec<PathBuf>, folder: &Path) -> Result<Vec<OwnFile>, String> 
     let read = |path: &PathBuf| {
         let inside = path.strip_prefix(folder).unwrap_or(path);
         let bytes = fs::read(path).map_err(|error| unreadable(inside, &error))?;
-        let bytes = if is_source(path) { without_byte_order_mark(&bytes) } else { bytes };
+        let bytes = if is_source(path) { source_text(&bytes) } else { bytes };
         Ok(OwnFile { path: inside.to_owned(), bytes })
     };
     let files =
@@ -154,6 +154,13 @@ fn read_all(paths: Vec<PathBuf>, folder: &Path) -> Result<Vec<OwnFile>, String> 
     let Some(path) = others[taken..].iter().find(is_named) else { return Ok(files) };
     let (name, count, size) = (lower_name(path), MOST_OTHER_FILES, MOST_OTHER_BYTES >> 20);
     Err(t!("{name} is past the limit of {count} other files or {size} MiB", name, count, size))
+}
+
+/// Source without the marks that an editor may put at its start and its end.
+pub fn source_text(bytes: &[u8]) -> Vec<u8> {
+    const CTRL_Z: &[u8] = b"\x1A";
+    let text = without_byte_order_mark(bytes);
+    text.trim_ascii_end().strip_suffix(CTRL_Z).unwrap_or(&text).to_vec()
 }
 
 /// The parts of a path as Windows reads it: in either letter case, and with either slash.

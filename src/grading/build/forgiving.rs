@@ -4,12 +4,11 @@
 //! changed copy of each file. That copy is named by its number, and a `#line` in it keeps the
 //! real name in every message.
 
-use super::files::{OwnFile, ending_of};
+use super::files::{OwnFile, ending_of, source_text};
 use super::tokens::{Charset, Source, Token, TokenType};
 use super::workshop::{Trouble, Workshop, lacking};
 use crate::lang::t;
 use crate::text::show::{escaped, name_of, quoted_up_to};
-use crate::text::without_byte_order_mark;
 
 pub const HEADER: &str = include_str!("forgiving.h");
 
@@ -43,7 +42,7 @@ fn has_a_part_for(name: &str) -> bool {
 pub fn included_by<'a>(units: &[&'a OwnFile], all: &'a [OwnFile]) -> Vec<&'a OwnFile> {
     let (mut found, mut waiting) = (Vec::new(), units.to_vec());
     while let Some(file) = waiting.pop() {
-        for token in Source::new(&without_byte_order_mark(&file.bytes)).tokens() {
+        for token in Source::new(&source_text(&file.bytes)).tokens() {
             if let Some(own) = own_header(&token, file, all).filter(|own| !found.contains(own)) {
                 found.push(own);
                 waiting.push(own);
@@ -157,7 +156,7 @@ impl<'a> Forgiven<'a> {
 
     /// Returns the text for the compiler, and what it forgives.
     pub fn text_of(&self, file: &OwnFile) -> (Vec<u8>, Vec<String>) {
-        let bytes = without_byte_order_mark(&file.bytes);
+        let bytes = source_text(&file.bytes);
         let (source, mut notes) = (Source::new(&bytes), Vec::new());
         let tokens = source.tokens();
         let mut pieces = Vec::from_iter(tokens.iter().map(|token| match token.sort {

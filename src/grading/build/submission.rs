@@ -1,6 +1,6 @@
 //! Turns what the teacher names into a program that can be run.
 
-use super::files::{self, OwnFile, is_archive};
+use super::files::{self, OwnFile, is_archive, source_text};
 use super::languages::{LANGUAGES, Toolchain, language_of};
 use super::workshop::{Built, TOOL_LIMITS, Trouble, Workshop, no_room};
 use crate::grading::run::process::{CLEAN_EXIT, Program};
@@ -8,7 +8,6 @@ use crate::grading::run::quote;
 use crate::lang::t;
 use crate::os;
 use crate::text::show::{alternatives, joined, name_of};
-use crate::text::without_byte_order_mark;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::Read;
@@ -117,7 +116,7 @@ fn from_file_or_folder(
 /// Notepad adds `.txt` to a name, and some editors add nothing. So we try such a file as source.
 fn answering_as(language: &Toolchain, path: &Path, needs: &Needs<'_>) -> Option<Submission> {
     let file = path.is_file().then(|| files::one_file(path, false))?.ok()?.pop()?;
-    let (ending, bytes) = (language.endings[0], without_byte_order_mark(&file.bytes));
+    let (ending, bytes) = (language.endings[0], source_text(&file.bytes));
     let file = OwnFile { path: file.path.with_extension(ending), bytes };
     let workshop =
         (language.can_start)(&file.bytes).then(|| Workshop::new(vec![file], needs.memory))?.ok()?;

@@ -46,7 +46,10 @@ pub fn first_errors(messages: &[String]) -> Vec<String> {
     let is_kept = |line: &&String| {
         if line.contains("error") || line.contains(" reference to ") {
             is_in_a_warning = false;
-        } else if [": warning: ", ": note: ", ": In "].iter().any(|sign| line.contains(sign)) {
+        } else if [": warning: ", ": note: ", ": In ", "In file "]
+            .iter()
+            .any(|sign| line.contains(sign))
+        {
             is_in_a_warning = true;
         }
         !is_in_a_warning
