@@ -1,13 +1,13 @@
-// The lesson's second program, with its slips corrected. It reads no input.
 // 教材の 2 つ目のプログラムです（誤記は直してあります）。入力は読みません。
+// The lesson's second program, with its slips corrected. It reads no input.
 //
 //   lianliankan grade golden --cases samples/golden/lesson samples/students/move.cpp
 
 #include <iostream>
 
 const int MapW = 5, MapH = 5;
-// A global array starts as all zeros.
 // グローバルな配列は、最初はすべて 0 です。
+// A global array starts as all zeros.
 int MapMoveData[MapH][MapW];
 
 void Move(int x, int y, int MoveNum) {
