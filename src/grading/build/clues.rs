@@ -9,7 +9,7 @@ use crate::grading::run::quote;
 use crate::lang::{Phrase, t};
 use crate::os;
 use crate::text::show::{escaped, name_of};
-use crate::text::wrap::{LINE_WIDTH, cut_to, wrapped};
+use crate::text::wrap::{LINE_WIDTH, beside, cut_to, wrapped};
 use std::time::Duration;
 
 /// Words of a tool's message, and what they mean.
@@ -184,6 +184,5 @@ fn clue(built: &Built, meaning: Phrase, at: (usize, usize), detail: Option<&str>
         Some(detail) => t!("{place}: {meaning} ({detail}).", place, meaning, detail),
         None => t!("{place}: {meaning}.", place, meaning),
     };
-    let text = format!("{}    {}\n", wrapped(&sentence), cut_to(&code, LINE_WIDTH - 4));
-    Some(Clue { meaning, text })
+    Some(Clue { meaning, text: wrapped(&sentence) + &beside("", 4, cut_to(&code, 2 * LINE_WIDTH)) })
 }

@@ -41,7 +41,7 @@ pub fn like_input(runner: &mut Runner<'_>, failure: &Trial) -> String {
         let trial = runner.experiment(problem, failure);
         trial.is_some_and(|trial| trial.has_right_replies() && trial.is_in_step())
     };
-    let mut likes = failure.problem.likes(failure.first_wrong()).into_iter();
+    let mut likes = failure.problem.likes(failure.wrong_answer_at()).into_iter();
     let found = likes.find(|(_, like)| is_right(like));
     found.map_or(String::new(), |(difference, like)| {
         wrapped(&difference.to_string()) + &input(&like)

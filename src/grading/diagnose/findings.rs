@@ -145,9 +145,7 @@ impl Diagnosis<'_> {
     }
 
     fn wrong_answer(&mut self, trials: &[&Trial]) -> Option<Finding> {
-        let is_wrong = |trial: &Trial| {
-            trial.first_wrong().is_some() && trial.is_answered() && trial.is_in_step()
-        };
+        let is_wrong = |trial: &Trial| trial.wrong_answer_at().is_some();
         let starts = trials.iter().filter(|trial| is_wrong(trial)).take(STARTS);
         let shrunk = starts.map(|start| shrink(&mut self.runner, start, &is_wrong));
         let smallest = shrunk.min_by_key(|trial| trial.problem.size())?;

@@ -18,9 +18,7 @@ pub fn shrink(
     let (mut best, mut tried) = (start.clone(), HashSet::new());
     'shrinking: loop {
         let (current, size) = (best.problem.clone(), best.problem.size());
-        // A crash may come long after the first wrong reply.
-        let wrong_reply = if best.broke_off() { None } else { best.first_wrong() };
-        for problem in current.simpler(wrong_reply) {
+        for problem in current.simpler(best.wrong_answer_at()) {
             if tried.len() >= MOST_RUNS || runner.patience <= reserve {
                 break;
             }

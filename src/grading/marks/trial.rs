@@ -141,6 +141,11 @@ impl Trial {
         self.wrong_marks().next().map(|mark| mark.at)
     }
 
+    /// The first wrong reply, unless a crash or a miscount may have its cause on a later line.
+    pub fn wrong_answer_at(&self) -> Option<usize> {
+        if self.is_answered() && self.is_in_step() { self.first_wrong() } else { None }
+    }
+
     /// Says in a few lines why the trial did not pass.
     pub fn explain(&self) -> String {
         match self.first_wrong() {
