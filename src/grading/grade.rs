@@ -94,12 +94,9 @@ impl Terms {
         let mut finding = Finding::new(t!("the source does not compile"), &heading);
         finding.cause = Some(finding.summary.clone());
         finding.text += &indented(&quote::first_errors(errors).join("\n"), 2);
-        let item = |name: &str, possible: usize| Item {
-            name: name.to_owned(),
-            about: finding.summary.clone(),
-            earned: 0,
-            possible,
-            detail: String::new(),
+        let item = |name: &str, possible: usize| {
+            let (name, about) = (name.to_owned(), finding.summary.clone());
+            Item { name, about, earned: 0, possible, detail: String::new() }
         };
         let items = match self.scheme() {
             Some(scheme) => scheme.iter().map(|(one, points)| item(one.name, *points)).collect(),

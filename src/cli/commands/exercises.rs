@@ -54,11 +54,8 @@ pub fn exercise(args: &Args) -> Result<Exercise, String> {
     let word =
         args.operands.first().ok_or_else(|| t!("name a task: {list}", list))?.to_string_lossy();
     let Some(&exercise) = EXERCISES.iter().find(|exercise| exercise.name == word) else {
-        return Err(suggest::with_nearest(
-            t!("there is no task {word}, only {list}", list, word = quoted(&word)),
-            &word,
-            names(),
-        ));
+        let message = t!("there is no task {word}, only {list}", list, word = quoted(&word));
+        return Err(suggest::with_nearest(message, &word, names()));
     };
     if !args.has(&NO_RING) {
         return Ok(exercise);
@@ -106,21 +103,17 @@ pub fn cases(args: &Args, console: &mut Console) -> Result<Status, Failure> {
         files.push((folder.join(format!("{name}.out")), output));
     }
     if let Some((path, _)) = files.iter().find(|(path, content)| is_in_the_way(path, content)) {
-        return Err(t!(
-            "{name} is there and differs, so nothing was written; use another folder",
-            name = name_of(path)
-        )
-        .into());
+        let name = name_of(path);
+        let why =
+            t!("{name} is there and differs, so nothing was written; use another folder", name);
+        return Err(why.into());
     }
     fs::create_dir_all(folder).map_err(|error| unwritable(folder, &error))?;
     for (path, content) in files.iter().filter(|(path, _)| !path.exists()) {
         write_whole(path, content).map_err(|error| unwritable(path, &error))?;
     }
-    console.say_aside(&t!(
-        "{count|case} in {folder}",
-        count = files.len() / 2,
-        folder = name_of(folder)
-    ));
+    let (count, folder) = (files.len() / 2, name_of(folder));
+    console.say_aside(&t!("{count|case} in {folder}", count, folder));
     Ok(Status::Done)
 }
 

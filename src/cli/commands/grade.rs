@@ -1,6 +1,6 @@
 //! `grade`: tests one program, and prints the report. `class.rs` does a whole class.
 
-use super::grade_flags::{self, CASES, CLASS, JSON, MEMBER, REPRO};
+use super::grade_flags::{self, CASES, JSON, MEMBER, REPRO};
 use super::{class, exercises};
 use crate::cli::args::Args;
 use crate::cli::console::{Console, Progress};
@@ -17,6 +17,7 @@ use crate::grading::marks::report::Report;
 use crate::lang::{Phrase, t};
 use crate::os::{self, HeldInterrupts};
 use crate::text::show::{name_of, unwritable};
+use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
@@ -32,61 +33,26 @@ pub const SYNTAX: Syntax = Syntax {
 };
 
 pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
-    if !os::CAN_GRADE {
-        return Err(t!(
-            "we have not checked how this system runs programs, so we do not grade on it"
-        )
-        .into());
-    }
     let exercise = exercises::exercise(args)?;
     grade_flags::check_combination(args)?;
     let settings = grade_flags::json_settings(args)?;
     let terms = grade_flags::terms(args, exercise, console)?;
-    let (path, arguments) = match &args.operands[..] {
-        [_] if args.has(&CLASS) => return class::run(args, &terms, console),
-        [_, word, ..] if args.has(&CLASS) => {
-            return Err(t!(
-                "--class conflicts with {name}: name a folder or a program, not both",
-                name = name_of(word)
-            )
-            .into());
-        }
-        [_, path, arguments @ ..] => (Path::new(path), arguments),
-        _ => return Err(t!("name a program, as in: {example}", example = SYNTAX.example).into()),
+    let [_, path, arguments @ ..] = &args.operands[..] else {
+        return class::run(args, &terms, console);
     };
-    if !args.had_dashes
-        && let Some(flag) =
-            SYNTAX.flags().find(|flag| arguments.iter().any(|word| word == flag.name))
-    {
-        console.note(t!(
-            "{flag} comes after the program, so it is the program's own",
-            flag = flag.name
-        ));
-    }
     if args.has(&MEMBER) {
         stop_with_the_parent();
-        return console.print(&match grade(Origin::Class(path), &terms) {
+        return console.print(&match grade(Origin::Class(path.as_ref()), &terms) {
             Ok(report) => Record::of(&report).to_string(),
             Err(reason) => Record::not_judged(&reason).to_string(),
         });
     }
-    if path.is_dir()
-        && arguments.is_empty()
-        && os::locate(path.as_ref()).is_some_and(|found| found.is_file())
-    {
-        console.note(t!(
-            "{name} is also a command, and that is what runs; for the folder, write ./{name}",
-            name = name_of(path)
-        ));
-    }
-    let graded = grade(Origin::Command(path, arguments), &terms);
+    surprise(args, path, arguments).into_iter().for_each(|note| console.note(note));
+    let graded = grade(Origin::Command(path.as_ref(), arguments), &terms);
     let report = graded.map_err(|reason| format!("{}: {reason}", name_of(path)))?;
     let status = console.answer(report.score() == 100);
-    console.print(&if args.has(&JSON) {
-        json::results(&report, settings)
-    } else {
-        report.to_string()
-    })?;
+    let text = if args.has(&JSON) { json::results(&report, settings) } else { report.to_string() };
+    console.print(&text)?;
     if let Some((path, input)) = args.value(&REPRO).zip(report.smallest_failing_input())
         && let Err(error) = save_repro(path.as_ref(), &input, &exercise, args)
     {
@@ -94,6 +60,21 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
         return Ok(console.error(&unwritable(path, &error)));
     }
     Ok(status)
+}
+
+/// Says how we read the command line, where its author may have meant something else.
+fn surprise(args: &Args, path: &OsStr, arguments: &[OsString]) -> Option<String> {
+    if arguments.is_empty() {
+        let is_both = Path::new(path).is_dir() && os::locate(path)?.is_file();
+        let name = is_both.then(|| name_of(path))?;
+        return Some(t!(
+            "{name} is also a command, and that runs; for the folder, write ./{name}",
+            name
+        ));
+    }
+    let mut flags = SYNTAX.flags().map(|flag| flag.name);
+    let flag = flags.find(|&flag| !args.had_dashes && arguments.iter().any(|word| word == flag))?;
+    Some(t!("{flag} comes after the program, so it is the program's own", flag))
 }
 
 /// Gradescope needs its JSON whatever goes wrong.

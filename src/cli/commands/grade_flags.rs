@@ -3,6 +3,7 @@
 use super::board_flags::NO_RING;
 use super::case_files;
 use super::exercises::{self, SELECTING};
+use super::grade::SYNTAX;
 use crate::cli::args::Args;
 use crate::cli::console::Console;
 use crate::cli::syntax::Flag;
@@ -11,6 +12,7 @@ use crate::grading::grade::Terms;
 use crate::grading::marks::json::{PARTS_OF_A_POINT, Settings};
 use crate::grading::run::process::Limits;
 use crate::lang::{Phrase, t};
+use crate::os;
 use crate::text::show::quoted;
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -52,12 +54,19 @@ pub fn check_combination(args: &Args) -> Result<(), String> {
     args.forbid(&CASES, SELECTING, Phrase("those choose among the built-in cases"))?;
     args.forbid(&CLASS, FOR_ONE_PROGRAM, Phrase("that is for one program"))?;
     let needs = [(POINTS, JSON), (VISIBILITY, JSON), (OUT, CLASS), (JOBS, CLASS)];
-    match needs.iter().find(|(flag, needed)| args.has(flag) && !args.has(needed)) {
-        Some((flag, needed)) => {
-            Err(t!("{flag} needs {needed}", flag = flag.name, needed = needed.name))
-        }
-        None => Ok(()),
+    if let Some((flag, needed)) =
+        needs.iter().find(|(flag, needed)| args.has(flag) && !args.has(needed))
+    {
+        return Err(t!("{flag} needs {needed}", flag = flag.name, needed = needed.name));
     }
+    Err(match (args.has(&CLASS), args.operands.len() > 1) {
+        (true, true) => t!("--class conflicts with a program; name one or the other"),
+        (false, false) => t!("name a program, as in: {example}", example = SYNTAX.example),
+        _ if !os::CAN_GRADE => {
+            t!("we have not checked how this system runs programs, so we do not grade on it")
+        }
+        _ => return Ok(()),
+    })
 }
 
 fn decimal(args: &Args, flag: &Flag, limits: RangeInclusive<f64>) -> Result<Option<f64>, String> {

@@ -26,28 +26,19 @@ pub const SYNTAX: Syntax = Syntax {
 
 pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     let exercise = exercise(args)?;
-    let [_, input, output, answer @ ..] = &args.operands[..] else {
-        return Err(
-            t!("name an input and an output, as in: lianliankan judge game 1.in 1.out").into()
-        );
-    };
+    let usage = t!("name an input and an output, as in: lianliankan judge game 1.in 1.out");
+    let [_, input, output, answer @ ..] = &args.operands[..] else { return Err(usage.into()) };
     let answer = answer.first().filter(|_| exercise.model.is_none());
     let files = [input, output].into_iter().chain(answer);
     if files.filter(|file| *file == STANDARD_INPUT).count() > 1 {
         return Err(t!("only one of the files can be standard input").into());
     }
-    let problem = match (exercise.model, answer) {
-        (Some(model), _) => Input::open(input, console)?.read(|lines| model.read(lines))?,
-        (None, Some(answer)) => any(AsText::new(
-            read_case_file(input.as_ref(), MOST_INPUT)?,
-            &read_case_file(answer.as_ref(), MOST_OUTPUT)?,
-        )),
-        (None, None) => {
-            return Err(t!(
-                "golden needs ANSWER, as in: lianliankan judge golden 1.in my.txt 1.out"
-            )
-            .into());
-        }
+    let problem = if let Some(model) = exercise.model {
+        Input::open(input, console)?.read(|lines| model.read(lines))?
+    } else {
+        let usage = t!("golden needs ANSWER, as in: lianliankan judge golden 1.in my.txt 1.out");
+        let expected = read_case_file(answer.ok_or(usage)?.as_ref(), MOST_OUTPUT)?;
+        any(AsText::new(read_case_file(input.as_ref(), MOST_INPUT)?, &expected))
     };
     let fault = match read_up_to(MOST_OUTPUT, output.as_ref())? {
         Some(output) => fault_in(problem, output),

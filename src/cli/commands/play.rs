@@ -44,11 +44,10 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     let style = style(args)?;
     let mut input = Input::open(STANDARD_INPUT, console)?;
     let game = start(args, &mut input, console)?;
-    if !game.board().odd_kinds().is_empty() {
-        console.note(t!(
-            "there is an odd count of {kinds}, so this board cannot be cleared",
-            kinds = words::odd_kinds(game.board())
-        ));
+    let kinds = words::odd_kinds(game.board());
+    if !kinds.is_empty() {
+        console
+            .note(t!("there is an odd count of {kinds}, so this board cannot be cleared", kinds));
     }
     let (is_quiet, has_person) =
         (args.has(&QUIET), io::stdin().is_terminal() && console.is_terminal);

@@ -4,14 +4,15 @@ use crate::grading::exercise::{DEFAULT_MEMORY_MB, Exercise, Model};
 use crate::grading::marks::scheme;
 use crate::lang::t;
 use crate::text::wrap::{beside, indented, padded, wrapped};
+use std::fmt::Display;
 
 pub struct Statement {
     pub task: Vec<String>,
     pub picture: &'static str,
     pub caption: String,
-    /// Each has the form of a line and its meaning. A paragraph has no form.
-    pub input: Vec<(&'static str, String)>,
-    pub output: Vec<(&'static str, String)>,
+    /// The parts of these two come from [`text`] and [`form`].
+    pub input: Vec<String>,
+    pub output: Vec<String>,
     pub on_marking: Option<String>,
     /// Lines of input. After a `|` comes the output that the line causes.
     pub example: &'static str,
@@ -28,12 +29,9 @@ impl Statement {
         parts.extend([
             indented(self.picture, 2),
             wrapped(&self.caption),
-            section(t!("Input"), &self.input),
-            section(t!("Output"), &self.output),
-            section(
-                t!("Limits and ending"),
-                &[("", limits(exercise)), ("", exercise.how_to_end.to_string())],
-            ),
+            t!("Input") + "\n" + &self.input.concat(),
+            t!("Output") + "\n" + &self.output.concat(),
+            t!("Limits and ending") + "\n" + &text(limits(exercise)) + &text(exercise.how_to_end),
             t!("Marking, out of 100")
                 + "\n"
                 + &scheme::in_words(&exercise.model.map(Model::scheme).unwrap_or_default())
@@ -52,10 +50,11 @@ pub fn limits(exercise: &Exercise) -> String {
     )
 }
 
-fn section(heading: String, entries: &[(&str, String)]) -> String {
-    let entry = |(form, text): &(&str, String)| match *form {
-        "" => beside("", 2, text),
-        _ => beside(&format!("    {form}"), 24, text),
-    };
-    heading + "\n" + &String::from_iter(entries.iter().map(entry))
+pub fn text(paragraph: impl Display) -> String {
+    beside("", 2, &paragraph.to_string())
+}
+
+/// One sort of line, and what it means.
+pub fn form(line: &str, meaning: String) -> String {
+    beside(&format!("    {line}"), 24, &meaning)
 }

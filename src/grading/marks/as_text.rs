@@ -91,13 +91,11 @@ fn first_difference(expected: &[u8], actual: &[u8]) -> (usize, String) {
         Some(next) => format!("{} (U+{:04X})", quoted_up_to(1, &next.to_string()), next as u32),
         None => t!("the end of the line"),
     });
+    let at = same + 1;
     let sentence = match [expected, actual].map(|line| str::from_utf8(line).is_ok()) {
-        [true, true] => t!(
-            "Character {number} should be {ours}, but it is {theirs}.",
-            number = same + 1,
-            ours,
-            theirs
-        ),
+        [true, true] => {
+            t!("Character {at} should be {ours}, but it is {theirs}.", at, ours, theirs)
+        }
         [true, false] => t!("The expected line is UTF-8, but the program's line is not."),
         [false, true] => t!("The program's line is UTF-8, but the expected line is not."),
         [false, false] => t!("Neither line is UTF-8, so they are compared as bytes."),

@@ -77,22 +77,19 @@ impl Report {
     }
 
     fn first_line(&self) -> String {
-        let (score, count) = (self.score(), self.results.len());
+        let (score, count, name) = (self.score(), self.results.len(), self.exercise);
         let right = self.results.iter().filter(|one| one.trial.has_right_replies()).count();
-        let exercise = match self.seed {
-            Some(seed) => t!("{exercise}, seed {seed}", exercise = self.exercise, seed),
-            None => self.exercise.to_owned(),
-        };
-        match count {
-            0 => t!("{exercise}: no case was run", exercise),
+        let name = self.seed.map_or(name.to_owned(), |seed| t!("{name}, seed {seed}", name, seed));
+        let result = match count {
+            0 => t!("no case was run"),
             _ => t!(
-                "{exercise}: {score|point}, with right replies in {right} of {count|case}",
-                exercise,
+                "{score|point}, with right replies in {right} of {count|case}",
                 score,
                 right,
                 count
             ),
-        }
+        };
+        format!("{name}: {result}")
     }
 
     /// For each way of failing, names the first few cases that failed that way.

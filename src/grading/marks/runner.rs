@@ -19,8 +19,6 @@ pub struct Runner<'a> {
     pub patience: Duration,
     /// How long the program took on each run that ended, the shortest first.
     times: Vec<Duration>,
-    /// How many runs were made to find the cause of a failure.
-    experiments: usize,
     /// The program once broke off, so its replies may be stuck in its buffer.
     line_by_line: bool,
     /// The program once ran on after its last reply, so we no longer wait for it to end.
@@ -49,7 +47,6 @@ impl<'a> Runner<'a> {
             progress,
             patience,
             times: Vec::new(),
-            experiments: 0,
             line_by_line: false,
             never_ends: false,
             extra_before: None,
@@ -70,8 +67,7 @@ impl<'a> Runner<'a> {
         if self.patience.is_zero() {
             return None;
         }
-        self.experiments += 1;
-        (self.progress)(t!("looking for the cause, run {number}", number = self.experiments));
+        (self.progress)(t!("looking for the cause, run {number}", number = self.times.len()));
         let before = if earlier.ending == Ending::TimedOut { Duration::ZERO } else { earlier.time };
         let trial = self.run(problem, self.allowing(before * 2)).ok()?;
         self.patience = self.patience.saturating_sub(trial.time);

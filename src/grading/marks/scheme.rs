@@ -112,12 +112,8 @@ impl Requirement {
             let passed = credits.iter().filter(|&&credit| credit == 1.0).count();
             let (count, about) = (credits.len(), check.0);
             if passed < count {
-                detail += &wrapped(&t!(
-                    "Right in {passed} of {count|case}: {about}",
-                    passed,
-                    count,
-                    about
-                ));
+                let line = t!("Right in {passed} of {count|case}: {about}", passed, count, about);
+                detail += &wrapped(&line);
             }
         }
         Item { name: self.name.to_owned(), about: self.about.to_string(), earned, possible, detail }

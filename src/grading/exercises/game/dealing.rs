@@ -52,21 +52,16 @@ pub fn marks(replies: &[String]) -> Vec<Mark> {
 }
 
 pub fn explain(replies: &[String]) -> Difference {
-    let mut faults = Vec::new();
-    if let Some(board) = board_in(replies) {
-        faults.extend(check(&board).into_iter().filter(|rule| !rule.passed).map(|rule| rule.text));
-        if !is_in_capitals(replies) {
-            faults.push(t!("the assignment asks for capitals, and - for an empty cell"));
-        }
-    } else {
+    let rules = board_in(replies).into_iter().flat_map(|board| check(&board));
+    let mut faults = Vec::from_iter(rules.filter(|rule| !rule.passed).map(|rule| rule.text));
+    if replies.is_empty() {
         faults.push(t!(
             r#"no board was found in the output; "lianliankan check" shows how it is read"#
         ));
+    } else if !is_in_capitals(replies) {
+        faults.push(t!("the assignment asks for capitals, and - for an empty cell"));
     }
-    Difference {
-        place: t!("The board that it deals after 0 0:"),
-        expected: t!("a board that meets the fourth requirement"),
-        actual: faults.join("; "),
-        more: String::new(),
-    }
+    let place = t!("The board that it deals after 0 0:");
+    let expected = t!("a board that meets the fourth requirement");
+    Difference { place, expected, actual: faults.join("; "), more: String::new() }
 }

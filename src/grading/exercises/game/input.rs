@@ -27,11 +27,8 @@ pub struct GameInput {
 impl GameInput {
     pub fn dealt(ring: Ring, hints: usize) -> Self {
         let board = deal(Recipe::ASSIGNMENT, Rules { ring, gravity: false }, 1);
-        Self {
-            puzzle: Puzzle { board, questions: vec![Question::Hint; hints] },
-            ring,
-            is_dealt: true,
-        }
+        let puzzle = Puzzle { board, questions: vec![Question::Hint; hints] };
+        Self { puzzle, ring, is_dealt: true }
     }
 
     /// Reads the board, and none of the questions.
@@ -107,10 +104,10 @@ pub fn next_question(lines: &mut Lines<'_>) -> Result<Option<Question>, InputErr
             Ok(Typed::Command(Command::Hint)) => return Ok(Some(Question::Hint)),
             Ok(Typed::Command(Command::Remove(pair))) => return Ok(Some(Question::Pair(pair))),
             _ => {
-                return Err(line.error(t!(
-                    r#"expected "r1 c1 r2 c2" or "?? ??", not {text}"#,
-                    text = quoted(line.text)
-                )));
+                let text = quoted(line.text);
+                return Err(
+                    line.error(t!(r#"expected "r1 c1 r2 c2" or "?? ??", not {text}"#, text))
+                );
             }
         }
     }

@@ -10,7 +10,7 @@ use crate::grading::exercise::{Exercise, Model};
 use crate::grading::exercises::linking::boards::remove;
 use crate::grading::exercises::linking::checks::{EDGE, LONG_PATHS, RING, SHORT_PATHS, TILES};
 use crate::grading::exercises::linking::puzzle::Question;
-use crate::grading::exercises::statement::Statement;
+use crate::grading::exercises::statement::{Statement, form, text};
 use crate::grading::marks::problem::{AnyProblem, Case, any};
 use crate::grading::marks::scheme::{ENDING, Requirement};
 use crate::lang::{Phrase, t};
@@ -117,34 +117,30 @@ impl Model for Variant {
             picture: PICTURE,
             caption: t!("Here (1,1) and (3,4) pair. The path is *, and its two corners are +."),
             input: vec![
-                (
-                    "",
-                    t!(
-                        "A line ROWS COLS, each from 1 to 50. Then ROWS lines of COLS characters: a \
+                text(t!(
+                    "A line ROWS COLS, each from 1 to 50. Then ROWS lines of COLS characters: a \
                         tile A, B, C or D, or - for an empty cell. There are some tiles, and each \
                         kind comes an even number of times. Then lines of two sorts:"
-                    ),
-                ),
-                (
+                )),
+                form(
                     "r1 c1 r2 c2",
                     t!("a move; each number is from 0 to 99, so it may be off the board"),
                 ),
-                ("?? ??", t!("a request for a hint")),
-                ("", t!("No line follows a move that empties the board.")),
+                form("?? ??", t!("a request for a hint")),
+                text(t!("No line follows a move that empties the board.")),
             ],
             output: vec![
-                ("", t!("One line for each of those lines:")),
-                ("OK", t!("the two cells pair; both tiles are now removed")),
-                ("NO", t!("they do not; nothing changes")),
-                ("HINT: r1 c1 r2 c2", t!("a pair that could be removed now; nothing changes")),
-                ("HINT: none", t!("there is no such pair")),
-                (
-                    "",
-                    t!("\"lianliankan grade\" takes any legal hint, and ignores prompts, boards \
+                text(t!("One line for each of those lines:")),
+                form("OK", t!("the two cells pair; both tiles are now removed")),
+                form("NO", t!("they do not; nothing changes")),
+                form("HINT: r1 c1 r2 c2", t!("a pair that could be removed now; nothing changes")),
+                form("HINT: none", t!("there is no such pair")),
+                text(t!(
+                    "\"lianliankan grade\" takes any legal hint, and ignores prompts, boards \
                         and other text, as long as the capital words OK, NO and HINT are kept for \
                         replies. A grader that compares byte for byte needs the replies alone, and \
-                        the hint that sorts first as four numbers."),
-                ),
+                        the hint that sorts first as four numbers."
+                )),
             ],
             example: match self.ring {
                 Open => "2 4\nABBA\nC--C\n?? ??|HINT: 1 1 1 4\n1 1 1 2|NO\n1 1 1 4|OK",
@@ -152,20 +148,18 @@ impl Model for Variant {
             },
         };
         if self.deals {
-            statement.input.push((
-                "",
-                t!("If the first line is \"0 0\", no board follows. Deal your own. The grader then \
+            statement.input.push(text(t!(
+                "If the first line is \"0 0\", no board follows. Deal your own. The grader then \
                     sends only \"?? ??\" lines, but a person can type moves too, and so play your \
-                    game."),
-            ));
-            statement.output.push((
-                "",
-                t!("After \"0 0\", first print your board, starting on a line of its own. It is at \
+                    game."
+            )));
+            statement.output.push(text(t!(
+                "After \"0 0\", first print your board, starting on a line of its own. It is at \
                     least 20 by 20. From 10% to 20% of its cells are empty, shown as -. The others \
                     are the capitals A, B, C and D, each an even number of times. Spaces, and row \
                     and column numbers, are allowed. Your hints are judged on that board. You deal \
-                    several times, and a rule earns its points only if every deal keeps it."),
-            ))
+                    several times, and a rule earns its points only if every deal keeps it."
+            )))
         }
         statement.laid_out(exercise)
     }

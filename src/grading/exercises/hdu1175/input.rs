@@ -38,14 +38,10 @@ pub fn board(numbers: &mut Scanner<'_, '_>) -> Result<Option<(Board, i32)>, Inpu
     }
     let rows = numbers.within(Phrase("the number of rows"), 0..=MAX_SIDE)?;
     let cols = numbers.within(Phrase("the number of columns"), 0..=MAX_SIDE)?;
-    match (rows, cols) {
-        (0, 0) => return Ok(None),
-        (0, _) | (_, 0) => {
-            return Err(
-                numbers.error(t!(r#"a board's sides are at least 1; "0 0" ends the input"#))
-            );
-        }
-        _ => {}
+    if (rows, cols) == (0, 0) {
+        return Ok(None);
+    } else if rows.min(cols) == 0 {
+        return Err(numbers.error(t!(r#"a board's sides are at least 1; "0 0" ends the input"#)));
     }
     let mut board = Board::empty(rows, cols, Notation::Numbers);
     for row in 1..=rows {

@@ -5,7 +5,7 @@ use super::input::{self, Queries};
 use crate::grading::exercise::{Exercise, Model};
 use crate::grading::exercises::linking::checks::{EDGE, LONG_PATHS, SHORT_PATHS, TILES};
 use crate::grading::exercises::linking::puzzle::{Puzzle, Question};
-use crate::grading::exercises::statement::Statement;
+use crate::grading::exercises::statement::{Statement, form, text};
 use crate::grading::marks::problem::{AnyProblem, Case, any};
 use crate::grading::marks::scheme::{ENDING, Requirement};
 use crate::lang::{Phrase, t};
@@ -75,19 +75,19 @@ impl Model for Hdu1175 {
             picture: PICTURE,
             caption: t!("Here (1,1) and (3,4) pair. The path is *, and its two corners are +."),
             input: vec![
-                ("", t!(r#"Boards, one after another, until a line "0 0". Each is:"#)),
-                ("n m", t!("the rows (1 to 1000) and columns (1 to 999)")),
-                (
+                text(t!(r#"Boards, one after another, until a line "0 0". Each is:"#)),
+                form("n m", t!("the rows (1 to 1000) and columns (1 to 999)")),
+                form(
                     "a a a ...",
                     t!(
                         "n lines of m integers: 0 is an empty cell, and a positive number (at most \
                         1000000000) is a kind of tile"
                     ),
                 ),
-                ("q", t!("the number of queries, 1 to 49")),
-                ("r1 c1 r2 c2", t!("q lines, each with two different cells of the board")),
+                form("q", t!("the number of queries, 1 to 49")),
+                form("r1 c1 r2 c2", t!("q lines, each with two different cells of the board")),
             ],
-            output: vec![("", t!("YES or NO, one line a query, and nothing else."))],
+            output: vec![text(t!("YES or NO, one line a query, and nothing else."))],
             example: "2 3\n7 5 7\n0 0 5\n2\n1 1 1 3|NO\n1 2 2 3|YES\n0 0",
         };
         statement.laid_out(exercise)

@@ -3,7 +3,7 @@
 use super::checks::{CORNERS, EDGE, LINES, START};
 use super::input::{self, RangeInput};
 use crate::grading::exercise::{Exercise, Model};
-use crate::grading::exercises::statement::Statement;
+use crate::grading::exercises::statement::{Statement, text};
 use crate::grading::marks::problem::{AnyProblem, Case, any};
 use crate::grading::marks::scheme::{ENDING, Requirement};
 use crate::lang::{Phrase, t};
@@ -65,18 +65,14 @@ impl Model for OpenMap {
             caption: t!(
                 "This is the array after Move(1, 1, 3). A cell that is not 0 can be reached."
             ),
-            input: vec![(
-                "",
-                t!(
-                    "One line: W H x y MoveNum. W and H are from 1 to 50, (x,y) is on the map, and \
+            input: vec![text(t!(
+                "One line: W H x y MoveNum. W and H are from 1 to 50, (x,y) is on the map, and \
                     MoveNum is from 0 to 9."
-                ),
-            )],
-            output: vec![(
-                "",
-                t!("H lines of W digits, and nothing else. \"lianliankan grade\" allows spaces \
-                    between the digits; a grader that compares byte for byte does not."),
-            )],
+            ))],
+            output: vec![text(t!(
+                "H lines of W digits, and nothing else. \"lianliankan grade\" allows spaces \
+                    between the digits; a grader that compares byte for byte does not."
+            ))],
             example: "5 3 1 1 3|12100\n|23210\n|12100",
         };
         statement.laid_out(exercise)
