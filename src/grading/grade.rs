@@ -137,10 +137,8 @@ fn notes_on(built: &Built) -> Vec<String> {
         built.chosen.iter().map(|name| t!("We started the program in {name}.", name)),
     );
     if !built.forgiven.is_empty() {
-        notes.push(t!(
-            "We forgave these, but another compiler may refuse them, or want an #include for them: {list}",
-            list = joined(&built.forgiven, ", ")
-        ));
+        let list = joined(&built.forgiven, ", ");
+        notes.push(t!("We forgave what another compiler may refuse: {list}", list));
     }
     notes
 }
@@ -157,6 +155,10 @@ fn add_clues(built: &Built, findings: &mut [Finding]) {
     let error = finding.trial.as_ref().and_then(|trial| clues::error(built, trial));
     let warning = clues::warning(built);
     finding.text.extend(error.iter().chain(&warning).map(|clue| clue.text.as_str()));
-    // A warning may be about something else, but an error happened on this very input.
-    finding.cause = finding.cause.take().or(error.map(|error| error.meaning.to_string()));
+    // A warning may be about something else, but an error happened on this very input. A like
+    // input may then be right only by luck.
+    if let Some(error) = error {
+        finding.cause.get_or_insert(error.meaning.to_string());
+        finding.like.clear();
+    }
 }

@@ -40,7 +40,13 @@ fn a_warning_that_is_nearly_always_a_bug_is_shown() {
     let source =
         changed(&right, "void Move(", "int less(int n) { if (n > 1) return n - 2; }\nvoid Move(");
     let source = source.replace("y, MoveNum - 1", "y, less(MoveNum + 1) - 1");
-    assert_points_at("range", "hw.cpp", &source, "int less(", "a function can reach its end");
+    assert_points_at(
+        "range",
+        "hw.cpp",
+        &source,
+        "int less(",
+        "the function that ends here can reach its end",
+    );
 }
 
 #[test]

@@ -82,3 +82,10 @@ fn a_deal_that_is_right_only_in_some_seconds_never_earns_that_rule() {
     let report = stdout(&grade(&scratch, "assignment", "--small", "deals-by-the-clock").code(1));
     assert_says(&report, &[": 95 points", "each must be even"]);
 }
+
+#[test]
+fn a_tiny_array_that_shows_no_pattern_gets_a_larger_one() {
+    let report = stdout(&grade(&Scratch::new(), "range", "--small", "never-up diagonals").code(1));
+    assert_says(&report, &["A larger input that fails: Input Right output Its output"]);
+    assert!(!report.contains("Likely"), "{report}");
+}

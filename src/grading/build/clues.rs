@@ -46,7 +46,7 @@ const WARNINGS: [Meaning; 8] = [
     (&["-Wsizeof-", "-Wmemset-"], Phrase("a size in bytes is not the size of the whole array")),
     (
         &["control reaches end", "no return statement", "does not return a value"],
-        Phrase("a function can reach its end without returning a value"),
+        Phrase("the function that ends here can reach its end without a return"),
     ),
 ];
 

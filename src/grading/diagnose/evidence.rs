@@ -35,6 +35,19 @@ pub fn outputs(trial: &Trial, exercise: &Exercise) -> String {
     side_by_side(&columns)
 }
 
+/// A tiny output may show no pattern. An input of one line leaves room in the report, so there
+/// we add the largest failing case that fits.
+pub fn larger_failure(failure: &Trial, trials: &[&Trial], exercise: &Exercise) -> String {
+    let sizes = failure.problem.replies_due() + 1..MOST_LINES;
+    let fits =
+        |trial: &&&Trial| sizes.contains(&trial.replies.len()) && trial.wrong_answer_at().is_some();
+    let larger =
+        trials.iter().rfind(fits).filter(|trial| input(&trial.problem).lines().count() == 1);
+    larger.map_or(String::new(), |trial| {
+        t!("A larger input that fails:") + "\n" + &outputs(trial, exercise)
+    })
+}
+
 /// The first input that is like the failing one, and that the program gets right, if any.
 pub fn like_input(runner: &mut Runner<'_>, failure: &Trial) -> String {
     let mut is_right = |problem: &AnyProblem| {

@@ -81,9 +81,10 @@ impl Diagnosis<'_> {
             let advice =
                 t!("Look for a variable that is read before it is set, a cell outside an \
                              array, or random numbers.");
-            return self.with_outputs(t!("runs that differ"), heading, &failure).and(&advice);
+            return with_difference(t!("runs that differ"), heading, &failure).and(&advice);
         }
-        explain(self, &failure).showing(&evidence::like_input(&mut self.runner, &failure))
+        let finding = explain(self, &failure);
+        Finding { like: evidence::like_input(&mut self.runner, &failure), ..finding }
     }
 
     /// Too many replies or too few, so that we cannot tell which question each one answers.
@@ -151,9 +152,11 @@ impl Diagnosis<'_> {
         let smallest = shrunk.min_by_key(|trial| trial.problem.size())?;
         Some(self.shrunk(&smallest, &is_wrong, |this, failure| {
             let heading = format!("{} {SMALLEST}", t!("Wrong answer."));
-            let finding = with_difference(heading, failure);
+            let finding = with_difference(t!("wrong answer"), heading, failure);
             let slip = naming::name(&mut this.runner, failure, trials);
-            let Some(Slip { mistake, advice, .. }) = slip else { return finding };
+            let Some(Slip { mistake, advice, .. }) = slip else {
+                return finding.showing(&evidence::larger_failure(failure, trials, this.exercise));
+            };
             let finding = finding.and(&t!("Likely mistake: {mistake}. {advice}", mistake, advice));
             Finding { cause: Some(mistake), ..finding }
         }))
@@ -203,7 +206,8 @@ impl Diagnosis<'_> {
             });
         }
         let trial = trials.find(|trial| is_alone && !trial.has_right_replies())?;
-        let heading = t!("The program fails when it is asked to deal a board:");
+        let heading =
+            t!("On a board that the program deals itself, a later reply is wrong or missing:");
         let finding = self.with_outputs(trial.verdict().to_string(), heading, trial);
         Some(finding.showing(&trial.first_wrong().map_or(String::new(), |_| trial.explain())))
     }
@@ -236,11 +240,11 @@ fn against_the_teacher(Tested { case, trial, .. }: &Tested) -> Option<Finding> {
     (case.problem.is_the_teachers_word() && trial.first_wrong().is_some()).then(|| {
         let name = &case.name;
         let heading = t!("The output for {name} differs from its expected file. The input:", name);
-        with_difference(heading, trial).showing(&trial.how_it_ended())
+        with_difference(t!("wrong answer"), heading, trial).showing(&trial.how_it_ended())
     })
 }
 
-fn with_difference(heading: String, trial: &Trial) -> Finding {
+fn with_difference(summary: String, heading: String, trial: &Trial) -> Finding {
     let lines = evidence::input(&trial.problem) + &trial.explain();
-    Finding::new(t!("wrong answer"), &heading).about(trial).showing(&lines)
+    Finding::new(summary, &heading).about(trial).showing(&lines)
 }

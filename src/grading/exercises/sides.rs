@@ -29,7 +29,7 @@ pub const WAYS: [Phrase; 4] = [Phrase("up"), Phrase("down"), Phrase("left"), Phr
 pub const BESIDE: [Phrase; 4] =
     [Phrase("above"), Phrase("below"), Phrase("left of"), Phrase("right of")];
 
-pub const CHECK_THE_BOUNDS: Phrase = Phrase("Check where your loops and bounds start and stop.");
+pub const CHECK_THE_BOUNDS: Phrase = Phrase("Check your bounds, and what those cells hold.");
 pub const CHECK_THE_DIRECTIONS: Phrase = Phrase("Check your four directions.");
 
 // What we say of an input that is like a failing one, and that the program gets right.

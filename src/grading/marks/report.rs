@@ -30,11 +30,13 @@ pub struct Finding {
     /// The run that shows it.
     pub trial: Option<Trial>,
     pub text: String,
+    /// A like input that the program gets right. It is shown last.
+    pub like: String,
 }
 
 impl Finding {
     pub fn new(summary: String, heading: &str) -> Self {
-        Self { summary, cause: None, trial: None, text: wrapped(heading) }
+        Self { summary, cause: None, trial: None, text: wrapped(heading), like: String::new() }
     }
 
     pub fn about(self, trial: &Trial) -> Self {
@@ -115,7 +117,7 @@ impl fmt::Display for Report {
         f.write_str(&wrapped(&self.first_line()))?;
         self.write_failed_cases(f)?;
         self.notes.iter().try_for_each(|note| f.write_str(&wrapped(note)))?;
-        self.findings.iter().try_for_each(|finding| write!(f, "\n{}", finding.text))?;
+        self.findings.iter().try_for_each(|one| write!(f, "\n{}{}", one.text, one.like))?;
         writeln!(f)?;
         if self.seed.is_some() && !self.results.is_empty() {
             for Item { name, about, earned, possible, .. } in &self.items {

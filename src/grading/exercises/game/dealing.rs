@@ -62,6 +62,6 @@ pub fn explain(replies: &[String]) -> Difference {
         faults.push(t!("the assignment asks for capitals, and - for an empty cell"));
     }
     let place = t!("The board that it deals after 0 0:");
-    let expected = t!("a board that meets the fourth requirement");
+    let expected = t!("a board that keeps the four rules for dealing");
     Difference { place, expected, actual: faults.join("; "), more: String::new() }
 }

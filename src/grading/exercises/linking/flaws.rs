@@ -119,7 +119,7 @@ pub fn plain(ring: Ring) -> Vec<Flaw> {
         ),
         Flaw::in_search(
             t!("the program accepts any two equal tiles"),
-            Phrase("Check the path between them."),
+            Phrase("A blocked path must be refused."),
             |_, _| Some(true),
         ),
     ]

@@ -11,10 +11,7 @@ use crate::lang::Phrase;
 use crate::tiles::link::lanes::best_path;
 use crate::tiles::pos::Ring;
 
-pub const ASKED_ALONE: Phrase = Phrase(
-    "It is right when that question is asked alone, so look at what an earlier question or \
-     board leaves behind:",
-);
+pub const ASKED_ALONE: Phrase = Phrase("It is right when that question is asked alone:");
 const SWAPPED: Phrase = Phrase("It is right when the two cells are given in the other order:");
 const ONE_WAY: Phrase = Phrase(
     "It is right when the other empty cells are filled, so that no wrong turn can be taken:",

@@ -56,8 +56,14 @@ impl Problem for RangeInput {
         let arrays =
             [(t!("The right array"), rows.join("\n")), (t!("Its array"), replies.join("\n"))];
         let is_shown = self.height > 1 && self.width.max(self.height) <= LARGEST_SHOWN;
+        let (count, width) = (replies.get(at).map_or(0, String::len), rows[at].len());
         Difference {
-            place: t!("Row {at} is the first that differs:", at),
+            place: match count == width || count == 0 {
+                true => t!("Row {at} is the first that differs:", at),
+                false => {
+                    t!("Row {at} has {count|digit}, and should have {width}:", at, count, width)
+                }
+            },
             expected: shown(rows.get(at)),
             actual: shown(replies.get(at)),
             more: if is_shown { side_by_side(&arrays) } else { String::new() },
@@ -90,15 +96,17 @@ impl Problem for RangeInput {
 
     fn likes(&self, _at: Option<usize>) -> Vec<(Phrase, AnyProblem)> {
         let [width, height, x, y, move_num] = self.numbers();
+        // With no move at all, any program is right.
+        let fewer = if move_num > 1 { move_num - 1 } else { move_num };
         let all = [
             (sides::ONE_ROW_MORE, [width, height + 1, x, y, move_num]),
             (sides::ONE_COLUMN_MORE, [width + 1, height, x, y, move_num]),
+            (sides::ONE_ROW_FEWER, [width, height - 1, x, y, move_num]),
+            (sides::ONE_COLUMN_FEWER, [width - 1, height, x, y, move_num]),
             (sides::TURNED_UPSIDE_DOWN, [width, height, x, height - 1 - y, move_num]),
             (sides::MIRRORED, [width, height, width - 1 - x, y, move_num]),
             (sides::TURNED, [height, width, y, x, move_num]),
-            (sides::ONE_ROW_FEWER, [width, height - 1, x, y, move_num]),
-            (sides::ONE_COLUMN_FEWER, [width - 1, height, x, y, move_num]),
-            (Phrase("It is right with one move fewer:"), [width, height, x, y, move_num - 1]),
+            (Phrase("It is right with one move fewer:"), [width, height, x, y, fewer]),
         ];
         let likes = all.into_iter().map(|(difference, numbers)| (difference, range(numbers)));
         let likes = likes
