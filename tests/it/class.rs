@@ -50,6 +50,21 @@ fn a_class_gets_its_lines_reports_and_sheet() {
 }
 
 #[test]
+fn no_name_is_taken_for_a_formula_or_a_number() {
+    let guarded =
+        ["=1+1", "+a", "-a", "@a", "＝a", "＠a", " =a", "20230001234567890", "007", "1e5", "3-4"];
+    let mut fields = Vec::from(guarded.map(|name| (name, format!("'{name}"))));
+    fields.extend(["张三", "2023001.zip"].map(|name| (name, name.to_owned())));
+    fields.push(("2023001/a", "2023001/".to_owned()));
+    fields.extend(cfg!(unix).then(|| ("a,\"b\"", "\"a,\"\"b\"\"\"".to_owned())));
+    let scratch = Scratch::new();
+    fields.iter().for_each(|(name, _)| scratch.write(format!("class/{name}"), ""));
+    scratch.run("grade range --small --class class --out marks", "").success();
+    let sheet = scratch.read("marks/marks.csv");
+    assert!(fields.iter().all(|(_, field)| sheet.contains(&format!("\n{field},,"))), "{sheet}");
+}
+
+#[test]
 fn a_teachers_cases_and_language_reach_every_student() {
     let scratch = class();
     scratch

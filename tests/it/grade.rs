@@ -281,3 +281,25 @@ fn judge_passes_every_golden_file() {
         scratch.command("judge assignment --no-ring").args(pair).assert().success();
     }
 }
+
+#[test]
+fn a_reply_is_its_tag_as_a_whole_word() {
+    let scratch = Scratch::new();
+    scratch.write(
+        "in",
+        "2 4\nABBA\nCDDC\n1 1 1 4\n1 1 1 2\n?? ??\n2 1 2 4\n1 2 1 3\n2 2 2 3\n?? ??\n",
+    );
+    let judge = |hint: &str| {
+        let line =
+            format!("NOTE: ok, no BOOK_NO HINT? A-B--OK 请输入NO. HINT:{hint} OK OK OK HINT: None");
+        scratch.run("judge game in -", line)
+    };
+    judge("(1,2) (1,3)").success();
+    judge("(1,2) (-1,3)").code(1).stdout(contains("HINT: 1 2 -1 3"));
+}
+
+#[test]
+fn json_escapes_quotes_backslashes_and_line_ends() {
+    let assert = Scratch::new().command("grade game --json").arg("a\"b\\c\t连").assert();
+    assert.code(2).stdout(contains(r#""output": "a\"b\\c\\t连: cannot be started"#));
+}

@@ -74,31 +74,3 @@ fn counted<'a>(heading: String, lines: impl Iterator<Item = &'a String>) -> Stri
     let list = String::from_iter(lines.map(|(line, count)| beside(&format!("{count:4}"), 6, line)));
     if list.is_empty() { list } else { format!("\n{heading}\n{list}") }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::field;
-
-    #[test]
-    fn no_field_is_taken_for_a_formula_or_a_number() {
-        for text in [
-            "=1+1.c",
-            "+a",
-            "-a",
-            "@a",
-            "＝a",
-            "＠a",
-            " =a",
-            "20230001234567890",
-            "007",
-            "1e5",
-            "3-4",
-        ] {
-            assert_eq!(field(text), format!("'{text}"));
-        }
-        for text in ["张三.cpp", "2023001/", "2023001.c", ""] {
-            assert_eq!(field(text), text);
-        }
-        assert_eq!(field("a,\"b\""), "\"a,\"\"b\"\"\"");
-    }
-}

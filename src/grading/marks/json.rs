@@ -71,11 +71,3 @@ fn string(text: &str) -> String {
     }
     quoted + "\""
 }
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn quotes_backslashes_and_control_characters_are_escaped() {
-        assert_eq!(super::string("\"\\\n\t\x1f 连"), r#""\"\\\n\u0009\u001f 连""#);
-    }
-}

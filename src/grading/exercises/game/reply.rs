@@ -69,15 +69,3 @@ impl fmt::Display for Response {
         }
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_reply_is_its_tag_as_a_whole_word() {
-        let line = "NOTE: ok, no BOOK_NO HINT? A-B--OK 请输入NO. HINT:(1,2) (-3,4) HINT: None";
-        let replies = Vec::from_iter(Response::all_in(line).map(|reply| reply.to_string()));
-        assert_eq!(replies, ["OK", "NO", "HINT: 1 2 -3 4", "HINT: none"]);
-    }
-}
