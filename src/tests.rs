@@ -14,13 +14,13 @@ const AFTERS: [After; 3] = [After::Nothing, After::Commands, After::Anything];
 fn saved(dice: &mut Dice, lines: &[String]) -> Vec<u8> {
     let line_end = dice.pick(&["\n", "\r\n", "\r"]);
     let text = lines.join(line_end) + dice.pick(&[line_end, line_end, "", "\x1A"]);
-    let wide = |mark: char| match mark {
-        '!'..='~' => char::from_u32(u32::from(mark) + 0xFEE0).unwrap(),
+    let wide = |symbol: char| match symbol {
+        '!'..='~' => char::from_u32(u32::from(symbol) + 0xFEE0).unwrap(),
         ' ' => '\u{3000}',
-        _ => mark,
+        _ => symbol,
     };
     let legacy = |double: fn(u8) -> Option<[u8; 2]>| {
-        let encode = |mark: char| match u8::try_from(mark) {
+        let encode = |symbol: char| match u8::try_from(symbol) {
             Ok(byte) => double(byte).map_or(vec![byte], Vec::from),
             Err(_) => vec![0x8C, b'A'],
         };

@@ -5,7 +5,7 @@ use super::processes::{self, Id};
 use std::env;
 use std::ffi::{CStr, OsStr, OsString, c_char, c_int, c_long, c_ulong};
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::os::fd::AsRawFd;
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
@@ -191,7 +191,7 @@ fn exit_of(status: ExitStatus) -> Exit {
 
 /// A pipe through which a program prints each line at once. C keeps its output in a buffer,
 /// which a crash loses, unless it prints to a terminal. So this pipe is a pseudo-terminal.
-pub fn line_by_line_pipe() -> io::Result<(Box<dyn Read + Send>, Stdio)> {
+pub fn line_by_line_pipe() -> io::Result<(File, Stdio)> {
     let open = |path: &OsStr| {
         File::options().read(true).write(true).custom_flags(processes::O_NOCTTY).open(path)
     };
@@ -207,7 +207,7 @@ pub fn line_by_line_pipe() -> io::Result<(Box<dyn Read + Send>, Stdio)> {
     }
     // SAFETY: a name that is not null is a C string.
     let theirs = open(OsStr::from_bytes(unsafe { CStr::from_ptr(name) }.to_bytes()))?;
-    Ok((Box::new(ours), theirs.into()))
+    Ok((ours, theirs.into()))
 }
 
 /// The file that the shell would run for this name.

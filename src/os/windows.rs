@@ -3,7 +3,8 @@
 use super::common::{self, Exit, Usage};
 use crate::lang::{Phrase, t};
 use std::ffi::{OsStr, OsString, c_void};
-use std::io::{self, Read};
+use std::fs::File;
+use std::io;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle, RawHandle};
 use std::os::windows::process::CommandExt;
 use std::path::{Path, PathBuf};
@@ -160,20 +161,10 @@ impl Tree {
         // The job's limit counts memory that is only reserved, so it is a last defence.
         // The caller judges the memory that is used, through `usage`.
         let job_memory = usize::try_from(2 * memory_limit + (2 << 30)).unwrap_or(usize::MAX);
-        let limits = JobLimits {
-            basic: BasicLimits { flags, ..Default::default() },
-            job_memory,
-            ..Default::default()
-        };
+        let mut limits = JobLimits { job_memory, ..JobLimits::default() };
+        limits.basic.flags = flags;
         // SAFETY: the size is that of `limits`.
-        unsafe {
-            SetInformationJobObject(
-                job.as_raw_handle(),
-                JOB_LIMITS,
-                &limits,
-                size_of::<JobLimits>() as u32,
-            )
-        };
+        unsafe { SetInformationJobObject(job.as_raw_handle(), JOB_LIMITS, &limits, size(&limits)) };
         // It starts asleep, so that it cannot start a child before it is in the job.
         command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP);
         // Very rarely a start fails by chance, and that must not end the whole grading.
@@ -201,10 +192,9 @@ impl Tree {
         {
             let (mut kernel, mut user, mut counters) = (0, 0, MemoryCounters::default());
             GetProcessTimes(process, &mut 0, &mut 0, &mut kernel, &mut user);
+            let size = size(&counters);
             // SAFETY: the size is that of `counters`.
-            unsafe {
-                K32GetProcessMemoryInfo(process, &mut counters, size_of::<MemoryCounters>() as u32)
-            };
+            unsafe { K32GetProcessMemoryInfo(process, &mut counters, size) };
             usage.processor_time += Duration::from_nanos(100 * (kernel + user));
             usage.memory += counters.peak_working_set as u64;
         }
@@ -216,7 +206,7 @@ impl Tree {
 
     fn other_processes(&self) -> Vec<OwnedHandle> {
         let mut list = ProcessList { assigned: 0, listed: 0, ids: [0; 256] };
-        let (job, size) = (self.job.as_raw_handle(), size_of::<ProcessList>() as u32);
+        let (job, size) = (self.job.as_raw_handle(), size(&list));
         // SAFETY: the size is that of `list`, and the last pointer may be null.
         unsafe {
             QueryInformationJobObject(job, JOB_PROCESS_LIST, &mut list, size, ptr::null_mut())
@@ -237,6 +227,10 @@ impl Drop for Tree {
         _ = self.child.wait();
         others.iter().for_each(|process| _ = WaitForSingleObject(process.as_raw_handle(), 1000));
     }
+}
+
+fn size<T>(value: &T) -> u32 {
+    size_of_val(value) as u32
 }
 
 fn owned(handle: RawHandle) -> Option<OwnedHandle> {
@@ -264,10 +258,10 @@ fn exit_of(status: i32) -> io::Result<Exit> {
     Ok(Exit::Fault(status as u32, cause))
 }
 
-/// No pipe on Windows makes C print line by line, so this is an ordinary one. What a program
-/// has not flushed when it crashes is lost.
-pub fn line_by_line_pipe() -> io::Result<(Box<dyn Read + Send>, Stdio)> {
-    io::pipe().map(|(ours, theirs)| (Box::new(ours) as _, theirs.into()))
+/// No pipe on Windows makes C print line by line. What a program has not flushed when it
+/// crashes is lost.
+pub fn line_by_line_pipe() -> io::Result<(File, Stdio)> {
+    Err(io::ErrorKind::Unsupported.into())
 }
 
 /// The file that the console would run for this name: in this folder first, then along PATH.
@@ -299,17 +293,9 @@ pub fn text_of(bytes: &[u8]) -> String {
         return text.to_owned();
     }
     let (mut wide, length) = (vec![0; bytes.len()], bytes.len() as i32);
+    let (page, from, to) = (GetConsoleOutputCP(), bytes.as_ptr(), wide.as_mut_ptr());
     // SAFETY: both lengths are those of the buffers.
-    let count = unsafe {
-        MultiByteToWideChar(
-            GetConsoleOutputCP(),
-            0,
-            bytes.as_ptr(),
-            length,
-            wide.as_mut_ptr(),
-            length,
-        )
-    };
+    let count = unsafe { MultiByteToWideChar(page, 0, from, length, to, length) };
     String::from_utf16_lossy(&wide[..count as usize])
 }
 

@@ -21,9 +21,9 @@ pub fn draw(
     goal: Option<Point>,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let mut marks = route.map_or(HashMap::new(), arrows);
-    marks.extend(goal.map(|goal| (goal, 'X')));
-    marks.insert(start, '@');
+    let mut symbols = route.map_or(HashMap::new(), arrows);
+    symbols.extend(goal.map(|goal| (goal, 'X')));
+    symbols.insert(start, '@');
     // The values say nothing about a walk, and without a given MoveNum they are huge.
     let largest = if goal.is_some() { 0 } else { data[start] - 1 };
     let width = largest.max(map.width() - 1).to_string().len();
@@ -33,8 +33,8 @@ pub fn draw(
     for y in 0..map.height() {
         write!(out, "\n{y:margin$}")?;
         for at in (0..map.width()).map(|x| Point::new(x, y)) {
-            match (marks.get(&at), map.cost(at), data[at]) {
-                (Some(mark), _, _) => write!(out, " {mark:>width$}")?,
+            match (symbols.get(&at), map.cost(at), data[at]) {
+                (Some(symbol), _, _) => write!(out, " {symbol:>width$}")?,
                 (None, None, _) => write!(out, " {:>width$}", '#')?,
                 (None, _, 0) => write!(out, " {:>width$}", '.')?,
                 _ if goal.is_some() => write!(out, " {:>width$}", 'o')?,

@@ -196,7 +196,7 @@ fn next_line<'a>(lines: &'a mut Lines<'_>) -> Result<Option<Line<'a>>, InputErro
             let cause = t!("no map ends within the limit of {limit} lines", limit = MOST_LINES);
             return Err(line.error(cause));
         }
-        let is_blank = line.text.chars().all(|mark| " \t,;\"".contains(mark));
+        let is_blank = line.text.chars().all(|symbol| " \t,;\"".contains(symbol));
         if !is_blank && !is_delimiter_note(line.text) {
             return Ok(Some(lines.current()));
         }

@@ -9,10 +9,10 @@ pub fn decode_legacy(mut bytes: &[u8]) -> String {
     if bytes.iter().all(|&byte| byte.is_ascii() || byte == 0xA0) {
         return bytes.iter().map(|&byte| char::from(byte)).collect();
     }
-    let mut marks = Vec::new();
+    let mut symbols = Vec::new();
     loop {
-        let (mark, length) = match *bytes {
-            [] => return without_false_letters(marks),
+        let (symbol, length) = match *bytes {
+            [] => return without_false_letters(symbols),
             [byte @ 0..=0x7F, ..] => (char::from(byte), 1),
             // GB18030 has characters of four bytes, and two of those bytes are digits.
             [0x81..=0xFE, b'0'..=b'9', 0x81..=0xFE, b'0'..=b'9', ..] => (UNKNOWN, 4),
@@ -20,37 +20,37 @@ pub fn decode_legacy(mut bytes: &[u8]) -> String {
             [lead, trail @ 0x40..=0xFF, ..] => (double_byte(lead, trail), 2),
             _ => (UNKNOWN, 1),
         };
-        marks.push(mark);
+        symbols.push(symbol);
         bytes = &bytes[length..];
     }
 }
 
 /// The bytes of a small letter in Shift-JIS are a Chinese character in GBK: `ｃ` is 們.
 /// Beside other text that we cannot read, such a letter is part of that text.
-fn without_false_letters(mut marks: Vec<char>) -> String {
+fn without_false_letters(mut symbols: Vec<char>) -> String {
     for _ in ["forwards", "backwards"] {
-        for at in 1..marks.len() {
-            if marks[at - 1] == UNKNOWN && ('ａ'..='ｚ').contains(&marks[at]) {
-                marks[at] = UNKNOWN;
+        for at in 1..symbols.len() {
+            if symbols[at - 1] == UNKNOWN && ('ａ'..='ｚ').contains(&symbols[at]) {
+                symbols[at] = UNKNOWN;
             }
         }
-        marks.reverse();
+        symbols.reverse();
     }
-    String::from_iter(marks)
+    String::from_iter(symbols)
 }
 
 fn double_byte(lead: u8, trail: u8) -> char {
     let counted_from = |first: char, first_trail: u8| {
         char::from_u32(u32::from(first) + u32::from(trail - first_trail)).unwrap_or(UNKNOWN)
     };
-    let looked_up = |marks: &str, first_trail: u8| {
-        let mark = marks.chars().nth(usize::from(trail - first_trail));
-        mark.unwrap_or(UNKNOWN)
+    let looked_up = |symbols: &str, first_trail: u8| {
+        let symbol = symbols.chars().nth(usize::from(trail - first_trail));
+        symbol.unwrap_or(UNKNOWN)
     };
     match (lead, trail) {
-        (0xA1, 0xA1..) => looked_up(GBK_MARKS, 0xA1),
+        (0xA1, 0xA1..) => looked_up(GBK_SYMBOLS, 0xA1),
         (0xA3, 0xA1..=0xFE) => counted_from('！', 0xA1),
-        (0x81, 0x40..) => looked_up(SHIFT_JIS_MARKS, 0x40),
+        (0x81, 0x40..) => looked_up(SHIFT_JIS_SYMBOLS, 0x40),
         (0x82, 0x4F..=0x58) => counted_from('０', 0x4F),
         (0x82, 0x60..=0x79) => counted_from('Ａ', 0x60),
         (0x82, 0x81..=0x9A) => counted_from('ａ', 0x81),
@@ -58,8 +58,8 @@ fn double_byte(lead: u8, trail: u8) -> char {
     }
 }
 
-const GBK_MARKS: &str = "\u{3000}、。·ˉˇ¨〃々—～‖…‘’“”〔〕〈〉《》「」『』〖〗【】";
-const SHIFT_JIS_MARKS: &str = "\u{3000}、。，．・：；？！゛゜´｀¨＾￣＿ヽヾゝゞ〃仝々〆〇ー―‐／＼\
+const GBK_SYMBOLS: &str = "\u{3000}、。·ˉˇ¨〃々—～‖…‘’“”〔〕〈〉《》「」『』〖〗【】";
+const SHIFT_JIS_SYMBOLS: &str = "\u{3000}、。，．・：；？！゛゜´｀¨＾￣＿ヽヾゝゞ〃仝々〆〇ー―‐／＼\
     ～∥｜…‥‘’“”（）〔〕［］｛｝〈〉《》「」『』【】＋－±×\u{FFFD}\
     ÷＝≠＜＞≦≧∞∴♂♀°′″℃￥＄￠￡％＃＆＊＠";
 

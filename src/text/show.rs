@@ -8,10 +8,10 @@ use std::io::{self, ErrorKind};
 /// `text` with control and invisible characters spelled out, as in `\u{1b}`.
 pub fn escaped(text: &str) -> String {
     let mut shown = String::new();
-    for mark in text.chars() {
-        match mark {
-            '"' | '\'' | '\\' => shown.push(mark),
-            _ => shown.extend(mark.escape_debug()),
+    for symbol in text.chars() {
+        match symbol {
+            '"' | '\'' | '\\' => shown.push(symbol),
+            _ => shown.extend(symbol.escape_debug()),
         }
     }
     shown
@@ -60,8 +60,9 @@ pub fn alternatives(words: &[impl Display]) -> String {
 pub fn name_of(path: impl AsRef<OsStr>) -> String {
     const LONGEST: usize = 1000;
     let name = path.as_ref().to_string_lossy();
-    let shown =
-        |mark: char| if mark.is_control() { mark.escape_debug().to_string() } else { mark.into() };
+    let shown = |symbol: char| {
+        if symbol.is_control() { symbol.escape_debug().to_string() } else { symbol.into() }
+    };
     let text: String = name.chars().take(LONGEST).map(shown).collect();
     if name.chars().count() > LONGEST { t!("{text} (cut short)", text) } else { text }
 }

@@ -4,15 +4,15 @@
 pub const LINE_WIDTH: usize = 79;
 
 /// Chinese and Japanese characters take two columns.
-fn is_wide(mark: char) -> bool {
-    matches!(mark,
+fn is_wide(symbol: char) -> bool {
+    matches!(symbol,
         '\u{1100}'..='\u{115F}' | '\u{2E80}'..='\u{A4CF}' | '\u{AC00}'..='\u{D7A3}'
         | '\u{F900}'..='\u{FAFF}' | '\u{FE30}'..='\u{FE6F}' | '\u{FF00}'..='\u{FF60}'
         | '\u{FFE0}'..='\u{FFE6}' | '\u{1F300}'..='\u{1FAFF}' | '\u{20000}'..='\u{3FFFD}')
 }
 
 pub fn width(text: &str) -> usize {
-    text.chars().map(|mark| if is_wide(mark) { 2 } else { 1 }).sum()
+    text.chars().map(|symbol| if is_wide(symbol) { 2 } else { 1 }).sum()
 }
 
 /// `text` with spaces after it, so that it fills `columns`.

@@ -73,10 +73,12 @@ pub fn parse(line: Line<'_>) -> Result<Typed, String> {
     let command = match words[..] {
         _ if text.is_empty() || is_delimiter_note(line.text) => return Ok(Typed::Nothing),
         // A spreadsheet's blank row.
-        [] if text.chars().all(|mark| ",; \t".contains(mark)) => return Ok(Typed::Nothing),
+        [] if text.chars().all(|symbol| ",; \t".contains(symbol)) => return Ok(Typed::Nothing),
         ["quit" | "exit" | "q"] => return Ok(Typed::Quit),
         ["hint"] => Command::Hint,
-        [_, ..] if words.iter().all(|word| word.bytes().all(|mark| mark == b'?')) => Command::Hint,
+        [_, ..] if words.iter().all(|word| word.bytes().all(|symbol| symbol == b'?')) => {
+            Command::Hint
+        }
         ["best"] => Command::Best,
         ["undo"] => Command::Undo,
         ["redo"] => Command::Redo,
@@ -84,7 +86,7 @@ pub fn parse(line: Line<'_>) -> Result<Typed, String> {
         ["board"] => Command::Board,
         ["help"] => Command::Help,
         ["why", ref rest @ ..] => why(rest)?,
-        [first, ..] if first.ends_with(|mark: char| mark.is_ascii_digit()) => remove(&words)?,
+        [first, ..] if first.ends_with(|symbol: char| symbol.is_ascii_digit()) => remove(&words)?,
         _ => {
             return Err(t!(
                 "{line} is no command; {advice}",
@@ -124,7 +126,8 @@ fn why(words: &[&str]) -> Result<Command, String> {
 
 /// The rest of a `save` line just as typed, for a name may hold `#` or full-width marks.
 fn name_after_save(typed: &str) -> Option<&str> {
-    let typed = typed.trim_start_matches(|mark: char| mark.is_whitespace() || mark == '\u{FEFF}');
+    let typed =
+        typed.trim_start_matches(|symbol: char| symbol.is_whitespace() || symbol == '\u{FEFF}');
     let (word, rest) = typed.split_once(char::is_whitespace).unwrap_or((typed, ""));
     let is_save = word.len() >= 4 && in_english(&fold(word)).eq_ignore_ascii_case("save");
     is_save.then(|| rest.trim())

@@ -134,6 +134,9 @@ impl<'a> Picture<'a> {
         let cell = self.board.cell(pos);
         let symbol = self.board.symbol(cell);
         let label = self.labels.map_or(0, |labels| labels[pos]);
+        // On a board of numbers, a bare label would look like a tile.
+        let has_dots =
+            self.is_for_a_person && self.board.notation == Notation::Numbers && width > 1;
         match (cell, self.trail.get(&pos)) {
             _ if self.marked.contains(&pos) => {
                 let code = if self.is_for_a_person { STRIKING } else { REVERSED };
@@ -143,15 +146,9 @@ impl<'a> Picture<'a> {
                 let colour = TILE_COLOURS[kind.index() % TILE_COLOURS.len()];
                 self.put(text, symbol, width, Some(&format!("38;5;16;48;5;{colour}")));
             }
-            (None, Some(mark)) => self.put(text, mark, width, Some(REVERSED)),
-            // On a board of numbers, a bare label would look like a tile.
-            (None, _)
-                if label != 0
-                    && self.is_for_a_person
-                    && self.board.notation == Notation::Numbers
-                    && width > 1 =>
-            {
-                self.put(text, format!(".{label}"), width, Some(BOLD));
+            (None, Some(sign)) => self.put(text, sign, width, Some(REVERSED)),
+            (None, _) if label != 0 && has_dots => {
+                self.put(text, format!(".{label}"), width, Some(BOLD))
             }
             (None, _) if label != 0 => self.put(text, label, width, Some(BOLD)),
             _ if self.is_for_a_person && !self.board.contains(pos) => {

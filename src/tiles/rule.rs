@@ -53,14 +53,6 @@ pub fn hint(board: &Board, ring: Ring) -> Option<Move> {
     }
 }
 
-/// Any legal move. On a large board the search begins at `near`, which is quicker.
-pub fn any_move(board: &Board, ring: Ring, near: Pos) -> Option<Move> {
-    match as_taught(board, ring) {
-        Some(small) => assignment::hint(&small).map(Move::from_numbers),
-        None => moves::any_move(board, ring, near),
-    }
-}
-
 /// The labels of the three rounds from `tile`.
 pub fn labels(board: &Board, ring: Ring, tile: Pos) -> Labels {
     match as_taught(board, ring) {

@@ -37,7 +37,8 @@ pub fn run(args: &Args, terms: &Terms, console: &mut Console) -> Result<Status, 
     let (names, records) =
         submissions.iter().map(|path| (sheet::name_in_class(path), None)).unzip();
     let progress = Progress::every(Duration::ZERO);
-    let mut class = Class { submissions: &submissions, names, records, printed: 0, out, progress };
+    let mut class =
+        Results { submissions: &submissions, names, records, printed: 0, out, progress };
     class.show_progress();
     let add = |index, record| class.add(index, record, console);
     let outcome =
@@ -91,7 +92,7 @@ fn write(path: &Path, text: &str) -> Result<(), String> {
 }
 
 /// The results so far. They come in any order, and are printed in the order of the names.
-struct Class<'a> {
+struct Results<'a> {
     submissions: &'a [PathBuf],
     names: Vec<String>,
     records: Vec<Option<Record>>,
@@ -100,7 +101,7 @@ struct Class<'a> {
     progress: Progress,
 }
 
-impl Class<'_> {
+impl Results<'_> {
     fn add(
         &mut self,
         index: usize,

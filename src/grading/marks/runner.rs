@@ -2,7 +2,7 @@
 
 use super::problem::{AnyProblem, Case};
 use super::trial::{Trial, Verdict, whole_lines};
-use crate::grading::run::process::{Ending, IsEnough, Limits, Program, Watch};
+use crate::grading::run::process::{Ending, Limits, Program, Watch};
 use crate::lang::t;
 use std::io;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
@@ -101,9 +101,9 @@ impl<'a> Runner<'a> {
         stops_early: bool,
     ) -> io::Result<Trial> {
         let due = problem.replies_due() + self.extra_before.unwrap_or(0);
-        let is_answered =
-            |output: &[u8]| problem.find_replies(whole_lines(output)).replies.len() >= due;
-        let is_enough: Option<IsEnough<'_>> = if stops_early { Some(&is_answered) } else { None };
+        let is_enough = &|output: &[u8]| {
+            stops_early && problem.find_replies(whole_lines(output)).replies.len() >= due
+        };
         let watch = Watch { line_by_line: self.line_by_line, is_enough };
         let run =
             self.program.run_watched(problem.input(), Limits { time, ..self.limits }, watch)?;

@@ -157,11 +157,10 @@ impl Trial {
     /// Gives nothing if it ended well.
     pub fn how_it_ended(&self) -> String {
         let sentence = match (self.ending, &self.stray_text) {
-            (Ending::Exited(Exit::Fault(code @ ..256, cause)), _) => {
-                t!("It crashed (signal {code}): {cause}.", code, cause)
-            }
             (Ending::Exited(Exit::Fault(code, cause)), _) => {
-                t!("It crashed ({code}): {cause}.", cause, code = format!("{code:#x}"))
+                let code =
+                    if code < 256 { t!("signal {code}", code) } else { format!("{code:#x}") };
+                t!("It crashed ({code}): {cause}.", code, cause)
             }
             (CLEAN_EXIT, _) if self.extra_replies() > 0 => {
                 t!("It gives more replies than are due.")

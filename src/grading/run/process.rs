@@ -35,14 +35,12 @@ pub struct Limits {
     pub memory: u64,
 }
 
-/// Tells from a program's output that there is no need to wait for more.
-pub type IsEnough<'a> = &'a dyn Fn(&[u8]) -> bool;
-
 /// How we watch a program that is known to crash or hang.
-#[derive(Default)]
+#[derive(Clone, Copy)]
 pub struct Watch<'a> {
     pub line_by_line: bool,
-    pub is_enough: Option<IsEnough<'a>>,
+    /// Tells from its output that there is no need to wait for more.
+    pub is_enough: &'a dyn Fn(&[u8]) -> bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +74,7 @@ impl Program {
 
     /// Fails only if the program cannot be started, or the user interrupts us.
     pub fn run(&self, input: Vec<u8>, limits: Limits) -> io::Result<Run> {
-        self.run_watched(input, limits, Watch::default())
+        self.run_watched(input, limits, Watch { line_by_line: false, is_enough: &|_| false })
     }
 
     pub fn run_watched(&self, input: Vec<u8>, limits: Limits, watch: Watch<'_>) -> io::Result<Run> {
@@ -88,7 +86,7 @@ impl Program {
         let chunks = connect(&mut command, input, watch.line_by_line)?;
         let mut tree = Tree::spawn(command, limits.memory)?;
         let mut run = Run::printing(Vec::new());
-        run.ending = run.watch(&mut tree, &chunks, limits, watch.is_enough)?;
+        run.ending = run.watch(&mut tree, &chunks, limits, watch)?;
         let stopping = Instant::now();
         drop(tree);
         run.drain(&chunks);
@@ -111,7 +109,7 @@ impl Run {
         tree: &mut Tree,
         chunks: &Receiver<Chunk>,
         limits: Limits,
-        is_enough: Option<IsEnough<'_>>,
+        watch: Watch<'_>,
     ) -> io::Result<Ending> {
         let (mut clock, mut looked_at) = (Clock::start(), 0);
         while !self.is_flooded() {
@@ -132,7 +130,7 @@ impl Run {
                 _ if usage.memory > limits.memory => return Ok(Ending::TooMuchMemory),
                 Some(exit) => return Ok(Ending::Exited(exit)),
                 None if clock.charged() >= limits.time => return Ok(Ending::TimedOut),
-                None if has_grown && is_enough.is_some_and(|is_enough| is_enough(&self.output)) => {
+                None if has_grown && (watch.is_enough)(&self.output) => {
                     return Ok(Ending::TimedOut);
                 }
                 None => {}
@@ -187,7 +185,7 @@ fn connect(
     let ((their_input, mut stdin), (stderr, their_errors)) = (io::pipe()?, io::pipe()?);
     let (stdout, their_output): (Box<dyn Read + Send>, Stdio) =
         match line_by_line.then(os::line_by_line_pipe) {
-            Some(Ok(ends)) => ends,
+            Some(Ok((ours, theirs))) => (Box::new(ours), theirs),
             _ => io::pipe().map(|(ours, theirs)| (Box::new(ours) as _, theirs.into()))?,
         };
     command.stdin(their_input).stdout(their_output).stderr(their_errors);

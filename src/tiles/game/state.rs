@@ -1,10 +1,10 @@
 //! A game in progress: a [`Command`] goes in, a [`Reply`] comes out.
 
-use crate::course::assignment::Legality;
 use crate::random::Random;
 use crate::tiles::board::{Board, Kind, Rules};
 use crate::tiles::command::Command;
 use crate::tiles::deal;
+use crate::tiles::link::moves::{any_move, is_legal};
 use crate::tiles::pos::{Move, Path, Pos};
 use crate::tiles::rule::{self, Illegal, Labels};
 use crate::tiles::solver::{self, Solution, Watcher};
@@ -134,12 +134,9 @@ impl Game {
 
     pub fn stage(&mut self) -> Stage {
         let (board, ring) = (&self.board, self.rules.ring);
-        if !self
-            .spare_move
-            .is_some_and(|pair| rule::test_move(board, ring, pair) == Legality::Legal)
-        {
+        if !self.spare_move.is_some_and(|pair| is_legal(board, ring, pair)) {
             let start = self.spare_move.map_or(Pos::new(1, 0), |pair| pair.from);
-            self.spare_move = rule::any_move(board, ring, start);
+            self.spare_move = any_move(board, ring, start);
         }
         match self.spare_move {
             Some(_) => Stage::Playing,

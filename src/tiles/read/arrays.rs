@@ -3,7 +3,7 @@
 //! Each innermost pair of brackets is one row, wherever the lines break.
 
 use super::page::{MOST_LINES_KEPT, Page};
-use super::row::{Row, looks_like_number};
+use super::row::{Row, entries_apart, looks_like_number};
 use super::table::{Table, WidthFrom, too_tall, too_wide};
 use super::written::{Class, Written};
 use crate::lang::t;
@@ -137,7 +137,7 @@ impl Array {
         let mut table = Table::new(words(first).count(), WidthFrom::FirstRow);
         table.notation = Some(Notation::Numbers);
         for (line, row) in &self.rows {
-            table.push(Row::read_apart(*line, &Vec::from_iter(words(row)), false)?)?;
+            table.push(Row::of(*line, entries_apart(&Vec::from_iter(words(row))), false)?)?;
         }
         lines.retain(|line| self.lines.binary_search(&line.number).is_err());
         page.passed_over.extend(lines.into_iter().chain(self.outside));

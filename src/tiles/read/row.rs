@@ -67,6 +67,17 @@ pub fn looks_like_number(word: &str) -> bool {
     is_number(without_point(word)) || ["-", ".", "_"].contains(&word)
 }
 
+type Entries = Result<Vec<Entry>, String>;
+
+pub fn entries_apart(fields: &[&str]) -> Entries {
+    fields.iter().map(|field| Entry::of_field(field).ok_or_else(|| no_cell(field))).collect()
+}
+
+fn no_cell(text: impl ToString) -> String {
+    let text = quoted(&text.to_string());
+    t!("{text} is not a cell; a cell is a letter, a number from 1 to 99, or - for empty", text)
+}
+
 pub struct Row {
     pub line: usize,
     pub entries: Vec<Entry>,
@@ -83,36 +94,16 @@ impl Row {
         };
         match without_padding(fields) {
             [word] if word.len() > 1 && !is_one_number(word) => {
-                let entry =
-                    |symbol: char| Entry::of_symbol(symbol).ok_or_else(|| symbol.to_string());
+                let entry = |symbol: char| Entry::of_symbol(symbol).ok_or_else(|| no_cell(symbol));
                 Self::of(line, word.chars().map(entry).collect(), false)
             }
-            _ => Self::read_apart(line, fields, has_delimiters),
+            _ => Self::of(line, entries_apart(fields), has_delimiters),
         }
     }
 
-    pub fn read_apart(
-        line: usize,
-        fields: &[&str],
-        has_delimiters: bool,
-    ) -> Result<Self, InputError> {
-        let entry = |field: &&str| Entry::of_field(field).ok_or_else(|| field.to_string());
-        Self::of(line, fields.iter().map(entry).collect(), has_delimiters)
-    }
-
-    /// The error in `entries` is the text that is no cell.
-    fn of(
-        line: usize,
-        entries: Result<Vec<Entry>, String>,
-        has_delimiters: bool,
-    ) -> Result<Self, InputError> {
-        let entries = entries.map_err(|text| {
-            let cause = t!(
-                "{text} is not a cell; a cell is a letter, a number from 1 to 99, or - for empty",
-                text = quoted(&text)
-            );
-            InputError::new(line, cause)
-        })?;
+    /// The error in `entries` says which text is no cell.
+    pub fn of(line: usize, entries: Entries, has_delimiters: bool) -> Result<Self, InputError> {
+        let entries = entries.map_err(|cause| InputError::new(line, cause))?;
         let mut notations = entries.iter().filter_map(|entry| entry.notation());
         let notation = notations.next();
         if notations.any(|other| Some(other) != notation) {
