@@ -183,21 +183,14 @@ fn wrong_ring(ring: Ring, sides: &'static [Direction]) -> Flaw {
 fn at_the_edge(ring: Ring) -> Vec<Flaw> {
     let mut all = Vec::from_iter(SIDES[1..].iter().map(|sides| wrong_ring(ring, sides)));
     for sides in SIDES {
-        let lines = named(sides, OUTER_LINES);
-        let all_paths = t!("the program's paths never use the {lines}", lines);
-        let two_corners = t!("the program's paths with two corners never use the {lines}", lines);
-        // The wrong bound may hold only for long paths. It may also keep out the second tile, or both.
-        for (mistake, corners, ends) in [
-            (&all_paths, 0, &[][..]),
-            (&two_corners, 2, &[]),
-            (&all_paths, 0, &[1]),
-            (&all_paths, 0, &[0, 1]),
-        ] {
+        let mistake =
+            t!("the program's paths never use the {lines}", lines = named(sides, OUTER_LINES));
+        // The wrong bound may also keep out the second tile, or both.
+        for ends in [&[][..], &[1], &[0, 1]] {
             all.push(Flaw::in_routes(mistake.clone(), CHECK_THE_BOUNDS, move |board, path| {
                 let mut cells = path.cells().chain(ends.iter().map(|&end| path.pair.ends()[end]));
-                let is_within = |pos| is_within(board, ring, pos, sides, -1);
                 is_clear(board, Ring::Open, path)
-                    && (path.corners.len() < corners || cells.all(is_within))
+                    && cells.all(|pos| is_within(board, ring, pos, sides, -1))
             }));
         }
     }
@@ -269,14 +262,6 @@ fn through_tiles(ring: Ring) -> Vec<Flaw> {
             _ => false,
         };
         all.push(skipping(t!("the program lets a path turn on a tile"), ring, is_skipped));
-    }
-    for (index, leg) in [t!("first leg"), t!("second leg"), t!("third leg")].iter().enumerate() {
-        let is_skipped = move |_: &Board, path: &Path, pos| {
-            let leg = path.legs().nth(index).map(|pair| Path { pair, corners: Vec::new() });
-            path.corners.len() == 2 && leg.iter().flat_map(Path::cells).any(|cell| cell == pos)
-        };
-        let mistake = t!("the program does not check the {leg} of a path with two corners", leg);
-        all.push(skipping(mistake, ring, is_skipped));
     }
     all
 }
