@@ -34,13 +34,15 @@
 //! | label, round | 标记, 轮 | The 1, 2 or 3 that a cell gets, and the pass that gives it. |
 //! | move, hint | 消去, 提示 | Two cells that a player picks, and a legal move that we show. |
 //! | deal, seed | | A new board, and the number that decides it. |
-//! | map, unit | マップ, ユニット | The lesson's cells, and who walks there. |
+//! | map, unit | マップ, キャラ | The lesson's cells, and who walks there. |
 //! | point | マス | A cell of a map. A `Point` is x first, from 0. |
 //! | MoveNum | 移動量 | The moves that the unit has left. |
 //! | case, trial | | One input of an exercise, and one judged run on it. |
 //! | puzzle | | A board with the questions that a case asks about it. |
 //! | check, requirement | | One sort of question, and a group of checks that earns points. |
 //! | slip, flaw | | A model of one mistake. A flaw is a slip in the link rule. |
+//! | mark | | The judgement of one reply. |
+//! | like input | | One that differs from a failing input in one way. |
 //! | shrink | | To make a failing input smaller while it still fails. |
 //!
 //! # What always holds

@@ -4,6 +4,7 @@ use crate::brute::{self, Dice, Rows};
 use crate::grading::exercises::EXERCISES;
 use crate::range::read::read_map;
 use crate::text::Lines;
+use crate::text::show::joined;
 use crate::tiles::command;
 use crate::tiles::game::save;
 use crate::tiles::read::{After, read_board, refuse_extra_row};
@@ -57,13 +58,8 @@ fn written_board(dice: &mut Dice, rows: &Rows) -> Vec<String> {
     let empty = dice.pick(&["-", ".", "_", "0", ""][..4 + usize::from(may_be_blank)]);
     let (quote, lower) =
         (if between.is_empty() { "" } else { dice.pick(&["", "\""]) }, dice.roll(2) == 0);
-    let joined = |fields: Vec<String>| {
-        fields
-            .iter()
-            .map(|field| format!("{quote}{field}{quote}"))
-            .collect::<Vec<_>>()
-            .join(between)
-    };
+    let in_quotes = |field: &String| format!("{quote}{field}{quote}");
+    let joined = |fields: Vec<String>| joined(fields.iter().map(in_quotes), between);
     let mut lines = vec![dice.pick(&["", "# a comment", "My first board", "连连看"]).to_owned()];
     let first_label = dice.roll(2);
     match heading {
@@ -129,12 +125,7 @@ fn a_map_in_any_form_reads_back_equal() {
         let mut lines: Vec<String> =
             header.split('/').filter(|_| is_moving_ai).map(str::to_owned).collect();
         for row in &rows {
-            lines.push(
-                row.iter()
-                    .map(|&cell| char::from(cell).to_string())
-                    .collect::<Vec<_>>()
-                    .join(between),
-            );
+            lines.push(joined(row.iter().map(|&cell| char::from(cell)), between));
             lines.extend(dice.pick(&[None, None, Some(String::new())]));
         }
         let map = read_map(&mut Lines::new(&saved(&mut dice, &lines)[..])).unwrap();
@@ -176,20 +167,8 @@ fn no_title_changes_a_board() {
         "Round 1 of 3",
         "Rows are in [1, 20]",
     ];
-    let above_a_heading = [
-        "Level",
-        "7",
-        "1",
-        "2026 12 25",
-        "12 25",
-        "9 5",
-        "1 2 3",
-        "[1, 1]",
-        "{",
-        "*****",
-        "ABBA-",
-        "a = [1, 1]",
-    ];
+    let above_a_heading = "Level|7|1|2026 12 25|12 25|9 5|1 2 3|[1, 1]|{|*****|ABBA-|a = [1, 1]";
+    let above_a_heading = Vec::from_iter(above_a_heading.split('|'));
     let read = |text: &str, after: After| {
         let text = text.replace('/', "\n") + if after == After::Commands { "\n?? ??" } else { "" };
         read_board(&mut Lines::new(text.as_bytes()), after).map_err(|error| error.to_string())
@@ -233,6 +212,7 @@ fn one_wrong_character_never_changes_a_boards_size_in_silence() {
 
 fn mutate(dice: &mut Dice, bytes: &mut Vec<u8>) {
     let pieces = "0|1|-|-1|,|\t|\"|#|\n|\r| |?|:|é|\0|\x1A|\x1B[|1001|2147483647|-2147483648|99999999999999999999";
+    let pieces = Vec::from_iter(pieces.split('|'));
     let at = dice.roll(bytes.len() + 1);
     let end = bytes.len().min(at + dice.roll(8));
     match dice.roll(6) {
@@ -240,10 +220,7 @@ fn mutate(dice: &mut Dice, bytes: &mut Vec<u8>) {
         1 => drop(bytes.drain(at..end)),
         2 => bytes.insert(at, dice.roll(256) as u8),
         3 => drop(bytes.splice(at..at, bytes[at..end].to_vec())),
-        _ => drop(
-            bytes
-                .splice(at..end.min(at + 1), dice.pick(&Vec::from_iter(pieces.split('|'))).bytes()),
-        ),
+        _ => drop(bytes.splice(at..end.min(at + 1), dice.pick(&pieces).bytes())),
     }
 }
 

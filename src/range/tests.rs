@@ -35,12 +35,9 @@ fn every_method_agrees_with_the_cheapest_walks() {
         let costs = brute::cheapest(&rows, (x, y)).concat();
 
         let left = |cost: &Option<i32>| cost.map_or(0, |cost| (move_num - cost).max(0));
+        let expected = Vec::from_iter(costs.iter().map(left));
         for data in by_each_method(&map, start, move_num) {
-            assert_eq!(
-                data.cells(),
-                costs.iter().map(left).collect::<Vec<_>>(),
-                "{rows:?} {start}"
-            );
+            assert_eq!(data.cells(), expected, "{rows:?} {start}");
         }
 
         let data = queue::fill(&map, start, map.ample_move_num(), |_| {});
@@ -51,10 +48,8 @@ fn every_method_agrees_with_the_cheapest_walks() {
             if let Some(points) = walk.map(|walk| walk.points) {
                 assert_eq!((points[0], points.last()), (start, Some(&goal)));
                 assert!(points.windows(2).all(|step| step[0].neighbours().contains(&step[1])));
-                assert_eq!(
-                    points[1..].iter().map(|&point| map.cost(point)).sum::<Option<i32>>(),
-                    cost
-                );
+                let paid: Option<i32> = points[1..].iter().map(|&point| map.cost(point)).sum();
+                assert_eq!(paid, cost);
             }
         }
     }

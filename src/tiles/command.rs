@@ -88,11 +88,8 @@ pub fn parse(line: Line<'_>) -> Result<Typed, String> {
         ["why", ref rest @ ..] => why(rest)?,
         [first, ..] if first.ends_with(|symbol: char| symbol.is_ascii_digit()) => remove(&words)?,
         _ => {
-            return Err(t!(
-                "{line} is no command; {advice}",
-                line = quoted(line.text.trim()),
-                advice = EXPECTED
-            ));
+            let line = quoted(line.text.trim());
+            return Err(t!("{line} is no command; {advice}", line, advice = EXPECTED));
         }
     };
     Ok(Typed::Command(command))

@@ -55,11 +55,8 @@ fn check_paths_from(rows: &Rows, board: &Board, from: Pos) {
             let pair = Move::new(from, pos);
             let is_legal = expected != 0 && board.cell(pos) == board.cell(from);
             for pair in [pair, pair.reversed()] {
-                assert_eq!(
-                    rule::test_move(board, ring, pair),
-                    moves::test_move(board, ring, pair),
-                    "{pos} {context:?}"
-                );
+                let taught = rule::test_move(board, ring, pair);
+                assert_eq!(taught, moves::test_move(board, ring, pair), "{pos} {context:?}");
                 assert_eq!(moves::is_legal(board, ring, pair), is_legal, "{pos} {context:?}");
             }
         }
@@ -69,11 +66,8 @@ fn check_paths_from(rows: &Rows, board: &Board, from: Pos) {
             let needed = best.as_ref().map(|corners| corners.len() as u32);
             assert_eq!(lanes::links(cells, ring, pair), legal.is_some(), "{to} {context:?}");
             assert_eq!(corners(lanes::best_path(cells, ring, pair)), legal, "{to} {context:?}");
-            assert_eq!(
-                rounds::corners_needed(cells, ring, pair, u32::MAX),
-                needed,
-                "{to} {context:?}"
-            );
+            let counted = rounds::corners_needed(cells, ring, pair, u32::MAX);
+            assert_eq!(counted, needed, "{to} {context:?}");
             assert_eq!(corners(rounds::best_path(cells, ring, pair)), best, "{to} {context:?}");
         }
     }
@@ -175,11 +169,7 @@ fn the_solver_agrees_with_exhaustive_search() {
                 verdict => {
                     let solvable =
                         brute::is_solvable(&rows, rules.ring == Ring::Open, rules.gravity);
-                    assert_eq!(
-                        (verdict, solvable),
-                        (Solution::Unsolvable, false),
-                        "{rules:?}\n{board}"
-                    );
+                    assert!(verdict == Solution::Unsolvable && !solvable, "{rules:?}\n{board}");
                     unsolvable += 1;
                 }
             }

@@ -143,12 +143,11 @@ fn check_title(title: &[Written], table: &Table) -> Result<(), InputError> {
             && (line.class == Class::Prose || tiles.peek().is_some())
             && tiles.all(is_on_board)
     };
-    title.iter().rfind(is_spoiled_row).map_or(Ok(()), |line| {
-        Err(line.error(t!(
-            "{text} could be a title or a mistyped row; mend it, or put # before it",
-            text = line.quoted
-        )))
-    })
+    let Some(line @ Written { quoted: text, .. }) = title.iter().rfind(is_spoiled_row) else {
+        return Ok(());
+    };
+    Err(line
+        .error(t!("{text} could be a title or a mistyped row; mend it, or put # before it", text)))
 }
 
 /// A note for rows of numbers that could also be read in another way.
