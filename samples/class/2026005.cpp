@@ -1,6 +1,8 @@
-#include <stdio.h>
+// This student draws the board in a window, with a library that only Windows has.
+#include <easyx.h>
 
-void main() {
-    int rows, cols;
-    scanf_s("%d%d", &rows, &cols);
+int main() {
+    initgraph(640, 480);
+    outtextxy(20, 20, "A B B A");
+    closegraph();
 }
