@@ -44,6 +44,9 @@ fn a_first_line_is_a_size_line_only_if_it_fits() {
         ("1 2 3 4\n1 2 3 4", 4),
         ("2 2\n1 1\n3 3", 2),
         ("5 5\n7 7", 2),
+        ("2 3\n81,81,\n53,53,", 2),
+        ("0,5\n0,\n0,5", 1),
+        ("Puzzle\nby two of us\n12 13 13 12", 2),
     ] {
         assert_eq!(
             stdout(&run("solve", board).success().stderr("")).lines().count(),
@@ -72,6 +75,16 @@ fn moves_are_not_taken_for_rows_of_numbers() {
         let replies = output("--board - --quiet", format!("{board}1 1 1 2\n1 3 2 1\n"));
         assert!(replies.lines().nth(2).is_some_and(|line| line.starts_with("WIN:")), "{board}");
     }
+}
+
+#[test]
+fn a_row_that_reads_like_a_command_is_still_a_row() {
+    for (board, last_row) in
+        [("QC\nCC\nQ.\n", "3 Q -\n"), ("5 5 7 7\n-1 -1 -1 -1\n1 -1 -1 1\n", "3 1 - - 1\n")]
+    {
+        run("--board -", board).success().stdout(contains(last_row));
+    }
+    assert_refused(run("solve", "ABBA\nby two of us\n12 13 13 12"), "line 2");
 }
 
 #[test]

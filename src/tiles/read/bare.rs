@@ -25,13 +25,21 @@ pub fn read(mut lines: Vec<Written>, page: &mut Page<'_, '_>) -> Result<Table, I
     Ok(table)
 }
 
-/// Above numbers, the gaps under a title belong to it.
+/// A title ends with a line that cannot be cells. Above numbers it may hold a word such as
+/// `Puzzle` before that line, and gaps after it.
 fn title_length(lines: &[Written]) -> usize {
-    let leading =
-        lines.iter().take_while(|line| line.is_title() || line.class == Class::Gap).count();
-    match lines[..leading].iter().rposition(Written::is_title) {
-        Some(_) if lines.get(leading).is_some_and(|line| line.class == Class::Numbers) => leading,
-        last => last.map_or(0, |last| last + 1),
+    let has_numbers = lines.iter().any(|line| line.class == Class::Numbers);
+    let may_be_title = |line: &&Written| match line.class {
+        Class::Gap => true,
+        Class::Empties | Class::Numbers => false,
+        Class::Letters => has_numbers && !line.looks_like_cells(),
+        _ => has_numbers || line.is_title(),
+    };
+    let leading = lines.iter().take_while(may_be_title).count();
+    let Some(last) = lines[..leading].iter().rposition(Written::is_title) else { return 0 };
+    match (last + 1..lines.len()).find(|&at| lines[at].class != Class::Gap) {
+        Some(first_row) if lines[first_row].class == Class::Numbers => first_row,
+        _ => last + 1,
     }
 }
 

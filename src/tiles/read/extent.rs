@@ -60,13 +60,15 @@ impl Extent {
         }
     }
 
-    /// Four numbers may also be a row, or the column numbers under a title.
+    /// `Q.` may also be a row. So may four numbers, or they may be column numbers under a title.
     fn is_no_move(&self, above: &Written, line: &Written) -> bool {
-        let count = self.rows().count();
+        let count = self.rows().count() as i32;
         let numbers = Vec::from_iter(words(&line.text).filter_map(|word| word.parse().ok()));
-        let is_on_board =
-            |cell: &[usize]| matches!(cell, [row, 1..=4] if (1..=count).contains(row));
+        let is_on_board = |cell: &[i32]| matches!(cell, [row, 1..=4] if (1..=count).contains(row));
         let is_like_above = match line.class {
+            Class::Letters if line.text.trim_end().ends_with('.') => {
+                return could_be_spoiled_row(above, line);
+            }
             Class::Empties => above.words().len() == 4,
             Class::Numbers => {
                 self.rows().all(Written::has_no_text)

@@ -43,8 +43,8 @@ impl Heading {
             _ if !below.has_no_text() || has_blank_corner => true,
             _ if heading.is_over_another(&below, page)? => false,
             Ok(row) if row.fits(numbers.len()) => heading.fits_the_rest(rows_above == 0, page)?,
-            // One row of numbers may be a title. Two are a board, in which `line` is too short.
-            _ => rows_above < 2,
+            // One row of numbers may be a title. Two are a board, and `line` may be the second.
+            _ => rows_above + usize::from(is_like_below(&line)) < 2,
         };
         Ok(is_heading.then_some(heading))
     }
@@ -108,7 +108,8 @@ impl Heading {
             };
             count += 1;
         }
-        Ok(is_first && (!has_tile || matches!(self, Self::Size { rows, cols: 2 } if rows == count)))
+        Ok(is_first
+            && (!has_tile || matches!(self, Self::Size { rows, cols: 2.. } if rows == count)))
     }
 
     /// The title `12 4` would fit the column numbers `1 2 3 4`, as if they were its first row.
