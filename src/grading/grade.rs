@@ -134,7 +134,7 @@ fn check_that_it_could_run(built: &Built, report: &Report, limits: Limits) -> Re
 
 fn notes_on(built: &Built) -> Vec<String> {
     let mut notes = Vec::from_iter(
-        built.chosen.iter().map(|name| t!("We started the program in {name}.", name)),
+        built.chosen.iter().map(|name| t!("The file that we started is {name}.", name)),
     );
     if !built.forgiven.is_empty() {
         let list = joined(&built.forgiven, ", ");

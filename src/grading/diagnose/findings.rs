@@ -9,6 +9,7 @@ use crate::grading::marks::runner::{Runner, Tested};
 use crate::grading::marks::trial::{Trial, Verdict};
 use crate::grading::run::process::{CLEAN_EXIT, MOST_OUTPUT};
 use crate::lang::{Phrase, t};
+use std::fmt::Display;
 
 /// A shrunk input is run again this often, to see that it fails every time.
 const REPEATS: usize = 6;
@@ -99,7 +100,7 @@ impl Diagnosis<'_> {
             }
             let place = trial.problem.explain(&[], 0).place;
             let why = t!("This reply is missing, or is not in the form that the statement gives.");
-            this.with_count(trial).and(&format!("{place} {why}"))
+            this.with_count(trial).and(&in_turn(place, why))
         }))
     }
 
@@ -109,7 +110,7 @@ impl Diagnosis<'_> {
         let start = trials.iter().find(|trial| has_extra(trial))?;
         let trial = shrink(&mut self.runner, start, &has_extra);
         Some(self.with_count(&trial).and(&match trial.extra_before.unwrap_or(0) {
-            0 => format!("{} {}", t!("The extra ones come last."), self.exercise.how_to_end),
+            0 => in_turn(t!("The extra ones come last."), self.exercise.how_to_end),
             _ => t!("The extra ones come first. Print nothing that reads as a reply before the \
                      first question has been read."),
         }))
@@ -151,7 +152,7 @@ impl Diagnosis<'_> {
         let shrunk = starts.map(|start| shrink(&mut self.runner, start, &is_wrong));
         let smallest = shrunk.min_by_key(|trial| trial.problem.size())?;
         Some(self.shrunk(&smallest, &is_wrong, |this, failure| {
-            let heading = format!("{} {SMALLEST}", t!("Wrong answer."));
+            let heading = in_turn(t!("Wrong answer."), SMALLEST);
             let finding = with_difference(t!("wrong answer"), heading, failure);
             let slip = naming::name(&mut this.runner, failure, trials);
             let Some(Slip { mistake, advice, .. }) = slip else {
@@ -182,7 +183,7 @@ impl Diagnosis<'_> {
             Verdict::TooMuchOutput => t!("Too much output: over {output} MiB.", output),
             _ => t!("Crash."),
         };
-        let heading = format!("{summary} {SMALLEST}");
+        let heading = in_turn(summary, SMALLEST);
         // Each run into a limit is slow. If no input at all was answered, a smaller one shows nothing.
         if verdict != Verdict::Crash && !trials.iter().any(|trial| trial.is_answered()) {
             return self.with_outputs(verdict.to_string(), heading, trial);
@@ -242,6 +243,11 @@ fn against_the_teacher(Tested { case, trial, .. }: &Tested) -> Option<Finding> {
         let heading = t!("The output for {name} differs from its expected file. The input:", name);
         with_difference(t!("wrong answer"), heading, trial).showing(&trial.how_it_ended())
     })
+}
+
+/// Chinese and Japanese put no space between two sentences.
+fn in_turn(first: String, second: impl Display) -> String {
+    t!("{first} {second}", first, second)
 }
 
 fn with_difference(summary: String, heading: String, trial: &Trial) -> Finding {

@@ -15,7 +15,7 @@ use crate::tiles::pos::{DIRECTIONS, DOWN, Direction, LEFT, Move, Path, Pos, RIGH
 use std::rc::Rc;
 
 const BOTH_TILES: Phrase = Phrase("Check that both cells hold a tile.");
-const ALL_EMPTY: Phrase = Phrase("Every cell between the two tiles must be empty.");
+const ALL_EMPTY: Phrase = Phrase("Every cell on the way must be empty.");
 
 /// Whether a pair is accepted. It is `None` where that depends on how the program is written.
 type LinkRule = dyn Fn(&Board, Move) -> Option<bool>;

@@ -59,9 +59,9 @@ impl Problem for RangeInput {
         let (count, width) = (replies.get(at).map_or(0, String::len), rows[at].len());
         Difference {
             place: match count == width || count == 0 {
-                true => t!("Row {at} is the first that differs:", at),
+                true => t!("The first row that differs is y = {at}:", at),
                 false => {
-                    t!("Row {at} has {count|digit}, and should have {width}:", at, count, width)
+                    t!("Row y = {at} has {count|digit}, not {width}:", at, count, width)
                 }
             },
             expected: shown(rows.get(at)),

@@ -44,7 +44,7 @@ pub fn all() -> Vec<Slip> {
     add(StopsAtOne, t!("the program's recursion stops one step early"), advice);
     let advice = Phrase("It may only step up, down, left and right.");
     add(Diagonals, t!("the program moves the unit diagonally"), advice);
-    let advice = Phrase("Check x against W by itself.");
+    let advice = Phrase("Test that x is from 0 to W - 1.");
     add(RowsWrap, t!("the program lets the end of a row run into the next row"), advice);
     for order in orders_of_four() {
         let advice = Phrase(
