@@ -158,9 +158,9 @@ fn java_and_python_projects_get_their_mark() {
         (vec![("连连看.java", named("连连看"))], ""),
         (vec![("a.java", with_bytes(&named("@"), GBK))], ""),
         (vec![("a.java", named("_1175"))], ""),
-        (vec![("Range.java", java()), ("Tool.java", helper.into())], "program in Range.java"),
-        (vec![("hw.py", IN_PYTHON.into()), ("test_hw.py", unit_test.into())], "program in hw.py"),
-        (vec![("hw.py", IN_PYTHON.into()), ("main.py", "print('Hi')".into())], "program in hw.py"),
+        (vec![("Range.java", java()), ("Tool.java", helper.into())], "started is Range.java"),
+        (vec![("hw.py", IN_PYTHON.into()), ("test_hw.py", unit_test.into())], "started is hw.py"),
+        (vec![("hw.py", IN_PYTHON.into()), ("main.py", "print('Hi')".into())], "started is hw.py"),
         (
             vec![("hw.py", format!("import msvcrt, subprocess\n{IN_PYTHON}msvcrt.getch()").into())],
             "msvcrt",

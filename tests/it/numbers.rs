@@ -156,6 +156,20 @@ fn check_finds_the_whole_board() {
 }
 
 #[test]
+fn no_reply_under_a_dealt_board_spoils_it() {
+    let dealt = output("deal --seed 1", "");
+    let side_by_side = dealt.split_once('\n').unwrap().1;
+    let apart = String::from_iter(side_by_side.chars().flat_map(|symbol| [symbol, ' ']));
+    let hints = ["1 1 1 2", "1 1 1 10", "1 2 20 2", "10 20 20 10", "none"];
+    let replies = hints.map(|hint| [format!("HINT: {hint}"), format!("> HINT:{hint}")]);
+    for reply in replies.iter().flatten().map(String::as_str).chain(["OK", "NO", "NO 1 1"]) {
+        for board in [side_by_side, &apart] {
+            run("check", format!("{board}{reply}\n{reply}\n")).success().stderr("");
+        }
+    }
+}
+
+#[test]
 fn a_heading_outranks_whatever_stands_above_it() {
     let clean = output("solve", "2 4\nABBA\nC--C");
     for title in ["Level [1, 1]", "Board {", "Title [", "[[1, 2], [2, 1]]", "12 25", "9 4"] {

@@ -50,7 +50,9 @@ impl Extent {
             (After::Nothing, ..) => false,
             (_, Some(array), _) => array.ends_before(line),
             (_, _, None) => line.is_command && self.first_row < self.lines.len(),
-            (After::Anything, _, Some(above)) => has_two_rows && is_prompt(above, line),
+            (After::Anything, _, Some(above)) => {
+                has_two_rows && (is_reply(above, line) || is_prompt(above, line))
+            }
             (After::Commands, _, Some(above)) if line.is_command => !self.is_no_move(above, line),
             (After::Commands, _, Some(above)) => {
                 let is_board = has_two_rows || above.looks_like_cells();
@@ -88,6 +90,13 @@ impl Extent {
         let may_be_row = line.has_no_text() && self.rows().all(Written::has_no_text);
         numbers.count() >= 2 && !may_be_row && line.heading_numbers().is_none()
     }
+}
+
+/// Homework answers questions under its board, and `NO` or `HINT: 1 1 1 10` is mostly cells.
+fn is_reply(above: &Written, line: &Written) -> bool {
+    let mut words = line.text.split(|symbol: char| !symbol.is_ascii_alphabetic());
+    let is_row = line.class == Class::Letters && could_be_spoiled_row(above, line);
+    words.any(|word| ["OK", "NO", "HINT"].contains(&word)) && !is_row
 }
 
 /// Whether `line` is text, a word such as `Input`, or a rule under rows of cells apart.
