@@ -13,7 +13,7 @@ use std::fmt::Display;
 
 /// A shrunk input is run again this often, to see that it fails every time.
 const REPEATS: usize = 6;
-/// Shrinking can get stuck, so it starts from this many wrong answers.
+/// Shrinking can get stuck, so it starts from this many failures.
 const STARTS: usize = 3;
 const SMALLEST: Phrase = Phrase("The smallest input found that shows it:");
 
@@ -64,15 +64,17 @@ impl Diagnosis<'_> {
         })
     }
 
-    /// Shrinks a failure, and has `explain` tell of the result. But first we run that again,
-    /// because any cause that we gave for a random failure would be false.
+    /// Shrinks the first failures, and has `explain` tell of the smallest. But first we run that
+    /// again, because any cause that we gave for a random failure would be false.
     fn shrunk(
         &mut self,
-        start: &Trial,
+        trials: &[&Trial],
         fails: &dyn Fn(&Trial) -> bool,
         explain: impl FnOnce(&mut Self, &Trial) -> Finding,
-    ) -> Finding {
-        let failure = shrink(&mut self.runner, start, fails);
+    ) -> Option<Finding> {
+        let starts = trials.iter().filter(|trial| fails(trial)).take(STARTS);
+        let shrunk = starts.map(|start| shrink(&mut self.runner, start, fails));
+        let failure = shrunk.min_by_key(|trial| trial.problem.size())?;
         let repeats = if failure.has_exited() { REPEATS } else { 0 };
         let mut again =
             (0..repeats).map_while(|_| self.runner.experiment(&failure.problem, &failure));
@@ -82,10 +84,10 @@ impl Diagnosis<'_> {
             let advice =
                 t!("Look for a variable that is read before it is set, a cell outside an \
                              array, or random numbers.");
-            return with_difference(t!("runs that differ"), heading, &failure).and(&advice);
+            return Some(with_difference(t!("runs that differ"), heading, &failure).and(&advice));
         }
         let finding = explain(self, &failure);
-        Finding { like: evidence::like_input(&mut self.runner, &failure), ..finding }
+        Some(Finding { like: evidence::like_input(&mut self.runner, &failure), ..finding })
     }
 
     /// Too many replies or too few, so that we cannot tell which question each one answers.
@@ -94,14 +96,14 @@ impl Diagnosis<'_> {
             trials.iter().find(|trial| !trial.is_in_step() && !trial.has_right_replies())?;
         let is_alike =
             |trial: &Trial| !trial.is_in_step() && trial.is_answered() == start.is_answered();
-        Some(self.shrunk(start, &is_alike, |this, trial| {
+        self.shrunk(trials, &is_alike, |this, trial| {
             if !trial.replies.is_empty() {
                 return this.with_count(trial);
             }
             let place = trial.problem.explain(&[], 0).place;
             let why = t!("This reply is missing, or is not in the form that the statement gives.");
             this.with_count(trial).and(&in_turn(place, why))
-        }))
+        })
     }
 
     /// Replies that are not due, before or after the others. They spoil no other reply.
@@ -140,18 +142,15 @@ impl Diagnosis<'_> {
             given.iter().filter(|one| !one.trial.has_right_replies() && !one.was_stopped_early);
         // A timeout is slow to shrink, so any other failure comes before it.
         let smallest = failed.min_by_key(|one| one.trial.has_hung())?;
-        Some(match smallest.trial.broke_off() {
+        match smallest.trial.broke_off() {
             true => self.breaking_off(smallest, trials),
-            false => self.wrong_answer(trials)?,
-        })
+            false => self.wrong_answer(trials),
+        }
     }
 
     fn wrong_answer(&mut self, trials: &[&Trial]) -> Option<Finding> {
         let is_wrong = |trial: &Trial| trial.wrong_answer_at().is_some();
-        let starts = trials.iter().filter(|trial| is_wrong(trial)).take(STARTS);
-        let shrunk = starts.map(|start| shrink(&mut self.runner, start, &is_wrong));
-        let smallest = shrunk.min_by_key(|trial| trial.problem.size())?;
-        Some(self.shrunk(&smallest, &is_wrong, |this, failure| {
+        self.shrunk(trials, &is_wrong, |this, failure| {
             let heading = in_turn(t!("Wrong answer."), SMALLEST);
             let finding = with_difference(t!("wrong answer"), heading, failure);
             let slip = naming::name(&mut this.runner, failure, trials);
@@ -160,11 +159,15 @@ impl Diagnosis<'_> {
             };
             let finding = finding.and(&t!("Likely mistake: {mistake}. {advice}", mistake, advice));
             Finding { cause: Some(mistake), ..finding }
-        }))
+        })
     }
 
     /// Explains a crash, or a limit that was passed, before all the replies were given.
-    fn breaking_off(&mut self, Tested { case, trial, .. }: &Tested, trials: &[&Trial]) -> Finding {
+    fn breaking_off(
+        &mut self,
+        Tested { case, trial, .. }: &Tested,
+        trials: &[&Trial],
+    ) -> Option<Finding> {
         let (verdict, limits) = (trial.verdict(), self.runner.limits);
         let (name, seconds) = (&case.name, limits.time.as_secs_f64());
         if verdict == Verdict::Timeout && case.is_at_the_limit {
@@ -174,7 +177,7 @@ impl Diagnosis<'_> {
                 name,
                 seconds
             );
-            return Finding::new(t!("too slow at the size limit"), &heading);
+            return Some(Finding::new(t!("too slow at the size limit"), &heading));
         }
         let (memory, output) = (limits.memory >> 20, MOST_OUTPUT >> 20);
         let summary = match verdict {
@@ -186,10 +189,10 @@ impl Diagnosis<'_> {
         let heading = in_turn(summary, SMALLEST);
         // Each run into a limit is slow. If no input at all was answered, a smaller one shows nothing.
         if verdict != Verdict::Crash && !trials.iter().any(|trial| trial.is_answered()) {
-            return self.with_outputs(verdict.to_string(), heading, trial);
+            return Some(self.with_outputs(verdict.to_string(), heading, trial));
         }
         let is_alike = |other: &Trial| other.broke_off() && other.verdict() == verdict;
-        self.shrunk(trial, &is_alike, |this, failure| {
+        self.shrunk(&[trial], &is_alike, |this, failure| {
             this.with_outputs(verdict.to_string(), heading, failure)
         })
     }
