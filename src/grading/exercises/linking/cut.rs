@@ -6,8 +6,8 @@ use crate::grading::diagnose::shrink::parts_to_drop;
 use crate::tiles::pos::{Move, Pos};
 use std::ops::Range;
 
-/// The boldest cuts come first: a window on the cells asked about, then fewer rows, fewer
-/// columns and fewer tiles.
+/// The boldest cuts come first: a window on the cells asked about, and no other tiles at all.
+/// Then come fewer rows, fewer columns and fewer tiles.
 pub fn smaller_boards(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
     let windows = [0, 1, 2, 4, 8].into_iter().filter_map(|margin| window(puzzle, margin));
     let bands = |count: i32| {
@@ -18,7 +18,8 @@ pub fn smaller_boards(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
     let fewer_cols =
         bands(puzzle.board.cols()).filter_map(|cols| without_bands(puzzle, 0..0, cols));
     let plainer = std::iter::once_with(|| fewer_tiles(puzzle).chain([with_low_kinds(puzzle)]));
-    windows.chain(fewer_rows).chain(fewer_cols).chain(plainer.flatten())
+    let no_others = fewer_tiles(puzzle).take(1);
+    windows.chain(no_others).chain(fewer_rows).chain(fewer_cols).chain(plainer.flatten())
 }
 
 /// The tiles that no line asks about.
