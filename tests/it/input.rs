@@ -38,6 +38,7 @@ fn one_two_is_a_size_line_unless_a_labelled_row_follows() {
     for (board, moves) in [
         ("1 2\nA A", "1 1 1 2\n"),
         ("1 2\n1 A -\n2 A -", "1 1 2 1\n"),
+        ("1 2]\n1 A A", "1 1 1 2\n"),
         ("1 2\n0 0", ""),
         ("1 2\n0 A A", "1 1 1 2\n"),
     ] {

@@ -26,6 +26,11 @@ impl Heading {
         page: &mut Page<'_, '_>,
     ) -> Result<Option<Self>, InputError> {
         let Some(numbers) = line.heading_numbers() else { return Ok(None) };
+        let is_closing =
+            line.text.matches([']', '}']).count() > line.text.matches(['[', '{']).count();
+        if is_closing && above.iter().any(|line| line.class == Class::Array) {
+            return Ok(None);
+        }
         let has_rule = numbers.len() > 2 && page.peek(0)?.is_some_and(|below| below.is_rule());
         let Some(below) = page.peek(usize::from(has_rule))? else { return Ok(None) };
         let Ok(heading) = Self::over(line, &below) else { return Ok(None) };

@@ -121,9 +121,7 @@ impl Written {
         let numbers: Vec<&str> =
             all.map(|word| is_number(word).then_some(word)).collect::<Option<_>>()?;
         let is_size = numbers.len() == 2 && self.class != Class::Empties;
-        let closes_an_array =
-            self.text.matches([']', '}']).count() > self.text.matches(['[', '{']).count();
-        ((is_size || counts_up(&numbers)) && !closes_an_array).then_some(numbers)
+        (is_size || counts_up(&numbers)).then_some(numbers)
     }
 
     /// Whether it is a title wherever it stands above a board.
