@@ -103,8 +103,7 @@ impl Array {
             }
         }
         let outside = [&line.text[..start], rest].into_iter().filter(|text| !text.is_empty());
-        self.outside
-            .extend(outside.map(|text| Written::new(line.number, text, line.quoted.clone())));
+        self.outside.extend(outside.map(|text| Written::new(line.number, text, &line.as_typed)));
         Ok(())
     }
 

@@ -8,6 +8,7 @@ use super::written::{Class, Written, counts_up};
 use crate::lang::t;
 use crate::text::InputError;
 use crate::text::fields::DELIMITERS;
+use crate::text::show::quoted;
 use crate::tiles::board::Notation;
 
 pub fn read(mut lines: Vec<Written>, page: &mut Page<'_, '_>) -> Result<Table, InputError> {
@@ -62,7 +63,7 @@ fn cut_off_prompt(lines: &mut [Written]) -> Option<usize> {
     let (first, last) = (below.first()?, below.last()?);
     let (prompt, end) =
         line.text.split_at_checked(line.text.len().checked_sub(first.text.len())?)?;
-    let row = Written::new(line.number, end, line.quoted.clone());
+    let row = Written::new(line.number, end, &line.as_typed);
     let is_like_them = [first.class, last.class].contains(&row.class)
         && row.words().len() == first.words().len()
         && end.chars().all(|symbol| below.iter().any(|row| row.text.contains(symbol)));
@@ -151,11 +152,10 @@ fn check_title(title: &[Written], table: &Table) -> Result<(), InputError> {
             && (line.class == Class::Prose || tiles.peek().is_some())
             && tiles.all(is_on_board)
     };
-    let Some(line @ Written { quoted: text, .. }) = title.iter().rfind(is_spoiled_row) else {
-        return Ok(());
-    };
-    Err(line
-        .error(t!("{text} could be a title or a mistyped row; mend it, or put # before it", text)))
+    let Some(line) = title.iter().rfind(is_spoiled_row) else { return Ok(()) };
+    let text = quoted(&line.as_typed);
+    let cause = t!("{text} could be a title or a mistyped row; mend it, or put # before it", text);
+    Err(line.error(cause))
 }
 
 /// A note for rows of numbers that could also be read in another way.
@@ -170,7 +170,7 @@ fn second_reading(lines: &[Written], table: &Table, after: After) -> Option<Inpu
         ))),
         [_, "2"] => Some(first.error(t!(
             "{text} does not fit as a size line, so it is read as a row",
-            text = first.quoted
+            text = quoted(&first.as_typed)
         ))),
         _ if table.width == 4 && after == After::Commands => Some(last.error(t!(
             "taken as the last row; rows of four numbers look like moves, so add a size line to be sure"

@@ -6,6 +6,7 @@ use super::written::{Class, Written};
 use crate::lang::t;
 use crate::text::InputError;
 use crate::text::fields::{DELIMITERS, without_comment, words};
+use crate::text::show::quoted;
 use crate::tiles::board::Notation;
 
 const MOST_NOTES: usize = 3;
@@ -21,7 +22,8 @@ pub fn all(
     // The line with the slip in it matters more than the sound rows that were lost with it.
     lost.sort_by_key(|line| line.row().is_ok());
     let lost = lost.into_iter().take(MOST_NOTES).map(|line| {
-        line.error(t!("{text} looks like a row, but was not read as one", text = line.quoted))
+        let text = quoted(&line.as_typed);
+        line.error(t!("{text} looks like a row, but was not read as one", text))
     });
     let hiding = commented.iter().filter(|(_, text)| comment_hides_cells(text, table));
     let hiding = hiding.take(MOST_NOTES).map(|&(line, _)| {
@@ -80,7 +82,7 @@ fn count_cells(words: &[&str], table: &Table) -> (usize, usize) {
 fn comment_hides_cells(text: &str, table: &Table) -> bool {
     let with = |instead: &str| {
         let text = text.replacen('#', instead, 1).replace(['[', ']', '{', '}'], " ");
-        Written::new(0, &text, String::new())
+        Written::new(0, &text, "")
     };
     if words(without_comment(text)).next().is_none() {
         return is_nearly_a_row(&with(" "), table);

@@ -7,7 +7,6 @@ use super::table::Table;
 use super::written::Written;
 use crate::lang::t;
 use crate::text::fields::{is_delimiter_note, without_comment, without_escape_codes};
-use crate::text::show::quoted;
 use crate::text::{InputError, Lines};
 use crate::tiles::command::{self, Typed};
 use crate::tiles::occupancy::MAX_SIDE;
@@ -59,8 +58,7 @@ impl<'a, 'b> Page<'a, 'b> {
     }
 
     pub fn take(&mut self) -> Result<Option<Written>, InputError> {
-        self.peek(0)?;
-        Ok(self.ahead.pop_front())
+        self.ahead.pop_front().map_or_else(|| self.read(), |line| Ok(Some(line)))
     }
 
     fn read(&mut self) -> Result<Option<Written>, InputError> {
@@ -79,9 +77,9 @@ impl<'a, 'b> Page<'a, 'b> {
                 self.commented.push((line.number, whole.to_owned()));
             }
             let text = without_comment(whole);
-            self.bytes_read += text.len();
+            self.bytes_read += line.as_typed.len();
             if !text.trim_matches([' ', '"']).is_empty() && !is_delimiter_note(text) {
-                let mut written = Written::new(line.number, text, quoted(line.as_typed));
+                let mut written = Written::new(line.number, text, line.as_typed);
                 written.is_command = self.after == After::Commands
                     && command::parse(line)
                         .is_ok_and(|typed| !matches!(typed, Typed::Nothing | Typed::Save(None)));

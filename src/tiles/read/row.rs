@@ -20,11 +20,12 @@ pub enum Entry {
 
 impl Entry {
     pub fn of_symbol(symbol: char) -> Option<Self> {
-        match symbol {
-            '-' | '.' | '_' | '0' => Some(Self::Empty(symbol as u8)),
-            'A'..='Z' | 'a'..='z' => Some(Self::Letter(symbol as u8)),
-            _ => None,
-        }
+        let is_cell = symbol.is_ascii_alphabetic() || "-._0".contains(symbol);
+        is_cell.then(|| Self::of_byte(symbol as u8))
+    }
+
+    pub fn of_byte(byte: u8) -> Self {
+        if byte.is_ascii_alphabetic() { Self::Letter(byte) } else { Self::Empty(byte) }
     }
 
     pub fn of_field(field: &str) -> Option<Self> {

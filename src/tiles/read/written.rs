@@ -35,18 +35,17 @@ pub struct Written {
     pub number: usize,
     /// The line without its comment.
     pub text: String,
-    /// The line as it was typed, ready for a message.
-    pub quoted: String,
+    pub as_typed: String,
     pub class: Class,
     /// Whether a game follows the board, and would obey this line.
     pub is_command: bool,
 }
 
 impl Written {
-    pub fn new(number: usize, text: &str, quoted: String) -> Self {
-        let text = text.to_owned();
-        let line = Self { number, text, quoted, class: Class::Other, is_command: false };
-        Self { class: line.classify(), ..line }
+    pub fn new(number: usize, text: &str, as_typed: &str) -> Self {
+        let (text, as_typed) = (text.to_owned(), as_typed.to_owned());
+        let line = Self { number, text, as_typed, class: Class::Other, is_command: false };
+        Self { class: if line.is_plain_row() { Class::Letters } else { line.classify() }, ..line }
     }
 
     fn classify(&self) -> Class {
@@ -68,10 +67,16 @@ impl Written {
         InputError::new(self.number, cause)
     }
 
+    /// Nearly every line is a row like `AB-A`, so it pays to know one quickly.
+    fn is_plain_row(&self) -> bool {
+        self.text.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'-')
+            && self.text.bytes().any(|byte| byte != b'-')
+    }
+
     pub fn row(&self) -> Result<Row, InputError> {
-        // Nearly every row is one plain word, which needs no cutting into fields.
-        if self.text.bytes().all(|byte| byte.is_ascii_alphabetic() | (byte == b'-')) {
-            return Row::read(self.number, &[&self.text], false);
+        if self.is_plain_row() {
+            let entries = self.text.bytes().map(Entry::of_byte).collect();
+            return Row::of(self.number, Ok(entries), false);
         }
         Row::read(self.number, &fields(&self.text), self.text.contains(DELIMITERS))
     }
