@@ -96,8 +96,7 @@ impl Read for TiedInput {
 
 /// One line on a terminal's standard error that is rewritten as long work goes on.
 pub struct Progress {
-    /// `None` where there is no terminal to show it on.
-    next_update: Option<Instant>,
+    next_update: Instant,
     interval: Duration,
     shown_width: usize,
 }
@@ -105,19 +104,21 @@ pub struct Progress {
 impl Progress {
     /// It is first shown after `interval`, and then no more often than that.
     pub fn every(interval: Duration) -> Self {
-        let next_update = io::stderr().is_terminal().then(|| Instant::now() + interval);
-        Self { next_update, interval, shown_width: 0 }
+        Self { next_update: Instant::now() + interval, interval, shown_width: 0 }
     }
 
     pub fn show(&mut self, line: impl FnOnce() -> String) {
-        if self.next_update.is_some_and(|due| Instant::now() >= due) {
+        if Instant::now() < self.next_update {
+            return;
+        }
+        self.next_update = Instant::now() + self.interval;
+        if io::stderr().is_terminal() {
             self.clear();
             // A line that wrapped could not be rubbed out.
             let line = line();
             let line = cut_to(&line, LINE_WIDTH);
             _ = write!(io::stderr(), "\r{line}");
             self.shown_width = width(line);
-            self.next_update = Some(Instant::now() + self.interval);
         }
     }
 
