@@ -1,6 +1,6 @@
 //! Puts things into messages. Text from outside is made safe and visible first.
 
-use crate::lang::{self, Language, t};
+use crate::lang::t;
 use std::ffi::OsStr;
 use std::fmt::Display;
 use std::io::{self, ErrorKind};
@@ -67,12 +67,10 @@ pub fn name_of(path: impl AsRef<OsStr>) -> String {
     if name.chars().count() > LONGEST { t!("{text} (cut short)", text) } else { text }
 }
 
-/// Why the system refused. The usual causes are translated; the others are in its own words.
+/// Why the system refused. The usual causes are in our words, and the others in its own.
 pub fn cause_of(error: &io::Error) -> String {
     match error.kind() {
-        _ if lang::chosen() == Language::English || error.raw_os_error().is_none() => {
-            error.to_string()
-        }
+        _ if error.raw_os_error().is_none() => error.to_string(),
         ErrorKind::NotFound => t!("there is no such file or folder"),
         ErrorKind::PermissionDenied => t!("permission is denied"),
         ErrorKind::IsADirectory => t!("it is a folder"),
