@@ -89,10 +89,8 @@ fn mistakes_in_range_are_named() {
             ("one-move-less", 1, "off by one"),
             ("stops-at-one", 1, "one step early"),
             ("no-guard", 2, "value with a smaller one"),
-            ("diagonals", 4, "moves the unit diagonally"),
             ("never-up", 2, "never moves the unit up"),
             ("last-row-skipped", 1, "takes the last row to be off the map"),
-            ("rows-wrap", 4, "run into the next row"),
         ],
     );
 }

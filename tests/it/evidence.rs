@@ -85,7 +85,9 @@ fn a_deal_that_is_right_only_in_some_seconds_never_earns_that_rule() {
 
 #[test]
 fn a_tiny_array_that_shows_no_pattern_gets_a_larger_one() {
-    let report = stdout(&grade(&Scratch::new(), "range", "--small", "never-up diagonals").code(1));
-    assert_says(&report, &["A larger input that fails: Input Right output Its output"]);
-    assert!(!report.contains("Likely"), "{report}");
+    for habits in ["diagonals", "rows-wrap", "never-up diagonals"] {
+        let report = stdout(&grade(&Scratch::new(), "range", "--small", habits).code(1));
+        assert_says(&report, &["A larger input that fails: Input Right output Its output"]);
+        assert!(!report.contains("Likely"), "{report}");
+    }
 }

@@ -18,11 +18,9 @@ enum RangeSlip {
     /// The order of the four calls decides which cells are lost.
     VisitedFlag([Direction; 4]),
     NoValueGuard([Direction; 4]),
-    Diagonals,
     NeverGoes(Direction),
     /// On these sides, the outermost line is taken to be off the map.
     StopsShort(&'static [Direction]),
-    RowsWrap,
 }
 use RangeSlip::*;
 
@@ -42,10 +40,6 @@ pub fn all() -> Vec<Slip> {
     }
     let advice = Phrase("Return when MoveNum is 0, not 1.");
     add(StopsAtOne, t!("the program's recursion stops one step early"), advice);
-    let advice = Phrase("It may only step up, down, left and right.");
-    add(Diagonals, t!("the program moves the unit diagonally"), advice);
-    let advice = Phrase("Test that x is from 0 to W - 1.");
-    add(RowsWrap, t!("the program lets the end of a row run into the next row"), advice);
     for order in orders_of_four() {
         let advice = Phrase(
             "A shorter way may reach it later with more moves left, so compare values instead.",
@@ -86,11 +80,7 @@ impl RangeSlip {
         rows_of(&data).iter().enumerate().position(|(y, row)| replies.get(y) != Some(row))
     }
 
-    fn move_to(self, map: &Map, data: &mut MoveData, mut at: Point, move_num: i32) {
-        if self == RowsWrap {
-            let offset = at.y * map.width() + at.x;
-            at = Point::new(offset.rem_euclid(map.width()), offset.div_euclid(map.width()));
-        }
+    fn move_to(self, map: &Map, data: &mut MoveData, at: Point, move_num: i32) {
         let step = |&(down, right): &Direction| Point::new(at.x + right, at.y + down);
         let short = if let StopsShort(sides) = self { sides } else { &[] };
         let is_on_map = map.contains(at) && short.iter().all(|side| map.contains(step(side)));
@@ -106,9 +96,7 @@ impl RangeSlip {
             return;
         }
         data[at] = move_num;
-        let diagonals =
-            if self == Diagonals { &[(-1, -1), (-1, 1), (1, -1), (1, 1)][..] } else { &[] };
-        for way in order.iter().chain(diagonals).filter(|&&way| self != NeverGoes(way)) {
+        for way in order.iter().filter(|&&way| self != NeverGoes(way)) {
             self.move_to(map, data, step(way), move_num - 1);
         }
     }
