@@ -3,10 +3,10 @@
 
 use super::input::{GameInput, play};
 use crate::grading::diagnose::shrink::shorter;
-use crate::grading::exercises::linking::boards::{EMPTY, has_equal_tiles, pairs};
+use crate::grading::exercises::linking::boards::EMPTY;
 use crate::grading::exercises::linking::cut::{bystanders, is_asked_about, smaller_boards};
 use crate::grading::exercises::linking::likes::{self, ASKED_ALONE};
-use crate::grading::exercises::linking::puzzle::{Puzzle, Question};
+use crate::grading::exercises::linking::puzzle::Puzzle;
 use crate::grading::marks::problem::{AnyProblem, any};
 use crate::lang::Phrase;
 use crate::tiles::board::{Board, Notation};
@@ -29,19 +29,8 @@ pub fn simpler(game: &GameInput, at: Option<usize>) -> impl Iterator<Item = Game
     let later_starts =
         [count.saturating_sub(1), count.saturating_sub(2), count / 2, count.min(1), 0];
     let fewer_lines = shorter(questions).map(|kept| puzzle.with_questions(kept));
-    let puzzles =
-        later_starts.into_iter().map(starting_at).chain(hint_as_moves(puzzle)).chain(fewer_lines);
+    let puzzles = later_starts.into_iter().map(starting_at).chain(fewer_lines);
     puzzles.chain(smaller_boards(puzzle)).flat_map(|puzzle| with_even_counts(puzzle, game.ring))
-}
-
-/// A wrong hint often comes from a wrong link rule. Then some move is judged wrongly too.
-fn hint_as_moves(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
-    let all =
-        (puzzle.questions == [Question::Hint]).then(|| pairs(&puzzle.board)).into_iter().flatten();
-    let equal = all.filter(|&pair| has_equal_tiles(&puzzle.board, pair)).take(12);
-    equal
-        .flat_map(|pair| [pair, pair.reversed()])
-        .map(|pair| puzzle.with_questions(vec![Question::Pair(pair)]))
 }
 
 /// A like game obeys the statement as it is, and its moves have the same answers.
