@@ -93,8 +93,21 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     old.map_or(Ok(()), |old| file.set_permissions(old.permissions()))
         .and_then(|()| file.write_all(bytes))
         .and_then(|()| file.sync_all())
-        .and_then(|()| fs::rename(&draft, path))
+        .and_then(|()| rename(&draft, path))
         .inspect_err(|_| _ = fs::remove_file(&draft))
+}
+
+/// Windows may refuse for as long as another program has the old file open, so we wait a little.
+fn rename(draft: &Path, path: &Path) -> io::Result<()> {
+    const TRIES: usize = 100;
+    for _ in 1..TRIES {
+        match fs::rename(draft, path) {
+            Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {}
+            outcome => return outcome,
+        }
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    fs::rename(draft, path)
 }
 
 /// A run that is killed while it writes leaves its draft behind, and nobody holds its lock.

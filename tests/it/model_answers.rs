@@ -4,6 +4,7 @@ use crate::support::{PROJECT, Scratch, files_under, score, stdout};
 use std::fs;
 
 #[test]
+#[cfg_attr(windows, ignore = "needs rustc, which Wine lacks")]
 fn each_model_answer_is_short_and_compiles_alone() {
     for (name, most_lines) in [("assignment", 220), ("recursion", 90)] {
         let path = format!("{PROJECT}/src/course/{name}.rs");
