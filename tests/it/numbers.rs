@@ -132,6 +132,7 @@ fn a_line_that_could_have_been_cells_is_named() {
         ("check", &rows.join("\n"), 10),
         ("solve", "A B # B A\nB A # A B", 1),
         ("solve", "NaN,30,30,12,0\n5,5,41,41,0", 1),
+        ("solve", "unknown,7,7,12\n3,0,0,3", 1),
         ("solve", "My board,,\n,,\n5,5,0", 2),
         ("solve", "aA\nAa", 1),
         ("solve", "board = [[1, 2, x, 1],\n [3, 4, 4, 3]]", 1),

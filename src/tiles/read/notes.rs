@@ -58,14 +58,12 @@ fn is_nearly_a_row(line: &Written, table: &Table) -> bool {
 /// Counts what could be a cell of this board, and what could not.
 fn count_cells(words: &[&str], table: &Table) -> (usize, usize) {
     if table.notation() == Notation::Numbers {
-        // A short word such as `NaN` is one slip, and a longer word is a title.
+        let is_cell = |word: &&&str| looks_like_number(word) || word.contains(char::is_numeric);
+        let cells = words.iter().filter(is_cell).count();
+        // A word such as `NaN` is one slip. A longer one beside few numbers is a title.
+        let is_title = |word: &str| cells <= 2 && word.matches(char::is_alphabetic).count() > 3;
         let others = words.iter().filter(|word| !looks_like_number(word));
-        let cells =
-            words.iter().filter(|word| looks_like_number(word) || word.contains(char::is_numeric));
-        return (
-            cells.count(),
-            others.map(|word| 1 + word.matches(char::is_alphabetic).count() / 4).sum(),
-        );
+        return (cells, others.map(|word| 1 + usize::from(is_title(word))).sum());
     }
     // A letter in the other case is no cell, or every sentence would be a row.
     let has_small = table.first_line_with(Entry::is_small).is_some();
