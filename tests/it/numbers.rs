@@ -171,6 +171,12 @@ fn no_reply_under_a_dealt_board_spoils_it() {
 }
 
 #[test]
+fn a_prompt_before_the_column_numbers_of_a_framed_board_costs_nothing() {
+    let framed = "Size:   1 2 3\n  +------\n1 | A B -\n2 | A B -\n";
+    run("check", framed).stdout(contains("size is 2 by 3")).stderr("");
+}
+
+#[test]
 fn a_heading_outranks_whatever_stands_above_it() {
     let clean = output("solve", "2 4\nABBA\nC--C");
     for title in ["Level [1, 1]", "Board {", "Title [", "[[1, 2], [2, 1]]", "12 25", "9 4"] {

@@ -111,8 +111,9 @@ impl Written {
 
     /// Whether it cannot be a row. Homework has banners and prompts of any shape.
     pub fn is_text(&self, after: After) -> bool {
-        matches!(self.class, Class::Prose | Class::Array)
-            || (self.class == Class::Other && after == After::Anything)
+        let is_banner =
+            self.class == Class::Other || (self.class == Class::Spoiled && self.is_rule());
+        matches!(self.class, Class::Prose | Class::Array) || (is_banner && after == After::Anything)
     }
 
     /// Whether it is a frame's `+-----+`, which some programs print under their column numbers.
