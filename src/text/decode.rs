@@ -85,29 +85,3 @@ fn fold_char(typed: char) -> Option<char> {
         _ => Some(typed),
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn full_width_forms_of_both_legacy_encodings_fold_to_ascii() {
-        let gbk = b"\xA3\xBF\xA1\xA1\xA3\xB1\xA3\xC1\xA3\xE1\xA3\xAD\xA3\xAC\xA3\xA3\xA1\xBE";
-        let shift_jis = b"\x81\x48\x81\x40\x82\x50\x82\x60\x82\x81\x81\x7C\x81\x43\x81\x94\x81\x79";
-        assert_eq!(fold(&decode_legacy(gbk)), "? 1Aa-,#[");
-        assert_eq!(fold(&decode_legacy(shift_jis)), "? 1Aa-,#[");
-    }
-
-    #[test]
-    fn a_trail_byte_is_not_a_letter() {
-        assert_eq!(decode_legacy(b"\x83\x41B"), "\u{FFFD}B");
-    }
-
-    #[test]
-    fn a_chinese_character_in_gbk_is_not_a_letter() {
-        assert_eq!(
-            decode_legacy(b"\xCE\xD2\x82\x83 \x82\x83\xBA\xC3"),
-            "\u{FFFD}\u{FFFD} \u{FFFD}\u{FFFD}"
-        );
-    }
-}

@@ -233,18 +233,4 @@ mod tests {
             }
         }
     }
-
-    #[test]
-    fn reading_goes_on_after_an_overlong_line() {
-        for excess in [1, 40_000, 200_000] {
-            let (longest, too_long) = ("x".repeat(LINE_LIMIT), "y".repeat(LINE_LIMIT + excess));
-            let text = format!("{longest}\n{too_long}\r\nlast\x1A");
-            let mut lines = Lines::new(text.as_bytes());
-            assert_eq!(lines.next_line().unwrap().unwrap().text, longest);
-            assert_eq!(lines.next_line().err().unwrap().line, 2);
-            let last = lines.next_line().unwrap().unwrap();
-            assert_eq!((last.number, last.text), (3, "last"));
-            assert!(lines.next_line().unwrap().is_none());
-        }
-    }
 }

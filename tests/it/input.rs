@@ -27,6 +27,35 @@ fn boards_as_people_write_them_give_the_clean_game() {
 }
 
 #[test]
+fn gbk_and_shift_jis_give_their_full_width_forms_and_no_other_letters() {
+    let gbk = b"\xA3\xBF\xA1\xA1\xA3\xB1\xA3\xC1\xA3\xE1\xA3\xAD\xA3\xAC\xA3\xA3\xA1\xBE";
+    let shift_jis = b"\x81\x48\x81\x40\x82\x50\x82\x60\x82\x81\x81\x7C\x81\x43\x81\x94\x81\x79";
+    for (typed, read) in [
+        (&gbk[..], "? 1Aa-,#["),
+        (shift_jis, "? 1Aa-,#["),
+        // The second byte of a character is no letter, and neither is a Chinese character.
+        (b"\x83\x41B", "\u{FFFD}B"),
+        (b"\xCE\xD2\x82\x83 \x82\x83\xBA\xC3", "\u{FFFD}\u{FFFD} \u{FFFD}\u{FFFD}"),
+    ] {
+        let reply = output("--quiet", typed);
+        assert!(reply.contains(&format!("\"{read}\" is no command")), "{reply}");
+    }
+}
+
+#[test]
+fn the_game_goes_on_after_an_overlong_line() {
+    const LIMIT: usize = 64 << 10;
+    for excess in [1, 40_000, 200_000] {
+        let (longest, too_long) = (" ".repeat(LIMIT - 2) + "??", "y".repeat(LIMIT + excess));
+        let replies = output("--quiet", format!("{longest}\n{too_long}\r\nlast\x1A"));
+        let starts = ["HINT: 1 ", "ERROR: line 2: ", "ERROR: line 3: \"last\" is"];
+        assert_eq!(replies.lines().count(), 3, "{replies}");
+        assert!(replies.lines().zip(starts).all(|(line, start)| line.starts_with(start)));
+        assert!(replies.contains("64 KiB"), "{replies}");
+    }
+}
+
+#[test]
 fn a_number_above_a_heading_is_still_a_title() {
     for board in ["7\n 0 1\n0 0 0\n1 A A", "2026\n2 2\n0 0\nA A", "0 1 2\n1 - -\n2 A A"] {
         assert_eq!(output("solve", board), "2 1 2 2\n", "{board}");
