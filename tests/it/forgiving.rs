@@ -119,6 +119,17 @@ fn what_their_compilers_forgive_is_forgiven_and_told() {
             (vec![(name, void_main.clone().into())], "void main()"),
             (vec![(name, changed(IN_C, "int main", "main").into())], "main()"),
             (vec![(name, c("", redirected))], ""),
+            (vec![(name, c("#include <wchar.h>", "wprintf(L\"%ls\", L\"\\n\");"))], ""),
+            (
+                vec![(
+                    name,
+                    c(
+                        "#include <time.h>",
+                        "time_t now = 0; struct tm day; localtime_s(&day, &now);",
+                    ),
+                )],
+                "localtime_s",
+            ),
         ]);
     }
     assert_right(all);
@@ -160,6 +171,7 @@ fn java_and_python_projects_get_their_mark() {
         (vec![("a.java", named("_1175"))], ""),
         (vec![("Range.java", java()), ("Tool.java", helper.into())], "started is Range.java"),
         (vec![("hw.py", IN_PYTHON.into()), ("test_hw.py", unit_test.into())], "started is hw.py"),
+        (vec![("hw.py", IN_PYTHON.into()), ("hw - Copy.py", IN_PYTHON.into())], "started is hw"),
         (vec![("hw.py", IN_PYTHON.into()), ("main.py", "print('Hi')".into())], "started is hw.py"),
         (
             vec![("hw.py", format!("import msvcrt, subprocess\n{IN_PYTHON}msvcrt.getch()").into())],

@@ -192,9 +192,10 @@ static char *forgiven_gets(char *line) {
 #endif
 
 #ifdef LACKING_SAFE_FUNCTIONS /* printf_s fprintf_s sprintf_s strcpy_s strcat_s strncpy_s strtok_s
-    memcpy_s fopen_s freopen_s errno_t _countof _snprintf */
+    memcpy_s fopen_s freopen_s localtime_s errno_t _countof _snprintf */
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
 typedef int errno_t;
 #define printf_s printf
 #define fprintf_s fprintf
@@ -203,6 +204,7 @@ typedef int errno_t;
 #define memcpy_s(to, room, from, size) memcpy(to, from, size)
 #define fopen_s(file, name, mode) ((*(file) = fopen(name, mode)) == NULL)
 #define freopen_s(file, name, mode, old) ((*(file) = freopen(name, mode, old)) == NULL)
+#define localtime_s(result, when) (localtime_r(when, result) == NULL)
 #define _countof(array) (sizeof(array) / sizeof *(array))
 static int strcpy_s(char *to, size_t room, const char *from) { return !strcpy(to, from); }
 static int strcat_s(char *to, size_t room, const char *from) { return !strcat(to, from); }
@@ -253,6 +255,27 @@ static char *forgiven_case(char *text, int (*change)(int)) {
 #define _strdup strdup
 #endif
 
+#ifdef USING_WIDE_TEXT /* wprintf */
+#ifndef _WIN32
+#include <stdio.h>
+#include <wchar.h>
+/* Only Windows lets one program use both wprintf and printf. No reply needs more than ASCII. */
+static int forgiven_wide(const wchar_t *format, ...) {
+    static wchar_t text[4096];
+    int at, count;
+    __builtin_va_list values;
+    __builtin_va_start(values, format);
+    count = vswprintf(text, 4096, format, values);
+    for (at = 0; at < count; at++) putchar(text[at] < 128 ? text[at] : '?');
+    return count;
+}
+#ifdef __cplusplus
+namespace std { using ::forgiven_wide; }
+#endif
+#define wprintf(...) forgiven_wide(__VA_ARGS__)
+#endif
+#endif
+
 /* ---- The Windows console. Nothing here changes an answer, so it all does nothing. ---- */
 
 static __inline__ int forgiven_call(int first, ...) { return 1; }
@@ -267,7 +290,8 @@ typedef short SHORT;
 typedef long LONG;
 typedef unsigned char BYTE;
 typedef unsigned short WORD;
-typedef unsigned UINT, DWORD;
+typedef unsigned UINT;
+typedef unsigned long DWORD;
 typedef void *HANDLE, *HWND;
 typedef struct _COORD { SHORT X, Y; } COORD;
 typedef struct _SMALL_RECT { SHORT Left, Top, Right, Bottom; } SMALL_RECT;

@@ -156,6 +156,8 @@ fn find_the_program(
     // A file that no other uses is the likelier start, so it is tried first.
     let is_used = |file: &OwnFile| sources.iter().any(|(user, _)| uses(user, file));
     starts.sort_by_cached_key(|(file, _)| (file.bytes.is_empty(), is_used(file)));
+    // Windows Explorer leaves "hw - Copy.py" next to "hw.py".
+    starts.dedup_by_key(|(file, _)| (file.folder(), &file.bytes));
     let (mut answering, mut others) = (Vec::new(), Vec::new());
     for &(file, language) in starts.iter().take(MOST_TRIED) {
         let chosen = Some(name_of(&file.path));
