@@ -90,7 +90,7 @@ fn a_slip_costs_only_the_requirement_that_it_breaks() {
 fn right_replies_keep_their_points_after_a_bad_ending() {
     for (task, habit, advice) in [
         ("game", "crashes-at-the-end", "Stop when the input ends"),
-        ("game", "never-ends", "had to be stopped. Stop when the input ends"),
+        ("game", "never-ends", "still running when we stopped it. Stop when the input ends"),
         ("game", "replies-for-ever", "The extra ones come last. Stop when"),
         ("hdu1175", "one-reply-more", "there should be 1 fewer"),
         ("hdu1175", "prompts pauses", "Remove that text"),

@@ -202,7 +202,8 @@ impl Diagnosis<'_> {
     fn wrong_deal(&self, deals: &[&Tested], is_alone: bool) -> Option<Finding> {
         let mut trials = deals.iter().map(|one| &one.trial);
         if let Some(trial) = trials.clone().find(|trial| trial.first_wrong() == Some(0)) {
-            let finding = Finding::new(t!("a wrong deal"), &t!("The program's deal is wrong."));
+            let finding =
+                Finding::new(t!("a wrong deal"), &t!("The program's deal does not pass."));
             let finding = finding.about(trial).showing(&trial.explain());
             return Some(match is_alone && trial.replies.is_empty() {
                 true => finding.showing(&evidence::outputs(trial, self.exercise)),
@@ -210,8 +211,7 @@ impl Diagnosis<'_> {
             });
         }
         let trial = trials.find(|trial| is_alone && !trial.has_right_replies())?;
-        let heading =
-            t!("On a board that the program deals itself, a later reply is wrong or missing:");
+        let heading = t!("After 0 0, the dealt board is missing, or a reply is missing or wrong:");
         let finding = self.with_outputs(trial.verdict().to_string(), heading, trial);
         Some(finding.showing(&trial.first_wrong().map_or(String::new(), |_| trial.explain())))
     }
@@ -234,7 +234,9 @@ impl Diagnosis<'_> {
     }
 
     fn with_outputs(&self, summary: String, heading: String, trial: &Trial) -> Finding {
-        let ending = if trial.ending == CLEAN_EXIT { String::new() } else { trial.how_it_ended() };
+        // We may have stopped it only because we had seen enough.
+        let is_telling = trial.has_hung() || trial.verdict() == Verdict::Crash;
+        let ending = if is_telling { trial.how_it_ended() } else { String::new() };
         let lines = evidence::outputs(trial, self.exercise) + &ending;
         Finding::new(summary, &heading).about(trial).showing(&lines)
     }

@@ -172,7 +172,7 @@ impl Trial {
             (Ending::Exited(Exit::Status(status)), _) => {
                 t!("It ended with status {status}.", status)
             }
-            _ => t!("It did not end by itself, and had to be stopped."),
+            _ => t!("It was still running when we stopped it."),
         };
         match quote::error_line(&self.errors) {
             Some(line) if self.verdict() == Verdict::Crash => {

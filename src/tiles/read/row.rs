@@ -76,7 +76,10 @@ pub fn entries_apart(fields: &[&str]) -> Entries {
 
 fn no_cell(text: impl ToString) -> String {
     let text = quoted(&text.to_string());
-    t!("{text} is not a cell; a cell is a letter, a number from 1 to 99, or - for empty", text)
+    t!(
+        "{text} is not a cell; a cell is a letter, a number from 1 to 99 by itself, or - for empty",
+        text
+    )
 }
 
 pub struct Row {
