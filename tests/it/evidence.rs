@@ -91,3 +91,37 @@ fn a_tiny_array_that_shows_no_pattern_gets_a_larger_one() {
         assert!(!report.contains("Likely"), "{report}");
     }
 }
+
+#[test]
+fn a_right_deal_counts_in_any_frame() {
+    let scratch = Scratch::new();
+    scratch.write("deal.in", "0 0\n?? ??\n");
+    for (rule, row) in [
+        ("", "N|ROW"),
+        ("", "N ROW N"),
+        ("", "第N行：ROW"),
+        ("", "RN ROW"),
+        ("+----+", "|ROW|"),
+        ("######", "#ROW#"),
+        ("--------------------", "ROW"),
+        ("20 20", "N. ROW"),
+    ] {
+        for (cells, status) in [("AABBCCDD----CCDDAABB", 0), ("AABBCCDD-----CDDAABB", 1)] {
+            let line = |number: usize| row.replace('N', &number.to_string()).replace("ROW", cells);
+            let board = Vec::from_iter((1..=20).map(line)).join("\n");
+            let printed = format!("{rule}\n{board}\n{rule}\nHINT: 20 1 20 2\n{board}\n");
+            scratch.run("judge assignment deal.in -", printed).code(status);
+        }
+    }
+}
+
+#[test]
+fn hints_that_are_out_of_step_cost_the_moves_nothing() {
+    for habit in ["hint-is-garbled", "hint-twice"] {
+        let report = stdout(&grade(&Scratch::new(), "game", "--small", habit).code(1));
+        assert_says(
+            &report,
+            &["tiles 15/15", "one-corner 20/20", "two-corners 25/25", "ring 10/10"],
+        );
+    }
+}

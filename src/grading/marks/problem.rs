@@ -17,7 +17,7 @@ pub const MOST_EXTRA: usize = 10;
 /// What we find in a program's output.
 #[derive(Clone, Default)]
 pub struct Output {
-    /// Each in a standard spelling. There are at most [`MOST_EXTRA`] more than are due.
+    /// Each in a standard spelling. A flood of them is cut short, after [`MOST_EXTRA`] or more.
     pub replies: Vec<String>,
     /// The first text that the statement does not allow.
     pub stray_text: Option<String>,

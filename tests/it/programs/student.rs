@@ -204,9 +204,13 @@ fn game(input: &str) {
         if line.starts_with('?') {
             let hint = board.hint();
             let less = i32::from(has("hint-from-zero"));
-            say(&hint.map_or("HINT: none".to_owned(), |(a, b)| {
+            let reply = hint.map_or("HINT: none".to_owned(), |(a, b)| {
                 format!("HINT: {} {} {} {}", a.0 - less, a.1 - less, b.0 - less, b.1 - less)
-            }));
+            });
+            say(if has("hint-is-garbled") { "HINT: {r1} {c1} {r2} {c2}" } else { &reply });
+            if has("hint-twice") {
+                say(&reply);
+            }
             hint.into_iter()
                 .filter(|_| has("hint-removes"))
                 .flat_map(<[At; 2]>::from)

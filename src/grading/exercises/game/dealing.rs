@@ -2,13 +2,15 @@
 //!
 //! The board counts as the program's first reply, and is kept as text like the others.
 
-use crate::grading::marks::problem::Difference;
+use crate::grading::marks::problem::{Difference, printed_lines};
 use crate::grading::marks::scheme::{Check, Mark, Requirement};
 use crate::lang::{Phrase, t};
 use crate::text::Lines;
+use crate::text::show::joined;
 use crate::tiles::board::Board;
 use crate::tiles::check::{check, inside_empty_rim};
 use crate::tiles::read::read_homework;
+use std::slice;
 
 /// These are in the order of [`check`].
 const RULES: [Check; 4] = [
@@ -25,9 +27,31 @@ pub const DEALING: Requirement = Requirement {
     refuses: &[],
 };
 
-/// The first board in `output`. It is in small letters if the program did not write it in
-/// capitals and `-`.
+/// The first board in `output`. Students frame and label their boards in many ways, so we also
+/// try its bare rows. That reading counts only if it keeps every rule.
 pub fn find_board(output: &[u8]) -> Option<String> {
+    let is_right = |board: &String| marks(slice::from_ref(board)).iter().all(|mark| mark.is_right);
+    match read(output) {
+        Some(board) if is_right(&board) => Some(board),
+        as_printed => read(bare_rows(output).as_bytes()).filter(is_right).or(as_printed),
+    }
+}
+
+/// In each line, a row is the longest run of cells that no other letter or digit breaks.
+fn bare_rows(output: &[u8]) -> String {
+    const SHORTEST_ROW: usize = 20;
+    let row_in = |line: String| {
+        let runs = line.split(|symbol: char| symbol.is_alphanumeric() && !"ABCD".contains(symbol));
+        let rows = runs.map(|run| String::from_iter(run.matches(['A', 'B', 'C', 'D', '-'])));
+        rows.max_by_key(String::len)
+            .filter(|row| row.len() >= SHORTEST_ROW && row.contains(char::is_alphabetic))
+    };
+    let lines = printed_lines(output).filter(|line| line.contains(char::is_alphanumeric));
+    joined(lines.map(row_in).skip_while(Option::is_none).map_while(|row| row), "\n")
+}
+
+/// The board is in small letters if the program did not write it in capitals and `-`.
+fn read(output: &[u8]) -> Option<String> {
     let homework = read_homework(&mut Lines::of_output(output)).ok()?;
     let board = inside_empty_rim(&homework.board).unwrap_or(homework.board).to_string();
     Some(if homework.other_symbols_on.is_some() { board.to_lowercase() } else { board })

@@ -38,7 +38,7 @@ impl Problem for GameInput {
     }
 
     fn find_replies(&self, output: &[u8]) -> Output {
-        let most = self.replies_due() + MOST_EXTRA;
+        let most = 2 * self.replies_due() + MOST_EXTRA;
         let lines = printed_lines(output);
         let found = lines.flat_map(|line| Vec::from_iter(Response::all_in(&line).take(most)));
         let mut found = Vec::from_iter(found.take(most));
@@ -57,13 +57,21 @@ impl Problem for GameInput {
     fn judge(&self, replies: &[String]) -> Vec<Mark> {
         let mut marks = if self.is_dealt { dealing::marks(replies) } else { Vec::new() };
         let Some(mut board) = self.first_board(replies) else { return marks };
+        // Hints that are missing or doubled must not cost the moves their points.
+        let mut to_moves = (0..replies.len()).filter_map(|at| Response::at(replies, at)?.accepts());
+        let only_hints_are_off = replies.len() != self.replies_due()
+            && to_moves.clone().count() == self.puzzle.pairs().count();
         for (&question, at) in self.puzzle.questions.iter().zip(usize::from(self.is_dealt)..) {
             let reply = Response::at(replies, at);
             let Question::Pair(pair) = question else {
                 marks.push(mark_hint(&board, self.ring, at, reply));
                 continue;
             };
-            let accepted = reply.and_then(Response::accepts);
+            let accepted = if only_hints_are_off {
+                to_moves.next()
+            } else {
+                reply.and_then(Response::accepts)
+            };
             marks.push(checks::mark(&board, self.ring, pair, at, accepted));
             let is_on_board = pair.ends().iter().all(|&pos| board.contains(pos));
             if is_on_board && accepted.unwrap_or_else(|| is_legal(&board, self.ring, pair)) {
