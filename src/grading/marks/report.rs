@@ -59,6 +59,7 @@ fn label_of(Tested { trial, was_stopped_early, .. }: &Tested) -> String {
     match trial.verdict() {
         _ if *was_stopped_early => t!("stopped early, after other cases ran into a limit"),
         Verdict::WrongAnswer if trial.has_right_replies() => t!("extra output"),
+        Verdict::Timeout if trial.has_right_replies() => t!("still running after the last reply"),
         verdict if trial.has_right_replies() => t!("{verdict} after the last reply", verdict),
         verdict => verdict.to_string(),
     }
