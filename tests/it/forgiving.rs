@@ -97,6 +97,7 @@ fn what_their_compilers_forgive_is_forgiven_and_told() {
         ),
         (vec![("a.c", c("int random(int k) { return k; }", ""))], "random"),
         (vec![("a.cpp", c("#include <iostream>", "char all[9]; memset(all, 0, 9);"))], "memset"),
+        (vec![("a.cpp", c("#include <iostream>", "std::wcout << L' ' << std::endl;"))], ""),
         (vec![("a.cpp", c("int idle() {}", "idle();"))], ""),
         (
             vec![(

@@ -276,6 +276,21 @@ namespace std { using ::forgiven_wide; }
 #endif
 #endif
 
+#ifdef USING_WIDE_STREAM /* wcout */
+#if defined(__cplusplus) && !defined(_WIN32)
+#include <iostream>
+/* The same holds for wcout and cout. */
+struct forgiven_narrowing : std::wstreambuf {
+    int_type overflow(int_type symbol) {
+        std::cout.put(symbol < 128 ? char(symbol) : '?');
+        return 0;
+    }
+};
+namespace std { static wostream forgiven_wcout(new forgiven_narrowing); }
+#define wcout forgiven_wcout
+#endif
+#endif
+
 /* ---- The Windows console. Nothing here changes an answer, so it all does nothing. ---- */
 
 static __inline__ int forgiven_call(int first, ...) { return 1; }
