@@ -29,7 +29,8 @@ fn replies_that_are_out_of_step_are_shown_and_get_no_name() {
 }
 
 fn assert_only_the_ending_is_lost(task: &str, habits: &str) {
-    let report = stdout(&grade(&Scratch::new(), task, "--small", habits).code(1));
+    // Under Wine a flood of replies is so slow that only the timeout ends it.
+    let report = stdout(&grade(&Scratch::new(), task, "--small --timeout 10", habits).code(1));
     assert_says(&report, &[": 95 points", "The extra ones come first", "Homework NO.2026001"]);
 }
 
