@@ -104,7 +104,7 @@ fn a_right_deal_counts_in_any_frame() {
         ("", "RN ROW"),
         ("+----+", "|ROW|"),
         ("######", "#ROW#"),
-        ("--------------------", "ROW"),
+        ("------------------------------", "ROW"),
         ("20 20", "N. ROW"),
     ] {
         for (cells, status) in [("AABBCCDD----CCDDAABB", 0), ("AABBCCDD-----CDDAABB", 1)] {
@@ -114,6 +114,14 @@ fn a_right_deal_counts_in_any_frame() {
             scratch.run("judge assignment deal.in -", printed).code(status);
         }
     }
+}
+
+#[test]
+fn rows_of_empty_cells_are_no_frame() {
+    let scratch = Scratch::new();
+    scratch.write("deal.in", "0 0\n");
+    let board = "AABBCCDD----CCDDAABB\n".repeat(20) + &"--------------------\n".repeat(4);
+    assert!(stdout(&scratch.run("judge assignment deal.in -", board).code(1)).contains("33.3%"));
 }
 
 #[test]

@@ -28,13 +28,14 @@ pub const DEALING: Requirement = Requirement {
 };
 
 /// The first board in `output`. Students frame and label their boards in many ways, so we also
-/// try its bare rows. That reading counts only if it keeps every rule.
+/// try its bare rows. That reading counts only if it finds more cells, and keeps every rule.
 pub fn find_board(output: &[u8]) -> Option<String> {
-    let is_right = |board: &String| marks(slice::from_ref(board)).iter().all(|mark| mark.is_right);
-    match read(output) {
-        Some(board) if is_right(&board) => Some(board),
-        as_printed => read(bare_rows(output).as_bytes()).filter(is_right).or(as_printed),
-    }
+    let as_printed = read(output);
+    let is_better = |bare: &String| {
+        bare.len() > as_printed.as_ref().map_or(0, String::len)
+            && marks(slice::from_ref(bare)).iter().all(|mark| mark.is_right)
+    };
+    read(bare_rows(output).as_bytes()).filter(is_better).or(as_printed)
 }
 
 /// In each line, a row is the longest run of cells that no other letter or digit breaks.
