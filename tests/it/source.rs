@@ -92,6 +92,19 @@ fn a_folder_builds_among_an_ides_litter() {
 /// On Windows, what C has not flushed when it is stopped is lost.
 #[cfg(unix)]
 #[test]
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[ignore = "needs a C compiler"]
+fn replies_that_arrive_after_a_terminal_has_closed_are_kept() {
+    let scratch = scratch_with_a_case();
+    scratch.write("hw.c", changed(IN_C, "return 0;", "return *(volatile int *)0;"));
+    scratch.write("early_close.c", include_str!("programs/early_close.c"));
+    let line = "cc -shared -fPIC -o early_close.so early_close.c && \
+        LD_PRELOAD=\"$PWD/early_close.so\" lianliankan grade range --cases cases --timeout 60 hw.c";
+    scratch.shell(line).assert().stdout(contains("SCORE: 95/100"));
+    assert!(scratch.0.join("closed-early").exists());
+}
+
+#[test]
 #[ignore = "needs a C compiler"]
 fn a_c_program_keeps_its_replies_however_it_ends() {
     use crate::support::{on_one_line, score, style};

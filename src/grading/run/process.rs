@@ -210,27 +210,3 @@ fn forward(mut pipe: impl Read, wrap: fn(Vec<u8>) -> Chunk, sender: &SyncSender<
         }
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Gives one piece for each read. `None` is the error of a terminal that has closed.
-    struct Terminal(std::array::IntoIter<Option<&'static [u8]>, 3>);
-
-    impl Read for Terminal {
-        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-            self.0.next().flatten().ok_or(ErrorKind::Other)?.read(buffer)
-        }
-    }
-
-    #[test]
-    fn replies_that_arrive_after_a_terminal_has_closed_are_kept() {
-        let terminal = Terminal([Some(&b"OK\n"[..]), None, Some(b"NO\n")].into_iter());
-        let (sender, chunks) = sync_channel(16);
-        thread::spawn(move || forward(terminal, Chunk::Output, &sender));
-        let mut run = Run::printing(Vec::new());
-        chunks.iter().for_each(|chunk| run.keep(chunk));
-        assert_eq!(run.output, b"OK\nNO\n");
-    }
-}
