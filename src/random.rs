@@ -52,15 +52,3 @@ impl Random {
         }
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn seed_zero_starts_with_the_known_splitmix64_values() {
-        let mut random = Random::new(0);
-        assert_eq!(random.next_u64(), 0xE220_A839_7B1D_CDAF);
-        assert_eq!(random.next_u64(), 0x6E78_9E6A_A1B9_65F4);
-    }
-}

@@ -115,18 +115,8 @@ fn hints_are_right_on_every_tiny_board() {
 
 #[test]
 fn paths_and_hints_are_right_on_random_boards() {
-    check_random_boards(100);
-}
-
-#[test]
-#[ignore = "a long trial"]
-fn paths_and_hints_are_right_on_many_random_boards() {
-    check_random_boards(300);
-}
-
-fn check_random_boards(count: usize) {
     let mut dice = Dice(1);
-    for _ in 0..count {
+    for _ in 0..300 {
         let (height, width) = (1 + dice.roll(9), 1 + dice.roll(9));
         let symbols = dice.pick(&[&b"AB-"[..], b"AB--", b"AB------", b"ABCDEF-"]);
         let rows = dice.rows(height, width, symbols);
