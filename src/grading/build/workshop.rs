@@ -49,7 +49,7 @@ pub fn check_for_our_trouble(messages: &[String]) -> Result<(), String> {
 
 pub fn lacking(message: &str) -> String {
     let message = quoted_up_to(150, message.trim());
-    t!("it needs a library or a tool that this machine lacks: {message}", message)
+    t!("it needs something that this machine lacks: {message}", message)
 }
 
 pub struct Built {

@@ -59,7 +59,7 @@ pub fn for_the_lecture(records: &[&Record]) -> String {
         + &counted(t!("Where most students lost points:"), lost);
     match records.iter().any(|record| record.score.is_some()) {
         false => format!("\n{}\n", t!("No submission could be judged.")),
-        true if text.is_empty() => format!("\n{}\n", t!("No mistakes were found.")),
+        true if text.is_empty() => format!("\n{}\n", t!("All who have a score got 100.")),
         true => text,
     }
 }
