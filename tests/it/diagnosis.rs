@@ -217,7 +217,14 @@ const IN_BOTH: &[(&str, &str, &str, &str)] = &[
         "return straight(r1, c1, r1, c2) * straight(r1, c2, r2, c2) + straight(r1, c1, r2, c1) * straight(r2, c1, r2, c2); if (",
         "lets a path turn on a tile",
     ),
-    ("scanning", "return connects(", "return r1 != r2 && c1 != c2 && connects(", ""),
+    (
+        "scanning",
+        "return connects(",
+        "return r1 != r2 && c1 != c2 && connects(",
+        "share a row or a column",
+    ),
+    ("scanning", "if (board[r1][c2] == 0 &&", "if (", "lets a path turn on a tile"),
+    ("scanning", "if (board[r2][c1] == 0 &&", "if (", "lets a path turn on a tile"),
     ("scanning", "return connects(", "return abs(r1 - r2) + abs(c1 - c2) > 1 && connects(", ""),
     (
         "scanning",
@@ -271,6 +278,12 @@ fn slips_in_the_students_styles_are_named_in_hdu1175() {
         "hdu1175",
         &[
             ("depth", "int kind", "char kind", ""),
+            (
+                "scanning",
+                "scanf(\"%d\", &board[r][c]);",
+                "scanf(\"%d\", &board[r][c]), board[r][c] += '0';",
+                "takes an empty cell for a tile",
+            ),
             ("labels", "== 2 && n > 0", "== 2 && (q = 1)", ""),
             ("scanning", "r <= n + RING && board", "r < n && board", ""),
             (

@@ -140,6 +140,17 @@ fn in_tiles(ring: Ring) -> Vec<Flaw> {
             }
         }));
     }
+    let mistake = t!("the program refuses every two tiles that share a row or a column");
+    let advice = Phrase("Two cells are the same only if both their rows and their columns are.");
+    all.push(Flaw::new(mistake, advice, move |board, pair @ Move { from, to }| {
+        Some(from.row != to.row && from.col != to.col && is_legal(board, ring, pair))
+    }));
+    let mistake = t!("the program takes an empty cell for a tile of some kind");
+    let advice = Phrase("Check how a cell is read, and what you compare it with.");
+    all.push(Flaw::new(mistake, advice, |board, Move { from, to }| {
+        let touch = board.contains(from) && board.contains(to) && from.steps_to(to) == 1;
+        Some(touch && board.number(from) == board.number(to))
+    }));
     // The wrong bound may be in the test of both cells, of the first, or of the second.
     for ends in [&[0, 1][..], &[0], &[1]] {
         for side in DIRECTIONS {
@@ -254,14 +265,21 @@ fn through_tiles(ring: Ring) -> Vec<Flaw> {
     let mistake = t!("the program's paths pass through tiles of the same kind");
     let is_equal = |board: &Board, path: &Path, pos| board.cell(pos) == board.cell(path.pair.from);
     let mut all = vec![skipping(mistake, ring, is_equal)];
-    // A lone corner, the first of two and the second may each be checked or not.
-    for [lone, first, second] in (1..8).map(|bits| [1, 2, 4].map(|bit| bits & bit != 0)) {
-        let is_skipped = move |_: &Board, path: &Path, pos| match path.corners[..] {
-            [corner] => lone && pos == corner,
-            [one, other] => (first && pos == one) || (second && pos == other),
-            _ => false,
-        };
-        all.push(skipping(t!("the program lets a path turn on a tile"), ring, is_skipped));
+    // A lone corner, the first of two and the second may each be checked or not. The check may
+    // also be missing only where the path comes along a row, or only where it comes along a column.
+    for ways in [&DIRECTIONS[..], &[LEFT, RIGHT], &[UP, DOWN]] {
+        for [lone, first, second] in (1..8).map(|bits| [1, 2, 4].map(|bit| bits & bit != 0)) {
+            let is_skipped = move |_: &Board, path: &Path, pos| {
+                let comes_from = |before: Pos| ways.contains(&before.direction_to(pos));
+                match path.corners[..] {
+                    [corner] => lone && pos == corner && comes_from(path.pair.from),
+                    [one, _] if pos == one => first && comes_from(path.pair.from),
+                    [one, other] => second && pos == other && comes_from(one),
+                    _ => false,
+                }
+            };
+            all.push(skipping(t!("the program lets a path turn on a tile"), ring, is_skipped));
+        }
     }
     all
 }
