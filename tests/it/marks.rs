@@ -93,9 +93,9 @@ fn right_replies_keep_their_points_after_a_bad_ending() {
         ("game", "never-ends", "still running when we stopped it. Stop when the input ends"),
         ("game", "replies-for-ever", "The extra ones come last. Stop when"),
         ("hdu1175", "one-reply-more", "there should be 1 fewer"),
-        ("hdu1175", "prompts pauses", "Remove that text"),
-        ("range", "prompts", "It also prints \"Enter 5 numbers: "),
-        ("range", "pauses", "It also prints \"Press any key to continue . . .\""),
+        ("hdu1175", "prompts pauses", "Print no prompts and no pauses"),
+        ("range", "prompts", "no reply: \"Enter 5 numbers: "),
+        ("range", "pauses", "no reply: \"Press any key to continue . . .\""),
     ] {
         let report = stdout(&grade(&Scratch::new(), task, "--small --timeout 5", habit).code(1));
         assert!(score(&report) == 95 && on_one_line(&report).contains(advice), "{habit}\n{report}");

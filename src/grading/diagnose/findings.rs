@@ -221,14 +221,10 @@ impl Diagnosis<'_> {
         let mut trials = tested.iter().map(|one| &one.trial);
         let trial = trials.find(|trial| trial.has_right_replies() && !trial.ends_well())?;
         let (summary, advice) = match trial.ending {
-            CLEAN_EXIT => (
-                t!("text round the answer"),
-                t!("Remove that text: print no prompts and no pauses, only the answer."),
-            ),
+            CLEAN_EXIT => (t!("text round the answer"), t!("Print no prompts and no pauses.")),
             _ => (t!("a bad ending"), self.exercise.how_to_end.to_string()),
         };
-        let heading =
-            t!("The program gives the right replies to this input, but it does not end well:");
+        let heading = t!("The replies to this input are right, but there is another fault:");
         let lines = evidence::input(&trial.problem) + &trial.how_it_ended();
         Some(Finding::new(summary, &heading).about(trial).showing(&lines).and(&advice))
     }

@@ -166,7 +166,7 @@ impl Trial {
                 t!("It gives more replies than are due.")
             }
             (CLEAN_EXIT, Some(text)) => {
-                t!("It also prints {text}, which is no reply.", text = shown(Some(text)))
+                t!("This line holds text that is no reply: {text}", text = shown(Some(text)))
             }
             (CLEAN_EXIT, None) => return String::new(),
             (Ending::Exited(Exit::Status(status)), _) => {
