@@ -1,6 +1,6 @@
 //! Turns many failed cases into few things to fix. A second slip shows once the first is mended.
 
-use super::shrink::shrink;
+use super::shrink::{Fails, smallest};
 use super::{evidence, naming};
 use crate::grading::exercise::Exercise;
 use crate::grading::marks::problem::Slip;
@@ -13,8 +13,6 @@ use std::fmt::Display;
 
 /// A shrunk input is run again this often, to see that it fails every time.
 const REPEATS: usize = 6;
-/// Shrinking can get stuck, so it starts from this many failures.
-const STARTS: usize = 3;
 const SMALLEST: Phrase = Phrase("The smallest input found that shows it:");
 
 pub struct Diagnosis<'a> {
@@ -69,12 +67,10 @@ impl Diagnosis<'_> {
     fn shrunk(
         &mut self,
         trials: &[&Trial],
-        fails: &dyn Fn(&Trial) -> bool,
+        fails: Fails<'_>,
         explain: impl FnOnce(&mut Self, &Trial) -> Finding,
     ) -> Option<Finding> {
-        let starts = trials.iter().filter(|trial| fails(trial)).take(STARTS);
-        let shrunk = starts.map(|start| shrink(&mut self.runner, start, fails));
-        let failure = shrunk.min_by_key(|trial| trial.problem.size())?;
+        let failure = smallest(&mut self.runner, trials, fails)?;
         let repeats = if failure.has_exited() { REPEATS } else { 0 };
         let mut again =
             (0..repeats).map_while(|_| self.runner.experiment(&failure.problem, &failure));
@@ -109,8 +105,7 @@ impl Diagnosis<'_> {
     /// Replies that are not due, before or after the others. They spoil no other reply.
     fn extra_replies(&mut self, trials: &[&Trial]) -> Option<Finding> {
         let has_extra = |trial: &Trial| trial.extra_replies() > 0 && trial.has_right_replies();
-        let start = trials.iter().find(|trial| has_extra(trial))?;
-        let trial = shrink(&mut self.runner, start, &has_extra);
+        let trial = smallest(&mut self.runner, trials, &has_extra)?;
         Some(self.with_count(&trial).and(&match trial.extra_before.unwrap_or(0) {
             0 => in_turn(t!("The extra ones come last."), self.exercise.how_to_end),
             _ => t!("The extra ones come first. Print nothing that reads as a reply before the \

@@ -5,16 +5,25 @@ use crate::grading::marks::trial::Trial;
 use std::collections::HashSet;
 use std::hash::BuildHasher;
 use std::ops::Range;
+use std::time::Duration;
 
 const MOST_RUNS: usize = 500;
+/// Shrinking can get stuck, so it starts from this many failures.
+const STARTS: usize = 3;
 
-/// It takes at most half of the time that is left, as the evidence needs the rest.
-pub fn shrink(
-    runner: &mut Runner<'_>,
-    start: &Trial,
-    still_fails: &dyn Fn(&Trial) -> bool,
-) -> Trial {
+/// Tells whether a trial shows the failure that we are after.
+pub type Fails<'a> = &'a dyn Fn(&Trial) -> bool;
+
+/// Shrinks the first of `trials` that fail, and gives the smallest result. Together they take at
+/// most half of the time that is left, as naming and the evidence need the rest.
+pub fn smallest(runner: &mut Runner<'_>, trials: &[&Trial], fails: Fails<'_>) -> Option<Trial> {
     let reserve = runner.patience / 2;
+    let starts = trials.iter().filter(|trial| fails(trial)).take(STARTS);
+    let shrunk = starts.map(|start| shrink(runner, start, fails, reserve));
+    shrunk.min_by_key(|trial| trial.problem.size())
+}
+
+fn shrink(runner: &mut Runner<'_>, start: &Trial, fails: Fails<'_>, reserve: Duration) -> Trial {
     let (mut best, mut tried) = (start.clone(), HashSet::new());
     'shrinking: loop {
         let (current, size) = (best.problem.clone(), best.problem.size());
@@ -24,7 +33,7 @@ pub fn shrink(
             }
             if problem.size() < size
                 && tried.insert(tried.hasher().hash_one(problem.input()))
-                && let Some(trial) = runner.experiment(&problem, start).filter(still_fails)
+                && let Some(trial) = runner.experiment(&problem, start).filter(fails)
             {
                 best = trial;
                 continue 'shrinking;
