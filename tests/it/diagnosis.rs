@@ -119,10 +119,9 @@ fn a_slip_with_no_model_gets_a_like_input_that_is_really_right() {
     for (task, habit, difference) in [
         ("game", "rows-for-columns", "with one more row"),
         ("hdu1175", "rows-for-columns", "with one more row"),
-        ("game", "small-array", "without the last row"),
         ("game", "hint-skips-last-row", "with one more row"),
-        ("hdu1175", "stale-board", "when that question is asked alone"),
-        ("hdu1175", "stale-flag", "when that question is asked alone"),
+        ("hdu1175", "stale-board", "when its last question is asked alone"),
+        ("hdu1175", "stale-flag", "when its last question is asked alone"),
         ("hdu1175", "byte-kinds", "when the kinds are small numbers"),
         ("range", "transposed", "with"),
     ] {

@@ -1,6 +1,8 @@
 //! A report shows what the program printed, and the line that its tools point at.
 
-use crate::support::{Scratch, command, grade, on_one_line, program, score, stdout};
+use crate::support::{
+    Scratch, changed, command, grade, on_one_line, program, score, stdout, style,
+};
 
 fn assert_says(report: &str, words: &[&str]) {
     assert!(words.iter().all(|words| on_one_line(report).contains(words)), "{words:?}\n{report}");
@@ -90,6 +92,42 @@ fn a_tiny_array_that_shows_no_pattern_gets_a_larger_one() {
         let report = stdout(&grade(&Scratch::new(), "range", "--small", habits).code(1));
         assert_says(&report, &["A larger input that fails: Input Right output Its output"]);
         assert!(!report.contains("Likely"), "{report}");
+    }
+}
+
+#[test]
+fn an_array_of_the_wrong_shape_gets_a_larger_one() {
+    let report = stdout(&grade(&Scratch::new(), "range", "--small", "transposed").code(1));
+    assert_says(&report, &["replies. For this input", "A larger input that fails:"]);
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn common_slips_that_have_no_model_get_the_evidence_that_fits() {
+    let read_row = "scanf(\"%s\", word);\n        for";
+    let by_characters = "for (int c = 0; c < m; c++) scanf(\"%c\", word + c); for";
+    let (every_board, alone) = ("while (scanf(\"%d%d\"", "its last question is asked alone");
+    let last_leg = "if (r1 != r2 && c1 != c2) return 0;";
+    for (task, old, new, words) in [
+        ("game", read_row, by_characters, "when no line break comes before a row"),
+        ("hdu1175", every_board, "if (scanf(\"%d%d\"", alone),
+        (
+            "hdu1175",
+            "puts(can_link",
+            "if (board[r1][c1] != board[r2][c2]) q = 0; puts(can_link",
+            alone,
+        ),
+        (
+            "game",
+            last_leg,
+            "if (abs(r1 - r2) + abs(c1 - c2) > 2 || r1 != r2 && c1 != c2) return 0;",
+            "actual: \"NO\"",
+        ),
+    ] {
+        let scratch = Scratch::new();
+        scratch.write("slip.c", changed(&style("scanning", task), old, new));
+        let assert = scratch.run(&format!("grade {task} --small --timeout 60 slip.c"), "");
+        assert_says(&stdout(&assert.code(1)), &[words]);
     }
 }
 

@@ -39,8 +39,9 @@ pub fn outputs(trial: &Trial, exercise: &Exercise) -> String {
 /// we add the largest failing case that fits.
 pub fn larger_failure(failure: &Trial, trials: &[&Trial], exercise: &Exercise) -> String {
     let sizes = failure.problem.replies_due() + 1..MOST_LINES;
-    let fits =
-        |trial: &&&Trial| sizes.contains(&trial.replies.len()) && trial.wrong_answer_at().is_some();
+    let fits = |trial: &&&Trial| {
+        sizes.contains(&trial.problem.replies_due()) && trial.first_wrong().is_some()
+    };
     let larger =
         trials.iter().rfind(fits).filter(|trial| input(&trial.problem).lines().count() == 1);
     larger.map_or(String::new(), |trial| {
@@ -54,7 +55,7 @@ pub fn like_input(runner: &mut Runner<'_>, failure: &Trial) -> String {
         let trial = runner.experiment(problem, failure);
         trial.is_some_and(|trial| trial.has_right_replies() && trial.is_in_step())
     };
-    let mut likes = failure.problem.likes(failure.wrong_answer_at()).into_iter();
+    let mut likes = failure.problem.likes().into_iter();
     let found = likes.find(|(_, like)| is_right(like));
     found.map_or(String::new(), |(difference, like)| {
         wrapped(&difference.to_string()) + &input(&like)

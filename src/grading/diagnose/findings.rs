@@ -94,7 +94,8 @@ impl Diagnosis<'_> {
             |trial: &Trial| !trial.is_in_step() && trial.is_answered() == start.is_answered();
         self.shrunk(trials, &is_alike, |this, trial| {
             if !trial.replies.is_empty() {
-                return this.with_count(trial);
+                let larger = evidence::larger_failure(trial, trials, this.exercise);
+                return this.with_count(trial).showing(&larger);
             }
             let place = trial.problem.explain(&[], 0).place;
             let why = t!("This reply is missing, or is not in the form that the statement gives.");
@@ -148,7 +149,7 @@ impl Diagnosis<'_> {
         self.shrunk(trials, &is_wrong, |this, failure| {
             let heading = in_turn(t!("Wrong answer."), SMALLEST);
             let finding = with_difference(t!("wrong answer"), heading, failure);
-            let slip = naming::name(&mut this.runner, failure, trials);
+            let slip = naming::name(this, failure, trials);
             let Some(Slip { mistake, advice, .. }) = slip else {
                 return finding.showing(&evidence::larger_failure(failure, trials, this.exercise));
             };

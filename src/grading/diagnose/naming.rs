@@ -5,8 +5,8 @@
 //! case. Then we run fresh inputs, chosen where those rules differ from each other or from
 //! the right one. Only a rule that predicts those too is named.
 
+use super::findings::Diagnosis;
 use crate::grading::marks::problem::Slip;
-use crate::grading::marks::runner::Runner;
 use crate::grading::marks::trial::Trial;
 use crate::random::Random;
 
@@ -18,7 +18,7 @@ const RUNS: usize = 12;
 const INPUTS_LOOKED_AT: usize = 1500;
 
 /// `failure` is shrunk. `trials` are the cases, the smallest first.
-pub fn name(runner: &mut Runner<'_>, failure: &Trial, trials: &[&Trial]) -> Option<Slip> {
+pub fn name(diagnosis: &mut Diagnosis<'_>, failure: &Trial, trials: &[&Trial]) -> Option<Slip> {
     let mut slips = failure.problem.slips();
     slips.retain(|slip| fits(slip, failure) && trials.iter().all(|trial| fits(slip, trial)));
     if trials.iter().flat_map(|trial| trial.wrong_marks()).count() < LEAST_WRONG_REPLIES {
@@ -26,14 +26,16 @@ pub fn name(runner: &mut Runner<'_>, failure: &Trial, trials: &[&Trial]) -> Opti
     }
     let (mut random, mut runs) = (Random::new(1), 0);
     for _ in 0..INPUTS_LOOKED_AT / slips.len().isqrt().max(1) {
-        let Some((problem, right)) = failure.problem.fresh(&mut random) else { continue };
+        let Some(problem) = failure.problem.fresh(&mut random) else { continue };
+        let right =
+            problem.find_replies(&diagnosis.exercise.right_output(&problem.input())?).replies;
         // Slips that first leave the right replies at different places cannot both hold.
         let departs = |slip: &Slip| slip.first_misfit(&problem, &right);
         let first = departs(slips.first()?);
         let tests_the_first = first.is_some() && runs < RUNS + LEAST_WRONG_REPLIES;
         if runs < RUNS || tests_the_first || slips[1..].iter().any(|other| departs(other) != first)
         {
-            let trial = runner.experiment(&problem, failure)?;
+            let trial = diagnosis.runner.experiment(&problem, failure)?;
             slips.retain(|slip| fits(slip, &trial));
             runs += 1;
         }

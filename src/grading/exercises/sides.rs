@@ -38,8 +38,6 @@ pub const MIRRORED: Phrase = Phrase("It is right when left and right are swapped
 pub const TURNED_UPSIDE_DOWN: Phrase = Phrase("It is right when top and bottom are swapped:");
 pub const ONE_ROW_MORE: Phrase = Phrase("It is right with one more row at the bottom:");
 pub const ONE_COLUMN_MORE: Phrase = Phrase("It is right with one more column on the right:");
-pub const ONE_ROW_FEWER: Phrase = Phrase("It is right without the last row:");
-pub const ONE_COLUMN_FEWER: Phrase = Phrase("It is right without the last column:");
 
 /// Picks one of `words` for each direction. They are in the order up, down, left, right.
 pub fn named(ways: &[Direction], words: [Phrase; 4]) -> String {

@@ -127,14 +127,14 @@ pub trait Problem: Any {
         Vec::new()
     }
 
-    /// A small random input under the same rules, and the right replies to it.
-    fn fresh(&self, _random: &mut Random) -> Option<(AnyProblem, Vec<String>)> {
+    /// A small random input under the same rules.
+    fn fresh(&self, _random: &mut Random) -> Option<AnyProblem> {
         None
     }
 
     /// Inputs that differ from this one in one way, the most telling first. Each has the
-    /// sentence to show if the program gets it right. `at` is the wrong reply.
-    fn likes(&self, _at: Option<usize>) -> Vec<(Phrase, AnyProblem)> {
+    /// sentence to show if the program gets it right.
+    fn likes(&self) -> Vec<(Phrase, AnyProblem)> {
         Vec::new()
     }
 }

@@ -29,7 +29,6 @@ struct Board {
 
 impl Board {
     fn resize(&mut self, rows: i32, cols: i32) {
-        assert!(!has("small-array") || rows <= 20, "index out of bounds");
         (self.rows, self.cols) = (rows, cols);
         let old =
             std::mem::replace(&mut self.cells, vec![vec![0; cols as usize + 2]; rows as usize + 2]);

@@ -1,12 +1,11 @@
 //! One input of the game, as a value and as text.
 
 use super::model::Variant;
-use super::reply::Response;
 use crate::grading::exercises::linking::boards::{first_move, remove};
 use crate::grading::exercises::linking::puzzle::{Puzzle, Question};
 use crate::lang::t;
 use crate::text::fields::{without_comment, words};
-use crate::text::show::quoted;
+use crate::text::show::{joined, quoted};
 use crate::text::{InputError, Lines};
 use crate::tiles::board::{Board, Notation, Rules};
 use crate::tiles::command::{self, Command, Typed};
@@ -22,13 +21,19 @@ pub struct GameInput {
     pub ring: Ring,
     /// The input starts `0 0`. The puzzle then holds the board that our own answer deals.
     pub is_dealt: bool,
+    /// The board is written without line breaks, which a program may take for cells.
+    pub is_on_one_line: bool,
 }
 
 impl GameInput {
+    pub fn new(puzzle: Puzzle, ring: Ring) -> Self {
+        Self { puzzle, ring, is_dealt: false, is_on_one_line: false }
+    }
+
     pub fn dealt(ring: Ring, hints: usize) -> Self {
         let board = deal(Recipe::ASSIGNMENT, Rules { ring, gravity: false }, 1);
         let puzzle = Puzzle { board, questions: vec![Question::Hint; hints] };
-        Self { puzzle, ring, is_dealt: true }
+        Self { is_dealt: true, ..Self::new(puzzle, ring) }
     }
 
     /// Reads the board, and none of the questions.
@@ -40,7 +45,7 @@ impl GameInput {
             return Ok(Self::dealt(ring, 0));
         }
         let board = read_board(lines, After::Commands)?;
-        Ok(Self { puzzle: Puzzle { board, questions: Vec::new() }, ring, is_dealt: false })
+        Ok(Self::new(Puzzle { board, questions: Vec::new() }, ring))
     }
 
     pub fn read_whole(lines: &mut Lines<'_>, variant: Variant) -> Result<Self, InputError> {
@@ -60,23 +65,20 @@ impl GameInput {
     /// The board as it should be once `count` lines have been answered.
     pub fn board_before(&self, count: usize) -> Board {
         let mut board = self.puzzle.board.clone();
-        self.puzzle.questions[..count]
-            .iter()
-            .for_each(|&question| play(&mut board, self.ring, question));
+        for &question in &self.puzzle.questions[..count] {
+            play(&mut board, self.ring, question);
+        }
         board
     }
 
-    pub fn right_replies(&self) -> Vec<String> {
+    /// For each line, whether its move is legal, or whether there is a pair to hint at.
+    pub fn answers(&self) -> Vec<bool> {
         let mut board = self.puzzle.board.clone();
-        let reply = |&question: &Question| {
-            let reply = match question {
-                Question::Hint => Response::Hint(first_move(&board, self.ring)),
-                Question::Pair(pair) => Response::to_a_move(is_legal(&board, self.ring, pair)),
-            };
-            play(&mut board, self.ring, question);
-            reply.to_string()
+        let answer = |&question: &Question| match question {
+            Question::Hint => first_move(&board, self.ring).is_some(),
+            Question::Pair(_) => play(&mut board, self.ring, question),
         };
-        self.puzzle.questions.iter().map(reply).collect()
+        self.puzzle.questions.iter().map(answer).collect()
     }
 }
 
@@ -89,12 +91,10 @@ fn asks_for_a_deal(lines: &mut Lines<'_>) -> Result<bool, InputError> {
     Ok(asks)
 }
 
-pub fn play(board: &mut Board, ring: Ring, question: Question) {
-    if let Question::Pair(pair) = question
-        && is_legal(board, ring, pair)
-    {
-        remove(board, pair);
-    }
+/// Makes the line's move, if it is a legal one. Returns whether it was.
+pub fn play(board: &mut Board, ring: Ring, question: Question) -> bool {
+    let legal = question.pair().filter(|&pair| is_legal(board, ring, pair));
+    legal.inspect(|&pair| remove(board, pair)).is_some()
 }
 
 pub fn next_question(lines: &mut Lines<'_>) -> Result<Option<Question>, InputError> {
@@ -120,11 +120,8 @@ pub fn line_of(question: Question) -> String {
 
 impl fmt::Display for GameInput {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.is_dealt {
-            writeln!(f, "0 0")?
-        } else {
-            write!(f, "{}", self.puzzle.board)?
-        }
+        let board = if self.is_dealt { "0 0".to_owned() } else { self.puzzle.board.to_string() };
+        writeln!(f, "{}", joined(board.lines(), if self.is_on_one_line { "" } else { "\n" }))?;
         self.puzzle.questions.iter().try_for_each(|&question| writeln!(f, "{}", line_of(question)))
     }
 }

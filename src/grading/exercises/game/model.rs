@@ -66,7 +66,7 @@ impl Model for Variant {
     }
 
     fn answer(&self, lines: &mut Lines<'_>, out: &mut dyn Write) -> Result<(), RunError> {
-        let GameInput { puzzle, ring, is_dealt } = GameInput::read_start(lines, *self)?;
+        let GameInput { puzzle, ring, is_dealt, .. } = GameInput::read_start(lines, *self)?;
         let mut board = puzzle.board;
         if is_dealt {
             write!(out, "{board}")?;

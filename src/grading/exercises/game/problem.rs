@@ -126,14 +126,12 @@ impl Problem for GameInput {
         slips::all(self.ring)
     }
 
-    fn fresh(&self, random: &mut Random) -> Option<(AnyProblem, Vec<String>)> {
-        let input = cases::fresh(random, self.ring)?;
-        let replies = input.right_replies();
-        Some((any(input), replies))
+    fn fresh(&self, random: &mut Random) -> Option<AnyProblem> {
+        cases::fresh(random, self.ring).map(any)
     }
 
-    fn likes(&self, at: Option<usize>) -> Vec<(Phrase, AnyProblem)> {
-        shrinking::likes(self, at)
+    fn likes(&self) -> Vec<(Phrase, AnyProblem)> {
+        shrinking::likes(self)
     }
 }
 

@@ -3,10 +3,10 @@
 
 use super::input::{GameInput, play};
 use crate::grading::diagnose::shrink::shorter;
-use crate::grading::exercises::linking::boards::EMPTY;
+use crate::grading::exercises::linking::boards::{EMPTY, first_move};
 use crate::grading::exercises::linking::cut::{bystanders, is_asked_about, smaller_boards};
 use crate::grading::exercises::linking::likes::{self, ASKED_ALONE};
-use crate::grading::exercises::linking::puzzle::Puzzle;
+use crate::grading::exercises::linking::puzzle::{Puzzle, Question};
 use crate::grading::marks::problem::{AnyProblem, any};
 use crate::lang::Phrase;
 use crate::tiles::board::{Board, Notation};
@@ -16,6 +16,7 @@ pub const MAX_SIDE: i32 = 50;
 const MAX_NUMBER: i32 = 99;
 const KINDS: i64 = 4;
 const NEXT_LETTERS: Phrase = Phrase("It is right when the tiles have other letters:");
+const NO_LINE_BREAKS: Phrase = Phrase("It is right when no line break comes before a row:");
 
 pub fn simpler(game: &GameInput, at: Option<usize>) -> impl Iterator<Item = GameInput> + '_ {
     let puzzle = &game.puzzle;
@@ -29,30 +30,37 @@ pub fn simpler(game: &GameInput, at: Option<usize>) -> impl Iterator<Item = Game
     let later_starts =
         [count.saturating_sub(1), count.saturating_sub(2), count / 2, count.min(1), 0];
     let fewer_lines = shorter(questions).map(|kept| puzzle.with_questions(kept));
-    let puzzles = later_starts.into_iter().map(starting_at).chain(fewer_lines);
+    // A move shows more than the hint that missed it.
+    let as_a_move = at.filter(|&at| questions.get(at) == Some(&Question::Hint)).and_then(|at| {
+        let board = game.board_before(at);
+        Some(Puzzle { questions: vec![Question::Pair(first_move(&board, game.ring)?)], board })
+    });
+    let puzzles = as_a_move.into_iter().chain(later_starts.map(starting_at)).chain(fewer_lines);
     puzzles.chain(smaller_boards(puzzle)).flat_map(|puzzle| with_even_counts(puzzle, game.ring))
 }
 
-/// A like game obeys the statement as it is, and its moves have the same answers.
-pub fn likes(game: &GameInput, at: Option<usize>) -> Vec<(Phrase, AnyProblem)> {
+/// A like game has the same answers. It obeys the statement as it is, but for its line breaks.
+pub fn likes(game: &GameInput) -> Vec<(Phrase, AnyProblem)> {
     let (puzzle, ring) = (&game.puzzle, game.ring);
     let as_it_is = |(difference, like): (Phrase, Puzzle)| {
         let game = obeying_the_statement(like.clone(), ring)?;
         (game.puzzle == like).then_some((difference, game))
     };
-    // The numbers of a hint change with the board, so we compare only the words.
-    let answers = |game: &GameInput| game.right_replies().concat().replace(char::is_numeric, "");
-    let alone = at
-        .filter(|&at| at > 0)
+    let alone = (1..puzzle.questions.len())
+        .next_back()
         .map(|at| Puzzle { board: game.board_before(at), questions: vec![puzzle.questions[at]] });
     let mut next_letters = puzzle.clone();
     for pos in puzzle.board.tiles() {
         next_letters.board.set_number(pos, puzzle.board.number(pos) % KINDS + 1);
     }
     let changed = likes::likes(puzzle, EMPTY).into_iter().chain([(NEXT_LETTERS, next_letters)]);
-    let changed = changed.filter_map(as_it_is).filter(|(_, like)| answers(like) == answers(game));
+    let changed = changed.filter_map(as_it_is).filter(|(_, like)| like.answers() == game.answers());
     let alone = alone.and_then(|alone| as_it_is((ASKED_ALONE, alone)));
-    alone.into_iter().chain(changed).map(|(difference, like)| (difference, any(like))).collect()
+    let joined = (NO_LINE_BREAKS, GameInput { is_on_one_line: true, ..game.clone() });
+    // A program that misreads the joined board may well refuse a move by luck.
+    let joined = game.answers().contains(&true).then_some(joined);
+    let all = alone.into_iter().chain(changed).chain(joined);
+    all.map(|(difference, like)| (difference, any(like))).collect()
 }
 
 /// The nearest games to `puzzle` that obey the statement.
@@ -96,7 +104,7 @@ pub fn obeying_the_statement(mut puzzle: Puzzle, ring: Ring) -> Option<GameInput
     let fits = board.rows().max(board.cols()) <= MAX_SIDE
         && puzzle.pairs().flat_map(Move::ends).all(in_range);
     puzzle.board.notation = Notation::Letters;
-    (fits && !puzzle.questions.is_empty()).then_some(GameInput { puzzle, ring, is_dealt: false })
+    (fits && !puzzle.questions.is_empty()).then(|| GameInput::new(puzzle, ring))
 }
 
 /// Changes the kinds of some `spare` tiles until every count is even.

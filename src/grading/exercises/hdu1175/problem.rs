@@ -111,33 +111,29 @@ impl Problem for Queries {
         flaws.into_iter().map(slip).collect()
     }
 
-    fn fresh(&self, random: &mut Random) -> Option<(AnyProblem, Vec<String>)> {
-        let input = cases::fresh(random);
-        let replies = input.0.iter().flat_map(right_replies).collect();
-        Some((any(input), replies))
+    fn fresh(&self, random: &mut Random) -> Option<AnyProblem> {
+        Some(any(cases::fresh(random)))
     }
 
     /// A like input obeys the statement, and has the same answers.
-    fn likes(&self, at: Option<usize>) -> Vec<(Phrase, AnyProblem)> {
+    fn likes(&self) -> Vec<(Phrase, AnyProblem)> {
         let mut all = Vec::new();
         if let [puzzle] = &self.0[..] {
             all.extend(likes(puzzle, puzzle.wall_kind()));
             all.push((LOW_KINDS, with_low_kinds(puzzle)));
             all.retain(|(_, like)| {
-                like != puzzle
-                    && obeys_the_statement(like)
-                    && right_replies(like) == right_replies(puzzle)
+                like != puzzle && obeys_the_statement(like) && answers(like) == answers(puzzle)
             });
         }
-        if let Some(alone) = at.filter(|&at| at > 0).and_then(|at| self.alone(at)) {
+        if let Some(alone) = (1..self.replies_due()).next_back().and_then(|last| self.alone(last)) {
             all.insert(0, (ASKED_ALONE, alone));
         }
         all.into_iter().map(|(difference, like)| (difference, any(Self(vec![like])))).collect()
     }
 }
 
-fn right_replies(puzzle: &Puzzle) -> Vec<String> {
-    puzzle.pairs().map(|pair| word(is_legal(&puzzle.board, RING, pair)).to_owned()).collect()
+fn answers(puzzle: &Puzzle) -> Vec<bool> {
+    puzzle.pairs().map(|pair| is_legal(&puzzle.board, RING, pair)).collect()
 }
 
 fn obeys_the_statement(puzzle: &Puzzle) -> bool {

@@ -3,15 +3,12 @@
 
 use super::boards::{EMPTY, board_of, has_equal_tiles};
 use super::puzzle::{Puzzle, RIGHT_TO_LEFT, TRANSPOSED, UPSIDE_DOWN};
-use crate::grading::exercises::sides::{
-    MIRRORED, ONE_COLUMN_FEWER, ONE_COLUMN_MORE, ONE_ROW_FEWER, ONE_ROW_MORE, TURNED,
-    TURNED_UPSIDE_DOWN,
-};
+use crate::grading::exercises::sides;
 use crate::lang::Phrase;
 use crate::tiles::link::lanes::best_path;
 use crate::tiles::pos::Ring;
 
-pub const ASKED_ALONE: Phrase = Phrase("It is right when that question is asked alone:");
+pub const ASKED_ALONE: Phrase = Phrase("It is right when its last question is asked alone:");
 const SWAPPED: Phrase = Phrase("It is right when the two cells are given in the other order:");
 const ONE_WAY: Phrase = Phrase(
     "It is right when the other empty cells are filled, so that no wrong turn can be taken:",
@@ -20,18 +17,15 @@ const ONE_WAY: Phrase = Phrase(
 /// A new row or column holds `filler`. The caller keeps only the puzzles with the same answers.
 pub fn likes(puzzle: &Puzzle, filler: i64) -> Vec<(Phrase, Puzzle)> {
     let (rows, cols) = puzzle.sides();
-    let resized = |rows: i32, cols: i32| puzzle.moved(rows.max(1), cols.max(1), filler, |pos| pos);
-    let mut all = vec![
-        (ONE_ROW_MORE, resized(rows + 1, cols)),
-        (ONE_COLUMN_MORE, resized(rows, cols + 1)),
-        (ONE_ROW_FEWER, resized(rows - 1, cols)),
-        (ONE_COLUMN_FEWER, resized(rows, cols - 1)),
+    let mut all = Vec::from_iter(corridor(puzzle).map(|corridor| (ONE_WAY, corridor)));
+    all.extend([
+        (sides::ONE_ROW_MORE, puzzle.moved(rows + 1, cols, filler, |pos| pos)),
+        (sides::ONE_COLUMN_MORE, puzzle.moved(rows, cols + 1, filler, |pos| pos)),
         (SWAPPED, puzzle.reversed()),
-        (TURNED_UPSIDE_DOWN, puzzle.oriented(UPSIDE_DOWN)),
-        (MIRRORED, puzzle.oriented(RIGHT_TO_LEFT)),
-        (TURNED, puzzle.oriented(TRANSPOSED)),
-    ];
-    all.extend(corridor(puzzle).map(|corridor| (ONE_WAY, corridor)));
+        (sides::TURNED_UPSIDE_DOWN, puzzle.oriented(UPSIDE_DOWN)),
+        (sides::MIRRORED, puzzle.oriented(RIGHT_TO_LEFT)),
+        (sides::TURNED, puzzle.oriented(TRANSPOSED)),
+    ]);
     all.retain(|(_, like)| like != puzzle);
     all
 }

@@ -94,19 +94,14 @@ impl Problem for RangeInput {
         if self.obeys_the_statement() { slips::all() } else { Vec::new() }
     }
 
-    fn likes(&self, _at: Option<usize>) -> Vec<(Phrase, AnyProblem)> {
+    fn likes(&self) -> Vec<(Phrase, AnyProblem)> {
         let [width, height, x, y, move_num] = self.numbers();
-        // With no move at all, any program is right.
-        let fewer = if move_num > 1 { move_num - 1 } else { move_num };
         let all = [
             (sides::ONE_ROW_MORE, [width, height + 1, x, y, move_num]),
             (sides::ONE_COLUMN_MORE, [width + 1, height, x, y, move_num]),
-            (sides::ONE_ROW_FEWER, [width, height - 1, x, y, move_num]),
-            (sides::ONE_COLUMN_FEWER, [width - 1, height, x, y, move_num]),
             (sides::TURNED_UPSIDE_DOWN, [width, height, x, height - 1 - y, move_num]),
             (sides::MIRRORED, [width, height, width - 1 - x, y, move_num]),
             (sides::TURNED, [height, width, y, x, move_num]),
-            (Phrase("It is right with one move fewer:"), [width, height, x, y, fewer]),
         ];
         let likes = all.into_iter().map(|(difference, numbers)| (difference, range(numbers)));
         let likes = likes
@@ -114,9 +109,8 @@ impl Problem for RangeInput {
         likes.map(|(difference, like)| (difference, any(like))).collect()
     }
 
-    fn fresh(&self, random: &mut Random) -> Option<(AnyProblem, Vec<String>)> {
-        let input = range(random_numbers(random, 8));
-        Some((any(input), rows_of(&input.filled())))
+    fn fresh(&self, random: &mut Random) -> Option<AnyProblem> {
+        Some(any(range(random_numbers(random, 8))))
     }
 }
 
