@@ -102,6 +102,12 @@ fn an_array_of_the_wrong_shape_gets_a_larger_one() {
 }
 
 #[test]
+fn a_missing_left_bound_is_caught_where_it_reaches_the_row_above() {
+    let report = stdout(&grade(&Scratch::new(), "range", "", "runs-on-at-50").code(1));
+    assert_says(&report, &["wrong answer: 26-largest-map-left-edge"]);
+}
+
+#[test]
 #[ignore = "needs a C compiler"]
 fn common_slips_that_have_no_model_get_the_evidence_that_fits() {
     let read_row = "scanf(\"%s\", word);\n        for";

@@ -83,7 +83,7 @@ fn range(input: &str) -> Vec<String> {
 
 #[test]
 fn every_case_of_range_obeys_its_statement_and_has_the_right_answer() {
-    check_cases("range", 25, 2);
+    check_cases("range", 26, 3);
 }
 
 #[test]
@@ -162,7 +162,7 @@ fn cases_writes_nothing_if_a_file_differs() {
     assert_refused(scratch.run("cases range .", ""), "02-no-moves.out is there and differs");
     assert_eq!(
         (files_under(&scratch.0).len(), scratch.read("02-no-moves.out")),
-        (49, "mine".to_owned())
+        (51, "mine".to_owned())
     );
 }
 

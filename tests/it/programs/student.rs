@@ -269,6 +269,9 @@ fn spread(data: &mut [Vec<i32>], (mut y, mut x): At, moves: i32) {
     if has("rows-wrap") {
         (y, x) = (y + x.div_euclid(width), x.rem_euclid(width));
     }
+    if has("runs-on-at-50") && x < 0 && y > 0 && x + 50 < width {
+        (y, x) = (y - 1, x + 50);
+    }
     let is_off =
         !(0..height - i32::from(has("last-row-skipped"))).contains(&y) || !(0..width).contains(&x);
     if is_off || moves <= i32::from(has("stops-at-one")) {

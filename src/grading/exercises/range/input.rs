@@ -40,8 +40,12 @@ const AIMED: [(&str, [i32; 5]); 15] = [
 
 pub fn cases(random: &mut Random) -> Vec<Case> {
     let drawn = (0..8).map(|_| ("random", random_numbers(random, 20)));
-    let largest =
-        [("largest-map", [50, 50, 25, 24, 9]), ("largest-map-far-corner", [50, 50, 49, 49, 9])];
+    // Only on the widest map does a row's missing bound reach the next row of the array.
+    let largest = [
+        ("largest-map", [50, 50, 25, 24, 9]),
+        ("largest-map-far-corner", [50, 50, 49, 49, 9]),
+        ("largest-map-left-edge", [50, 50, 0, 5, 9]),
+    ];
     let all = AIMED.into_iter().chain(drawn).chain(largest);
     all.map(|(name, numbers)| Case::built_in(name, range(numbers))).collect()
 }
