@@ -207,7 +207,7 @@ fn game(input: &str) {
                 format!("HINT: {} {} {} {}", a.0 - less, a.1 - less, b.0 - less, b.1 - less)
             });
             say(if has("hint-is-garbled") { "HINT: {r1} {c1} {r2} {c2}" } else { &reply });
-            if has("hint-twice") {
+            for _ in 0..usize::from(has("hint-twice")) + 99 * usize::from(has("hint-100-times")) {
                 say(&reply);
             }
             hint.into_iter()

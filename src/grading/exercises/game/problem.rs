@@ -38,10 +38,13 @@ impl Problem for GameInput {
     }
 
     fn find_replies(&self, output: &[u8]) -> Output {
-        let most = 2 * self.replies_due() + MOST_EXTRA;
-        let lines = printed_lines(output);
-        let found = lines.flat_map(|line| Vec::from_iter(Response::all_in(&line).take(most)));
-        let mut found = Vec::from_iter(found.take(most));
+        // A flood is cut short. But hints that list every pair must not crowd out the moves.
+        const MOST_PASSED_OVER: usize = 50_000;
+        let (most, mut hints) = (2 * self.replies_due() + MOST_EXTRA, 0..);
+        let in_line = |line: String| Vec::from_iter(Response::all_in(&line).take(most));
+        let found = printed_lines(output).flat_map(in_line).take(most + MOST_PASSED_OVER);
+        let has_room = |reply: &Response| reply.accepts().is_some() || hints.next() < Some(most);
+        let mut found = Vec::from_iter(found.filter(has_room).take(2 * most));
         let mut replies = Vec::new();
         if self.is_dealt {
             let Some(board) = dealing::find_board(output) else { return Output::default() };
