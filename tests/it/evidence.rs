@@ -102,6 +102,14 @@ fn an_array_of_the_wrong_shape_gets_a_larger_one() {
 }
 
 #[test]
+fn an_input_with_stray_text_in_its_output_is_not_called_right() {
+    for (habits, is_shown) in [("transposed", true), ("transposed prompts", false)] {
+        let report = stdout(&grade(&Scratch::new(), "range", "--small", habits).code(1));
+        assert_eq!(report.contains("It is right"), is_shown, "{report}");
+    }
+}
+
+#[test]
 fn a_missing_left_bound_is_caught_where_it_reaches_the_row_above() {
     let report = stdout(&grade(&Scratch::new(), "range", "", "runs-on-at-50").code(1));
     assert_says(&report, &["wrong answer: 26-largest-map-left-edge"]);

@@ -52,8 +52,8 @@ pub fn larger_failure(failure: &Trial, trials: &[&Trial], exercise: &Exercise) -
 /// The first input that is like the failing one, and that the program gets right, if any.
 pub fn like_input(runner: &mut Runner<'_>, failure: &Trial) -> String {
     let mut is_right = |problem: &AnyProblem| {
-        let trial = runner.experiment(problem, failure);
-        trial.is_some_and(|trial| trial.has_right_replies() && trial.is_in_step())
+        let Some(trial) = runner.experiment(problem, failure) else { return false };
+        trial.has_right_replies() && trial.is_in_step() && trial.stray_text.is_none()
     };
     let mut likes = failure.problem.likes().into_iter();
     let found = likes.find(|(_, like)| is_right(like));
