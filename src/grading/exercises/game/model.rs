@@ -25,8 +25,8 @@ pub const GAME: Exercise = Exercise {
     name: "game",
     about: Phrase("Judge moves and give hints on a given board"),
     how_to_end: Phrase(
-        "Stop when the input ends, and end with status 0. In C, loop while scanf reads a \
-         value, and return 0 from int main. In Python, loop over sys.stdin.",
+        "Stop when the input ends, and end with status 0. In C, stop when scanf returns \
+         EOF, and return 0 from int main. In Python, loop over sys.stdin.",
     ),
     timeout: Duration::from_secs(2),
     patience: 5.0,
