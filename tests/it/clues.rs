@@ -85,12 +85,13 @@ fn endless_recursion_is_called_that() {
     assert_points_at("range", "hw.cpp", &in_cpp, "Move(x, y, MoveNum);", words);
     let in_python = format!("def move(n):\n    return move(n)\n{IN_PYTHON}move(1)");
     assert_points_at("range", "hw.py", &in_python, "return move(n)", words);
+    // Java takes about a second to fill its stack, so only the smallest maps do that.
     let in_java =
         changed(IN_JAVA, "class Helper {}", "class Helper { static int f() { return f(); } }");
     assert_points_at(
         "range",
         "li_1_2.java",
-        &changed(&in_java, "max(0,", "max(Helper.f(),"),
+        &changed(&in_java, "max(0,", "max(w * h == 1 ? Helper.f() : 0,"),
         "return f();",
         words,
     );
