@@ -46,16 +46,18 @@ pub fn likes(game: &GameInput) -> Vec<(Phrase, AnyProblem)> {
         let game = obeying_the_statement(like.clone(), ring)?;
         (game.puzzle == like).then_some((difference, game))
     };
-    let alone = (1..puzzle.questions.len())
-        .next_back()
-        .map(|at| Puzzle { board: game.board_before(at), questions: vec![puzzle.questions[at]] });
+    let alone = match puzzle.questions[..] {
+        [_, .., last] => Some((game.board_before(puzzle.questions.len() - 1), vec![last])),
+        _ => None,
+    };
     let mut next_letters = puzzle.clone();
     for pos in puzzle.board.tiles() {
         next_letters.board.set_number(pos, puzzle.board.number(pos) % KINDS + 1);
     }
     let changed = likes::likes(puzzle, EMPTY).into_iter().chain([(NEXT_LETTERS, next_letters)]);
     let changed = changed.filter_map(as_it_is).filter(|(_, like)| like.answers() == game.answers());
-    let alone = alone.and_then(|alone| as_it_is((ASKED_ALONE, alone)));
+    let alone =
+        alone.and_then(|(board, questions)| as_it_is((ASKED_ALONE, Puzzle { board, questions })));
     let joined = (NO_LINE_BREAKS, GameInput { is_on_one_line: true, ..game.clone() });
     // A program that misreads the joined board may well refuse a move by luck.
     let joined = game.answers().contains(&true).then_some(joined);

@@ -125,7 +125,9 @@ impl Problem for Queries {
                 like != puzzle && obeys_the_statement(like) && answers(like) == answers(puzzle)
             });
         }
-        if let Some(alone) = (1..self.replies_due()).next_back().and_then(|last| self.alone(last)) {
+        if self.replies_due() > 1
+            && let Some(alone) = self.alone(self.replies_due() - 1)
+        {
             all.insert(0, (ASKED_ALONE, alone));
         }
         all.into_iter().map(|(difference, like)| (difference, any(Self(vec![like])))).collect()
