@@ -10,7 +10,8 @@
 //! Imports only point down this list, and `tiles` and `range` do not know each other.
 //!
 //! - [`cli`] has the commands, their flags and their help. It talks to the user.
-//! - [`grading`] has the exercises. It builds, runs, marks and diagnoses students' programs.
+//! - [`exercises`] has the four built-in exercises. It judges replies, and diagnoses mistakes.
+//! - [`grading`] builds, runs and marks any program. By itself it is a golden-file grader.
 //! - [`tiles`] has the board, the game, the deal and the solver.
 //! - [`range`] has maps, and the lesson's `Move` with terrain, traces and pictures.
 //! - [`course`] has the two model answers. They import nothing.
@@ -37,22 +38,22 @@
 //! | map, unit | マップ, キャラ | The lesson's cells, and who walks there. |
 //! | point | マス | A cell of a map. A `Point` is x first, from 0. |
 //! | MoveNum | 移動量 | The moves that the unit has left. |
-//! | case, trial | | One input of an exercise, and one judged run on it. |
+//! | case, verdict | 测试点 | One input with its judge, and the result of a run on it. |
 //! | puzzle | | A board with the questions that a case asks about it. |
 //! | check, requirement | | One sort of question, and a group of checks that earns points. |
-//! | slip, flaw | | A model of one mistake. A flaw is a slip in the link rule. |
 //! | mark | | The judgement of one reply. |
-//! | like input | | One that differs from a failing input in one way. |
 //! | shrink | | To make a failing input smaller while it still fails. |
 //!
 //! # What always holds
 //!
 //! - A seed means one board for ever. The code that decides it is marked `SEEDS DEPEND ON`.
+//! - A case's verdict depends on the program and that case alone.
 //! - What goes into a pipe depends only on the arguments and the input.
 //! - Every sentence for a person goes through `t!` or `Phrase`, and no logic reads one.
 
 mod cli;
 mod course;
+mod exercises;
 mod grading;
 mod grid;
 mod lang;

@@ -1,7 +1,7 @@
 //! Properties of every reader: any accepted form reads back equal, and nothing panics.
 
 use crate::brute::{self, Dice, Rows};
-use crate::grading::exercises::EXERCISES;
+use crate::exercises::TASKS;
 use crate::range::read::read_map;
 use crate::text::Lines;
 use crate::text::show::joined;
@@ -253,7 +253,9 @@ fn no_mutation_makes_a_reader_panic() {
         boards_read +=
             AFTERS.iter().filter(|&&after| read_board(&mut lines(), after).is_ok()).count();
         _ = (read_map(&mut lines()), save::read_whole(&mut lines()));
-        EXERCISES.iter().for_each(|exercise| _ = exercise.right_output(&bytes));
+        for exercise in TASKS.iter().filter_map(|task| task.built_in().ok()) {
+            _ = exercise.answer(&mut lines(), &mut Vec::new());
+        }
         let mut typed = lines();
         while let Ok(Some(line)) = typed.next_line() {
             _ = command::parse(line);

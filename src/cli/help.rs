@@ -16,8 +16,8 @@ pub fn overview(commands: &[&Syntax]) -> String {
 
 pub fn for_command(command: &Syntax) -> String {
     let Syntax { name, usage, about, example, .. } = command;
-    let flags = command.flags().filter_map(|flag| {
-        Some(beside(&format!("  {} {}", flag.name, flag.value), 25, &flag.about?.to_string()))
+    let flags = command.flags().map(|flag| {
+        beside(&format!("  {} {}", flag.name, flag.value), 25, &flag.about.to_string())
     });
     let (usage, example) =
         (t!("Usage: lianliankan {name} {usage}", name, usage), t!("Example: {example}", example));

@@ -39,7 +39,7 @@ pub fn stray_word(word: &str, command: &Syntax, all: &[&Syntax]) -> String {
 }
 
 fn flag_names(command: &Syntax) -> impl Iterator<Item = &'static str> + use<> {
-    command.flags().filter(|flag| flag.about.is_some()).map(|flag| flag.name)
+    command.flags().map(|flag| flag.name)
 }
 
 /// The flag of `play` that opens this file.

@@ -7,13 +7,12 @@ pub struct Flag {
     pub name: &'static str,
     /// What help calls its value. It is empty for a flag that takes none.
     pub value: &'static str,
-    /// It is `None` for a flag that only we ourselves give. Help leaves that out.
-    pub about: Option<Phrase>,
+    pub about: Phrase,
 }
 
 impl Flag {
     pub const fn new(name: &'static str, value: &'static str, about: Phrase) -> Self {
-        Self { name, value, about: Some(about) }
+        Self { name, value, about }
     }
 }
 

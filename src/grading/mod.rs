@@ -1,19 +1,26 @@
-//! Exercises, and grading a program against one. Imports point down this list.
+//! A grader that knows no tile and no range. With `golden` it marks any program by itself.
 //!
-//! - `class` marks many submissions, and writes the spreadsheet.
-//! - `grade` joins the parts below for one submission.
-//! - `build` turns what a student hands in into a program, and asks its tools about a failure.
-//! - `exercises` has one folder for each exercise, and the table of them all.
-//! - `diagnose` shrinks a failing input, and gathers the evidence about it.
-//! - `exercise` says what every exercise has.
-//! - `marks` runs the cases, and turns right replies into points.
+//! Imports point down this list.
+//!
+//! - `class` marks many submissions, and writes the sheet. `json` writes a report for Gradescope.
+//! - `golden` is the plainest test suite: the output must be the text of an expected file.
+//! - `grade` builds one submission, and gives it to a test suite.
+//! - `report` is what a suite found, and how that reads.
+//! - `runner` runs the cases, each by itself.
+//! - `compare` compares two texts, and `difference` shows where they differ.
+//! - `case_files` finds a teacher's cases, and `case` says what a case is.
+//! - `submission` turns what a student hands in into a program.
 //! - `run` runs one program once, within its limits.
 
-pub mod build;
+pub mod case;
+pub mod case_files;
 pub mod class;
-mod diagnose;
-pub mod exercise;
-pub mod exercises;
+pub mod compare;
+pub mod difference;
+pub mod golden;
 pub mod grade;
-pub mod marks;
+pub mod json;
+pub mod report;
 pub mod run;
+pub mod runner;
+pub mod submission;

@@ -2,7 +2,7 @@
 
 use crate::lang::Phrase;
 use std::ffi::OsStr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::time::Duration;
 
@@ -14,6 +14,8 @@ pub struct Usage {
     pub memory: u64,
     /// Whether it is running or waiting for a processor, and not asleep.
     pub is_busy: bool,
+    /// This grows with each child that it starts, even one that is gone before we look.
+    pub page_faults: u64,
 }
 
 /// How a program ended by itself.
@@ -24,14 +26,24 @@ pub enum Exit {
     Fault(u32, Phrase),
 }
 
+impl Exit {
+    pub fn is_for_a_large_file(self) -> bool {
+        matches!(self, Self::Fault(_, cause) if cause == FILE_TOO_LARGE)
+    }
+}
+
+pub const FILE_TOO_LARGE: Phrase = Phrase("it wrote too large a file");
 pub const BAD_ADDRESS: Phrase = Phrase("it used memory that is not its own, or its stack was full");
 pub const BAD_DIVISION: Phrase = Phrase("it divided by zero");
 pub const ABORTED: Phrase = Phrase("it was aborted, as by an uncaught exception or a failed check");
 pub const OTHER_FAULT: Phrase = Phrase("the system ended it");
 
+/// Programs look in these for the folder of temporary files.
+pub const TEMP_VARIABLES: [&str; 3] = ["TMPDIR", "TMP", "TEMP"];
+
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-/// Asks the grader to end the program that it is running, and then to stop.
+/// Asks the grader to end the programs that it is running, and then to stop.
 pub fn interrupt() {
     INTERRUPTED.store(true, SeqCst);
 }
@@ -44,4 +56,8 @@ pub fn is_interrupted() -> bool {
 pub fn along_the_path(name: &OsStr) -> Vec<PathBuf> {
     let folders = std::env::var_os("PATH").unwrap_or_default();
     std::env::split_paths(&folders).map(|folder| folder.join(name)).collect()
+}
+
+pub fn is_on_the_path(file: &Path) -> bool {
+    along_the_path(file.file_name().unwrap_or_default()).iter().any(|place| place == file)
 }

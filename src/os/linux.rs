@@ -23,11 +23,11 @@ pub const IS_CHECKED: bool = cfg!(any(
 ));
 
 pub const SIGCHLD: c_int = 17;
-pub const O_NOCTTY: c_int = 0o400;
 pub const TIOCGWINSZ: c_ulong = 0x5413;
 pub const PEAK_MEMORY_UNIT: u64 = 1024;
 pub const PROGRAM_START: &[u8] = b"\x7FELF";
 
+const PR_SET_PDEATHSIG: c_int = 1;
 const PR_SET_CHILD_SUBREAPER: c_int = 36;
 const SC_PAGESIZE: c_int = 30;
 /// `/proc` counts processor time in these.
@@ -44,12 +44,20 @@ pub fn adopt_orphans() {
     unsafe { prctl(PR_SET_CHILD_SUBREAPER, 1 as c_ulong) };
 }
 
+/// A new child calls this, so that it gets SIGKILL even if we are killed outright.
+pub fn end_with_the_parent() {
+    // SAFETY: this option takes one number and no pointer.
+    unsafe { prctl(PR_SET_PDEATHSIG, 9 as c_ulong) };
+}
+
 struct Process {
     id: Id,
     parent: Id,
+    group: Id,
     is_busy: bool,
     ticks: u64,
     pages: u64,
+    page_faults: u64,
 }
 
 /// The file reads `ID (NAME) STATE PARENT ...`, and the name may hold anything.
@@ -64,9 +72,11 @@ fn process_in(folder: &Path) -> Option<Process> {
     Some(Process {
         id,
         parent: number(1)? as Id,
+        group: number(2)? as Id,
         is_busy: fields[0] == "R",
         ticks,
         pages: number(21)?,
+        page_faults: number(7)? + number(8)?,
     })
 }
 
@@ -79,23 +89,19 @@ fn processes_in(folder: &str) -> Vec<Process> {
         .collect()
 }
 
-fn is_our_child(process: &Process) -> bool {
-    process.parent as u32 == std::process::id()
-}
-
 pub fn children() -> Vec<Id> {
-    processes_in("/proc").into_iter().filter(is_our_child).map(|process| process.id).collect()
+    let is_ours = |process: &Process| process.parent as u32 == std::process::id();
+    processes_in("/proc").into_iter().filter(is_ours).map(|process| process.id).collect()
 }
 
-/// Adds up `root`, the orphans that it has left to us, and all their children.
-pub fn usage(root: Id, inherited: &[Id]) -> Usage {
+/// Adds up the process group of `root`, and all their children.
+pub fn usage(root: Id) -> Usage {
     let mut others = processes_in("/proc");
-    let is_top = |process: &mut Process| {
-        process.id == root || (is_our_child(process) && !inherited.contains(&process.id))
-    };
-    let mut waiting: Vec<Process> = others.extract_if(.., is_top).collect();
+    let is_in_group = |process: &mut Process| process.id == root || process.group == root;
+    let mut waiting: Vec<Process> = others.extract_if(.., is_in_group).collect();
     let mut usage = Usage::default();
-    while let Some(Process { id, ticks, pages, .. }) = waiting.pop() {
+    while let Some(Process { id, ticks, pages, page_faults, .. }) = waiting.pop() {
+        usage.page_faults += page_faults;
         waiting.extend(others.extract_if(.., |other| other.parent == id));
         usage.processor_time += TICK * ticks as u32;
         usage.memory += pages * sysconf(SC_PAGESIZE) as u64;

@@ -9,7 +9,6 @@ pub type Id = c_int;
 pub const IS_CHECKED: bool = true;
 
 pub const SIGCHLD: c_int = 20;
-pub const O_NOCTTY: c_int = 0x20000;
 pub const TIOCGWINSZ: c_ulong = 0x4008_7468;
 pub const PEAK_MEMORY_UNIT: u64 = 1;
 pub const PROGRAM_START: &[u8] = b"\xCF\xFA\xED\xFE";
@@ -42,6 +41,9 @@ unsafe extern "C" {
 /// child that has left the group goes on.
 pub fn adopt_orphans() {}
 
+/// macOS has no such call.
+pub fn end_with_the_parent() {}
+
 fn listed(by: u32, id: u32) -> Vec<Id> {
     let mut ids: Vec<Id> = vec![0; 4096];
     // SAFETY: the call writes no more than the number of bytes that we give it.
@@ -55,11 +57,11 @@ pub fn children() -> Vec<Id> {
 }
 
 /// Adds up the process group of `root`.
-pub fn usage(root: Id, inherited: &[Id]) -> Usage {
+pub fn usage(root: Id) -> Usage {
     let mut fraction = [1, 1];
     mach_timebase_info(&mut fraction);
     let mut usage = Usage::default();
-    for id in listed(BY_GROUP, root as u32).into_iter().filter(|id| !inherited.contains(id)) {
+    for id in listed(BY_GROUP, root as u32) {
         let mut task = Task::default();
         // SAFETY: the call writes no more than the number of bytes that we give it.
         unsafe {

@@ -15,11 +15,11 @@ mod processes;
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
-pub use common::{Exit, Usage, interrupt, is_interrupted};
+pub use common::{Exit, TEMP_VARIABLES, Usage, is_interrupted, is_on_the_path};
 // For running other programs:
 pub use system::{
-    CAN_GRADE, HeldInterrupts, LINKER_FLAGS, PYTHONS, Tree, is_runnable, line_by_line_pipe, locate,
-    text_of,
+    CAN_GRADE, CleanUp, LINKER_FLAGS, PYTHONS, ProcessTree, create_private_folder, is_runnable,
+    locate, text_of, write_executable,
 };
 // For the user's console:
 pub use system::{

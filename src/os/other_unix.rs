@@ -8,17 +8,18 @@ pub type Id = c_int;
 pub const IS_CHECKED: bool = false;
 
 pub const SIGCHLD: c_int = 0;
-pub const O_NOCTTY: c_int = 0;
 pub const TIOCGWINSZ: c_ulong = 0;
 pub const PEAK_MEMORY_UNIT: u64 = 0;
 pub const PROGRAM_START: &[u8] = b"\x7FELF";
 
 pub fn adopt_orphans() {}
 
+pub fn end_with_the_parent() {}
+
 pub fn children() -> Vec<Id> {
     Vec::new()
 }
 
-pub fn usage(_root: Id, _inherited: &[Id]) -> Usage {
+pub fn usage(_root: Id) -> Usage {
     Usage::default()
 }

@@ -3,15 +3,15 @@
 use super::common::{self, Exit, Usage};
 use super::processes::{self, Id};
 use std::env;
-use std::ffi::{CStr, OsStr, OsString, c_char, c_int, c_long, c_ulong};
-use std::fs::File;
+use std::ffi::{OsStr, OsString, c_int, c_long, c_ulong};
+use std::fs::{self, DirBuilder, Permissions};
 use std::io;
-use std::os::fd::AsRawFd;
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
-use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
+use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus};
+use std::sync::RwLock;
 use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
 
 /// Whether we have checked this system's calls for running other programs.
@@ -26,6 +26,7 @@ const SIGKILL: c_int = 9;
 const SIG_DFL: usize = 0;
 const SIG_IGN: usize = 1;
 const WNOHANG: c_int = 1;
+const RLIMIT_FSIZE: c_int = 1;
 const RLIMIT_STACK: c_int = 3;
 const RLIMIT_CORE: c_int = 4;
 const STACK_BYTES: c_ulong = 64 << 20;
@@ -47,9 +48,6 @@ unsafe extern "C" {
     safe fn getrusage(who: c_int, used: &mut Resources) -> c_int;
     safe fn getrlimit(resource: c_int, soft_and_hard: &mut [c_ulong; 2]) -> c_int;
     safe fn setrlimit(resource: c_int, soft_and_hard: &[c_ulong; 2]) -> c_int;
-    safe fn grantpt(terminal: c_int) -> c_int;
-    safe fn unlockpt(terminal: c_int) -> c_int;
-    fn ptsname(terminal: c_int) -> *const c_char;
     fn ioctl(file: c_int, request: c_ulong, ...) -> c_int;
 }
 
@@ -61,30 +59,41 @@ extern "C" fn note_signal(signal: c_int) {
 }
 
 /// While this lives, Ctrl-C only sets a flag, so that we can end programs and remove folders
-/// first. When it is dropped, the signal takes effect.
-pub struct HeldInterrupts([usize; 4]);
+/// first. When it is dropped, the children that escaped are ended, and the signal takes effect.
+pub struct CleanUp {
+    old_handlers: [usize; 4],
+    /// Children that we were started with, as by a shell's `exec`. They are not ours to end.
+    inherited: Vec<Id>,
+}
 
-impl HeldInterrupts {
+impl CleanUp {
     pub fn start() -> Self {
         let handler = note_signal as extern "C" fn(c_int) as usize;
         // SAFETY: the handler only stores to atomics, which any signal handler may do.
-        unsafe {
+        let old_handlers = unsafe {
             // If our parent left this signal ignored, we could not wait for any child.
             signal(processes::SIGCHLD, SIG_DFL);
-            Self(STOP_SIGNALS.map(|stop| {
+            STOP_SIGNALS.map(|stop| {
                 let old = signal(stop, handler);
                 if old == SIG_IGN {
                     signal(stop, SIG_IGN);
                 }
                 old
-            }))
-        }
+            })
+        };
+        processes::adopt_orphans();
+        Self { old_handlers, inherited: processes::children() }
     }
 }
 
-impl Drop for HeldInterrupts {
+impl Drop for CleanUp {
     fn drop(&mut self) {
-        for (stop, old) in STOP_SIGNALS.into_iter().zip(self.0) {
+        // Ending an orphan hands its own children to us, so go round until none is left.
+        while let Some(orphan) =
+            processes::children().into_iter().find(|id| !self.inherited.contains(id))
+            && end(orphan)
+        {}
+        for (stop, old) in STOP_SIGNALS.into_iter().zip(self.old_handlers) {
             // SAFETY: `old` is what `signal` itself returned.
             unsafe { signal(stop, old) };
         }
@@ -94,27 +103,45 @@ impl Drop for HeldInterrupts {
     }
 }
 
-/// A program and everything that it starts. All of them end when this is dropped.
-/// It takes every new child of ours for its own, so only one may exist at a time.
-pub struct Tree {
+/// Unix will not run a file that is open for writing, and a new child holds all our open files
+/// for a moment. So no thread may start a child while another writes a program.
+static STARTING_CHILDREN: RwLock<()> = RwLock::new(());
+
+pub fn write_executable(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let _alone = STARTING_CHILDREN.write();
+    fs::write(path, bytes)?;
+    fs::set_permissions(path, Permissions::from_mode(0o700))
+}
+
+/// The folder of temporary files is open to every user of the machine.
+pub fn create_private_folder(path: &Path) -> io::Result<()> {
+    DirBuilder::new().mode(0o700).create(path)
+}
+
+/// A program and what it starts, in one process group. All of them end when this is dropped.
+pub struct ProcessTree {
     root: Id,
     has_exited: bool,
     peak_memory: u64,
-    /// Children that we were started with, as by a shell's `exec`. They are not ours to end.
-    inherited: Vec<Id>,
 }
 
-impl Tree {
-    /// The caller watches the memory through [`Tree::usage`]. A limit on addresses, which is
-    /// all that Unix offers, would stop Java from starting.
-    pub fn spawn(mut command: Command, _memory_limit: u64) -> io::Result<Self> {
-        processes::adopt_orphans();
-        // Children inherit our limits. A core file for every crash would fill the disk.
-        set_soft_limit(RLIMIT_STACK, STACK_BYTES);
-        set_soft_limit(RLIMIT_CORE, 0);
-        let inherited = living_children();
+impl ProcessTree {
+    /// The caller watches the memory through [`ProcessTree::usage`]. A limit on addresses, which
+    /// is all that Unix offers, would stop Java from starting.
+    pub fn spawn(mut command: Command, _memory: u64, largest_file: u64) -> io::Result<Self> {
+        let in_the_child = move || {
+            processes::end_with_the_parent();
+            set_limit(RLIMIT_STACK, STACK_BYTES);
+            set_limit(RLIMIT_FSIZE, largest_file as c_ulong);
+            // A core file for every crash would fill the disk.
+            set_limit(RLIMIT_CORE, 0);
+            Ok(())
+        };
+        // SAFETY: the closure only calls the system. It takes no lock and allocates nothing.
+        unsafe { command.pre_exec(in_the_child) };
+        let _shared = STARTING_CHILDREN.read();
         let root = command.process_group(0).spawn()?.id() as Id;
-        Ok(Self { root, has_exited: false, peak_memory: 0, inherited })
+        Ok(Self { root, has_exited: false, peak_memory: 0 })
     }
 
     pub fn try_wait(&mut self) -> io::Result<Option<Exit>> {
@@ -133,24 +160,21 @@ impl Tree {
     }
 
     pub fn usage(&mut self) -> Usage {
-        match self.has_exited {
-            true => Usage { memory: self.peak_memory, ..Usage::default() },
-            false => processes::usage(self.root, &self.inherited),
+        if self.has_exited {
+            return Usage { memory: self.peak_memory, ..Usage::default() };
         }
+        processes::usage(self.root)
     }
 }
 
-impl Drop for Tree {
+impl Drop for ProcessTree {
+    /// A negative id names the group, so we never take a child of another thread.
     fn drop(&mut self) {
         kill(-self.root, SIGKILL);
         if !self.has_exited {
             end(self.root);
         }
-        // Ending an orphan hands its own children to us, so go round until none is left.
-        while let Some(orphan) =
-            living_children().into_iter().find(|id| !self.inherited.contains(id))
-            && end(orphan)
-        {}
+        while wait4(-self.root, &mut 0, 0, &mut Resources::default()) > 0 {}
     }
 }
 
@@ -158,18 +182,7 @@ fn end(child: Id) -> bool {
     kill(child, SIGKILL) == 0 && wait4(child, &mut 0, 0, &mut Resources::default()) == child
 }
 
-/// Children that have ended are cleared away first. Usually none is left, and that is quick.
-fn living_children() -> Vec<Id> {
-    loop {
-        match wait4(-1, &mut 0, WNOHANG, &mut Resources::default()) {
-            ..0 => return Vec::new(),
-            0 => return processes::children(),
-            _ => {}
-        }
-    }
-}
-
-fn set_soft_limit(resource: c_int, wanted: c_ulong) {
+fn set_limit(resource: c_int, wanted: c_ulong) {
     let mut limits = [0; 2];
     if getrlimit(resource, &mut limits) == 0 {
         setrlimit(resource, &[wanted.min(limits[1]), limits[1]]);
@@ -184,30 +197,10 @@ fn exit_of(status: ExitStatus) -> Exit {
         6 => common::ABORTED,
         8 => common::BAD_DIVISION,
         11 => common::BAD_ADDRESS,
+        25 => common::FILE_TOO_LARGE,
         _ => common::OTHER_FAULT,
     };
     Exit::Fault(signal as u32, cause)
-}
-
-/// A pipe through which a program prints each line at once. C keeps its output in a buffer,
-/// which a crash loses, unless it prints to a terminal. So this pipe is a pseudo-terminal.
-pub fn line_by_line_pipe() -> io::Result<(File, Stdio)> {
-    let open = |path: &OsStr| {
-        File::options().read(true).write(true).custom_flags(processes::O_NOCTTY).open(path)
-    };
-    let ours = open("/dev/ptmx".as_ref())?;
-    let number = ours.as_raw_fd();
-    if grantpt(number) != 0 || unlockpt(number) != 0 {
-        return Err(io::Error::last_os_error());
-    }
-    // SAFETY: only one thread calls `ptsname`, and we use its text before the next call.
-    let name = unsafe { ptsname(number) };
-    if name.is_null() {
-        return Err(io::Error::last_os_error());
-    }
-    // SAFETY: a name that is not null is a C string.
-    let theirs = open(OsStr::from_bytes(unsafe { CStr::from_ptr(name) }.to_bytes()))?;
-    Ok((ours, theirs.into()))
 }
 
 /// The file that the shell would run for this name.

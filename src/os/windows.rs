@@ -3,14 +3,13 @@
 use super::common::{self, Exit, Usage};
 use crate::lang::{Phrase, t};
 use std::ffi::{OsStr, OsString, c_void};
-use std::fs::File;
-use std::io;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle, RawHandle};
 use std::os::windows::process::CommandExt;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command};
 use std::ptr;
 use std::time::{Duration, Instant};
+use std::{fs, io};
 
 pub const CAN_GRADE: bool = true;
 /// `py` comes first, because `python` may be no more than a link to the Microsoft Store.
@@ -123,16 +122,16 @@ extern "system" fn note_event(_event: u32) -> i32 {
 
 /// While this lives, Ctrl-C only sets a flag, so that we can end programs and remove folders
 /// first. When it is dropped, we end as Ctrl-C would have ended us.
-pub struct HeldInterrupts(());
+pub struct CleanUp(());
 
-impl HeldInterrupts {
+impl CleanUp {
     pub fn start() -> Self {
         SetConsoleCtrlHandler(note_event, 1);
         Self(())
     }
 }
 
-impl Drop for HeldInterrupts {
+impl Drop for CleanUp {
     fn drop(&mut self) {
         SetConsoleCtrlHandler(note_event, 0);
         if common::is_interrupted() {
@@ -143,15 +142,16 @@ impl Drop for HeldInterrupts {
 
 /// A program and everything that it starts, in one job object. All of them end when this is
 /// dropped, or when we end.
-pub struct Tree {
+pub struct ProcessTree {
     job: OwnedHandle,
     child: Child,
     /// The processor time, and when it last grew.
     last_progress: (Duration, Instant),
 }
 
-impl Tree {
-    pub fn spawn(mut command: Command, memory_limit: u64) -> io::Result<Self> {
+impl ProcessTree {
+    /// Windows has no limit on the size of a file.
+    pub fn spawn(mut command: Command, memory_limit: u64, _largest_file: u64) -> io::Result<Self> {
         // Children inherit this. A dialog about a crash would wait for a click.
         SetErrorMode(NO_ERROR_DIALOGS);
         // SAFETY: both pointers may be null.
@@ -218,7 +218,7 @@ impl Tree {
     }
 }
 
-impl Drop for Tree {
+impl Drop for ProcessTree {
     /// We wait for each process, because Windows cannot remove the folder of a running one.
     fn drop(&mut self) {
         let others = self.other_processes();
@@ -258,10 +258,14 @@ fn exit_of(status: i32) -> io::Result<Exit> {
     Ok(Exit::Fault(status as u32, cause))
 }
 
-/// No pipe on Windows makes C print line by line. What a program has not flushed when it
-/// crashes is lost.
-pub fn line_by_line_pipe() -> io::Result<(File, Stdio)> {
-    Err(io::ErrorKind::Unsupported.into())
+/// Windows tells a program by its name alone.
+pub fn write_executable(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    fs::write(path, bytes)
+}
+
+/// Each user has a folder of temporary files that is closed to the others.
+pub fn create_private_folder(path: &Path) -> io::Result<()> {
+    fs::create_dir(path)
 }
 
 /// The file that the console would run for this name: in this folder first, then along PATH.

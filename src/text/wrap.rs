@@ -26,6 +26,14 @@ pub fn cut_to(text: &str, columns: usize) -> &str {
     &text[..ends.take_while(|&end| width(&text[..end]) <= columns).last().unwrap_or(0)]
 }
 
+/// `text` within `columns`, with dots where it is cut.
+pub fn shortened(text: &str, columns: usize) -> String {
+    if width(text) <= columns {
+        return text.to_owned();
+    }
+    format!("{}...", cut_to(text, columns.saturating_sub(3)))
+}
+
 /// A line may break after a space, or beside a wide character. It never breaks before a
 /// closing mark or after an opening one.
 fn may_break_between(before: char, after: char) -> bool {
@@ -89,9 +97,8 @@ pub fn side_by_side(columns: &[(String, String)]) -> String {
         *widest -= 1;
     }
     let row = |at: usize| {
-        let cell = |(lines, &room): (&Vec<&str>, &usize)| match lines.get(at).unwrap_or(&"") {
-            line if width(line) > room => padded(&format!("{}...", cut_to(line, room - 3)), room),
-            line => padded(line, room),
+        let cell = |(lines, &room): (&Vec<&str>, &usize)| {
+            padded(&shortened(lines.get(at).unwrap_or(&""), room), room)
         };
         let cells = Vec::from_iter(columns.iter().zip(&widths).map(cell));
         format!("  {}\n", cells.join(GAP).trim_end())

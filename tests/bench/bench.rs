@@ -5,7 +5,7 @@
 
 #[path = "../it/brute.rs"]
 mod brute;
-mod class;
+mod grading;
 mod inputs;
 mod textbook;
 
@@ -144,8 +144,8 @@ fn main() {
             let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("bench");
             fs::create_dir_all(&folder).unwrap();
             std::env::set_current_dir(folder).unwrap();
-            if words.contains(&"class") {
-                return class::run();
+            if words.contains(&"grade") {
+                return grading::run();
             }
             against_textbooks();
             growth();

@@ -95,6 +95,7 @@ fn nothing_of_the_teachers_is_written_over() {
 fn a_signal_ends_every_program_and_keeps_the_finished_reports() {
     let scratch = Scratch::new();
     let ids = scratch.0.join("ids");
+    scratch.write("cases/a.in", "5 3 1 1 3");
     scratch.write("class/a", format!("#!/bin/sh\nexec '{}'\n", program("student").display()));
     scratch.write(
         "class/b",
@@ -104,7 +105,7 @@ fn a_signal_ends_every_program_and_keeps_the_finished_reports() {
             ids.display()
         ),
     );
-    let script = "chmod +x class/*; mkdir tmp; TMPDIR=tmp lianliankan grade range --class class --out marks --timeout 60 &
+    let script = "chmod +x class/*; mkdir tmp; TMPDIR=tmp lianliankan grade range --cases cases --class class --out marks --jobs 2 --timeout 60 &
         until [ -s ids ] && [ -s marks/a.txt ]; do sleep 0.05; done; kill $!; wait $!; echo $?; ls -A marks tmp";
     let shown = stdout(&scratch.shell(script).assert());
     assert!(shown.ends_with("143\nmarks:\na.txt\n\ntmp:\n"), "{shown}");

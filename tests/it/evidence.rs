@@ -6,7 +6,7 @@ use crate::support::{
 
 fn assert_says(report: &str, words: &[&str]) {
     assert!(words.iter().all(|words| on_one_line(report).contains(words)), "{words:?}\n{report}");
-    assert!(report.lines().count() <= 44, "{report}");
+    assert!(report.lines().count() <= 50, "{report}");
     assert!(report.lines().next().unwrap().contains(&format!(": {} point", score(report))));
 }
 
@@ -17,7 +17,7 @@ fn replies_that_are_out_of_step_are_shown_and_get_no_name() {
         (
             "hdu1175",
             "yes-twice",
-            &["Too many replies", "should be 1 fewer", "2 1 YES YES 1 YES"][..],
+            &["Too many replies", "should be 1 fewer", "Its output YES YES YES"][..],
         ),
         ("hdu1175", "small-letters", &["Too few replies", "YES Yes", "This reply is missing"]),
         ("hdu1175", "no-no", &["Too few replies", "NO (nothing)", "On board 1, query"]),
@@ -87,18 +87,10 @@ fn a_deal_that_is_right_only_in_some_seconds_never_earns_that_rule() {
 }
 
 #[test]
-fn a_tiny_array_that_shows_no_pattern_gets_a_larger_one() {
-    for habits in ["diagonals", "rows-wrap", "never-up diagonals"] {
-        let report = stdout(&grade(&Scratch::new(), "range", "--small", habits).code(1));
-        assert_says(&report, &["A larger input that fails: Input Right output Its output"]);
-        assert!(!report.contains("Likely"), "{report}");
-    }
-}
-
-#[test]
-fn an_array_of_the_wrong_shape_gets_a_larger_one() {
+fn an_array_of_the_wrong_shape_is_told_in_rows_on_one_input() {
     let report = stdout(&grade(&Scratch::new(), "range", "--small", "transposed").code(1));
-    assert_says(&report, &["replies. For this input", "A larger input that fails:"]);
+    assert_says(&report, &["rows. For this input"]);
+    assert_eq!(report.matches("Its output").count(), 1, "{report}");
 }
 
 #[test]

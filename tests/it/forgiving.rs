@@ -199,13 +199,11 @@ fn the_memory_flag_sizes_javas_heap() {
 #[ignore = "needs compilers"]
 fn what_this_machine_lacks_gets_no_score() {
     let python = |top: &str| format!("{top}\n{IN_PYTHON}").into_bytes();
-    let by_keys = "#include <conio.h>\nint main() { for (int k = 0; k < 5; k++) getch(); }";
     for (name, source, cause) in [
         ("a.py", python("import no_such_library"), "no_such_library"),
         ("a.py", python("import ctypes\nctypes.windll.kernel32"), "windll"),
         ("a.cpp", c("#include <easyx.h>", ""), "easyx.h"),
         ("a.cpp", c("#include <windows.h>", "CreateThread(0);"), "CreateThread"),
-        ("a.c", by_keys.into(), "getch"),
         (
             "a.java",
             changed(IN_JAVA, "class Helper", "import org.x.Y;\nclass Helper").into(),

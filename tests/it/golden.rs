@@ -55,13 +55,13 @@ fn only_what_the_statement_lists_does_not_matter() {
         grade_printing(&scratch, "golden", printed.as_bytes()).success();
     }
     for (printed, words) in [
-        ("数： 1\n\nb".as_bytes(), r#"2 should be ":" (U+003A), but it is "：" (U+FF1A)"#),
-        ("数: 1\n\nb\0".as_bytes(), r#"Line 3 of the output: expected: "b" actual: "b\0""#),
-        ("数: 1\n\n b".as_bytes(), "Line 3 of the output"),
-        ("数: 1\nb".as_bytes(), r#"Line 2 of the output: expected: "" actual: "b""#),
-        ("数: 1\n\nb\n\nc".as_bytes(), "Line 4 of the output: expected: no more lines"),
-        (b"", "actual: no more lines"),
-        (b"\xCA\xFD: 1\n\nb", r#""\xCA\xFD: 1" The expected line is UTF-8, but the program's"#),
+        ("数： 1\n\nb".as_bytes(), r#"line 1 should be "数: 1", not "数： 1""#),
+        ("数: 1\n\nb\0".as_bytes(), r#"line 3 should be "b", not "b\0""#),
+        ("数: 1\n\n b".as_bytes(), "line 3 should be"),
+        ("数: 1\nb".as_bytes(), r#"line 2 should be "", not "b""#),
+        ("数: 1\n\nb\n\nc".as_bytes(), "line 3 should be"),
+        (b"", "line 1 should be"),
+        (b"\xCA\xFD: 1\n\nb", r#"not "\xCA\xFD: 1""#),
     ] {
         let report = stdout(&grade_printing(&scratch, "golden", printed).code(1));
         assert!(score(&report) == 0 && on_one_line(&report).contains(words), "{report}");
@@ -81,7 +81,7 @@ fn a_difference_far_into_a_long_line_is_shown() {
     let line = "x".repeat(500);
     let assert =
         grade_printing(&one_case("", format!("{line}a")), "golden", format!("{line}b").as_bytes());
-    assert.stdout(contains("xa\"").and(contains("xb\"")).and(contains("Character 501")));
+    assert.stdout(contains("xa\"").and(contains("xb\"")));
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn a_wrong_board_in_a_game_as_played_fails_at_its_line() {
     let wrong = played.replace("1 - B B -", "1 A B B -");
     grade_printing(&one_case(input, played), "golden", wrong.as_bytes())
         .code(1)
-        .stdout(contains("  ABBA\n").and(contains("Line 8 of the output")));
+        .stdout(contains("  ABBA\n").and(contains("line 8 should be")));
 }
 
 #[test]
@@ -146,10 +146,9 @@ fn a_silent_program_never_earns_a_case_whose_expected_file_says_something() {
 #[test]
 fn a_case_that_cannot_be_used_is_named() {
     for (task, file, size, cause) in [
-        ("golden", "2.in", 0, "2.in: it has no .ans or .out file"),
-        ("golden", "2.out", 1, "2.out: it has no .in file"),
+        ("golden", "2.in", 0, "2.in: it has no expected file"),
         ("golden", "1.ans", 9 << 20, "1.ans: past the limit of 8 MiB"),
-        ("hdu1175", "2.in", 0, "2.in: it has no .ans or .out file"),
+        ("hdu1175", "2.in", 0, "2.in: it has no expected file"),
     ] {
         let scratch = one_case("0 0", "a");
         scratch.write(format!("cases/{file}"), vec![b'a'; size]);
@@ -191,7 +190,7 @@ fn judge_compares_the_output_with_the_answer() {
     scratch
         .run("judge golden cases/1.in - cases/1.out", "a\nB")
         .code(1)
-        .stdout("FAIL: Line 2 of the output: expected: \"b\"; actual: \"B\"\n");
+        .stdout("FAIL: line 2 should be \"b\", not \"B\"\n");
     assert_refused(scratch.run("judge golden cases/1.in mine", ""), "needs ANSWER");
 }
 

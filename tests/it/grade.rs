@@ -80,7 +80,7 @@ fn a_teachers_own_cases_are_read_as_windows_saves_them() {
     scratch.write("cases/b.out", "NO\n");
     let overruled = grade(&scratch, "game", "--cases cases", "").code(1);
     overruled
-        .stdout(contains("expected: \"NO\""))
+        .stdout(contains("should be \"NO\", not \"OK\""))
         .stderr(contains("b.in: its expected file breaks"));
 
     scratch.write("cases/c.in", "1 2\nA?\n");
@@ -104,26 +104,13 @@ fn a_teachers_cases_are_found_in_sub_folders_and_in_either_letter_case() {
 }
 
 #[test]
-fn any_legal_hint_counts_even_where_the_teacher_overrules_the_rules() {
-    let scratch = Scratch::new();
-    scratch.write("cases/a.in", "1 4\nABAB\n?? ??\n1 1 1 1\n");
-    scratch.write("cases/a.out", "HINT: 1 2 1 4\nOK\n");
-    grade(&scratch, "game", "--cases cases", "same-cell").success();
-    grade(&scratch, "game", "--cases cases", "same-cell hint-is-none").code(1);
-}
-
-#[test]
-fn a_case_that_overrules_the_rules_still_tells_each_failure_apart() {
+fn an_expected_file_that_breaks_the_rules_is_compared_as_text() {
     let scratch = Scratch::new();
     scratch.write("cases/a.in", "1 4\nABAB\n1 1 1 1\n");
     scratch.write("cases/a.out", "OK\n");
-    for (habit, expected, words) in [
-        ("", 0, "for a differs from its expected file"),
-        ("same-cell ends-with-3", 95, "crash after the last reply: a"),
-        ("same-cell one-reply-more", 95, "extra output: a"),
-    ] {
-        let report = stdout(&grade(&scratch, "game", "--cases cases", habit).code(1));
-        assert!(score(&report) == expected && report.contains(words), "{habit}\n{report}");
+    for (habit, expected) in [("", 0), ("same-cell", 100), ("same-cell ends-with-3", 95)] {
+        let assert = grade(&scratch, "game", "--cases cases", habit);
+        assert_eq!(score(&stdout(&assert.stderr(contains("compared as text")))), expected);
     }
 }
 

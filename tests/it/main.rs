@@ -17,6 +17,7 @@ mod golden;
 mod grade;
 mod history;
 mod input;
+mod isolation;
 mod languages;
 #[cfg(unix)]
 mod manual;

@@ -97,7 +97,8 @@ fn right_replies_keep_their_points_after_a_bad_ending() {
         ("range", "prompts", "no reply: \"Enter 5 numbers: "),
         ("range", "pauses", "no reply: \"Press any key to continue . . .\""),
     ] {
-        let report = stdout(&grade(&Scratch::new(), task, "--small --timeout 5", habit).code(1));
+        let report =
+            stdout(&grade(&Scratch::new(), task, "--small --timeout 3 --jobs 16", habit).code(1));
         assert!(score(&report) == 95 && on_one_line(&report).contains(advice), "{habit}\n{report}");
     }
 }

@@ -28,15 +28,10 @@ fn each_misbehaviour_gets_its_verdict() {
 }
 
 #[test]
-fn a_program_that_always_hangs_is_not_waited_for_on_every_case() {
-    let assert = Scratch::new()
-        .command("grade range --timeout 0.1")
-        .arg(program("rogue"))
-        .arg("hang")
-        .assert();
-    assert.code(1).stdout(contains(
-        "timeout: 01-the-lessons-example\n  stopped early, after other cases ran into a limit: 02-",
-    ));
+fn a_program_that_always_hangs_times_out_on_every_case() {
+    let mut command = crate::support::command("grade range --timeout 0.1 --jobs 9");
+    let assert = command.arg(program("rogue")).arg("hang").assert();
+    assert.code(1).stdout(contains("timeout: 01-the-lessons-example, 02-no-moves and 24 more\n"));
 }
 
 #[test]

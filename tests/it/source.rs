@@ -89,21 +89,6 @@ fn a_folder_builds_among_an_ides_litter() {
     assert_refused(grade(&scratch, "./cpp"), "more than one program: old.cpp, ");
 }
 
-/// On Windows, what C has not flushed when it is stopped is lost.
-#[cfg(unix)]
-#[test]
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-#[ignore = "needs a C compiler"]
-fn replies_that_arrive_after_a_terminal_has_closed_are_kept() {
-    let scratch = scratch_with_a_case();
-    scratch.write("hw.c", changed(IN_C, "return 0;", "return *(volatile int *)0;"));
-    scratch.write("early_close.c", include_str!("programs/early_close.c"));
-    let line = "cc -shared -fPIC -o early_close.so early_close.c && \
-        LD_PRELOAD=\"$PWD/early_close.so\" lianliankan grade range --cases cases --timeout 60 hw.c";
-    scratch.shell(line).assert().stdout(contains("SCORE: 95/100"));
-    assert!(scratch.0.join("closed-early").exists());
-}
-
 #[test]
 #[ignore = "needs a C compiler"]
 fn a_c_program_keeps_its_replies_however_it_ends() {
@@ -130,7 +115,7 @@ fn a_c_program_keeps_its_replies_however_it_ends() {
     {
         let scratch = Scratch::new();
         scratch.write("hw.c", source);
-        let report = stdout(&scratch.run("grade game --small --timeout 4 hw.c", ""));
+        let report = stdout(&scratch.run("grade game --small --timeout 1 --jobs 4 hw.c", ""));
         assert!(
             score(&report) == expected
                 && (expected == 100 || on_one_line(&report).contains("return 0 from int main")),

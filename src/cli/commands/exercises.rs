@@ -7,16 +7,16 @@ use crate::cli::failure::{Failure, Status};
 use crate::cli::files::{Input, STANDARD_INPUT, write_whole};
 use crate::cli::suggest;
 use crate::cli::syntax::{Flag, Operands, Syntax};
-use crate::grading::exercise::Exercise;
-use crate::grading::exercises::{EXERCISES, statement_of};
-use crate::grading::marks::problem::Case;
+use crate::exercises::task::{Selection, Task};
+use crate::exercises::{TASKS, TASKS_WITHOUT_RING};
 use crate::lang::{Phrase, t};
+use crate::text::Lines;
 use crate::text::show::{joined, name_of, quoted, unwritable};
 use crate::text::wrap::beside;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const SEED: Flag = Flag::new("--seed", "N", Phrase("which random cases (1)"));
+pub const SEED: Flag = Flag::new("--seed", "N", Phrase("which random cases (1)"));
 const SMALL: Flag = Flag::new("--small", "", Phrase("leave out the cases at the size limit"));
 pub const SELECTING: &[Flag] = &[SEED, SMALL];
 
@@ -47,58 +47,54 @@ pub const CASES: Syntax = Syntax {
     flags: &[SELECTING, &[NO_RING]],
 };
 
-/// The exercise that the first operand names, under the rules that the flags ask for.
-pub fn exercise(args: &Args) -> Result<Exercise, String> {
-    let names = || EXERCISES.iter().map(|exercise| exercise.name);
-    let list = joined(names(), ", ");
+/// The task that the first operand names, under the rules that the flags ask for.
+pub fn named_task(args: &Args) -> Result<Task, String> {
+    let names = TASKS.map(|task| task.heading().name);
+    let list = joined(names, ", ");
     let word =
         args.operands.first().ok_or_else(|| t!("name a task: {list}", list))?.to_string_lossy();
-    let Some(&exercise) = EXERCISES.iter().find(|exercise| exercise.name == word) else {
+    if !names.contains(&&*word) {
         let message = t!("there is no task {word}, only {list}", list, word = quoted(&word));
-        return Err(suggest::with_nearest(message, &word, names()));
-    };
-    if !args.has(&NO_RING) {
-        return Ok(exercise);
+        return Err(suggest::with_nearest(message, &word, names.into_iter()));
     }
-    match exercise.model.and_then(|model| model.without_ring()) {
-        None => Err(t!("--no-ring conflicts with {word}, which has no ring", word)),
-        model => Ok(Exercise { model, ..exercise }),
-    }
+    let tasks = if args.has(&NO_RING) { &TASKS_WITHOUT_RING[..] } else { &TASKS };
+    let found = tasks.iter().copied().find(|task| task.heading().name == word);
+    found.ok_or_else(|| t!("--no-ring conflicts with {word}, which has no ring", word))
 }
 
-/// The built-in cases that the flags choose, and their seed.
-pub fn built_in(args: &Args, exercise: &Exercise) -> Result<(Vec<Case>, u64), String> {
+/// The built-in cases that the flags choose.
+pub fn selection(args: &Args) -> Result<Selection, String> {
     let seed = args.number(&SEED, 0..=u64::MAX)?.unwrap_or(1);
-    Ok((exercise.built_in(seed, args.has(&SMALL))?, seed))
+    Ok(Selection { seed, only_small: args.has(&SMALL) })
 }
 
 pub fn task(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     if args.operands.is_empty() {
-        let lines =
-            EXERCISES.iter().map(|exercise| beside(exercise.name, 12, &exercise.about.to_string()));
-        return console.print(&String::from_iter(lines));
+        let headings = TASKS.map(Task::heading);
+        let lines = headings.map(|heading| beside(heading.name, 12, &heading.about.to_string()));
+        return console.print(&lines.concat());
     }
-    console.print(&statement_of(&exercise(args)?))
+    console.print(&named_task(args)?.statement())
 }
 
 pub fn answer(args: &Args, console: &mut Console) -> Result<Status, Failure> {
-    let model = exercise(args)?.model()?;
+    let exercise = named_task(args)?.built_in()?;
     let mut input = Input::open(STANDARD_INPUT, console)?;
-    model.answer(&mut input.lines, console).map_err(|error| input.blame(error))?;
+    exercise.answer(&mut input.lines, console).map_err(|error| input.blame(error))?;
     input.show_notes();
     Ok(Status::Done)
 }
 
 pub fn cases(args: &Args, console: &mut Console) -> Result<Status, Failure> {
-    let exercise = exercise(args)?;
+    let exercise = named_task(args)?.built_in()?;
     let Some(folder) = args.operands.get(1).map(Path::new) else {
         return Err(t!("name a folder, as in: {example}", example = CASES.example).into());
     };
     let mut files: Vec<(PathBuf, Vec<u8>)> = Vec::new();
-    for Case { name, problem, .. } in built_in(args, &exercise)?.0 {
-        let input = problem.input();
-        let output =
-            exercise.right_output(&input).ok_or_else(|| t!("{name}: we cannot answer it", name))?;
+    for (name, input) in exercise.inputs(selection(args)?) {
+        let mut output = Vec::new();
+        let answered = exercise.answer(&mut Lines::new(&input[..]), &mut output);
+        answered.map_err(|_| t!("{name}: we cannot answer it", name))?;
         files.push((folder.join(format!("{name}.in")), input));
         files.push((folder.join(format!("{name}.out")), output));
     }

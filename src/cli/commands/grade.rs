@@ -1,60 +1,63 @@
 //! `grade`: tests one program, and prints the report. `class.rs` does a whole class.
 
-use super::grade_flags::{self, CASES, JSON, MEMBER, REPRO};
+use super::grade_flags::{self, CASES, JSON, REPRO};
 use super::{class, exercises};
 use crate::cli::args::Args;
 use crate::cli::console::{Console, Progress};
 use crate::cli::failure::{Failure, Status};
 use crate::cli::files::{is_within, read_up_to, write_whole};
 use crate::cli::syntax::{Operands, Syntax};
-use crate::grading::build::submission::Origin;
-use crate::grading::class::jobs::stop_with_the_parent;
-use crate::grading::class::record::Record;
-use crate::grading::exercise::Exercise;
-use crate::grading::grade::Terms;
-use crate::grading::marks::json;
-use crate::grading::marks::report::Report;
+use crate::grading::grade::{Grader, Suite};
+use crate::grading::json;
+use crate::grading::report::{Report, Stage};
+use crate::grading::submission::Origin;
 use crate::lang::{Phrase, t};
-use crate::os::{self, HeldInterrupts};
+use crate::os::{self, CleanUp};
 use crate::text::show::{name_of, unwritable};
 use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
+use std::sync::Mutex;
 use std::time::Duration;
 
 pub const SYNTAX: Syntax = Syntax {
     name: "grade",
     usage: "[FLAG...] TASK [--] PROGRAM [ARG...]",
     about: Phrase("Mark a program, its source or a class, and explain what is wrong"),
-    example: "lianliankan grade assignment hw.cpp",
+    example: grade_flags::EXAMPLE,
     operands: Operands::ThenProgram,
     flags: grade_flags::ALL,
 };
 
 pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
-    let exercise = exercises::exercise(args)?;
+    let task = exercises::named_task(args)?;
     grade_flags::check_combination(args)?;
     let settings = grade_flags::json_settings(args)?;
-    let terms = grade_flags::terms(args, exercise, console)?;
+    let grader = grade_flags::grader(args, task, console)?;
+    // This is dropped last, so Ctrl-C takes effect only when we have said what we found.
+    let _clean_up = CleanUp::start();
     let [_, path, arguments @ ..] = &args.operands[..] else {
-        return class::run(args, &terms, console);
+        return class::run(args, &grader, console);
     };
-    if args.has(&MEMBER) {
-        stop_with_the_parent();
-        return console.print(&match grade(Origin::Class(path.as_ref()), &terms) {
-            Ok(report) => Record::of(&report).to_string(),
-            Err(reason) => Record::not_judged(&reason).to_string(),
-        });
-    }
     surprise(args, path, arguments).into_iter().for_each(|note| console.note(note));
-    let graded = grade(Origin::Command(path.as_ref(), arguments), &terms);
+    let graded = grade(Origin::CommandLine(path.as_ref(), arguments), &grader);
     let report = graded.map_err(|reason| format!("{}: {reason}", name_of(path)))?;
+    if report.stage == Stage::Stopped {
+        let text = report.to_string();
+        console.print(&if args.has(&JSON) {
+            json::zero(&text, settings.visibility)
+        } else {
+            text
+        })?;
+        console.flush()?;
+        return Ok(Status::Error);
+    }
     let status = console.answer(report.score() == 100);
     let text = if args.has(&JSON) { json::results(&report, settings) } else { report.to_string() };
     console.print(&text)?;
-    if let Some((path, input)) = args.value(&REPRO).zip(report.smallest_failing_input())
-        && let Err(error) = save_repro(path.as_ref(), &input, &exercise, args)
+    if let Some((path, input)) = args.value(&REPRO).zip(report.failing_input)
+        && let Err(error) = save_repro(path.as_ref(), &input, &*grader.suite, args)
     {
         // The report is out already, so this must not become a second JSON document.
         return Ok(console.error(&unwritable(path, &error)));
@@ -87,18 +90,16 @@ pub fn tell_gradescope(args: &Args, message: &str, console: &mut Console) -> io:
 }
 
 /// Gives the reason if the program cannot be judged.
-fn grade(origin: Origin<'_>, terms: &Terms) -> Result<Report, String> {
-    // This is dropped last, so Ctrl-C takes effect only when the program and its folder are gone.
-    let _held = HeldInterrupts::start();
-    // Any case may be the one that hangs, so each is shown as it starts.
-    let mut progress = Progress::every(Duration::ZERO);
-    let graded = terms.grade(origin, &mut |line| progress.show(|| line));
-    progress.clear();
+fn grade(origin: Origin<'_>, grader: &Grader) -> Result<Report, String> {
+    let progress = Mutex::new(Progress::every(Duration::ZERO));
+    let graded =
+        grader.grade(origin, &|line| _ = progress.lock().map(|mut shown| shown.show(|| line)));
+    _ = progress.lock().map(|mut shown| shown.clear());
     graded
 }
 
 /// An earlier failing input may be replaced, and nothing else.
-fn save_repro(path: &Path, input: &[u8], exercise: &Exercise, args: &Args) -> io::Result<()> {
+fn save_repro(path: &Path, input: &[u8], suite: &dyn Suite, args: &Args) -> io::Result<()> {
     // Devices such as /dev/stderr are written to, not replaced.
     if fs::metadata(path).is_ok_and(|there| !there.is_file()) {
         return fs::write(path, input);
@@ -110,7 +111,7 @@ fn save_repro(path: &Path, input: &[u8], exercise: &Exercise, args: &Args) -> io
         || args.value(&CASES).is_some_and(|folder| is_within(path, folder.as_ref()));
     match read_up_to(16 << 20, path).map_err(io::Error::other)? {
         Some(old) if old == input => Ok(()),
-        Some(old) if old.is_empty() || (!is_a_case && exercise.is_an_input(&old)) => {
+        Some(old) if old.is_empty() || (!is_a_case && suite.is_an_input(&old)) => {
             write_whole(path, input)
         }
         _ => Err(io::Error::other(t!("it holds something else; pick another name"))),

@@ -1,15 +1,17 @@
 //! The flags of `grade`, and the cases and limits that they choose.
 
 use super::board_flags::NO_RING;
-use super::case_files;
-use super::exercises::{self, SELECTING};
-use super::grade::SYNTAX;
+use super::exercises::{SELECTING, selection};
 use crate::cli::args::Args;
 use crate::cli::console::Console;
 use crate::cli::syntax::Flag;
-use crate::grading::exercise::{DEFAULT_MEMORY_MB, Exercise};
-use crate::grading::grade::Terms;
-use crate::grading::marks::json::{PARTS_OF_A_POINT, Settings};
+use crate::exercises::DEFAULT_MEMORY_MB;
+use crate::exercises::task::Task;
+use crate::grading::case_files;
+use crate::grading::golden::Golden;
+use crate::grading::grade::{Grader, Suite};
+use crate::grading::json::{PARTS_OF_A_POINT, Settings};
+use crate::grading::run::jobs;
 use crate::grading::run::process::Limits;
 use crate::lang::{Phrase, t};
 use crate::os;
@@ -40,20 +42,18 @@ pub const OUT: Flag = Flag::new(
     "DIR",
     Phrase("with --class, write the reports and marks.csv in this new folder"),
 );
-pub const JOBS: Flag =
-    Flag::new("--jobs", "N", Phrase("with --class, how many to mark at once (one for each core)"));
-/// `--class` gives this to the grader process that it starts for each submission.
-pub const MEMBER: Flag = Flag { name: "--class-member", value: "", about: None };
+const JOBS: Flag =
+    Flag::new("--jobs", "N", Phrase("how many programs may run at once (one for each core)"));
 
-pub const FOR_A_CLASS: &[Flag] = &[CLASS, OUT, JOBS];
-pub const FOR_ONE_PROGRAM: &[Flag] = &[REPRO, JSON, POINTS, VISIBILITY];
+const FOR_ONE_PROGRAM: &[Flag] = &[REPRO, JSON, POINTS, VISIBILITY];
 pub const ALL: &[&[Flag]] =
-    &[SELECTING, &[NO_RING, CASES, TIMEOUT, MEMORY], FOR_ONE_PROGRAM, FOR_A_CLASS, &[MEMBER]];
+    &[SELECTING, &[NO_RING, CASES, TIMEOUT, MEMORY, JOBS], FOR_ONE_PROGRAM, &[CLASS, OUT]];
+pub const EXAMPLE: &str = "lianliankan grade assignment hw.cpp";
 
 pub fn check_combination(args: &Args) -> Result<(), String> {
     args.forbid(&CASES, SELECTING, Phrase("those choose among the built-in cases"))?;
     args.forbid(&CLASS, FOR_ONE_PROGRAM, Phrase("that is for one program"))?;
-    let needs = [(POINTS, JSON), (VISIBILITY, JSON), (OUT, CLASS), (JOBS, CLASS)];
+    let needs = [(POINTS, JSON), (VISIBILITY, JSON), (OUT, CLASS)];
     if let Some((flag, needed)) =
         needs.iter().find(|(flag, needed)| args.has(flag) && !args.has(needed))
     {
@@ -61,7 +61,7 @@ pub fn check_combination(args: &Args) -> Result<(), String> {
     }
     Err(match (args.has(&CLASS), args.operands.len() > 1) {
         (true, true) => t!("--class conflicts with a program; name one or the other"),
-        (false, false) => t!("name a program, as in: {example}", example = SYNTAX.example),
+        (false, false) => t!("name a program, as in: {example}", example = EXAMPLE),
         _ if !os::CAN_GRADE => {
             t!("we have not checked how this system runs programs, so we do not grade on it")
         }
@@ -78,15 +78,29 @@ fn decimal(args: &Args, flag: &Flag, limits: RangeInclusive<f64>) -> Result<Opti
     number.map(Some).ok_or(error)
 }
 
-pub fn terms(args: &Args, exercise: Exercise, console: &mut Console) -> Result<Terms, String> {
-    let time = decimal(args, &TIMEOUT, 0.001..=86_400.0)?
-        .map_or(exercise.timeout, Duration::from_secs_f64);
+pub fn grader(args: &Args, task: Task, console: &mut Console) -> Result<Grader, String> {
+    let seconds = decimal(args, &TIMEOUT, 0.001..=86_400.0)?;
+    let time = seconds.map_or(task.heading().timeout, Duration::from_secs_f64);
     let megabytes = args.number(&MEMORY, 1..=1_048_576)?.unwrap_or(DEFAULT_MEMORY_MB);
-    let (cases, seed) = match args.value(&CASES) {
-        Some(folder) => (case_files::read_all(folder.as_ref(), &exercise, console)?, None),
-        None => exercises::built_in(args, &exercise).map(|(cases, seed)| (cases, Some(seed)))?,
+    let given_jobs = args.number(&JOBS, 1..=256)?;
+    let jobs = given_jobs.unwrap_or_else(jobs::cores);
+    jobs::limit_to(jobs);
+    let mut notes = Vec::new();
+    let suite = suite(args, task, &mut notes)?;
+    notes.iter().for_each(|note| console.note(note));
+    let limits = Limits::new(time, megabytes << 20);
+    Ok(Grader { suite, limits, jobs, jobs_for_a_command: given_jobs.unwrap_or(1) })
+}
+
+fn suite(args: &Args, task: Task, notes: &mut Vec<String>) -> Result<Box<dyn Suite>, String> {
+    let Some(folder) = args.value(&CASES) else {
+        return Ok(task.built_in()?.suite(selection(args)?));
     };
-    Ok(Terms { exercise, cases, seed, limits: Limits { time, memory: megabytes << 20 } })
+    let cases = case_files::read_all(folder.as_ref(), notes)?;
+    match task {
+        Task::BuiltIn(exercise) => exercise.teachers_suite(cases, notes),
+        Task::Golden => Ok(Box::new(Golden::new(cases)?)),
+    }
 }
 
 pub fn json_settings(args: &Args) -> Result<Settings, String> {

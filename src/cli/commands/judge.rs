@@ -1,18 +1,19 @@
 //! `judge`: judges one output, as the checker of another grader.
 
 use super::board_flags::NO_RING;
-use super::case_files::{MOST_INPUT, read_case_file};
-use super::exercises::exercise;
+use super::exercises::named_task;
 use crate::cli::args::Args;
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Status};
 use crate::cli::files::{Input, STANDARD_INPUT, read_up_to};
 use crate::cli::syntax::{Operands, Syntax};
-use crate::grading::marks::as_text::AsText;
-use crate::grading::marks::problem::any;
-use crate::grading::marks::trial::fault_in;
-use crate::grading::run::process::MOST_OUTPUT;
+use crate::exercises::task::{Checker, Task};
+use crate::grading::case::Case;
+use crate::grading::case::Verdict;
+use crate::grading::golden::{self, Expected};
+use crate::grading::run::process::{MOST_OUTPUT, Run};
 use crate::lang::{Phrase, t};
+use crate::text::show::name_of;
 use std::io::Write;
 
 pub const SYNTAX: Syntax = Syntax {
@@ -25,23 +26,30 @@ pub const SYNTAX: Syntax = Syntax {
 };
 
 pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
-    let exercise = exercise(args)?;
+    let task = named_task(args)?;
     let usage = t!("name an input and an output, as in: lianliankan judge game 1.in 1.out");
     let [_, input, output, answer @ ..] = &args.operands[..] else { return Err(usage.into()) };
-    let answer = answer.first().filter(|_| exercise.model.is_none());
+    let answer = answer.first().filter(|_| matches!(task, Task::Golden));
     let files = [input, output].into_iter().chain(answer);
     if files.filter(|file| *file == STANDARD_INPUT).count() > 1 {
         return Err(t!("only one of the files can be standard input").into());
     }
-    let problem = if let Some(model) = exercise.model {
-        Input::open(input, console)?.read(|lines| model.read(lines))?
+    let checker: Checker = if let Task::BuiltIn(exercise) = task {
+        Input::open(input, console)?.read(|lines| exercise.checker(lines))?
     } else {
         let usage = t!("golden needs ANSWER, as in: lianliankan judge golden 1.in my.txt 1.out");
-        let expected = read_case_file(answer.ok_or(usage)?.as_ref(), MOST_OUTPUT)?;
-        any(AsText::new(read_case_file(input.as_ref(), MOST_INPUT)?, &expected))
+        let answer = answer.ok_or(usage)?;
+        let (name, size) = (name_of(answer), MOST_OUTPUT >> 20);
+        let too_large = t!("{name}: past the limit of {size} MiB a file", name, size);
+        let judge = Expected::new(&read_up_to(MOST_OUTPUT, answer.as_ref())?.ok_or(too_large)?);
+        let case = Case { name, input: Default::default(), files: Vec::new(), judge };
+        Box::new(move |output| {
+            let result = golden::judge(&case, Run::printing(output));
+            result.difference.filter(|_| result.verdict != Verdict::Pass)
+        })
     };
     let fault = match read_up_to(MOST_OUTPUT, output.as_ref())? {
-        Some(output) => fault_in(problem, output),
+        Some(output) => checker(output),
         None => Some(t!("too much output")),
     };
     let status = console.answer(fault.is_none());

@@ -1,7 +1,6 @@
 //! One file for each command. A new command is its file and one line in [`COMMANDS`].
 
 mod board_flags;
-mod case_files;
 mod check;
 mod class;
 mod countdown;

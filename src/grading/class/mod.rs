@@ -1,6 +1,35 @@
-//! A whole class. `jobs` marks each submission in a grader process of its own, which sends back
-//! a `record`. `sheet` writes the records as a spreadsheet, and counts the class's mistakes.
+//! Marks a whole class. `sheet` then writes the spreadsheet, and counts the class's mistakes.
 
-pub mod jobs;
-pub mod record;
 pub mod sheet;
+
+use super::grade::Grader;
+use super::run::jobs::in_parallel;
+use super::submission::Origin;
+use crate::os;
+use sheet::Row;
+use std::path::PathBuf;
+use std::sync::mpsc::channel;
+use std::thread;
+
+/// Each student's row and report go to `on_done` as they come, with the index of the submission.
+/// After an error from there, or Ctrl-C, no further submission is begun.
+pub fn mark_all<E>(
+    grader: &Grader,
+    submissions: &[PathBuf],
+    mut on_done: impl FnMut(usize, Row, String) -> Result<(), E>,
+) -> Result<(), E> {
+    let numbered: Vec<(usize, &PathBuf)> = submissions.iter().enumerate().collect();
+    let (sender, marked) = channel();
+    let mark = move |&(index, path): &(usize, &PathBuf)| {
+        let graded = grader.grade(Origin::Class(path), &|_| {});
+        if os::is_interrupted() {
+            return Err(());
+        }
+        sender.send((index, Row::with_report(graded))).map_err(drop)
+    };
+    thread::scope(|scope| {
+        // One student more than jobs keeps the processors busy while another only waits.
+        scope.spawn(|| in_parallel(&numbered, grader.jobs + 1, mark));
+        marked.into_iter().try_for_each(|(index, (row, report))| on_done(index, row, report))
+    })
+}

@@ -1,15 +1,56 @@
-//! A class's records as a spreadsheet, and as a list of its commonest mistakes.
+//! A class's rows as a spreadsheet, and as a list of its commonest mistakes.
 
-use super::record::Record;
+use crate::grading::report::{Report, Stage};
 use crate::lang::t;
 use crate::text::fold;
 use crate::text::show::{joined, name_of, spelled_out};
-use crate::text::wrap::beside;
+use crate::text::wrap::{beside, wrapped};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::Path;
 
 const MOST_LISTED: usize = 10;
+
+/// One student's result.
+#[derive(Default)]
+pub struct Row {
+    /// It is `None` if the submission could not be judged.
+    pub score: Option<usize>,
+    /// The points for each requirement.
+    points: Vec<usize>,
+    /// What is wrong, each in a few words. Without a score, it is the reason for that.
+    pub notes: Vec<String>,
+    /// The mistakes whose cause is known.
+    causes: Vec<String>,
+    /// The requirements, or else the teacher's cases, on which a running program lost points.
+    lost: Vec<String>,
+}
+
+impl Row {
+    /// Also gives the text that goes back to the student.
+    pub fn with_report(graded: Result<Report, String>) -> (Self, String) {
+        let report = match graded {
+            Ok(report) => report,
+            Err(reason) => {
+                let text =
+                    t!("This submission could not be judged, so it has no score: {reason}", reason);
+                let row = Self { notes: vec![reason.replace('\n', " ")], ..Self::default() };
+                return (row, wrapped(&text));
+            }
+        };
+        let (items, text) = (report.items(), report.to_string());
+        let has_run = report.stage == Stage::Finished;
+        let lost = items.iter().filter(|item| has_run && item.earned < item.possible);
+        let row = Self {
+            score: Some(report.score()),
+            points: report.requirements.iter().map(|item| item.earned).collect(),
+            lost: lost.map(|item| item.name.clone()).collect(),
+            notes: report.summaries,
+            causes: report.causes,
+        };
+        (row, text)
+    }
+}
 
 /// No two entries of a folder get the same name, as bytes that are not UTF-8 are spelled out.
 pub fn name_in_class(path: &Path) -> String {
@@ -19,15 +60,14 @@ pub fn name_in_class(path: &Path) -> String {
 }
 
 /// Excel needs the byte-order mark to read UTF-8.
-pub fn csv(requirements: &[&str], rows: &[(&str, &Record)]) -> String {
+pub fn csv(requirements: &[&str], rows: &[(&str, &Row)]) -> String {
     let heading = [&["submission", "score"], requirements, &["note"]].concat().join(",");
     let mut text = format!("\u{FEFF}{heading}\r\n");
     let cell =
         |number: Option<&usize>| number.map_or(",".to_owned(), |number| format!("{number},"));
-    for (name, record) in rows {
-        let points =
-            String::from_iter((0..requirements.len()).map(|at| cell(record.points.get(at))));
-        let (score, note) = (cell(record.score.as_ref()), field(&record.notes.join("; ")));
+    for (name, row) in rows {
+        let points = String::from_iter((0..requirements.len()).map(|at| cell(row.points.get(at))));
+        let (score, note) = (cell(row.score.as_ref()), field(&row.notes.join("; ")));
         text += &format!("{},{score}{points}{note}\r\n", field(name));
     }
     text
@@ -52,12 +92,12 @@ fn field(text: &str) -> String {
 }
 
 /// What a lecture can use: the known mistakes, and where most students lost points.
-pub fn for_the_lecture(records: &[&Record]) -> String {
-    let causes = records.iter().flat_map(|one| &one.causes);
-    let lost = records.iter().flat_map(|one| &one.lost);
+pub fn for_the_lecture(rows: &[&Row]) -> String {
+    let causes = rows.iter().flat_map(|one| &one.causes);
+    let lost = rows.iter().flat_map(|one| &one.lost);
     let text = counted(t!("The commonest mistakes:"), causes)
         + &counted(t!("Where most students lost points:"), lost);
-    match records.iter().any(|record| record.score.is_some()) {
+    match rows.iter().any(|row| row.score.is_some()) {
         false => format!("\n{}\n", t!("No submission could be judged.")),
         true if text.is_empty() => format!("\n{}\n", t!("All who have a score got 100.")),
         true => text,

@@ -15,12 +15,19 @@ pub struct Clock {
     passed: Duration,
     asleep: Duration,
     running: Duration,
+    page_faults: u64,
 }
 
 impl Clock {
     pub fn start() -> Self {
         let zero = Duration::ZERO;
-        Self { last_sample: Instant::now(), passed: zero, asleep: zero, running: zero }
+        Self {
+            last_sample: Instant::now(),
+            passed: zero,
+            asleep: zero,
+            running: zero,
+            page_faults: 0,
+        }
     }
 
     pub fn wants_a_sample(&self) -> bool {
@@ -31,9 +38,11 @@ impl Clock {
         let gap = self.last_sample.elapsed().min(LONGEST_GAP);
         self.last_sample = Instant::now();
         self.passed += gap;
-        if !usage.is_busy {
+        // A program that starts one short child after another can look asleep at every sample.
+        if !usage.is_busy && usage.page_faults == self.page_faults {
             self.asleep += gap;
         }
+        self.page_faults = usage.page_faults;
         self.running = self.running.max(usage.processor_time);
     }
 

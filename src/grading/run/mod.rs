@@ -1,5 +1,8 @@
-//! One run of one program, within its limits.
+//! One run of one program, within its limits. Start at `process.rs`.
 
 mod clock;
+pub mod folder;
+pub mod jobs;
+mod pipes;
 pub mod process;
 pub mod quote;

@@ -1,46 +1,62 @@
 //! Runs a program once, whatever it does.
-//!
-//! Its input is written, and both outputs drained, on threads that we never wait for without
-//! a deadline. So it can ignore its input or fill a pipe, and we still go on.
 
 use super::clock::Clock;
-use crate::os::{self, Exit, Tree};
+use super::folder::{Files, TempFolder, no_room, size_on_disk};
+use super::jobs::Job;
+use super::pipes::Pipes;
+use super::quote;
+use crate::lang::t;
+use crate::os::{self, Exit, ProcessTree};
+use crate::text::show::cause_of;
 use std::ffi::{OsStr, OsString};
-use std::io::{self, ErrorKind, Read, Write};
-use std::path::PathBuf;
-use std::process::{Command, Stdio};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Arc;
+use std::time::Duration;
+use std::{fs, io};
 
-pub const MOST_OUTPUT: usize = 8 << 20;
-/// We keep this much of the start of standard error, and at least as much of its end.
-const ERRORS_KEPT: usize = 128 << 10;
-const TICK: Duration = Duration::from_millis(2);
+pub use super::pipes::MOST_OUTPUT;
+
+/// A student's program may write this many bytes into files.
+pub const MOST_WRITTEN: u64 = 64 << 20;
+/// We read only the start of a flood, as all of it would keep the student waiting.
+const FLOOD_KEPT: usize = 1 << 20;
 
 #[derive(Clone, Default)]
 pub struct Program {
     pub path: PathBuf,
     pub arguments: Vec<OsString>,
-    /// The temporary folder that it runs in. A plain command runs in our own folder.
-    pub folder: Option<PathBuf>,
     /// The environment variables that it gets beside ours.
     pub variables: Vec<(&'static str, OsString)>,
+    pub folder: Folder,
 }
 
+/// Where a program runs.
+#[derive(Clone, Default)]
+pub enum Folder {
+    /// A teacher's command runs where the teacher is.
+    #[default]
+    Current,
+    /// A tool, such as a compiler, runs in a folder that we have made for it.
+    At(PathBuf),
+    /// A submission runs in a new copy of its files, in their sub-folder `start`.
+    Fresh { files: Files, start: PathBuf },
+}
+
+/// The sizes are in bytes.
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub time: Duration,
-    /// In bytes.
+    /// The program is also stopped once it has printed nothing for this long.
+    pub silence: Duration,
     pub memory: u64,
+    pub written: u64,
 }
 
-/// How we watch a program that is known to crash or hang.
-#[derive(Clone, Copy)]
-pub struct Watch<'a> {
-    pub line_by_line: bool,
-    /// Tells from its output that there is no need to wait for more.
-    pub is_enough: &'a dyn Fn(&[u8]) -> bool,
+impl Limits {
+    pub const fn new(time: Duration, memory: u64) -> Self {
+        Self { time, silence: Duration::MAX, memory, written: MOST_WRITTEN }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +64,7 @@ pub enum Ending {
     Exited(Exit),
     TimedOut,
     TooMuchOutput,
+    TooMuchWritten,
     TooMuchMemory,
 }
 
@@ -57,12 +74,15 @@ pub struct Run {
     pub ending: Ending,
     pub time: Duration,
     pub output: Vec<u8>,
-    pub errors: Vec<u8>,
+    /// The lines of its standard error, with no path of this machine in them.
+    pub errors: Vec<String>,
 }
 
-enum Chunk {
-    Output(Vec<u8>),
-    Errors(Vec<u8>),
+impl Run {
+    /// A run that prints this, and ends well at once.
+    pub fn printing(output: Vec<u8>) -> Self {
+        Self { ending: CLEAN_EXIT, time: Duration::ZERO, output, errors: Vec::new() }
+    }
 }
 
 impl Program {
@@ -72,141 +92,113 @@ impl Program {
         self
     }
 
-    /// Fails only if the program cannot be started, or the user interrupts us.
-    pub fn run(&self, input: Vec<u8>, limits: Limits) -> io::Result<Run> {
-        self.run_watched(input, limits, Watch { line_by_line: false, is_enough: &|_| false })
+    /// The same program, made to print at once what it would keep in a buffer. The system's
+    /// `stdbuf` does that for C and C++. Where there is none, `forgiving.h` reads our variable.
+    pub fn unbuffered(mut self) -> Self {
+        self.variables.extend(["PYTHONUNBUFFERED", "UNBUFFERED"].map(|name| (name, "1".into())));
+        if let Some(stdbuf) = os::locate("stdbuf".as_ref()).filter(|_| cfg!(unix)) {
+            let path = std::mem::replace(&mut self.path, stdbuf);
+            self.arguments.splice(..0, ["-o0".into(), path.into()]);
+        }
+        self
     }
 
-    pub fn run_watched(&self, input: Vec<u8>, limits: Limits, watch: Watch<'_>) -> io::Result<Run> {
+    /// `case_files` are laid in its working folder, each over those before it. This fails only
+    /// if the program cannot be started, or the user interrupts us.
+    pub fn run(
+        &self,
+        input: &Arc<[u8]>,
+        case_files: &[Files],
+        limits: Limits,
+    ) -> Result<Run, String> {
+        let _job = Job::wait_for_one();
         let mut command = Command::new(&self.path);
         command.args(&self.arguments).envs(self.variables.clone());
-        if let Some(folder) = &self.folder {
-            command.current_dir(folder);
+        match &self.folder {
+            Folder::Current => run_command(command, input, None, limits),
+            Folder::At(folder) => {
+                command.current_dir(folder);
+                run_command(command, input, Some(folder), limits)
+            }
+            Folder::Fresh { files, start } => {
+                let temp = TempFolder::new()?;
+                // With a folder between, even a file such as ../log.txt goes away with the run.
+                let copy = temp.path().join("submission");
+                let working_folder = copy.join(start);
+                fs::create_dir_all(&working_folder).map_err(no_room)?;
+                files.iter().try_for_each(|file| file.write_in(&copy))?;
+                let mut case_files = case_files.iter().flat_map(|files| files.iter());
+                case_files.try_for_each(|file| file.write_in(&working_folder))?;
+                command.current_dir(working_folder);
+                command.envs(os::TEMP_VARIABLES.map(|name| (name, temp.path())));
+                run_command(command, input, Some(temp.path()), limits)
+            }
         }
-        let chunks = connect(&mut command, input, watch.line_by_line)?;
-        let mut tree = Tree::spawn(command, limits.memory)?;
-        let mut run = Run::printing(Vec::new());
-        run.ending = run.watch(&mut tree, &chunks, limits, watch)?;
-        let stopping = Instant::now();
-        drop(tree);
-        run.drain(&chunks);
-        // Ending a program that holds a lot of memory is slow, and is part of the wait.
-        if !matches!(run.ending, Ending::Exited(_)) {
-            run.time += stopping.elapsed();
-        }
-        Ok(run)
     }
 }
 
-impl Run {
-    /// A run that prints this, and ends well at once.
-    pub fn printing(output: Vec<u8>) -> Self {
-        Self { ending: CLEAN_EXIT, time: Duration::ZERO, output, errors: Vec::new() }
-    }
-
-    fn watch(
-        &mut self,
-        tree: &mut Tree,
-        chunks: &Receiver<Chunk>,
-        limits: Limits,
-        watch: Watch<'_>,
-    ) -> io::Result<Ending> {
-        let (mut clock, mut looked_at) = (Clock::start(), 0);
-        while !self.is_flooded() {
-            if os::is_interrupted() {
-                return Err(ErrorKind::Interrupted.into());
-            }
-            self.receive(chunks);
-            self.time = clock.charged();
-            let exit = tree.try_wait()?;
-            if exit.is_none() && !clock.wants_a_sample() {
-                continue;
-            }
-            let usage = tree.usage();
-            clock.add(usage);
-            let has_grown =
-                std::mem::replace(&mut looked_at, self.output.len()) < self.output.len();
-            match exit {
-                _ if usage.memory > limits.memory => return Ok(Ending::TooMuchMemory),
-                Some(exit) => return Ok(Ending::Exited(exit)),
-                None if clock.charged() >= limits.time => return Ok(Ending::TimedOut),
-                None if has_grown && (watch.is_enough)(&self.output) => {
-                    return Ok(Ending::TimedOut);
-                }
-                None => {}
-            }
-        }
-        Ok(Ending::TooMuchOutput)
-    }
-
-    fn receive(&mut self, chunks: &Receiver<Chunk>) {
-        match chunks.recv_timeout(TICK) {
-            Ok(chunk) => self.keep(chunk),
-            Err(RecvTimeoutError::Timeout) => {}
-            // Both pipes have closed, so it is probably about to exit.
-            Err(RecvTimeoutError::Disconnected) => thread::sleep(TICK / 20),
-        }
-    }
-
-    /// Takes what is still in the pipes, once every writer has been ended.
-    fn drain(&mut self, chunks: &Receiver<Chunk>) {
-        let deadline = Instant::now() + Duration::from_secs(1);
-        while !self.is_flooded()
-            && let Ok(chunk) =
-                chunks.recv_timeout(deadline.saturating_duration_since(Instant::now()))
+/// `folder` is ours, and we watch how much is written there.
+fn run_command(
+    mut command: Command,
+    input: &Arc<[u8]>,
+    folder: Option<&Path>,
+    limits: Limits,
+) -> Result<Run, String> {
+    let cannot_start = |error| t!("cannot be started: {cause}", cause = cause_of(&error));
+    let room = limits.written + folder.map_or(0, size_on_disk);
+    let is_full = || folder.is_some_and(|folder| size_on_disk(folder) >= room);
+    let mut pipes = Pipes::connect(&mut command, input.clone()).map_err(cannot_start)?;
+    let tree = ProcessTree::spawn(command, limits.memory, room).map_err(cannot_start)?;
+    let (ending, time) = watch(tree, &mut pipes, limits, &is_full).map_err(cannot_start)?;
+    pipes.drain();
+    let ending = match ending {
+        _ if pipes.is_flooded() => Ending::TooMuchOutput,
+        // Python and Java take the system's refusal to write as an error of their own.
+        Ending::Exited(exit)
+            if ending != CLEAN_EXIT && (exit.is_for_a_large_file() || is_full()) =>
         {
-            self.keep(chunk);
+            Ending::TooMuchWritten
         }
-        if self.is_flooded() {
-            self.ending = Ending::TooMuchOutput;
-        }
+        _ => ending,
+    };
+    if ending == Ending::TooMuchOutput {
+        let start = &pipes.output[..FLOOD_KEPT];
+        pipes.output = quote::whole_lines(start).to_vec();
     }
-
-    fn keep(&mut self, chunk: Chunk) {
-        match chunk {
-            Chunk::Output(bytes) => self.output.extend(bytes),
-            Chunk::Errors(bytes) => self.errors.extend(bytes),
-        }
-        if self.errors.len() > 4 * ERRORS_KEPT {
-            self.errors.drain(ERRORS_KEPT..self.errors.len() - ERRORS_KEPT);
-        }
-    }
-
-    fn is_flooded(&self) -> bool {
-        self.output.len() > MOST_OUTPUT
-    }
+    Ok(Run { ending, time, output: pipes.output, errors: quote::lines_of(&pipes.errors, folder) })
 }
 
-fn connect(
-    command: &mut Command,
-    input: Vec<u8>,
-    line_by_line: bool,
-) -> io::Result<Receiver<Chunk>> {
-    let ((their_input, mut stdin), (stderr, their_errors)) = (io::pipe()?, io::pipe()?);
-    let (stdout, their_output): (Box<dyn Read + Send>, Stdio) =
-        match line_by_line.then(os::line_by_line_pipe) {
-            Some(Ok((ours, theirs))) => (Box::new(ours), theirs),
-            _ => io::pipe().map(|(ours, theirs)| (Box::new(ours) as _, theirs.into()))?,
+/// Waits until the program ends, or passes a limit. Whatever is left of it ends with `tree`.
+fn watch(
+    mut tree: ProcessTree,
+    pipes: &mut Pipes,
+    limits: Limits,
+    is_full: &dyn Fn() -> bool,
+) -> io::Result<(Ending, Duration)> {
+    let (mut clock, mut printed, mut last_printed_at) = (Clock::start(), 0, Duration::ZERO);
+    while !os::is_interrupted() {
+        pipes.receive();
+        let exit = tree.try_wait()?;
+        if exit.is_none() && !pipes.is_flooded() && !clock.wants_a_sample() {
+            continue;
+        }
+        let time_before = clock.charged();
+        let usage = tree.usage();
+        clock.add(usage);
+        let time = clock.charged().max(time_before);
+        if pipes.output.len() > printed {
+            (printed, last_printed_at) = (pipes.output.len(), time);
+        }
+        let is_late = time >= limits.time || time.saturating_sub(last_printed_at) >= limits.silence;
+        let ending = match exit {
+            _ if pipes.is_flooded() => Ending::TooMuchOutput,
+            _ if usage.memory > limits.memory => Ending::TooMuchMemory,
+            Some(exit) => Ending::Exited(exit),
+            None if is_full() => Ending::TooMuchWritten,
+            None if is_late => Ending::TimedOut,
+            None => continue,
         };
-    command.stdin(their_input).stdout(their_output).stderr(their_errors);
-    let (sender, chunks) = sync_channel(16);
-    let second_sender = sender.clone();
-    // A program need not read its input, so a failed write is no error.
-    thread::Builder::new().spawn(move || stdin.write_all(&input))?;
-    thread::Builder::new().spawn(move || forward(stdout, Chunk::Output, &sender))?;
-    thread::Builder::new().spawn(move || forward(stderr, Chunk::Errors, &second_sender))?;
-    Ok(chunks)
-}
-
-/// Linux can say that a pseudo-terminal has closed while its last lines are still on their way.
-/// The next read gets them, so we believe only the second end.
-fn forward(mut pipe: impl Read, wrap: fn(Vec<u8>) -> Chunk, sender: &SyncSender<Chunk>) {
-    let mut buffer = vec![0; 64 * 1024];
-    for _ in 0..2 {
-        while let Ok(count @ 1..) = pipe.read(&mut buffer) {
-            if sender.send(wrap(buffer[..count].to_vec())).is_err() {
-                return;
-            }
-        }
+        return Ok((ending, time));
     }
+    Err(io::ErrorKind::Interrupted.into())
 }

@@ -4,14 +4,20 @@ use crate::os;
 use crate::text::show::{escaped, quoted_up_to};
 use std::path::Path;
 
-/// The lines that are not blank, as text, with no path of this machine in them. Of more
-/// than `most` we keep the first ones and the last ones.
-pub fn lines_of(bytes: &[u8], folder: Option<&Path>, most: usize) -> Vec<String> {
+/// A program that is stopped may be in the middle of a line, and half a reply is no reply.
+pub fn whole_lines(output: &[u8]) -> &[u8] {
+    output.iter().rposition(|&byte| byte == b'\n').map_or(output, |end| &output[..=end])
+}
+
+/// The lines that are not blank, as text, with no path of this machine in them. Of very many we
+/// keep the first ones and the last ones.
+pub fn lines_of(bytes: &[u8], folder: Option<&Path>) -> Vec<String> {
+    const MOST: usize = 4000;
     const LONGEST: usize = 2000;
     let lines = bytes.split(|byte| b"\r\n".contains(byte));
-    let mut lines = Vec::from_iter(lines.filter(|line| !line.trim_ascii().is_empty()));
-    if lines.len() > most {
-        lines.drain(most / 2..lines.len() - most / 2);
+    let mut lines: Vec<&[u8]> = lines.filter(|line| !line.trim_ascii().is_empty()).collect();
+    if lines.len() > MOST {
+        lines.drain(MOST / 2..lines.len() - MOST / 2);
     }
     let as_text = |line: &[u8]| {
         let text = os::text_of(&line[..line.len().min(LONGEST)]);

@@ -1,4 +1,4 @@
-//! A program that misbehaves as its first argument says.
+//! A program that misbehaves as its first argument says, or else as its input says.
 
 use std::io::{self, Read, Write};
 use std::process::{Command, Stdio};
@@ -27,8 +27,35 @@ fn leave_children(file: &str) {
     file.write_all(format!("{} {first} {second}\n", std::process::id()).as_bytes()).unwrap();
 }
 
+/// The right answer is always 1.
+fn obey_the_input() {
+    match io::read_to_string(io::stdin()).unwrap().as_str() {
+        "answer" => println!("1"),
+        "make-a-folder" => println!("{}", u8::from(std::fs::create_dir("logs").is_ok())),
+        "count-runs" => {
+            let mut log = std::fs::File::options().create(true).append(true).open("log").unwrap();
+            log.write_all(b"x").unwrap();
+            println!("{}", std::fs::read("log").unwrap().len());
+        }
+        "answer-and-hang" => {
+            println!("1");
+            wait_a_minute();
+        }
+        "answer-and-more" => {
+            println!("1");
+            std::thread::sleep(Duration::from_millis(200));
+            println!("more");
+        }
+        "hang" => wait_a_minute(),
+        _ => std::process::abort(),
+    }
+}
+
 fn main() {
     let args: Vec<String> = std::env::args().collect();
+    if args.len() == 1 {
+        return obey_the_input();
+    }
     match args[1].as_str() {
         "hang" => wait_a_minute(),
         "babble" => while io::stdout().write_all(&[b'x'; 4096]).is_ok() {},

@@ -122,6 +122,7 @@ impl Board {
         let is_first_of_kind =
             |at: At| tiles.iter().find(|&&other| self.get(other) == self.get(at)) == Some(&at);
         let firsts = tiles.iter().filter(|&&at| !has("hint-first-of-kind") || is_first_of_kind(at));
+        let firsts = firsts.take(if has("hint-gives-up") { 100 } else { usize::MAX });
         let mut pairs = firsts.flat_map(|&from| tiles.iter().map(move |&to| (from, to)));
         pairs.find(|&(from, to)| {
             !has("hint-is-none")
@@ -339,7 +340,7 @@ fn end() {
         println!("NO");
     }
     while has("replies-for-ever") {
-        println!("NO");
+        print!("{}", "NO\n".repeat(1000));
     }
     while has("never-ends") {
         std::thread::park();

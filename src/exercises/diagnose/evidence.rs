@@ -1,0 +1,68 @@
+//! Shows what a program did. Each thing here is a fact about a run, so none can be false.
+
+use super::experiments::Experiments;
+use crate::exercises::outcome::Outcome;
+use crate::exercises::problem::Problem;
+use crate::grading::difference;
+use crate::lang::t;
+use crate::os;
+use crate::text::fields::without_escape_codes;
+use crate::text::show::{escaped, joined};
+use crate::text::without_byte_order_mark;
+use crate::text::wrap::{side_by_side, wrapped};
+
+/// The most lines of one output that a report shows.
+const MOST_LINES: usize = 10;
+
+/// The right output and the program's own output, side by side.
+pub fn outputs<P: Problem>(outcome: &Outcome<P>) -> String {
+    let problem = outcome.problem();
+    let holds_a_reply = |line: &str| !problem.find_replies(line.as_bytes()).replies.is_empty();
+    let mut columns = Vec::new();
+    // A deal has no one right output.
+    if !problem.is_deal() {
+        let right = joined(problem.right_replies(), "\n");
+        columns.push((t!("Right output"), excerpt(right.as_bytes(), &|_| false)));
+    }
+    columns.push((t!("Its output"), excerpt(&outcome.printed, &holds_a_reply)));
+    side_by_side(&columns)
+}
+
+/// The first input that is similar to the failing one, and that the program gets right, if any.
+pub fn similar_input<P: Problem>(experiments: &Experiments<'_>, failure: &Outcome<P>) -> String {
+    for (change, problem) in failure.problem().similar_inputs() {
+        let Some(outcome) = experiments.run(problem, failure) else { break };
+        if outcome.has_right_replies() && !outcome.is_miscounted() && outcome.stray_text.is_none() {
+            return wrapped(&change.to_string()) + &difference::input(&outcome.case.input);
+        }
+    }
+    String::new()
+}
+
+/// The lines that are not blank. Of a long text we keep the `wanted` lines, then the first
+/// ones and the last two. A line of dots stands for those that are left out.
+fn excerpt(bytes: &[u8], wanted: &dyn Fn(&str) -> bool) -> String {
+    const LONGEST: usize = 200;
+    let bytes = without_byte_order_mark(bytes);
+    let lines = bytes.split(|byte| b"\r\n".contains(byte)).map(|line| {
+        without_escape_codes(&os::text_of(&line[..line.len().min(LONGEST)])).replace('\t', " ")
+    });
+    let lines = Vec::from_iter(lines.filter(|line| !line.trim().is_empty()));
+    if lines.is_empty() {
+        return t!("(nothing)");
+    }
+    let mut kept = Vec::from_iter(0..lines.len());
+    kept.sort_by_cached_key(|&at| {
+        (!wanted(&lines[at]), (2..lines.len().saturating_sub(2)).contains(&at))
+    });
+    kept.truncate(if lines.len() > MOST_LINES { MOST_LINES - 2 } else { MOST_LINES });
+    let mut text = String::new();
+    for (at, line) in lines.iter().enumerate() {
+        if kept.contains(&at) {
+            text += &(escaped(line) + "\n");
+        } else if at == 0 || kept.contains(&(at - 1)) {
+            text += "...\n";
+        }
+    }
+    text
+}

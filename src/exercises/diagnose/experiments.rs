@@ -1,0 +1,83 @@
+//! Extra runs, to find a cause. No score depends on them, so they can share a budget of time.
+
+use crate::exercises::outcome::Outcome;
+use crate::exercises::problem::{self, Problem};
+use crate::grading::case::Case;
+use crate::grading::runner::Runner;
+use crate::lang::t;
+use std::cell::Cell;
+use std::sync::Arc;
+use std::time::Duration;
+
+/// The budget, in timeouts.
+const BUDGET: u32 = 5;
+
+pub struct Experiments<'a> {
+    runner: &'a Runner<'a>,
+    /// How long the program takes on a case, where it ends by itself.
+    usual_time: Duration,
+    /// The number of extra replies that come first in every case.
+    banner: Option<usize>,
+    pub time_left: Cell<Duration>,
+    runs: Cell<usize>,
+}
+
+impl<'a> Experiments<'a> {
+    pub fn new<P: Problem>(
+        runner: &'a Runner<'a>,
+        cases: &[Outcome<P>],
+        banner: Option<usize>,
+    ) -> Self {
+        let ended = cases.iter().filter(|outcome| outcome.has_exited());
+        let mut times: Vec<Duration> = ended.map(|outcome| outcome.time).collect();
+        times.sort();
+        let usual_time = times.get(times.len() / 2).copied().unwrap_or_default();
+        let time_left = Cell::new(runner.limits.time * BUDGET);
+        Self { runner, usual_time, banner, time_left, runs: Cell::new(0) }
+    }
+
+    pub fn timeout(&self) -> Duration {
+        self.runner.limits.time
+    }
+
+    /// Runs another problem in the place of an earlier one. Gives `None` once the budget is spent.
+    pub fn run<P: Problem>(&self, problem: P, earlier: &Outcome<P>) -> Option<Outcome<P>> {
+        let case = problem::case(String::new(), earlier.case.files.clone(), problem);
+        self.run_quickly(&Arc::new(case), earlier)
+    }
+
+    pub fn repeat<P: Problem>(&self, earlier: &Outcome<P>) -> Option<Outcome<P>> {
+        self.run_quickly(&earlier.case, earlier)
+    }
+
+    /// Only a run with the whole timeout shows that the program does not end.
+    pub fn repeat_in_full<P: Problem>(&self, earlier: &Outcome<P>) -> Option<Outcome<P>> {
+        self.run_for(self.timeout(), &earlier.case)
+    }
+
+    /// The program gets enough time to do again what it did `earlier`, unless that was to hang.
+    fn run_quickly<P: Problem>(
+        &self,
+        case: &Arc<Case<P>>,
+        earlier: &Outcome<P>,
+    ) -> Option<Outcome<P>> {
+        if self.time_left.get().is_zero() {
+            return None;
+        }
+        let needed = if earlier.has_exited() { earlier.time } else { Duration::ZERO };
+        let time = (2 * needed.max(self.usual_time)).clamp(self.timeout() / 40, self.timeout());
+        let outcome = self.run_for(time, case)?;
+        self.time_left.update(|left| left.saturating_sub(outcome.time));
+        Some(outcome)
+    }
+
+    fn run_for<P: Problem>(&self, time: Duration, case: &Arc<Case<P>>) -> Option<Outcome<P>> {
+        self.runs.update(|runs| runs + 1);
+        (self.runner.progress)(t!("looking for the cause, run {number}", number = self.runs.get()));
+        let mut outcome = Outcome::new(case, self.runner.run(case, time).ok()?);
+        if let Some(count) = self.banner {
+            outcome.set_aside(count);
+        }
+        Some(outcome)
+    }
+}

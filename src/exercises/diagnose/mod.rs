@@ -1,0 +1,316 @@
+//! Turns many failed cases into few things to fix, and says nothing that a run does not show.
+//!
+//! Each finding has one input, and all its evidence comes from runs on that input. `shrink`
+//! makes the input small, `naming` holds the models of mistakes against every reply, and
+//! `evidence` shows what the program did. They get their runs from `experiments`.
+
+mod evidence;
+mod experiments;
+mod naming;
+pub mod shrink;
+
+use super::outcome::Outcome;
+use super::problem::{Mistake, Problem, is_at_the_limit};
+use super::statement::Heading;
+use crate::grading::case::Verdict;
+use crate::grading::difference;
+use crate::grading::report::Report;
+use crate::grading::run::process::CLEAN_EXIT;
+use crate::grading::runner::Runner;
+use crate::grading::submission::clues;
+use crate::grading::submission::work_folder::Built;
+use crate::lang::{Phrase, t};
+use crate::text::wrap::wrapped;
+use experiments::Experiments;
+use shrink::Fails;
+use std::fmt::Display;
+
+/// A shrunk input is run again this often, to see that it fails every time.
+const REPEATS: usize = 6;
+const SMALLEST: Phrase = Phrase("The smallest input found that shows it:");
+
+/// One thing to fix.
+struct Finding<P: Problem> {
+    /// A few words for the sheet, which say what sort of trouble it is.
+    summary: String,
+    /// The cause, but only if the evidence shows it.
+    cause: Option<String>,
+    /// The run that shows it.
+    outcome: Outcome<P>,
+    text: String,
+}
+
+impl<P: Problem> Finding<P> {
+    fn new(summary: String, heading: &str, outcome: &Outcome<P>) -> Self {
+        let text = wrapped(heading) + &difference::input(&outcome.case.input);
+        Self { summary, cause: None, outcome: outcome.clone(), text }
+    }
+
+    /// Adds lines that are laid out already.
+    fn showing(self, lines: &str) -> Self {
+        Self { text: self.text + lines, ..self }
+    }
+
+    /// Adds a paragraph.
+    fn and(self, paragraph: &str) -> Self {
+        self.showing(&wrapped(paragraph))
+    }
+
+    /// Adds the program's output beside the right one.
+    fn with_outputs(self) -> Self {
+        let outputs = evidence::outputs(&self.outcome);
+        self.showing(&outputs)
+    }
+}
+
+pub struct Diagnosis<'a, P: Problem> {
+    experiments: Experiments<'a>,
+    built: Option<&'a Built>,
+    heading: Heading,
+    /// The outcomes on given boards, and those on the program's own deals, the smallest first.
+    given: Vec<&'a Outcome<P>>,
+    deals: Vec<&'a Outcome<P>>,
+}
+
+impl<'a, P: Problem> Diagnosis<'a, P> {
+    /// `banner` is the number of extra replies that come first in every case.
+    pub fn new(
+        runner: &'a Runner<'a>,
+        built: Option<&'a Built>,
+        heading: Heading,
+        outcomes: &'a [Outcome<P>],
+        banner: Option<usize>,
+    ) -> Self {
+        let mut by_size: Vec<&Outcome<P>> = outcomes.iter().collect();
+        by_size.sort_by_cached_key(|outcome| outcome.problem().size());
+        let (deals, given) = by_size.into_iter().partition(|outcome| outcome.problem().is_deal());
+        let experiments = Experiments::new(runner, outcomes, banner);
+        Self { experiments, built, heading, given, deals }
+    }
+
+    pub fn add_findings_to(self, report: &mut Report) {
+        let findings = self.findings();
+        let smallest = findings.iter().min_by_key(|finding| finding.outcome.problem().size());
+        let input = smallest.map(|finding| finding.outcome.case.input.to_vec());
+        report.failing_input = input.or(report.failing_input.take());
+        for Finding { summary, cause, text, .. } in findings {
+            report.summaries.push(cause.clone().unwrap_or(summary));
+            report.causes.extend(cause);
+            report.findings.push(text);
+        }
+    }
+
+    fn findings(&self) -> Vec<Finding<P>> {
+        // Where we cannot tell which question a reply answers, we cannot call any reply wrong.
+        if let Some(finding) = self.ignores_the_exercise().or_else(|| self.miscount()) {
+            return [finding].into_iter().chain(self.breaking_off()).collect();
+        }
+        let extra_replies = self.extra_replies();
+        let has_extra_replies = extra_replies.is_some();
+        let mut found: Vec<Finding<P>> = [extra_replies, self.wrong_answer(), self.breaking_off()]
+            .into_iter()
+            .flatten()
+            .collect();
+        found.extend(self.wrong_deal(found.is_empty()));
+        if !has_extra_replies && found.len() < 2 {
+            found.extend(self.bad_ending());
+        }
+        found
+    }
+
+    /// The program never gives a reply, or always prints the same.
+    fn ignores_the_exercise(&self) -> Option<Finding<P>> {
+        let &first = self.given.iter().find(|outcome| !outcome.has_right_replies())?;
+        if self.given.iter().all(|one| one.replies.is_empty() && one.ending == CLEAN_EXIT) {
+            let heading = t!("The program's output holds no reply that we know, for any input.");
+            let name = self.heading.name;
+            let advice = t!(r#""lianliankan task {name}" gives the form of the replies."#, name);
+            return Some(
+                Finding::new(t!("no replies at all"), &heading, first).with_outputs().and(&advice),
+            );
+        }
+        let is_same = |one: &&Outcome<P>| one.printed == first.printed && one.is_all_printed();
+        let is_constant = self.given.len() > 2 && self.given.iter().all(is_same);
+        (is_constant && !first.replies.is_empty() && !first.broke_off()).then(|| {
+            let heading = t!("The program's output is the same for every input.");
+            let advice = t!("It must read its input. A program that has no input is marked with \
+                             \"lianliankan grade golden\".");
+            let finding = Finding::new(t!("the same output for every input"), &heading, first);
+            finding.with_outputs().and(&advice)
+        })
+    }
+
+    /// Shrinks the first failures, and has `explain` tell of the smallest. But first we run that
+    /// again, because any cause that we gave for a random failure would be false.
+    fn shrunk(
+        &self,
+        fails: Fails<'_, P>,
+        explain: impl FnOnce(&Outcome<P>) -> Finding<P>,
+    ) -> Option<Finding<P>> {
+        let failure = shrink::smallest(&self.experiments, &self.given, fails)?;
+        let repeats = if failure.has_exited() { REPEATS } else { 0 };
+        let mut again = (0..repeats).map_while(|_| self.experiments.repeat(&failure));
+        if again.any(|outcome| outcome.has_exited() && !fails(&outcome)) {
+            let heading =
+                t!("The program's runs differ. Given this input twice, it did not do the same:");
+            let advice =
+                t!("Look for a variable that is read before it is set, a cell outside an \
+                             array, or random numbers.");
+            let finding = Finding::new(t!("runs that differ"), &heading, &failure);
+            return Some(self.with_clue(finding.showing(&failure.explain()).and(&advice)));
+        }
+        // A similar input says less than a name or a line, and could point away from them.
+        let finding = self.with_clue(explain(&failure));
+        if finding.cause.is_some() {
+            return Some(finding);
+        }
+        Some(finding.showing(&evidence::similar_input(&self.experiments, &failure)))
+    }
+
+    /// Adds the line of the source at which the run goes wrong, if its tools can find one.
+    fn with_clue(&self, mut finding: Finding<P>) -> Finding<P> {
+        let (case, verdict) = (&finding.outcome.case, finding.outcome.verdict());
+        if let Some(clue) =
+            self.built.and_then(|built| clues::error(built, &case.input, &case.files, verdict))
+        {
+            finding.cause.get_or_insert(clue.meaning.to_string());
+            finding.text += &clue.text;
+        }
+        finding
+    }
+
+    fn miscount(&self) -> Option<Finding<P>> {
+        let start =
+            self.given.iter().find(|one| one.is_miscounted() && !one.has_right_replies())?;
+        let is_alike =
+            |one: &Outcome<P>| one.is_miscounted() && one.is_answered() == start.is_answered();
+        self.shrunk(&is_alike, |outcome| {
+            if !outcome.replies.is_empty() {
+                return with_count(outcome);
+            }
+            let place = outcome.problem().explain(&[], 0).place;
+            let why = t!("This reply is missing, or is not in the form that the statement gives.");
+            with_count(outcome).and(&in_turn(place, why))
+        })
+    }
+
+    /// Replies that are not due, before or after the others. They spoil no other reply.
+    fn extra_replies(&self) -> Option<Finding<P>> {
+        let has_extra = |one: &Outcome<P>| one.extra_replies() > 0 && one.has_right_replies();
+        let outcome = shrink::smallest(&self.experiments, &self.given, &has_extra)?;
+        Some(with_count(&outcome).and(&match outcome.extra_before.unwrap_or(0) {
+            0 => in_turn(t!("The extra ones come last."), self.heading.how_to_end),
+            _ => t!("The extra ones come first. Print nothing that reads as a reply before the \
+                     first question has been read."),
+        }))
+    }
+
+    fn wrong_answer(&self) -> Option<Finding<P>> {
+        self.shrunk(&|outcome| outcome.wrong_answer_at().is_some(), |failure| {
+            let heading = in_turn(t!("Wrong answer."), SMALLEST);
+            let finding = Finding::new(t!("wrong answer"), &heading, failure);
+            let finding = finding.showing(&failure.explain());
+            let Some(Mistake { name, advice, .. }) =
+                naming::name(&self.experiments, failure, &self.given)
+            else {
+                return finding;
+            };
+            let finding =
+                finding.and(&t!("Likely mistake: {mistake}. {advice}", mistake = name, advice));
+            Finding { cause: Some(name), ..finding }
+        })
+    }
+
+    /// Explains a crash, or a limit that was passed, before all the replies were given.
+    fn breaking_off(&self) -> Option<Finding<P>> {
+        // A run into a limit is slow to shrink, so a crash comes first.
+        let broken = self.given.iter().filter(|outcome| outcome.broke_off());
+        let &first = broken.min_by_key(|outcome| !outcome.has_exited())?;
+        let (verdict, seconds) = (first.verdict(), self.experiments.timeout().as_secs_f64());
+        if verdict == Verdict::Timeout && is_at_the_limit(&first.case) {
+            let heading = t!(
+                "Too slow at the size limit: {name} was not done in {seconds} s. Look for work \
+                 that is repeated for every query.",
+                name = first.case.name,
+                seconds
+            );
+            return Some(Finding::new(t!("too slow at the size limit"), &heading, first));
+        }
+        let summary = match verdict {
+            Verdict::Timeout => t!("Timeout: it was not done in {seconds} s.", seconds),
+            Verdict::TooMuchMemory => t!("Too much memory."),
+            Verdict::TooMuchOutput => t!("Too much output."),
+            _ => t!("Crash."),
+        };
+        let explain = |failure: &Outcome<P>| {
+            let finding = Finding::new(verdict.to_string(), &in_turn(&summary, SMALLEST), failure);
+            finding.with_outputs().showing(&failure.how_it_ended)
+        };
+        // If no input at all was answered, a smaller one shows nothing.
+        if verdict != Verdict::Crash && !self.given.iter().any(|outcome| outcome.is_answered()) {
+            return Some(self.with_clue(explain(first)));
+        }
+        self.shrunk(&|other| other.broke_off() && other.verdict() == verdict, explain)
+    }
+
+    /// Beside another finding, we tell only of the board itself. A wrong hint on it is most
+    /// likely that other mistake again.
+    fn wrong_deal(&self, is_alone: bool) -> Option<Finding<P>> {
+        if let Some(outcome) = self.deals.iter().find(|outcome| outcome.first_wrong() == Some(0)) {
+            let heading = t!("The program's deal does not pass. The input:");
+            let finding =
+                Finding::new(t!("a wrong deal"), &heading, outcome).showing(&outcome.explain());
+            let has_no_board = outcome.replies.is_empty();
+            return Some(if is_alone && has_no_board { finding.with_outputs() } else { finding });
+        }
+        let outcome = self.deals.iter().find(|outcome| is_alone && !outcome.has_right_replies())?;
+        let heading = t!("After 0 0, the dealt board is missing, or a reply is missing or wrong:");
+        let finding = Finding::new(outcome.verdict().to_string(), &heading, outcome);
+        let finding = finding.with_outputs().showing(&outcome.explain());
+        Some(if outcome.broke_off() { self.with_clue(finding) } else { finding })
+    }
+
+    /// Explains a program that gives the right replies, and then does not end as it should.
+    fn bad_ending(&self) -> Option<Finding<P>> {
+        let mut outcomes = self.given.iter().chain(&self.deals);
+        let outcome = outcomes.find(|one| one.has_right_replies() && !one.ends_well())?;
+        let heading = t!("The replies to this input are right, but there is another fault:");
+        let finding =
+            |summary| Finding::new(summary, &heading, outcome).showing(&outcome.explain());
+        Some(if outcome.ending == CLEAN_EXIT {
+            finding(t!("text round the answer")).and(&t!("Print no prompts and no pauses."))
+        } else {
+            self.with_clue(finding(t!("a bad ending")).and(&self.heading.how_to_end.to_string()))
+        })
+    }
+}
+
+fn with_count<P: Problem>(outcome: &Outcome<P>) -> Finding<P> {
+    let (due, extra) = (outcome.problem().replies_due(), outcome.extra_replies());
+    let (count, replies) = (outcome.replies.len(), P::REPLIES);
+    let heading = match extra {
+        0 => t!(
+            "Too few {replies}. For this input we found {count}, and the right number is {due}:",
+            replies,
+            count,
+            due
+        ),
+        _ if outcome.has_countless_replies() => {
+            t!("Too many {replies}. For this input the right number is {due}:", replies, due)
+        }
+        _ => {
+            t!("Too many {replies}. For this input there should be {extra} fewer:", replies, extra)
+        }
+    };
+    let summary = if extra == 0 {
+        t!("too few {replies}", replies)
+    } else {
+        t!("too many {replies}", replies)
+    };
+    Finding::new(summary, &heading, outcome).with_outputs()
+}
+
+/// Chinese and Japanese put no space between two sentences.
+fn in_turn(first: impl Display, second: impl Display) -> String {
+    t!("{first} {second}", first, second)
+}

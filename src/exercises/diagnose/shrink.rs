@@ -1,0 +1,77 @@
+//! Makes a failing input small: try a simpler one, keep it if it still fails, and repeat.
+
+use super::experiments::Experiments;
+use crate::exercises::outcome::Outcome;
+use crate::exercises::problem::Problem;
+use crate::grading::run::process::Ending;
+use std::collections::HashSet;
+use std::hash::BuildHasher;
+use std::ops::Range;
+use std::time::Duration;
+
+const MOST_RUNS: usize = 500;
+/// Shrinking can get stuck, so it starts from this many failures.
+const STARTS: usize = 3;
+
+/// Tells whether an outcome shows the failure that we are after.
+pub type Fails<'a, P> = &'a dyn Fn(&Outcome<P>) -> bool;
+
+/// Shrinks the first of `outcomes` that fail, and gives the smallest result. Together they take
+/// at most half of the time that is left, as naming and the evidence need the rest.
+pub fn smallest<P: Problem>(
+    experiments: &Experiments<'_>,
+    outcomes: &[&Outcome<P>],
+    fails: Fails<'_, P>,
+) -> Option<Outcome<P>> {
+    let reserve = experiments.time_left.get() / 2;
+    let starts = outcomes.iter().filter(|outcome| fails(outcome)).take(STARTS);
+    let shrunk = starts.clone().map(|start| shrink(experiments, start, fails, reserve));
+    let smallest = shrunk.min_by_key(|outcome| outcome.problem().size())?;
+    if smallest.ending != Ending::TimedOut || smallest.time >= experiments.timeout() {
+        return Some(smallest);
+    }
+    // It may only have been slow, as an experiment gets little time.
+    let first = starts.copied().next()?;
+    Some(experiments.repeat_in_full(&smallest).filter(fails).unwrap_or_else(|| first.clone()))
+}
+
+fn shrink<P: Problem>(
+    experiments: &Experiments<'_>,
+    start: &Outcome<P>,
+    fails: Fails<'_, P>,
+    reserve: Duration,
+) -> Outcome<P> {
+    let (mut best, mut tried) = (start.clone(), HashSet::new());
+    'shrinking: loop {
+        let (current, size) = (best.case.clone(), best.problem().size());
+        for problem in current.judge.simpler(best.wrong_answer_at()) {
+            if tried.len() >= MOST_RUNS || experiments.time_left.get() <= reserve {
+                break;
+            }
+            if problem.size() < size
+                && tried.insert(tried.hasher().hash_one(problem.input()))
+                && let Some(outcome) = experiments.run(problem, start).filter(fails)
+            {
+                best = outcome;
+                continue 'shrinking;
+            }
+        }
+        return best;
+    }
+}
+
+/// Parts of `0..count` to leave out: halves, quarters and so on, down to sixteenths.
+/// Last come the first item alone, and the last item alone.
+pub fn parts_to_drop(count: usize) -> impl Iterator<Item = Range<usize>> {
+    let mut lengths = [2, 4, 8, 16].map(|parts| count.div_ceil(parts).max(1)).to_vec();
+    lengths.dedup();
+    let parts = lengths.into_iter().flat_map(move |length| {
+        (0..count).step_by(length).map(move |start| start..count.min(start + length))
+    });
+    parts.chain([0..count.min(1), count.saturating_sub(1)..count])
+}
+
+/// Shorter lists, each without one of those parts.
+pub fn shorter<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
+    parts_to_drop(items.len()).map(|part| [&items[..part.start], &items[part.end..]].concat())
+}

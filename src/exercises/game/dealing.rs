@@ -1,0 +1,88 @@
+//! Judges the board that a program deals after `0 0`, by the rules of `check`.
+
+use crate::exercises::problem::{Difference, printed_lines};
+use crate::exercises::scheme::{Check, Mark, Requirement};
+use crate::lang::{Phrase, t};
+use crate::text::Lines;
+use crate::text::show::joined;
+use crate::tiles::board::Board;
+use crate::tiles::check::{check, inside_empty_rim};
+use crate::tiles::read::read_homework;
+
+/// These are in the order of [`check`].
+const RULES: [Check; 4] = [
+    Check(Phrase("the board must be at least 20 by 20")),
+    Check(Phrase("10% to 20% of the cells must be empty")),
+    Check(Phrase("the cells must be A, B, C, D and -")),
+    Check(Phrase("each kind must come an even number of times")),
+];
+
+pub const DEALING: Requirement = Requirement {
+    name: "dealing",
+    about: Phrase("5 each for size, empty cells, kinds and even counts"),
+    accepts: &RULES,
+    refuses: &[],
+};
+
+/// A board that a program has dealt.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Deal {
+    pub board: Board,
+    /// Whether it was written in capitals and `-`.
+    is_in_capitals: bool,
+}
+
+/// The first board in `output`. Students frame and label their boards in many ways, so we also
+/// try its bare rows. That reading counts only if it finds more cells, and keeps every rule.
+pub fn find_deal(output: &[u8]) -> Option<Deal> {
+    let as_printed = read(output);
+    let is_better = |bare: &Deal| {
+        as_printed.as_ref().is_none_or(|deal| bare.board.area() > deal.board.area())
+            && marks(Some(bare)).iter().all(|mark| mark.is_right)
+    };
+    read(bare_rows(output).as_bytes()).filter(is_better).or(as_printed)
+}
+
+/// In each line, a row is the longest run of cells that no other letter or digit breaks.
+fn bare_rows(output: &[u8]) -> String {
+    const SHORTEST_ROW: usize = 20;
+    let row_in = |line: String| {
+        let runs = line.split(|symbol: char| symbol.is_alphanumeric() && !"ABCD".contains(symbol));
+        let rows = runs.map(|run| String::from_iter(run.matches(['A', 'B', 'C', 'D', '-'])));
+        rows.max_by_key(String::len)
+            .filter(|row| row.len() >= SHORTEST_ROW && row.contains(char::is_alphabetic))
+    };
+    let lines = printed_lines(output).filter(|line| line.contains(char::is_alphanumeric));
+    joined(lines.map(row_in).skip_while(Option::is_none).map_while(|row| row), "\n")
+}
+
+fn read(output: &[u8]) -> Option<Deal> {
+    let homework = read_homework(&mut Lines::of_output(output)).ok()?;
+    let board = inside_empty_rim(&homework.board).unwrap_or(homework.board);
+    Some(Deal { board, is_in_capitals: homework.other_symbols_on.is_none() })
+}
+
+pub fn marks(deal: Option<&Deal>) -> Vec<Mark> {
+    let mut passed = [false; 4];
+    // A board with no tiles at all has not been dealt.
+    if let Some(deal) = deal.filter(|deal| !deal.board.is_cleared()) {
+        passed = check(&deal.board).map(|rule| rule.passed);
+        passed[2] &= deal.is_in_capitals;
+    }
+    RULES.iter().zip(passed).map(|(&check, is_right)| Mark::new(0, check, is_right)).collect()
+}
+
+pub fn explain(deal: Option<&Deal>) -> Difference {
+    let rules = deal.into_iter().flat_map(|deal| check(&deal.board));
+    let mut faults = Vec::from_iter(rules.filter(|rule| !rule.passed).map(|rule| rule.text));
+    if deal.is_none() {
+        faults.push(t!(
+            r#"no board was found in the output; "lianliankan check" shows how it is read"#
+        ));
+    } else if deal.is_some_and(|deal| !deal.is_in_capitals) {
+        faults.push(t!("the assignment asks for capitals, and - for an empty cell"));
+    }
+    let place = t!("The board that it deals after 0 0:");
+    let expected = t!("a board that keeps the four rules for dealing");
+    Difference { place, expected, actual: faults.join("; "), more: String::new() }
+}

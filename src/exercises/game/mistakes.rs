@@ -1,0 +1,111 @@
+//! The mistakes that a whole game can have, and the replies that they lead to.
+
+use super::input::GameInput;
+use super::reply::Reply;
+use crate::exercises::linking::boards::{EMPTY, is_right_hint, pairs, remove};
+use crate::exercises::linking::mistakes;
+use crate::exercises::linking::puzzle::Question;
+use crate::exercises::linking::wrong_rule::WrongRule;
+use crate::exercises::problem::Mistake;
+use crate::lang::{Phrase, t};
+use crate::tiles::board::Board;
+use crate::tiles::link::moves::is_legal;
+use crate::tiles::pos::{Move, Ring};
+
+enum GameMistake {
+    /// The wrong rule is in moves, and perhaps in hints too.
+    Link(WrongRule),
+    OnlyInHints(WrongRule),
+    /// For the first tile and the second, whether it stays after `OK`.
+    Keeps([bool; 2]),
+    HintRemoves,
+}
+
+/// A mistake that is only in hints says less, so it comes before one that is in moves too.
+pub fn all(ring: Ring) -> Vec<Mistake<GameInput>> {
+    let mut all = Vec::new();
+    let mut add = |model: GameMistake, name, advice| {
+        all.push(Mistake::new(name, advice, move |game, replies| {
+            model.first_mismatch(game, replies)
+        }));
+    };
+    let advice = Phrase("Try every two tiles with the test that a move uses.");
+    let never = GameMistake::OnlyInHints(mistakes::never_accepts());
+    add(never, t!("the program's hint never finds a pair"), advice);
+    for rule in mistakes::plain(ring) {
+        let mistake = t!("in hints, {mistake}", mistake = rule.mistake);
+        add(GameMistake::OnlyInHints(rule.clone()), mistake, rule.advice);
+    }
+    for (kept, mistake) in [
+        ([true, true], t!("the program removes neither tile after OK")),
+        ([true, false], t!("the program does not remove the first tile after OK")),
+        ([false, true], t!("the program does not remove the second tile after OK")),
+    ] {
+        add(GameMistake::Keeps(kept), mistake, Phrase("Both cells must become empty."));
+    }
+    let advice = Phrase("A hint must not change the board.");
+    add(GameMistake::HintRemoves, t!("the program's hint removes the pair that it shows"), advice);
+    for rule in mistakes::all(ring) {
+        add(GameMistake::Link(rule.clone()), rule.mistake, rule.advice);
+    }
+    all
+}
+
+impl GameMistake {
+    /// Follows the game on the board that a program with this mistake would have.
+    fn first_mismatch(&self, game: &GameInput, replies: &[Reply]) -> Option<usize> {
+        let (mut board, questions) = (game.puzzle.board.clone(), &game.puzzle.questions);
+        let mut fits = |at: usize| match (questions[at], replies.get(at)) {
+            (Question::Pair(pair), Some(reply @ (Reply::Ok | Reply::No))) => {
+                self.follow_move(&mut board, game.ring, pair, *reply == Reply::Ok)
+            }
+            (Question::Hint, Some(&Reply::Hint(hint))) => {
+                self.follow_hint(&mut board, game.ring, hint)
+            }
+            _ => false,
+        };
+        (0..questions.len()).find(|&at| !fits(at))
+    }
+
+    /// Returns whether such a program would give this reply.
+    fn follow_move(&self, board: &mut Board, ring: Ring, pair: Move, accepted: bool) -> bool {
+        let (predicted, cells) = match self {
+            Self::Link(rule) => (rule.accepts(board, pair), pair.map(rule.cell)),
+            _ => (Some(is_legal(board, ring, pair)), pair),
+        };
+        let kept = if let Self::Keeps(kept) = self { *kept } else { [false; 2] };
+        for (pos, is_kept) in cells.ends().into_iter().zip(kept) {
+            if accepted && !is_kept {
+                board.set_number(pos, EMPTY);
+            }
+        }
+        predicted.is_none_or(|predicted| predicted == accepted)
+    }
+
+    fn follow_hint(&self, board: &mut Board, ring: Ring, hint: Option<Move>) -> bool {
+        let is_right = || is_right_hint(board, ring, hint);
+        let fits = match self {
+            // With right moves, only a hint that names two tiles shows which rule it follows.
+            Self::OnlyInHints(rule) => {
+                let mut cells = hint.into_iter().flat_map(|pair| pair.map(rule.cell).ends());
+                cells.all(|pos| board.number(pos) != EMPTY) && might_hint(rule, board, hint)
+            }
+            // A hint may share the search that moves use, or have a right one of its own.
+            Self::Link(rule) => is_right() || might_hint(rule, board, hint),
+            _ => is_right(),
+        };
+        if let (Self::HintRemoves, Some(pair)) = (self, hint) {
+            remove(board, pair);
+        }
+        fits
+    }
+}
+
+/// We do not know from which of the two tiles the program's hint searches.
+fn might_hint(rule: &WrongRule, board: &Board, hint: Option<Move>) -> bool {
+    let both_ways = |pair: Move| [pair, pair.reversed()].map(|pair| (rule.links)(board, pair));
+    match hint.map(|pair| pair.map(rule.cell)) {
+        Some(pair) => both_ways(pair) != [Some(false); 2],
+        None => !pairs(board).any(|pair| both_ways(pair) == [Some(true); 2]),
+    }
+}

@@ -1,0 +1,70 @@
+//! Picks a program's replies out from among its prompts and boards.
+
+use super::dealing::Deal;
+use crate::tiles::pos::Move;
+use std::fmt;
+
+/// What a reply says.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Reply {
+    Ok,
+    No,
+    Hint(Option<Move>),
+    /// The board that follows `0 0`.
+    Deal(Box<Deal>),
+}
+
+/// Whole words, so that the `NO` in `NOTE` is no reply. A minus sign stays on its number.
+fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let pieces =
+        text.split(|symbol: char| !symbol.is_ascii_alphanumeric() && !"_-".contains(symbol));
+    let words = pieces.flat_map(|piece| {
+        let is_number = piece.parse::<i32>().is_ok();
+        piece.split(move |symbol| symbol == '-' && !is_number)
+    });
+    words.filter(|word| !word.is_empty())
+}
+
+impl Reply {
+    pub fn to_a_move(is_legal: bool) -> Self {
+        if is_legal { Self::Ok } else { Self::No }
+    }
+
+    /// Whether it accepts a move. It is `None` for a reply to anything else.
+    pub fn accepts(&self) -> Option<bool> {
+        matches!(self, Self::Ok | Self::No).then_some(*self == Self::Ok)
+    }
+
+    pub fn all_in(line: &str) -> impl Iterator<Item = Self> {
+        let mut words = words(line);
+        std::iter::from_fn(move || Some(Self::parse(words.next()?, words.clone()))).flatten()
+    }
+
+    /// The reply that starts with the word `tag`, if one does. A prompt may mention a HINT,
+    /// so that is a reply only with its numbers, or `none`, after it.
+    fn parse<'a>(tag: &str, mut rest: impl Iterator<Item = &'a str> + Clone) -> Option<Self> {
+        match tag {
+            "OK" => Some(Self::Ok),
+            "NO" => Some(Self::No),
+            "HINT" if rest.clone().next()?.eq_ignore_ascii_case("none") => Some(Self::Hint(None)),
+            "HINT" => {
+                let mut number = || rest.next()?.parse().ok();
+                let numbers = [number()?, number()?, number()?, number()?];
+                Some(Self::Hint(Some(Move::from_numbers(numbers))))
+            }
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Reply {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Ok => write!(f, "OK"),
+            Self::No => write!(f, "NO"),
+            Self::Hint(Some(pair)) => write!(f, "HINT: {pair}"),
+            Self::Hint(None) => write!(f, "HINT: none"),
+            Self::Deal(deal) => write!(f, "{}", deal.board),
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Simpler games, and similar ones. All must obey the statement, so when a cut leaves
+//! a count odd, we change a tile that no line asks about.
+
+use super::input::{GameInput, play};
+use crate::exercises::diagnose::shrink::shorter;
+use crate::exercises::linking::boards::{EMPTY, first_move};
+use crate::exercises::linking::cut::{bystanders, is_asked_about, smaller_boards};
+use crate::exercises::linking::puzzle::{Puzzle, Question};
+use crate::exercises::linking::similar::{self, ASKED_ALONE};
+use crate::lang::Phrase;
+use crate::tiles::board::{Board, Notation};
+use crate::tiles::pos::{Move, Pos, Ring};
+
+pub const MAX_SIDE: i32 = 50;
+const MAX_NUMBER: i32 = 99;
+const KINDS: i64 = 4;
+const NEXT_LETTERS: Phrase = Phrase("It is right when the tiles have other letters:");
+const NO_LINE_BREAKS: Phrase = Phrase("It is right when no line break comes before a row:");
+
+pub fn simpler(game: &GameInput, at: Option<usize>) -> impl Iterator<Item = GameInput> + '_ {
+    let puzzle = &game.puzzle;
+    let count = at.map_or(puzzle.questions.len(), |at| puzzle.questions.len().min(at + 1));
+    let questions = &puzzle.questions[..count];
+    // Lines can be left out and their moves kept, by starting from a later board.
+    let starting_at = move |start: usize| Puzzle {
+        board: game.board_before(start),
+        questions: questions[start..].to_vec(),
+    };
+    let later_starts =
+        [count.saturating_sub(1), count.saturating_sub(2), count / 2, count.min(1), 0];
+    let fewer_lines = shorter(questions).map(|kept| puzzle.with_questions(kept));
+    // A move shows more than the hint that missed it.
+    let as_a_move = at.filter(|&at| questions.get(at) == Some(&Question::Hint)).and_then(|at| {
+        let board = game.board_before(at);
+        Some(Puzzle { questions: vec![Question::Pair(first_move(&board, game.ring)?)], board })
+    });
+    let puzzles = as_a_move.into_iter().chain(later_starts.map(starting_at)).chain(fewer_lines);
+    puzzles.chain(smaller_boards(puzzle)).flat_map(|puzzle| with_even_counts(puzzle, game.ring))
+}
+
+/// A similar game has the same answers. It obeys the statement as it is, but for its line breaks.
+pub fn similar(game: &GameInput) -> Vec<(Phrase, GameInput)> {
+    let (puzzle, ring) = (&game.puzzle, game.ring);
+    let as_it_is = |(difference, other): (Phrase, Puzzle)| {
+        let game = obeying_the_statement(other.clone(), ring)?;
+        (game.puzzle == other).then_some((difference, game))
+    };
+    let alone = match puzzle.questions[..] {
+        [_, .., last] => Some((game.board_before(puzzle.questions.len() - 1), vec![last])),
+        _ => None,
+    };
+    let mut next_letters = puzzle.clone();
+    for pos in puzzle.board.tiles() {
+        next_letters.board.set_number(pos, puzzle.board.number(pos) % KINDS + 1);
+    }
+    let changed = similar::puzzles(puzzle, EMPTY).into_iter().chain([(NEXT_LETTERS, next_letters)]);
+    let changed =
+        changed.filter_map(as_it_is).filter(|(_, other)| other.answers() == game.answers());
+    let alone =
+        alone.and_then(|(board, questions)| as_it_is((ASKED_ALONE, Puzzle { board, questions })));
+    let joined = (NO_LINE_BREAKS, GameInput { is_on_one_line: true, ..game.clone() });
+    // A program that misreads the joined board may well refuse a move by luck.
+    let joined = game.answers().contains(&true).then_some(joined);
+    alone.into_iter().chain(changed).chain(joined).collect()
+}
+
+/// The nearest games to `puzzle` that obey the statement.
+fn with_even_counts(puzzle: Puzzle, ring: Ring) -> Vec<GameInput> {
+    const TRIED: usize = 3;
+    if puzzle.board.tile_count().is_multiple_of(2) {
+        return Vec::from_iter(obeying_the_statement(puzzle, ring));
+    }
+    // The cells farthest from those asked about matter least.
+    let distance =
+        |pos: &Pos| puzzle.pairs().flat_map(Move::ends).map(|end| end.steps_to(*pos)).min();
+    let mut spare: Vec<Pos> =
+        puzzle.board.cells().filter(|&pos| !is_asked_about(&puzzle, pos)).collect();
+    spare.sort_by_cached_key(|pos| std::cmp::Reverse(distance(pos)));
+    let (empty, filled): (Vec<Pos>, Vec<Pos>) =
+        spare.iter().partition(|&&pos| puzzle.board.number(pos) == EMPTY);
+    let one_less = filled.into_iter().take(TRIED).map(|pos| (pos, EMPTY));
+    let one_more = empty.into_iter().take(TRIED).map(|pos| (pos, puzzle.wall_kind()));
+    let changed = one_less.chain(one_more).filter_map(|(pos, kind)| {
+        let mut changed = puzzle.clone();
+        changed.board.set_number(pos, kind);
+        obeying_the_statement(changed, ring)
+    });
+    changed.collect()
+}
+
+/// `puzzle` with its counts made even, and no line after the board is empty.
+/// `None` if that cannot be done, or it breaks the statement in another way.
+pub fn obeying_the_statement(mut puzzle: Puzzle, ring: Ring) -> Option<GameInput> {
+    let spare = bystanders(&puzzle);
+    even_out(&mut puzzle.board, spare)?;
+    let (mut board, mut left) = (puzzle.board.clone(), puzzle.questions.iter());
+    while board.tiles().next().is_some()
+        && let Some(&question) = left.next()
+    {
+        play(&mut board, ring, question);
+    }
+    puzzle.questions.truncate(puzzle.questions.len() - left.len());
+    let in_range =
+        |pos: Pos| [pos.row, pos.col].iter().all(|number| (0..=MAX_NUMBER).contains(number));
+    let fits = board.rows().max(board.cols()) <= MAX_SIDE
+        && puzzle.pairs().flat_map(Move::ends).all(in_range);
+    puzzle.board.notation = Notation::Letters;
+    (fits && !puzzle.questions.is_empty()).then(|| GameInput::new(puzzle, ring))
+}
+
+/// Changes the kinds of some `spare` tiles until every count is even.
+pub fn even_out(board: &mut Board, mut spare: Vec<Pos>) -> Option<()> {
+    loop {
+        let odd = Vec::from_iter(board.odd_kinds().iter().map(|kind| kind.index() as i64 + 1));
+        if odd.is_empty() {
+            return Some(());
+        }
+        // Changing a tile of an odd kind fixes two counts; any other tile moves the fault.
+        let index = spare.iter().rposition(|&pos| odd.contains(&board.number(pos)));
+        let pos = spare.remove(index.or(spare.len().checked_sub(1))?);
+        board.set_number(pos, *odd.iter().rfind(|&&kind| kind != board.number(pos))?);
+    }
+}

@@ -1,0 +1,191 @@
+//! Judges the replies to the queries, and explains a wrong one.
+
+use super::cases::{self, MAX_COLS, MAX_ROWS};
+use super::input::Queries;
+use crate::exercises::diagnose::shrink::shorter;
+use crate::exercises::linking::checks;
+use crate::exercises::linking::cut::{smaller_boards, with_low_kinds};
+use crate::exercises::linking::explain::{picture, reason};
+use crate::exercises::linking::mistakes;
+use crate::exercises::linking::puzzle::{Puzzle, Question};
+use crate::exercises::linking::similar::{self, ASKED_ALONE};
+use crate::exercises::linking::wrong_rule::WrongRule;
+use crate::exercises::problem::shown;
+use crate::exercises::problem::{
+    Difference, MOST_EXTRA, Mistake, Output, Problem, Size, printed_lines,
+};
+use crate::exercises::scheme::Mark;
+use crate::lang::{Phrase, t};
+use crate::random::Random;
+use crate::tiles::link::moves::is_legal;
+use crate::tiles::pos::{Move, Ring};
+use std::fmt;
+
+const RING: Ring = Ring::Closed;
+/// On a board of more cells, a model of a mistake is only run for the wrong replies.
+const LARGEST_MODELLED: usize = 10_000;
+
+const LOW_KINDS: Phrase = Phrase("It is right when the kinds are small numbers:");
+
+/// Whether the two cells link.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Reply(bool);
+
+impl Reply {
+    fn parse(word: &str) -> Option<Self> {
+        matches!(word, "YES" | "NO").then_some(Self(word == "YES"))
+    }
+}
+
+impl fmt::Display for Reply {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if self.0 { "YES" } else { "NO" })
+    }
+}
+
+fn accepted(replies: &[Reply], at: usize) -> Option<bool> {
+    replies.get(at).map(|reply| reply.0)
+}
+
+impl Problem for Queries {
+    type Reply = Reply;
+    const REPLIES: Phrase = Phrase("replies");
+
+    fn is_deal(&self) -> bool {
+        false
+    }
+
+    fn right_replies(&self) -> Vec<Reply> {
+        self.0.iter().flat_map(answers).map(Reply).collect()
+    }
+
+    fn input(&self) -> Vec<u8> {
+        self.to_string().into()
+    }
+
+    fn replies_due(&self) -> usize {
+        self.0.iter().map(|puzzle| puzzle.questions.len()).sum()
+    }
+
+    /// A reply is YES or NO as a whole word. The online judge forgives no other text.
+    fn find_replies(&self, output: &[u8]) -> Output<Self::Reply> {
+        let mut found = Output { replies: Vec::new(), stray_text: None };
+        let most = self.replies_due() + MOST_EXTRA;
+        for line in printed_lines(output) {
+            let words = line.split(|symbol: char| !symbol.is_ascii_alphanumeric());
+            found.replies.extend(words.filter_map(Reply::parse).take(most - found.replies.len()));
+            let is_stray = line.split_whitespace().any(|word| Reply::parse(word).is_none());
+            if is_stray && found.stray_text.is_none() {
+                found.stray_text = Some(line.trim().to_owned());
+            }
+            if found.replies.len() == most {
+                break;
+            }
+        }
+        found
+    }
+
+    fn judge(&self, replies: &[Reply]) -> Vec<Mark> {
+        let mark = |(at, (index, pair)): (usize, (usize, Move))| {
+            checks::mark(&self.0[index].board, RING, pair, at, accepted(replies, at))
+        };
+        self.each().enumerate().map(mark).collect()
+    }
+
+    fn explain(&self, replies: &[Reply], at: usize) -> Difference {
+        let Some((index, pair)) = self.each().nth(at) else {
+            return Difference::default();
+        };
+        let board = &self.0[index].board;
+        let (why, path) = reason(board, RING, pair);
+        let expected = t!("{reply}, as {why}", why, reply = Reply(is_legal(board, RING, pair)));
+        let place = t!("On board {number}, query {pair}:", pair, number = index + 1);
+        let (actual, more) = (shown(replies.get(at)), picture(board, RING, path.as_ref()));
+        Difference { place, expected, actual, more }
+    }
+
+    fn size(&self) -> Size {
+        let sizes = self.0.iter().map(Puzzle::size);
+        sizes.fold([0; 4], |sum, size| std::array::from_fn(|part| sum[part] + size[part]))
+    }
+
+    fn simpler(&self, at: Option<usize>) -> impl Iterator<Item = Self> {
+        const FEW_BOARDS: usize = 3;
+        let puzzles = &self.0;
+        let few = if puzzles.len() <= FEW_BOARDS { &puzzles[..] } else { &[] };
+        let one_simpler = few.iter().enumerate().flat_map(move |(index, puzzle)| {
+            let fewer_queries = shorter(&puzzle.questions).map(|kept| puzzle.with_questions(kept));
+            let simpler = fewer_queries.chain(smaller_boards(puzzle));
+            simpler.map(move |one| [&puzzles[..index], &[one], &puzzles[index + 1..]].concat())
+        });
+        let alone = at.and_then(|at| self.alone(at)).map(|puzzle| vec![puzzle]);
+        let all = alone.into_iter().chain(shorter(puzzles)).chain(one_simpler);
+        let all = all.filter(|boards| !boards.is_empty() && boards.iter().all(obeys_the_statement));
+        all.map(Self)
+    }
+
+    fn mistakes(&self) -> Vec<Mistake<Self>> {
+        let mistake = |rule: WrongRule| {
+            Mistake::new(rule.mistake.clone(), rule.advice, move |input: &Self, replies| {
+                input.first_mismatch(&rule, replies)
+            })
+        };
+        // A large failure is a matter of size, and no wrong rule needs that to show.
+        let rules =
+            if self.size()[0] > LARGEST_MODELLED { Vec::new() } else { mistakes::all(RING) };
+        rules.into_iter().map(mistake).collect()
+    }
+
+    fn random(&self, random: &mut Random) -> Option<Self> {
+        Some(cases::fresh(random))
+    }
+
+    /// A similar input obeys the statement, and has the same answers.
+    fn similar_inputs(&self) -> Vec<(Phrase, Self)> {
+        let mut all = Vec::new();
+        if let [puzzle] = &self.0[..] {
+            all.extend(similar::puzzles(puzzle, puzzle.wall_kind()));
+            all.push((LOW_KINDS, with_low_kinds(puzzle)));
+            all.retain(|(_, other)| {
+                other != puzzle && obeys_the_statement(other) && answers(other) == answers(puzzle)
+            });
+        }
+        if self.replies_due() > 1
+            && let Some(alone) = self.alone(self.replies_due() - 1)
+        {
+            all.insert(0, (ASKED_ALONE, alone));
+        }
+        all.into_iter().map(|(difference, other)| (difference, Self(vec![other]))).collect()
+    }
+}
+
+fn answers(puzzle: &Puzzle) -> Vec<bool> {
+    puzzle.pairs().map(|pair| is_legal(&puzzle.board, RING, pair)).collect()
+}
+
+fn obeys_the_statement(puzzle: &Puzzle) -> bool {
+    let board = &puzzle.board;
+    !puzzle.questions.is_empty()
+        && board.rows() <= MAX_ROWS
+        && board.cols() <= MAX_COLS
+        && puzzle.pairs().flat_map(Move::ends).all(|pos| board.contains(pos))
+}
+
+impl Queries {
+    /// Query `at` and its board, without the other queries.
+    fn alone(&self, at: usize) -> Option<Puzzle> {
+        let (index, pair) = self.each().nth(at)?;
+        Some(self.0[index].with_questions(vec![Question::Pair(pair)]))
+    }
+
+    fn first_mismatch(&self, rule: &WrongRule, replies: &[Reply]) -> Option<usize> {
+        self.each().enumerate().position(|(at, (index, pair))| {
+            let (board, Some(reply)) = (&self.0[index].board, accepted(replies, at)) else {
+                return true;
+            };
+            let is_passed_over =
+                board.area() > LARGEST_MODELLED && reply == is_legal(board, RING, pair);
+            !is_passed_over && rule.accepts(board, pair) == Some(!reply)
+        })
+    }
+}

@@ -1,0 +1,89 @@
+//! What a move tests, and the requirements that those checks make up.
+
+use super::boards::is_along;
+use crate::course::assignment::Legality;
+use crate::exercises::scheme::{Check, Mark, Requirement};
+use crate::lang::Phrase;
+use crate::tiles::board::Board;
+use crate::tiles::link::{lanes, moves, rounds};
+use crate::tiles::pos::{DIRECTIONS, Move, Ring};
+
+const OFF_BOARD: Check = Check(Phrase("a cell is off the board"));
+const SAME_CELL: Check = Check(Phrase("the move names the same cell twice"));
+const EMPTY_CELL: Check = Check(Phrase("a cell is empty"));
+const DIFFERENT_KINDS: Check = Check(Phrase("the tiles are of different kinds"));
+const NEIGHBOURS: Check = Check(Phrase("the tiles are equal and touch"));
+const STRAIGHT: Check = Check(Phrase("a straight path joins the tiles"));
+const ONE_CORNER: Check = Check(Phrase("the path needs one corner"));
+const TWO_CORNERS: Check = Check(Phrase("the path needs two corners"));
+pub const THREE_CORNERS: Check = Check(Phrase("a path would need three corners"));
+const BLOCKED: Check = Check(Phrase("other tiles block every short path"));
+pub const NEEDS_THE_RING: Check = Check(Phrase("the path needs the ring"));
+const TOO_FAR_ROUND: Check = Check(Phrase("the way round by the ring has too many corners"));
+const ALONG_THE_EDGE: Check = Check(Phrase("a straight path runs along the board's edge"));
+const LEAVES_THE_BOARD: Check = Check(Phrase("a path would have to leave the board"));
+
+pub const TILES: Requirement = Requirement {
+    name: "tiles",
+    about: Phrase("Pairs only two different cells that hold equal tiles"),
+    accepts: &[NEIGHBOURS],
+    refuses: &[OFF_BOARD, SAME_CELL, EMPTY_CELL, DIFFERENT_KINDS],
+};
+pub const SHORT_PATHS: Requirement = Requirement {
+    name: "one-corner",
+    about: Phrase("Finds paths of up to one corner, and tiles block them"),
+    accepts: &[STRAIGHT, ONE_CORNER],
+    refuses: &[BLOCKED],
+};
+pub const LONG_PATHS: Requirement = Requirement {
+    name: "two-corners",
+    about: Phrase("Finds paths of two corners, and refuses three"),
+    accepts: &[TWO_CORNERS],
+    refuses: &[THREE_CORNERS],
+};
+pub const RING: Requirement = Requirement {
+    name: "ring",
+    about: Phrase("Uses the ring on all four sides, within two corners"),
+    accepts: &[NEEDS_THE_RING],
+    refuses: &[TOO_FAR_ROUND],
+};
+pub const EDGE: Requirement = Requirement {
+    name: "edge",
+    about: Phrase("Uses the board's edge, and never leaves the board"),
+    accepts: &[ALONG_THE_EDGE],
+    refuses: &[LEAVES_THE_BOARD],
+};
+
+/// Judges the reply to a move. `accepted` is `None` if the reply is missing, or is neither.
+pub fn mark(board: &Board, ring: Ring, pair: Move, at: usize, accepted: Option<bool>) -> Mark {
+    Mark::new(at, of_move(board, ring, pair), accepted == Some(moves::is_legal(board, ring, pair)))
+}
+
+pub fn of_move(board: &Board, ring: Ring, pair: Move) -> Check {
+    match moves::test_tiles(board, pair) {
+        Legality::OffBoard => OFF_BOARD,
+        Legality::SameCell => SAME_CELL,
+        Legality::EmptyCell => EMPTY_CELL,
+        Legality::DifferentKinds => DIFFERENT_KINDS,
+        _ => of_path(board, ring, pair),
+    }
+}
+
+fn of_path(board: &Board, ring: Ring, pair: Move) -> Check {
+    let cells = board.occupancy();
+    let both_along = |sides: &[_]| pair.ends().iter().all(|&pos| is_along(board, pos, sides));
+    match lanes::best_path(cells, Ring::Closed, pair).map(|path| path.corners.len()) {
+        Some(0) if pair.from.steps_to(pair.to) == 1 => NEIGHBOURS,
+        Some(0) if ring == Ring::Closed && DIRECTIONS.iter().any(|&side| both_along(&[side])) => {
+            ALONG_THE_EDGE
+        }
+        Some(0) => STRAIGHT,
+        Some(1) => ONE_CORNER,
+        Some(_) => TWO_CORNERS,
+        None if lanes::links(cells, ring, pair) => NEEDS_THE_RING,
+        None if lanes::links(cells, Ring::Open, pair) => LEAVES_THE_BOARD,
+        None if rounds::corners_needed(cells, ring, pair, 3).is_some() => THREE_CORNERS,
+        None if ring == Ring::Open && both_along(&DIRECTIONS) => TOO_FAR_ROUND,
+        None => BLOCKED,
+    }
+}

@@ -1,0 +1,87 @@
+//! The assignment's three rounds of labels as students write them, each time with one mistake.
+
+use super::boards::zeros;
+use super::wrong_rule::WrongRule;
+use crate::grid::Grid;
+use crate::lang::{Phrase, t};
+use crate::tiles::board::Board;
+use crate::tiles::pos::{DIRECTIONS, Move, Pos, Ring};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum LabelMistake {
+    Overwrites,
+    StopsAtALabel,
+    TilesPassLabelsOn,
+}
+
+pub fn all(ring: Ring) -> Vec<WrongRule> {
+    let models = [
+        (
+            LabelMistake::Overwrites,
+            t!("the program overwrites a label in a later round"),
+            Phrase("Label only the cells that have no label yet."),
+        ),
+        (
+            LabelMistake::StopsAtALabel,
+            t!("the program stops a line at a cell that is already labelled or visited"),
+            Phrase("The line must go on past that cell."),
+        ),
+        (
+            LabelMistake::TilesPassLabelsOn,
+            t!("the program's paths go on from a tile that they run into"),
+            Phrase("Only an empty cell may start the next line."),
+        ),
+    ];
+    let mut all = Vec::new();
+    for (model, mistake, advice) in models {
+        for style in (0..16).map(|bits| [1, 2, 4, 8].map(|bit| bits & bit != 0)) {
+            let search = move |board: &Board, pair| Some(search(model, style, board, ring, pair));
+            all.push(WrongRule::in_search(mistake.clone(), advice, search));
+        }
+    }
+    all
+}
+
+/// The four choices of `style` do no harm in a right program, but they change what a mistake does.
+fn search(model: LabelMistake, style: [bool; 4], board: &Board, ring: Ring, pair: Move) -> bool {
+    let [labels_the_start, start_is_empty, line_labels_its_origin, scans_by_columns] = style;
+    let is_empty =
+        |pos| board.occupancy().is_free(pos, ring) || (start_is_empty && pos == pair.from);
+    let label_lines = |labels: &mut Grid<u8>, from: Pos, round: u8| {
+        if line_labels_its_origin && model == LabelMistake::Overwrites {
+            labels[from] = round;
+        }
+        for direction in DIRECTIONS {
+            for pos in from.ray(direction).take_while(|&pos| is_empty(pos) || board.contains(pos)) {
+                let was_labelled = labels[pos] != 0;
+                if !was_labelled || model == LabelMistake::Overwrites {
+                    labels[pos] = round;
+                }
+                if !is_empty(pos) || (was_labelled && model == LabelMistake::StopsAtALabel) {
+                    break;
+                }
+            }
+        }
+    };
+    let starts_lines = |pos| {
+        is_empty(pos)
+            || model == LabelMistake::TilesPassLabelsOn
+            || (pos == pair.from && labels_the_start)
+    };
+    let mut labels = zeros(board);
+    label_lines(&mut labels, pair.from, 1);
+    labels[pair.from] = u8::from(labels_the_start);
+    let mut cells =
+        Vec::from_iter(Pos::all(board.rows() + 2, board.cols() + 2).map(|pos| pos.step((-1, -1))));
+    if scans_by_columns {
+        cells.sort_by_key(|pos| pos.col);
+    }
+    for round in [2, 3] {
+        for &pos in &cells {
+            if labels[pos] == round - 1 && starts_lines(pos) {
+                label_lines(&mut labels, pos, round);
+            }
+        }
+    }
+    labels[pair.to] != 0
+}

@@ -1,0 +1,242 @@
+//! The wrong versions of the link rule that people write.
+
+use super::boards::{EMPTY, is_along, is_clear};
+use super::wrong_rule::WrongRule;
+use super::{labelling, visiting};
+use crate::course::assignment::Legality;
+use crate::exercises::sides::{
+    BESIDE, CHECK_THE_BOUNDS, CHECK_THE_DIRECTIONS, OUTER_LINES, SIDES, WAYS, named,
+};
+use crate::lang::{Phrase, t};
+use crate::tiles::board::Board;
+use crate::tiles::link::moves::{is_legal, test_tiles};
+use crate::tiles::link::{lanes, rounds};
+use crate::tiles::pos::{DIRECTIONS, DOWN, Direction, LEFT, Move, Path, Pos, RIGHT, Ring, UP};
+
+const BOTH_TILES: Phrase = Phrase("Check that both cells hold a tile.");
+const ALL_EMPTY: Phrase = Phrase("Every cell on the way must be empty.");
+
+/// Where two rules predict the same replies, the one that says less comes first.
+pub fn all(ring: Ring) -> Vec<WrongRule> {
+    let advice = Phrase("Check the two tiles, and then the path.");
+    let always = WrongRule::new(t!("the program accepts every pair"), advice, |_, _| Some(true));
+    let groups =
+        [plain, in_tiles, at_the_edge, in_turning, through_tiles, labelling::all, visiting::all];
+    groups.iter().flat_map(|group| group(ring)).chain([always]).collect()
+}
+
+pub fn never_accepts() -> WrongRule {
+    let advice = Phrase("Check how a move is read, the tests on its tiles, and the path search.");
+    WrongRule::new(t!("the program never accepts a pair"), advice, |_, _| Some(false))
+}
+
+/// These are so plain that they show even in hints, where we see only one pair. The first is
+/// the program that accepts nothing.
+pub fn plain(ring: Ring) -> Vec<WrongRule> {
+    let right = move |board: &Board, pair| Some(is_legal(board, ring, pair));
+    let misreads =
+        |mistake, advice, cell| WrongRule { cell, ..WrongRule::new(mistake, advice, right) };
+    vec![
+        never_accepts(),
+        wrong_ring(ring, &DIRECTIONS),
+        WrongRule::new(
+            t!("the program pairs a tile with itself"),
+            Phrase("Refuse the same cell twice."),
+            move |board, pair| match test_tiles(board, pair) {
+                Legality::SameCell => None,
+                _ => right(board, pair),
+            },
+        ),
+        WrongRule::new(
+            t!("the program pairs tiles of different kinds"),
+            Phrase("Only equal tiles pair."),
+            move |board, pair| match test_tiles(board, pair) {
+                Legality::EmptyCell => None,
+                Legality::DifferentKinds => Some(lanes::links(board.occupancy(), ring, pair)),
+                _ => right(board, pair),
+            },
+        ),
+        misreads(t!("the program swaps rows and columns"), Phrase("The row comes first."), |pos| {
+            Pos::new(pos.col, pos.row)
+        }),
+        misreads(
+            t!("the program counts rows and columns from 0"),
+            Phrase("They count from 1."),
+            |pos| pos.step((1, 1)),
+        ),
+        WrongRule::in_search(
+            t!("the program only pairs tiles that touch"),
+            Phrase("A path may cross empty cells."),
+            |_, pair| Some(pair.from.steps_to(pair.to) == 1),
+        ),
+        WrongRule::in_search(
+            t!("the program accepts any two equal tiles"),
+            Phrase("A blocked path must be refused."),
+            |_, _| Some(true),
+        ),
+    ]
+}
+
+/// Mistakes in the tests that come before the search.
+fn in_tiles(ring: Ring) -> Vec<WrongRule> {
+    let mut all = Vec::new();
+    for (mistake, empty_cells) in [
+        (t!("the program takes two empty cells for a pair"), 2),
+        (t!("the program pairs a tile with an empty cell"), 1),
+    ] {
+        all.push(WrongRule::new(mistake, BOTH_TILES, move |board, pair| {
+            let empty = pair.ends().into_iter().filter(|&pos| board.number(pos) == EMPTY);
+            match test_tiles(board, pair) {
+                Legality::EmptyCell if empty.count() == empty_cells => None,
+                _ => Some(is_legal(board, ring, pair)),
+            }
+        }));
+    }
+    let mistake = t!("the program refuses every two tiles that share a row or a column");
+    let advice = Phrase("Two cells are the same only if both their rows and their columns are.");
+    all.push(WrongRule::new(mistake, advice, move |board, pair @ Move { from, to }| {
+        Some(from.row != to.row && from.col != to.col && is_legal(board, ring, pair))
+    }));
+    let mistake = t!("the program takes an empty cell for a tile of some kind");
+    let advice = Phrase("Check how a cell is read, and what you compare it with.");
+    all.push(WrongRule::new(mistake, advice, |board, Move { from, to }| {
+        let touch = board.contains(from) && board.contains(to) && from.steps_to(to) == 1;
+        Some(touch && board.number(from) == board.number(to))
+    }));
+    // The wrong bound may be in the test of both cells, of the first, or of the second.
+    for ends in [&[0, 1][..], &[0], &[1]] {
+        for side in DIRECTIONS {
+            let lines = named(&[side], OUTER_LINES);
+            let mistake = t!("the program refuses moves that name a tile in the {lines}", lines);
+            all.push(WrongRule::new(mistake, CHECK_THE_BOUNDS, move |board, pair| {
+                let is_refused = ends.iter().any(|&end| is_along(board, pair.ends()[end], &[side]));
+                Some(!is_refused && is_legal(board, ring, pair))
+            }));
+        }
+    }
+    all
+}
+
+/// On these sides the ring is closed where it should be open, or open where it should be closed.
+fn wrong_ring(ring: Ring, sides: &'static [Direction]) -> WrongRule {
+    let (mistake, advice) = match ring {
+        Ring::Closed => (
+            t!("the program lets paths leave the board"),
+            Phrase("In this exercise there is no ring round it."),
+        ),
+        Ring::Open if sides == DIRECTIONS => (
+            t!("the program's paths never use the ring"),
+            Phrase("A path may pass through the empty cells just outside the board."),
+        ),
+        Ring::Open => {
+            let sides = named(sides, BESIDE);
+            (
+                t!("the program's paths never use the ring {sides} the board", sides),
+                CHECK_THE_BOUNDS,
+            )
+        }
+    };
+    let reach = i32::from(ring == Ring::Closed);
+    WrongRule::in_routes(mistake, advice, move |board, path| {
+        is_clear(board, Ring::Open, path)
+            && path.cells().all(|pos| is_within(board, ring, pos, sides, reach))
+    })
+}
+
+fn at_the_edge(ring: Ring) -> Vec<WrongRule> {
+    let mut all = Vec::from_iter(SIDES[1..].iter().map(|sides| wrong_ring(ring, sides)));
+    for sides in SIDES {
+        let mistake =
+            t!("the program's paths never use the {lines}", lines = named(sides, OUTER_LINES));
+        // The wrong bound may also keep out the second tile, or both.
+        for ends in [&[][..], &[1], &[0, 1]] {
+            all.push(WrongRule::in_routes(
+                mistake.clone(),
+                CHECK_THE_BOUNDS,
+                move |board, path| {
+                    let mut cells =
+                        path.cells().chain(ends.iter().map(|&end| path.pair.ends()[end]));
+                    is_clear(board, Ring::Open, path)
+                        && cells.all(|pos| is_within(board, ring, pos, sides, -1))
+                },
+            ));
+        }
+    }
+    all
+}
+
+/// Whether a path may enter `pos`, if on these sides it goes `reach` cells past the board.
+fn is_within(board: &Board, ring: Ring, pos: Pos, sides: &[Direction], reach: i32) -> bool {
+    let reach = |side| if sides.contains(&side) { reach } else { i32::from(ring == Ring::Open) };
+    (1 - reach(UP)..=board.rows() + reach(DOWN)).contains(&pos.row)
+        && (1 - reach(LEFT)..=board.cols() + reach(RIGHT)).contains(&pos.col)
+}
+
+/// Mistakes in how often a path turns, and which way.
+fn in_turning(ring: Ring) -> Vec<WrongRule> {
+    let mut all = Vec::new();
+    for (mistake, most) in [
+        (t!("the program allows only one corner"), 1),
+        (t!("the program only finds straight paths"), 0),
+        (t!("the program allows three corners"), 3),
+        (t!("the program allows any number of corners"), u32::MAX),
+    ] {
+        let advice = Phrase("A path may have up to two corners, and so three straight legs.");
+        all.push(WrongRule::in_search(mistake, advice, move |board, pair| {
+            Some(rounds::corners_needed(board.occupancy(), ring, pair, most).is_some())
+        }));
+    }
+    let ways_of =
+        |path: &Path| Vec::from_iter(path.legs().map(|leg| leg.from.direction_to(leg.to)));
+    for way in DIRECTIONS {
+        let mistake = t!("the program's paths never go {way}", way = named(&[way], WAYS));
+        all.push(WrongRule::in_routes(mistake, CHECK_THE_DIRECTIONS, move |board, path| {
+            is_clear(board, ring, path) && !ways_of(path).contains(&way)
+        }));
+    }
+    for missed in SIDES {
+        let sides = named(missed, BESIDE);
+        let mistake = t!("the program never looks for corners {sides} both tiles", sides);
+        let advice = Phrase("A path may go out past the tiles and come back.");
+        all.push(WrongRule::in_routes(mistake, advice, move |board, path| {
+            is_clear(board, ring, path)
+                && !matches!(ways_of(path)[..], [out, _, back] if out != back && missed.contains(&out))
+        }));
+    }
+    all
+}
+
+/// The program does not check the cells of a path that `is_skipped` picks.
+fn skipping(
+    mistake: String,
+    ring: Ring,
+    is_skipped: impl Fn(&Board, &Path, Pos) -> bool + 'static,
+) -> WrongRule {
+    WrongRule::in_routes(mistake, ALL_EMPTY, move |board, path| {
+        let mut blocked = path.cells().filter(|&pos| !board.occupancy().is_free(pos, ring));
+        blocked.all(|pos| board.contains(pos) && is_skipped(board, path, pos))
+    })
+}
+
+fn through_tiles(ring: Ring) -> Vec<WrongRule> {
+    let mistake = t!("the program's paths pass through tiles of the same kind");
+    let is_equal = |board: &Board, path: &Path, pos| board.cell(pos) == board.cell(path.pair.from);
+    let mut all = vec![skipping(mistake, ring, is_equal)];
+    // A lone corner, the first of two and the second may each be checked or not. The check may
+    // also be missing only where the path comes along a row, or only where it comes along a column.
+    for ways in [&DIRECTIONS[..], &[LEFT, RIGHT], &[UP, DOWN]] {
+        for [lone, first, second] in (1..8).map(|bits| [1, 2, 4].map(|bit| bits & bit != 0)) {
+            let is_skipped = move |_: &Board, path: &Path, pos| {
+                let comes_from = |before: Pos| ways.contains(&before.direction_to(pos));
+                match path.corners[..] {
+                    [corner] => lone && pos == corner && comes_from(path.pair.from),
+                    [one, _] if pos == one => first && comes_from(path.pair.from),
+                    [one, other] => second && pos == other && comes_from(one),
+                    _ => false,
+                }
+            };
+            all.push(skipping(t!("the program lets a path turn on a tile"), ring, is_skipped));
+        }
+    }
+    all
+}

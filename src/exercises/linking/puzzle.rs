@@ -1,0 +1,106 @@
+//! One board and what is asked about it, and the same turned or mirrored.
+
+use super::boards::{EMPTY, board_of};
+use crate::exercises::problem::Size;
+use crate::tiles::board::Board;
+use crate::tiles::pos::{Move, Pos};
+
+/// The mirrors of [`Puzzle::oriented`], which can be combined with `|`.
+pub const UPSIDE_DOWN: u8 = 1;
+pub const RIGHT_TO_LEFT: u8 = 2;
+pub const TRANSPOSED: u8 = 4;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Question {
+    Pair(Move),
+    Hint,
+}
+
+impl Question {
+    pub fn pair(self) -> Option<Move> {
+        match self {
+            Self::Pair(pair) => Some(pair),
+            Self::Hint => None,
+        }
+    }
+
+    pub fn map(self, change: impl Fn(Move) -> Move) -> Self {
+        self.pair().map_or(Self::Hint, |pair| Self::Pair(change(pair)))
+    }
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Puzzle {
+    pub board: Board,
+    pub questions: Vec<Question>,
+}
+
+impl Puzzle {
+    pub fn pairs(&self) -> impl Iterator<Item = Move> + '_ {
+        self.questions.iter().filter_map(|question| question.pair())
+    }
+
+    pub fn size(&self) -> Size {
+        let board = &self.board;
+        let kinds = board.tiles().map(|pos| board.number(pos).unsigned_abs().min(1000) as usize);
+        // A hint counts double, as a move that shows the same fault is plainer.
+        let lines = 2 * self.questions.len() - self.pairs().count();
+        [(board.rows() * board.cols()) as usize, lines, board.tiles().count(), kinds.sum()]
+    }
+
+    pub fn sides(&self) -> (i32, i32) {
+        (self.board.rows(), self.board.cols())
+    }
+
+    pub fn with_questions(&self, questions: Vec<Question>) -> Self {
+        Self { board: self.board.clone(), questions }
+    }
+
+    /// On a board of a new size, each cell going to `place(cell)` if that is on it.
+    /// Cells that nothing goes to hold `filler`.
+    pub fn moved(&self, rows: i32, cols: i32, filler: i64, place: impl Fn(Pos) -> Pos) -> Self {
+        let mut board = board_of(rows, cols, |_| filler);
+        board.notation = self.board.notation;
+        self.board.cells().for_each(|pos| board.set_number(place(pos), self.board.number(pos)));
+        let questions = self.questions.iter().map(|question| question.map(|pair| pair.map(&place)));
+        Self { board, questions: questions.collect() }
+    }
+
+    /// Each pair given the other way round.
+    pub fn reversed(&self) -> Self {
+        let questions = self.questions.iter().map(|question| question.map(Move::reversed));
+        self.with_questions(questions.collect())
+    }
+
+    /// One of the eight rotations and reflections. Each bit of `number` is one mirror.
+    pub fn oriented(&self, number: u8) -> Self {
+        let (rows, cols) = self.sides();
+        let [flip_rows, flip_cols, transpose] =
+            [UPSIDE_DOWN, RIGHT_TO_LEFT, TRANSPOSED].map(|bit| number & bit != 0);
+        let (new_rows, new_cols) = if transpose { (cols, rows) } else { (rows, cols) };
+        self.moved(new_rows, new_cols, EMPTY, |Pos { row, col }| {
+            let row = if flip_rows { (rows + 1).saturating_sub(row) } else { row };
+            let col = if flip_cols { (cols + 1).saturating_sub(col) } else { col };
+            if transpose { Pos::new(col, row) } else { Pos::new(row, col) }
+        })
+    }
+
+    /// Every orientation in both directions, once each. A search that depends on the order
+    /// of its directions is wrong in only some of them.
+    pub fn in_every_way(&self) -> Vec<Self> {
+        let mut ways: Vec<Self> = Vec::new();
+        let turned = (0..8).map(|number| self.oriented(number));
+        for way in turned.flat_map(|way| [way.clone(), way.reversed()]) {
+            if !ways.contains(&way) {
+                ways.push(way);
+            }
+        }
+        ways
+    }
+
+    /// A kind that the last pair asked about is not.
+    pub fn wall_kind(&self) -> i64 {
+        let ends = self.pairs().last().map(|pair| pair.ends().map(|pos| self.board.number(pos)));
+        (1..).find(|kind| ends.is_none_or(|kinds| !kinds.contains(kind))).unwrap_or(1)
+    }
+}

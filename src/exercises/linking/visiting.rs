@@ -1,0 +1,130 @@
+//! Searches from cell to cell that remember too little about the cells they have visited.
+
+use super::boards::zeros;
+use super::wrong_rule::WrongRule;
+use crate::exercises::sides::orders_of_four;
+use crate::lang::{Phrase, t};
+use crate::tiles::board::Board;
+use crate::tiles::pos::{Direction, Move, Pos, Ring};
+use std::collections::VecDeque;
+
+/// A search that takes more steps than this predicts nothing.
+const MOST_STEPS: usize = 2_000_000;
+
+/// What a cell remembers.
+#[derive(Clone, Copy)]
+enum Kept {
+    Flag,
+    /// The fewest corners so far. An arrival needs fewer still.
+    FewestCorners,
+    /// One count that every arrival writes and then reads as its own.
+    SharedCount {
+        equal_may_enter: bool,
+    },
+}
+
+/// When a cell is tested and written: as it enters the queue, or as it leaves.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum When {
+    Entering,
+    Leaving,
+    TestedEnteringAndWrittenLeaving,
+}
+
+struct Visiting {
+    kept: Kept,
+    when: When,
+    order: [Direction; 4],
+    style: [bool; 3],
+}
+
+pub fn all(ring: Ring) -> Vec<WrongRule> {
+    let mut all = Vec::new();
+    for (kept, when) in [
+        (Kept::Flag, When::Entering),
+        (Kept::Flag, When::Leaving),
+        (Kept::Flag, When::TestedEnteringAndWrittenLeaving),
+        (Kept::FewestCorners, When::Entering),
+        (Kept::FewestCorners, When::Leaving),
+        (Kept::SharedCount { equal_may_enter: true }, When::Entering),
+        (Kept::SharedCount { equal_may_enter: false }, When::Entering),
+    ] {
+        let (mistake, advice) = in_words(kept);
+        for style in (0..8).map(|bits| [1, 2, 4].map(|bit| bits & bit != 0)) {
+            for order in orders_of_four() {
+                let visiting = Visiting { kept, when, order, style };
+                let search = move |board: &Board, pair| visiting.search(board, ring, pair);
+                all.push(WrongRule::in_search(mistake.clone(), advice, search));
+            }
+        }
+    }
+    all
+}
+
+fn in_words(kept: Kept) -> (String, Phrase) {
+    match kept {
+        Kept::Flag => (
+            t!("the program marks a cell as visited, and never enters it again"),
+            Phrase("A later path may reach it from another direction, or with fewer corners."),
+        ),
+        Kept::FewestCorners => (
+            t!("the program lets the first path to reach a cell shut out a later one"),
+            Phrase("Keep the fewest corners for each cell and each direction."),
+        ),
+        Kept::SharedCount { .. } => (
+            t!("the program keeps one count of corners in each cell, which all paths share"),
+            Phrase("Keep the count with the path, or keep one for each direction."),
+        ),
+    }
+}
+
+impl Visiting {
+    fn search(&self, board: &Board, ring: Ring, Move { from, to }: Move) -> Option<bool> {
+        // A program that gives up early drops a path whose last leg is not in line with the goal.
+        let [is_depth_first, visits_dead_ends, gives_up_early] = self.style;
+        let may_enter = |visited: u8, legs: u8| match self.kept {
+            Kept::Flag => visited == 0,
+            Kept::SharedCount { equal_may_enter: true } => visited == 0 || legs <= visited,
+            _ => visited == 0 || legs < visited,
+        };
+        let is_dead_end = |pos: Pos, legs: u8| {
+            legs > 3 || (gives_up_early && legs == 3 && pos.row != to.row && pos.col != to.col)
+        };
+        // Each cell keeps the legs of the path that visited it, or 0.
+        let mut visited = zeros(board);
+        let mut waiting = VecDeque::from([(from, (0, 0), 0)]);
+        for _ in 0..MOST_STEPS {
+            let Some((pos, heading, mut legs)) = waiting.pop_front() else { return Some(false) };
+            if self.when == When::Leaving && !may_enter(visited[pos], legs) {
+                continue;
+            }
+            match self.kept {
+                Kept::SharedCount { .. } => legs = visited[pos],
+                _ if self.when != When::Entering => visited[pos] = legs,
+                _ => {}
+            }
+            if is_dead_end(pos, legs) {
+                continue;
+            }
+            if pos == to {
+                return Some(true);
+            }
+            let mut front = 0;
+            for way in self.order {
+                let (next, legs) = (pos.step(way), legs + u8::from(way != heading));
+                if (board.occupancy().is_free(next, ring) || next == to)
+                    && (visits_dead_ends || !is_dead_end(next, legs))
+                    && (self.when == When::Leaving || may_enter(visited[next], legs))
+                {
+                    if self.when == When::Entering {
+                        visited[next] = legs;
+                    }
+                    let place = if is_depth_first { front } else { waiting.len() };
+                    waiting.insert(place, (next, way, legs));
+                    front += 1;
+                }
+            }
+        }
+        None
+    }
+}

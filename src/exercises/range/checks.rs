@@ -1,0 +1,75 @@
+//! What each cell of the array tests, and the requirements that those checks make up.
+
+use super::input::RangeInput;
+use crate::exercises::scheme::{Check, Mark, Requirement};
+use crate::lang::Phrase;
+
+const OWN_CELL: Check = Check(Phrase("it is the unit's own cell"));
+const FAR_AWAY: Check = Check(Phrase("the cell is far out of reach"));
+const IN_LINE: Check = Check(Phrase("the cell is in reach, in a straight line"));
+const PAST_THE_LINE: Check = Check(Phrase("the cell is just out of reach, in a straight line"));
+const ROUND_A_CORNER: Check = Check(Phrase("the cell is in reach, round a corner"));
+const PAST_THE_CORNER: Check = Check(Phrase("the cell is just out of reach, round a corner"));
+const ON_THE_EDGE: Check = Check(Phrase("the cell is in reach, on the map's edge"));
+const EDGE_OUT_OF_REACH: Check = Check(Phrase("the cell is out of reach, on the map's edge"));
+
+pub const START: Requirement = Requirement {
+    name: "start",
+    about: Phrase("The unit's cell holds MoveNum, and far cells hold 0"),
+    accepts: &[OWN_CELL],
+    refuses: &[FAR_AWAY],
+};
+pub const LINES: Requirement = Requirement {
+    name: "lines",
+    about: Phrase("Each step in the four directions uses one move"),
+    accepts: &[IN_LINE],
+    refuses: &[PAST_THE_LINE],
+};
+pub const CORNERS: Requirement = Requirement {
+    name: "corners",
+    about: Phrase("Cells round a corner hold their best value"),
+    accepts: &[ROUND_A_CORNER],
+    refuses: &[PAST_THE_CORNER],
+};
+pub const EDGE: Requirement = Requirement {
+    name: "edge",
+    about: Phrase("The range reaches the map's edge, and stops there"),
+    accepts: &[ON_THE_EDGE],
+    refuses: &[EDGE_OUT_OF_REACH],
+};
+
+fn check_of(input: &RangeInput, x: i32, y: i32) -> Check {
+    let left = input.move_num - (x - input.at.x).abs() - (y - input.at.y).abs();
+    let is_on_edge = [0, input.width - 1].contains(&x) || [0, input.height - 1].contains(&y);
+    match (left, x == input.at.x || y == input.at.y) {
+        (1.., _) if left == input.move_num => OWN_CELL,
+        (1.., _) if is_on_edge => ON_THE_EDGE,
+        _ if is_on_edge => EDGE_OUT_OF_REACH,
+        (1.., true) => IN_LINE,
+        (1.., false) => ROUND_A_CORNER,
+        (0, true) => PAST_THE_LINE,
+        (0, false) => PAST_THE_CORNER,
+        _ => FAR_AWAY,
+    }
+}
+
+/// Gives one mark for each sort of cell in row `y`. A row of the wrong length is all wrong.
+pub fn marks_of_row(
+    input: &RangeInput,
+    y: usize,
+    expected: &str,
+    actual: Option<&String>,
+) -> Vec<Mark> {
+    let actual = actual.filter(|row| row.len() == expected.len()).map(String::as_bytes);
+    let mut marks: Vec<Mark> = Vec::new();
+    for x in 0..input.width as usize {
+        // Past the statement's MoveNum a value has several digits, so only whole rows compare.
+        let digits = if input.move_num <= 9 { x..x + 1 } else { 0..expected.len() };
+        let is_right = actual.is_some_and(|row| row[digits.clone()] == expected.as_bytes()[digits]);
+        let check = check_of(input, x as i32, y as i32);
+        if !marks.iter().any(|mark| (mark.check, mark.is_right) == (check, is_right)) {
+            marks.push(Mark::new(y, check, is_right));
+        }
+    }
+    marks
+}

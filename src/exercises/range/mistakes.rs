@@ -1,0 +1,103 @@
+//! Wrong versions of the lesson's Move, each run for real to see what it would print.
+
+use super::input::{RangeInput, rows_of};
+use crate::exercises::problem::Mistake;
+use crate::exercises::sides::{
+    CHECK_THE_BOUNDS, CHECK_THE_DIRECTIONS, OUTER_LINES, SIDES, WAYS, named, orders_of_four,
+};
+use crate::lang::{Phrase, t};
+use crate::range::map::{Map, MoveData, Point};
+use crate::tiles::pos::{DIRECTIONS, Direction};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum RangeMistake {
+    XAndYSwapped,
+    CountsFromOne,
+    MoveNumOffBy(i32),
+    StopsAtOne,
+    /// The order of the four calls decides which cells are lost.
+    VisitedFlag([Direction; 4]),
+    NoValueGuard([Direction; 4]),
+    NeverGoes(Direction),
+    /// On these sides, the outermost line is taken to be off the map.
+    StopsShort(&'static [Direction]),
+}
+use RangeMistake::*;
+
+pub fn all() -> Vec<Mistake<RangeInput>> {
+    let mut all = Vec::new();
+    let mut add = |model: RangeMistake, name, advice| {
+        all.push(Mistake::new(name, advice, move |input, replies| {
+            model.first_mismatch(input, replies)
+        }));
+    };
+    let advice = Phrase("x is the column and y is the row, so the array is [y][x].");
+    add(XAndYSwapped, t!("the program swaps x and y"), advice);
+    add(CountsFromOne, t!("the program counts x and y from 1"), Phrase("They count from 0."));
+    for error in [1, -1] {
+        let advice = Phrase("The unit's own cell holds MoveNum.");
+        add(MoveNumOffBy(error), t!("the program's values are all off by one"), advice);
+    }
+    let advice = Phrase("Return when MoveNum is 0, not 1.");
+    add(StopsAtOne, t!("the program's recursion stops one step early"), advice);
+    for order in orders_of_four() {
+        let advice = Phrase(
+            "A shorter way may reach it later with more moves left, so compare values instead.",
+        );
+        add(VisitedFlag(order), t!("the program never enters a visited cell again"), advice);
+        let advice = Phrase("Return if the cell already holds more.");
+        add(
+            NoValueGuard(order),
+            t!("the program overwrites a cell's value with a smaller one"),
+            advice,
+        );
+    }
+    for (direction, way) in DIRECTIONS.into_iter().zip(WAYS) {
+        let mistake = t!("the program never moves the unit {way}", way);
+        add(NeverGoes(direction), mistake, CHECK_THE_DIRECTIONS);
+    }
+    for sides in SIDES {
+        let lines = named(sides, OUTER_LINES);
+        let mistake = t!("the program takes the {lines} to be off the map", lines);
+        add(StopsShort(sides), mistake, CHECK_THE_BOUNDS);
+    }
+    all
+}
+
+impl RangeMistake {
+    fn first_mismatch(self, input: &RangeInput, replies: &[String]) -> Option<usize> {
+        let RangeInput { width, height, at, move_num } = *input;
+        let (at, move_num) = match self {
+            XAndYSwapped => (Point::new(at.y, at.x), move_num),
+            CountsFromOne => (Point::new(at.x - 1, at.y - 1), move_num),
+            MoveNumOffBy(error) => (at, move_num + error),
+            _ => (at, move_num),
+        };
+        let map = Map::open(width, height);
+        let mut data = map.zeros();
+        // A teacher's input may be far past the statement's 9, and the recursion would explode.
+        self.move_to(&map, &mut data, at, move_num.min(10));
+        rows_of(&data).iter().enumerate().position(|(y, row)| replies.get(y) != Some(row))
+    }
+
+    fn move_to(self, map: &Map, data: &mut MoveData, at: Point, move_num: i32) {
+        let step = |&(down, right): &Direction| Point::new(at.x + right, at.y + down);
+        let short = if let StopsShort(sides) = self { sides } else { &[] };
+        let is_on_map = map.contains(at) && short.iter().all(|side| map.contains(step(side)));
+        if move_num <= i32::from(self == StopsAtOne) || !is_on_map {
+            return;
+        }
+        let (is_turned_away, order) = match self {
+            VisitedFlag(order) => (data[at] != 0, order),
+            NoValueGuard(order) => (false, order),
+            _ => (data[at] >= move_num, DIRECTIONS),
+        };
+        if is_turned_away {
+            return;
+        }
+        data[at] = move_num;
+        for way in order.iter().filter(|&&way| self != NeverGoes(way)) {
+            self.move_to(map, data, step(way), move_num - 1);
+        }
+    }
+}

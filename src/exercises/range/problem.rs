@@ -1,0 +1,140 @@
+//! Finds the array in a program's output, judges it, and explains a wrong row.
+
+use super::checks::marks_of_row;
+use super::input::{RangeInput, random_numbers, range, rows_of};
+use super::mistakes;
+use crate::exercises::problem::shown;
+use crate::exercises::problem::{
+    Difference, MOST_EXTRA, Mistake, Output, Problem, Size, printed_lines,
+};
+use crate::exercises::scheme::Mark;
+use crate::exercises::sides;
+use crate::lang::{Phrase, t};
+use crate::random::Random;
+use crate::range::map::Point;
+use crate::text::show::joined;
+use crate::text::wrap::side_by_side;
+
+impl Problem for RangeInput {
+    /// The digits of one row.
+    type Reply = String;
+    const REPLIES: Phrase = Phrase("rows");
+
+    fn input(&self) -> Vec<u8> {
+        (joined(self.numbers(), " ") + "\n").into()
+    }
+
+    fn is_deal(&self) -> bool {
+        false
+    }
+
+    fn right_replies(&self) -> Vec<String> {
+        rows_of(&self.filled())
+    }
+
+    fn replies_due(&self) -> usize {
+        self.height as usize
+    }
+
+    /// A reply is a line of digits. If there are too few, a prompt may share the first row's
+    /// line, or a pause the last row's.
+    fn find_replies(&self, output: &[u8]) -> Output<Self::Reply> {
+        const MOST_OTHER_LINES: usize = 1000;
+        let lines = printed_lines(output).filter(|line| !line.trim().is_empty());
+        let lines = Vec::from_iter(lines.take(self.replies_due() + MOST_OTHER_LINES));
+        let is_row = |line: &str| !line.contains(is_text);
+        let rows_found = lines.iter().filter(|line| is_row(line)).count();
+        let mut missing = self.replies_due().saturating_sub(rows_found);
+        let row_in = |line: &String| match missing {
+            _ if is_row(line) => Some(line.split_whitespace().collect()),
+            0 => None,
+            _ => self.row_beside_text(line).inspect(|_| missing -= 1),
+        };
+        let replies =
+            lines.iter().filter_map(row_in).take(self.replies_due() + MOST_EXTRA).collect();
+        let stray_text = lines.iter().find(|line| !is_row(line)).map(|line| line.trim().to_owned());
+        Output { replies, stray_text }
+    }
+
+    fn judge(&self, replies: &[String]) -> Vec<Mark> {
+        let rows = self.right_replies();
+        let marks = |y: usize| marks_of_row(self, y, &rows[y], replies.get(y));
+        (0..rows.len()).flat_map(marks).collect()
+    }
+
+    fn explain(&self, replies: &[String], at: usize) -> Difference {
+        const LARGEST_SHOWN: i32 = 9;
+        let rows = self.right_replies();
+        let arrays =
+            [(t!("The right array"), rows.join("\n")), (t!("Its array"), replies.join("\n"))];
+        let is_shown = self.height > 1 && self.width.max(self.height) <= LARGEST_SHOWN;
+        let (count, width) = (replies.get(at).map_or(0, String::len), rows[at].len());
+        Difference {
+            place: match count == width || count == 0 {
+                true => t!("The first row that differs is y = {at}:", at),
+                false => {
+                    t!("Row y = {at} has {count|digit}, not {width}:", at, count, width)
+                }
+            },
+            expected: shown(rows.get(at)),
+            actual: shown(replies.get(at)),
+            more: if is_shown { side_by_side(&arrays) } else { String::new() },
+        }
+    }
+
+    fn size(&self) -> Size {
+        [self.width * self.height, self.move_num, self.at.x, self.at.y]
+            .map(|number| number as usize)
+    }
+
+    fn simpler(&self, _at: Option<usize>) -> impl Iterator<Item = Self> {
+        let (numbers, Point { x, y }) = (self.numbers(), self.at);
+        let (half_width, half_height) = (self.width / 2, self.height / 2);
+        let changes = [
+            [half_width, half_height, x - x / 2, y - y / 2, 0],
+            [half_width, 0, 0, 0, 0],
+            [0, half_height, 0, 0, 0],
+        ];
+        let by_one = (1..32).map(|bits: i32| [0, 1, 2, 3, 4].map(|bit| bits >> bit & 1));
+        let less = changes.into_iter().chain(by_one);
+        let smaller =
+            less.map(move |less| range(std::array::from_fn(|part| numbers[part] - less[part])));
+        smaller.filter(Self::obeys_the_statement)
+    }
+
+    fn mistakes(&self) -> Vec<Mistake<Self>> {
+        if self.obeys_the_statement() { mistakes::all() } else { Vec::new() }
+    }
+
+    fn similar_inputs(&self) -> Vec<(Phrase, Self)> {
+        let [width, height, x, y, move_num] = self.numbers();
+        let all = [
+            (sides::ONE_ROW_MORE, [width, height + 1, x, y, move_num]),
+            (sides::ONE_COLUMN_MORE, [width + 1, height, x, y, move_num]),
+            (sides::TURNED_UPSIDE_DOWN, [width, height, x, height - 1 - y, move_num]),
+            (sides::MIRRORED, [width, height, width - 1 - x, y, move_num]),
+            (sides::TURNED, [height, width, y, x, move_num]),
+        ];
+        let changed = all.into_iter().map(|(change, numbers)| (change, range(numbers)));
+        changed
+            .filter(|(_, other)| other.obeys_the_statement() && other.numbers() != self.numbers())
+            .collect()
+    }
+
+    fn random(&self, random: &mut Random) -> Option<Self> {
+        Some(range(random_numbers(random, 8)))
+    }
+}
+
+impl RangeInput {
+    /// A whole row's worth of digits at the end of `line`, or at its start.
+    fn row_beside_text(&self, line: &str) -> Option<String> {
+        let ends = [line.rsplit(is_text).next()?, line.split(is_text).next()?];
+        let mut rows = ends.into_iter().map(|end| String::from_iter(end.split_whitespace()));
+        rows.find(|row| row.len() == self.width as usize)
+    }
+}
+
+fn is_text(symbol: char) -> bool {
+    !symbol.is_ascii_digit() && !symbol.is_whitespace()
+}

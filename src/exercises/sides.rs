@@ -1,0 +1,52 @@
+//! The four directions, as the models of mistakes and the similar inputs name them.
+
+use crate::lang::Phrase;
+use crate::text::show::alternatives;
+use crate::tiles::pos::{DIRECTIONS, DOWN, Direction, LEFT, RIGHT, UP};
+
+/// Every choice of sides, the most usual first.
+pub const SIDES: [&[Direction]; 15] = [
+    &DIRECTIONS,
+    &[UP, LEFT],
+    &[DOWN, RIGHT],
+    &[UP, DOWN],
+    &[LEFT, RIGHT],
+    &[UP],
+    &[DOWN],
+    &[LEFT],
+    &[RIGHT],
+    &[UP, RIGHT],
+    &[DOWN, LEFT],
+    &[UP, DOWN, LEFT],
+    &[UP, DOWN, RIGHT],
+    &[UP, LEFT, RIGHT],
+    &[DOWN, LEFT, RIGHT],
+];
+
+pub const OUTER_LINES: [Phrase; 4] =
+    [Phrase("first row"), Phrase("last row"), Phrase("first column"), Phrase("last column")];
+pub const WAYS: [Phrase; 4] = [Phrase("up"), Phrase("down"), Phrase("left"), Phrase("right")];
+pub const BESIDE: [Phrase; 4] =
+    [Phrase("above"), Phrase("below"), Phrase("left of"), Phrase("right of")];
+
+pub const CHECK_THE_BOUNDS: Phrase = Phrase("Check your bounds, and what those cells hold.");
+pub const CHECK_THE_DIRECTIONS: Phrase = Phrase("Check your four directions.");
+
+// What we say of an input that is similar to a failing one, and that the program gets right.
+pub const TURNED: Phrase = Phrase("It is right when the rows become the columns:");
+pub const MIRRORED: Phrase = Phrase("It is right when left and right are swapped:");
+pub const TURNED_UPSIDE_DOWN: Phrase = Phrase("It is right when top and bottom are swapped:");
+pub const ONE_ROW_MORE: Phrase = Phrase("It is right with one more row at the bottom:");
+pub const ONE_COLUMN_MORE: Phrase = Phrase("It is right with one more column on the right:");
+
+/// Picks one of `words` for each direction. They are in the order up, down, left, right.
+pub fn named(ways: &[Direction], words: [Phrase; 4]) -> String {
+    let chosen = DIRECTIONS.iter().zip(words).filter(|(way, _)| ways.contains(way));
+    alternatives(&Vec::from_iter(chosen.map(|(_, word)| word)))
+}
+
+/// The 24 orders in which a program can try the four directions.
+pub fn orders_of_four() -> impl Iterator<Item = [Direction; 4]> {
+    let lists = (0..256).map(|code| [6, 4, 2, 0].map(|shift| DIRECTIONS[code >> shift & 3]));
+    lists.filter(|order| DIRECTIONS.iter().all(|way| order.contains(way)))
+}

@@ -1,0 +1,168 @@
+//! What the command line can ask of a task. Each exercise has types of its own, and
+//! [`AnyExercise`] hides them.
+
+use super::exercise::Exercise;
+use super::outcome::Outcome;
+use super::problem::{self, Problem};
+use super::statement::{self, Heading};
+use super::suite::ExerciseSuite;
+use crate::grading::case::Case;
+use crate::grading::case_files::FromFiles;
+use crate::grading::golden::{Expected, Golden};
+use crate::grading::grade::Suite;
+use crate::grading::run::process::Run;
+use crate::lang::t;
+use crate::random::Random;
+use crate::text::show::name_of;
+use crate::text::{InputError, Lines, RunError};
+use std::io::Write;
+use std::sync::Arc;
+
+#[derive(Clone, Copy)]
+pub enum Task {
+    BuiltIn(&'static dyn AnyExercise),
+    /// Only a teacher's files say what is right.
+    Golden,
+}
+
+impl Task {
+    pub fn heading(self) -> Heading {
+        match self {
+            Self::BuiltIn(exercise) => exercise.heading(),
+            Self::Golden => statement::GOLDEN,
+        }
+    }
+
+    pub fn statement(self) -> String {
+        match self {
+            Self::BuiltIn(exercise) => exercise.statement(),
+            Self::Golden => statement::of_golden(),
+        }
+    }
+
+    pub fn built_in(self) -> Result<&'static dyn AnyExercise, String> {
+        match self {
+            Self::BuiltIn(exercise) => Ok(exercise),
+            Self::Golden => Err(t!(
+                "{name} has no cases and no answer of its own; give your own files, as in: \
+                 lianliankan grade {name} --cases DIR hw.cpp",
+                name = self.heading().name
+            )),
+        }
+    }
+}
+
+/// Which of the built-in cases to make.
+#[derive(Clone, Copy)]
+pub struct Selection {
+    pub seed: u64,
+    pub only_small: bool,
+}
+
+/// Says in one line why an output is wrong, or gives `None` if it is right.
+pub type Checker = Box<dyn Fn(Vec<u8>) -> Option<String>>;
+
+pub trait AnyExercise: Sync {
+    fn heading(&self) -> Heading;
+
+    fn statement(&self) -> String;
+
+    fn answer(&self, lines: &mut Lines<'_>, out: &mut dyn Write) -> Result<(), RunError>;
+
+    /// The name and the input of each built-in case.
+    fn inputs(&self, selection: Selection) -> Vec<(String, Vec<u8>)>;
+
+    fn suite(&'static self, selection: Selection) -> Box<dyn Suite>;
+
+    /// Adds to `notes` what the teacher should know.
+    fn teachers_suite(
+        &'static self,
+        cases: Vec<Case<FromFiles>>,
+        notes: &mut Vec<String>,
+    ) -> Result<Box<dyn Suite>, String>;
+
+    /// Reads one input, for judging outputs.
+    fn checker(&self, lines: &mut Lines<'_>) -> Result<Checker, InputError>;
+}
+
+impl<E: Exercise> AnyExercise for E {
+    fn heading(&self) -> Heading {
+        Exercise::heading(self)
+    }
+
+    fn statement(&self) -> String {
+        Exercise::statement(self).laid_out(Exercise::heading(self), &self.scheme())
+    }
+
+    fn answer(&self, lines: &mut Lines<'_>, out: &mut dyn Write) -> Result<(), RunError> {
+        Exercise::answer(self, lines, out)
+    }
+
+    fn inputs(&self, selection: Selection) -> Vec<(String, Vec<u8>)> {
+        built_in(self, selection).map(|case| (case.name, case.input.to_vec())).collect()
+    }
+
+    fn suite(&'static self, selection: Selection) -> Box<dyn Suite> {
+        let cases = built_in(self, selection).map(Arc::new).collect();
+        let as_text = Golden { cases: Vec::new() };
+        Box::new(ExerciseSuite { exercise: self, seed: Some(selection.seed), cases, as_text })
+    }
+
+    fn teachers_suite(
+        &'static self,
+        from_files: Vec<Case<FromFiles>>,
+        notes: &mut Vec<String>,
+    ) -> Result<Box<dyn Suite>, String> {
+        let (mut cases, mut as_text) = (Vec::new(), Golden { cases: Vec::new() });
+        for Case { name, input, files, judge: FromFiles { path, expected } } in from_files {
+            let named = |message: String| format!("{}: {message}", name_of(&path));
+            let mut lines = Lines::new(&input[..]);
+            let problem = self.read(&mut lines).map_err(|error| named(error.to_string()))?;
+            notes.extend(lines.notes.iter().map(|note| named(note.to_string())));
+            let why_as_text = expected.as_ref().and_then(|text| why_as_text(&problem, text));
+            let case = problem::case(name, files, problem);
+            if let Some((why, expected)) = why_as_text.zip(expected) {
+                notes.push(named(why));
+                let Case { name, input, files, .. } = case;
+                as_text.cases.push(Case { name, input, files, judge: Expected::new(&expected) });
+            } else if case.judge.replies_due() == 0 {
+                return Err(named(t!("it has no expected file, so nothing can be compared")));
+            } else {
+                cases.push(Arc::new(case));
+            }
+        }
+        Ok(Box::new(ExerciseSuite { exercise: self, seed: None, cases, as_text }))
+    }
+
+    fn checker(&self, lines: &mut Lines<'_>) -> Result<Checker, InputError> {
+        let case = Arc::new(problem::case(String::new(), Vec::new(), self.read(lines)?));
+        Ok(Box::new(move |output| Outcome::new(&case, Run::printing(output)).fault_in_one_line()))
+    }
+}
+
+/// A case that is left out still takes its number, so that a name always means one case.
+fn built_in<E: Exercise>(
+    exercise: &E,
+    Selection { seed, only_small }: Selection,
+) -> impl Iterator<Item = Case<E::Problem>> {
+    let numbered = exercise.cases(&mut Random::new(seed)).into_iter().zip(1..);
+    let cases = numbered.map(|((name, problem), number)| {
+        problem::case(format!("{number:02}-{name}"), Vec::new(), problem)
+    });
+    cases.filter(move |case| !(only_small && problem::is_at_the_limit(case)))
+}
+
+/// A teacher's expected file always counts. If the exercise's rules cannot agree with it, this
+/// gives the reason.
+fn why_as_text(problem: &impl Problem, expected: &[u8]) -> Option<String> {
+    let replies = problem.find_replies(expected).replies;
+    if replies.is_empty() || replies.len() != problem.replies_due() {
+        return Some(t!("its expected file does not hold one reply for each question, so it is \
+                        compared as text"));
+    }
+    // A program deals its own board, so a teacher's replies say nothing about a deal.
+    let breaks_a_rule =
+        !problem.is_deal() && problem.judge(&replies).iter().any(|mark| !mark.is_right);
+    breaks_a_rule
+        .then(|| t!("its expected file breaks the exercise's rules, so it is compared as text"))
+}

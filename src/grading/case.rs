@@ -1,0 +1,85 @@
+//! A test case, and the verdicts that a run on it can get.
+
+use super::run::folder::Files;
+use super::run::process::{CLEAN_EXIT, Ending, MOST_OUTPUT, MOST_WRITTEN};
+use super::run::quote;
+use crate::lang::t;
+use crate::os::Exit;
+use crate::text::wrap::wrapped;
+use std::fmt;
+use std::sync::Arc;
+
+pub struct Case<J> {
+    pub name: String,
+    pub input: Arc<[u8]>,
+    /// The teacher's data files. The later ones are laid over the earlier ones.
+    pub files: Vec<Files>,
+    /// It knows the right output. In `golden` it is simply the expected text.
+    pub judge: J,
+}
+
+/// What the runner needs to know of a case's judge.
+pub trait Judge: Send + Sync {
+    /// Whether this is as much output as the case asks for, right or wrong.
+    fn is_complete(&self, output: &[u8]) -> bool;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Pass,
+    WrongAnswer,
+    Crash,
+    Timeout,
+    TooMuchOutput,
+    TooMuchMemory,
+}
+
+impl Verdict {
+    pub fn of(ending: Ending, is_right: bool) -> Self {
+        match ending {
+            CLEAN_EXIT if is_right => Self::Pass,
+            CLEAN_EXIT => Self::WrongAnswer,
+            Ending::Exited(_) => Self::Crash,
+            Ending::TimedOut => Self::Timeout,
+            Ending::TooMuchOutput | Ending::TooMuchWritten => Self::TooMuchOutput,
+            Ending::TooMuchMemory => Self::TooMuchMemory,
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Pass => t!("pass"),
+            Self::WrongAnswer => t!("wrong answer"),
+            Self::Crash => t!("crash"),
+            Self::Timeout => t!("timeout"),
+            Self::TooMuchOutput => t!("too much output"),
+            Self::TooMuchMemory => t!("too much memory"),
+        })
+    }
+}
+
+/// Tells of a bad ending, and gives nothing for a good one. `errors` is the standard error.
+pub fn how_it_ended(ending: Ending, errors: &[String]) -> String {
+    let sentence = match ending {
+        CLEAN_EXIT => return String::new(),
+        Ending::Exited(Exit::Status(status)) => t!("It ended with status {status}.", status),
+        Ending::Exited(Exit::Fault(code, cause)) => {
+            let code = if code < 256 { t!("signal {code}", code) } else { format!("{code:#x}") };
+            t!("It crashed ({code}): {cause}.", code, cause)
+        }
+        Ending::TimedOut => t!("It was still running when we stopped it."),
+        Ending::TooMuchOutput => t!("It printed more than {size} MiB.", size = MOST_OUTPUT >> 20),
+        Ending::TooMuchWritten => {
+            t!("It wrote more than {size} MiB into files.", size = MOST_WRITTEN >> 20)
+        }
+        Ending::TooMuchMemory => t!("It used more memory than the limit allows."),
+    };
+    match (ending, quote::error_line(errors)) {
+        (Ending::Exited(_), Some(line)) => {
+            wrapped(&sentence) + &wrapped(&t!("From its standard error: {line}", line))
+        }
+        _ => wrapped(&sentence),
+    }
+}

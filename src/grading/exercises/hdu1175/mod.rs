@@ -1,8 +1,0 @@
-//! The exercise `hdu1175`: yes-or-no queries on boards with no ring.
-
-mod cases;
-mod input;
-mod model;
-mod problem;
-
-pub use model::HDU1175;

@@ -1,0 +1,79 @@
+//! Temporary folders, and the copies of files that we put in them.
+
+use crate::lang::t;
+use crate::os;
+use crate::random::unpredictable;
+use crate::text::show::cause_of;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::{env, fs, io};
+
+/// A file of a student's or a teacher's, held in memory so that no run can change it.
+#[derive(Clone, PartialEq, Eq)]
+pub struct FileCopy {
+    /// Its place within its submission, or within a case's folder.
+    pub path: PathBuf,
+    pub bytes: Vec<u8>,
+    pub is_executable: bool,
+}
+
+/// Many runs share these.
+pub type Files = Arc<[FileCopy]>;
+
+impl FileCopy {
+    pub fn new(path: impl Into<PathBuf>, bytes: impl Into<Vec<u8>>) -> Self {
+        Self { path: path.into(), bytes: bytes.into(), is_executable: false }
+    }
+
+    pub fn write_in(&self, folder: &Path) -> Result<(), String> {
+        let path = folder.join(&self.path);
+        path.parent().map_or(Ok(()), fs::create_dir_all).map_err(no_room)?;
+        if self.is_executable {
+            os::write_executable(&path, &self.bytes).map_err(no_room)
+        } else {
+            fs::write(path, &self.bytes).map_err(no_room)
+        }
+    }
+}
+
+/// It is removed, with all that is in it, when it is dropped.
+pub struct TempFolder(PathBuf);
+
+impl TempFolder {
+    pub fn new() -> Result<Self, String> {
+        let name = format!("lianliankan-{:x}", unpredictable());
+        let path = std::path::absolute(env::temp_dir().join(name)).map_err(no_room)?;
+        os::create_private_folder(&path).map_err(no_room)?;
+        Ok(Self(path))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+}
+
+impl Drop for TempFolder {
+    fn drop(&mut self) {
+        _ = fs::remove_dir_all(&self.0);
+    }
+}
+
+pub fn no_room(error: io::Error) -> String {
+    t!("the temporary folder cannot be written: {cause}", cause = cause_of(&error))
+}
+
+/// The bytes that a folder takes on the disk. Even an empty file takes a block.
+pub fn size_on_disk(folder: &Path) -> u64 {
+    const BLOCK: u64 = 4096;
+    let (mut size, mut waiting) = (0, vec![folder.to_owned()]);
+    while let Some(folder) = waiting.pop() {
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            let Ok(about) = entry.metadata() else { continue };
+            size += about.len().max(BLOCK);
+            if about.is_dir() {
+                waiting.push(entry.path());
+            }
+        }
+    }
+    size
+}

@@ -1,0 +1,259 @@
+//! Reads the files of a submission, less all that an IDE or an archiver leaves there.
+
+use super::language::{Language, ending_of};
+use super::tokens::{Source, TokenType};
+use crate::grading::run::folder::FileCopy;
+use crate::lang::t;
+use crate::os;
+use crate::text::show::{name_of, unreadable};
+use crate::text::without_byte_order_mark;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+const MOST_SOURCE_FILES: usize = 200;
+const MOST_SOURCE_BYTES: u64 = 8 << 20;
+/// Other files are taken, the smallest first, until there are this many or they are this large.
+const MOST_OTHER_FILES: usize = 1000;
+const MOST_OTHER_BYTES: u64 = 32 << 20;
+const DEEPEST: usize = 12;
+/// Tools fill these folders with source of their own.
+const OTHERS_FOLDERS: [&str; 6] =
+    ["cmakefiles", "__pycache__", "venv", "site-packages", "node_modules", "cmake-build-debug"];
+/// These usually hold stale copies. We look in them only if there is no source elsewhere.
+const OUTPUT_FOLDERS: [&str; 9] =
+    ["debug", "release", "x64", "bin", "obj", "out", "build", "target", "backup"];
+
+pub fn is_source(path: &Path) -> bool {
+    Language::of(path).is_some() || ["h", "hpp", "hh", "hxx"].contains(&ending_of(path).as_str())
+}
+
+pub fn is_archive(path: &Path) -> bool {
+    ["zip", "rar", "7z", "tar", "gz", "tgz", "xz", "bz2", "lzh"].contains(&ending_of(path).as_str())
+}
+
+/// What is directly in a folder, in name order, less hidden files and archivers' litter.
+pub fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths =
+        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    paths.retain(|path| {
+        let name = lower_name(path);
+        !name.starts_with('.')
+            && !name.starts_with("~$")
+            && !["__macosx", "thumbs.db", "desktop.ini"].contains(&name.as_str())
+    });
+    paths.sort();
+    Ok(paths)
+}
+
+fn lower_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// Every file in a folder and in its sub-folders. We go into a sub-folder only if
+/// `enters` allows it.
+pub fn files_under(folder: &Path, enters: &dyn Fn(&Path) -> bool) -> Result<Vec<PathBuf>, String> {
+    let (mut files, mut waiting) = (Vec::new(), vec![(folder.to_owned(), 0)]);
+    while let Some((folder, depth)) = waiting.pop() {
+        if depth > DEEPEST {
+            let (name, limit) = (name_of(&folder), DEEPEST);
+            return Err(t!("{name}: folders are nested past the limit of {limit}", name, limit));
+        }
+        for path in entries(&folder).map_err(|error| unreadable(&folder, &error))? {
+            if !path.is_dir() {
+                files.push(path);
+            } else if enters(&path) {
+                waiting.push((path, depth + 1));
+            }
+        }
+    }
+    files.sort();
+    Ok(files)
+}
+
+/// Reads a folder. Links are passed over, as one could lead to a classmate's work.
+pub fn in_folder(folder: &Path) -> Result<Vec<FileCopy>, String> {
+    let is_among = |names: &[&str], path: &Path| names.contains(&lower_name(path).as_str());
+    let enters = |path: &Path| !path.is_symlink() && !is_among(&OTHERS_FOLDERS, path);
+    // The reason goes into a report, which must not show where the class is kept.
+    let mut paths =
+        files_under(folder, &enters).map_err(|why| why.replace(&name_of(folder), "."))?;
+    // Only plain files are opened, because a pipe would make us wait.
+    paths.retain(|path| path.is_file() && !path.is_symlink());
+    let is_output = |path: &PathBuf| {
+        let mut above = path.ancestors().skip(1).take_while(|&above| above != folder);
+        above.any(|above| is_among(&OUTPUT_FOLDERS, above))
+    };
+    if paths.iter().any(|path| Language::of(path).is_some() && !is_output(path)) {
+        paths.retain(|path| !is_source(path) || !is_output(path));
+    }
+    read_all(paths, folder)
+}
+
+/// Reads one file. If `takes_neighbours`, it adds the files that it names, and that they name.
+pub fn one_file(path: &Path, takes_neighbours: bool) -> Result<Vec<FileCopy>, String> {
+    let folder = path.parent().unwrap_or(Path::new(""));
+    let mut files = read_all(vec![path.to_owned()], folder)?;
+    if takes_neighbours {
+        add_named_files(&mut files, folder)?;
+    }
+    Ok(files)
+}
+
+/// Adds the files in `folder` that these name, and those that they name in turn.
+pub fn add_named_files(files: &mut Vec<FileCopy>, folder: &Path) -> Result<(), String> {
+    let mut at = 0;
+    while at < files.len().min(MOST_SOURCE_FILES) {
+        let beside = folder.join(&files[at].path).with_file_name("");
+        for name in
+            files[at].named_files().into_iter().chain(named_by_a_program(&files[at], &beside))
+        {
+            let found = parts_of(&name).into_iter().try_fold(beside.clone(), entry_named);
+            let is_known = |path: &Path| files.iter().any(|file| folder.join(&file.path) == path);
+            if let Some(path) = found.filter(|path| path.is_file() && !is_known(path)) {
+                files.extend(read_all(vec![path], folder)?);
+            }
+        }
+        at += 1;
+    }
+    Ok(())
+}
+
+/// A script or a built program has no strings that we can read, so any word in it may be a name.
+fn named_by_a_program(file: &FileCopy, folder: &Path) -> Vec<Vec<u8>> {
+    if !file.is_executable {
+        return Vec::new();
+    }
+    let beside = entries(&Path::new(".").join(folder)).unwrap_or_default();
+    let names: HashSet<Vec<u8>> = beside.iter().map(|path| lower_name(path).into()).collect();
+    let text = file.bytes.to_ascii_lowercase();
+    let words = text.split(|byte| *byte <= b' ' || b"\"'`()<>=,;:|&".contains(byte));
+    let starts_with_a_name = |word: &&[u8]| {
+        let word = word.strip_prefix(b"./").unwrap_or(word);
+        word.split(|&byte| byte == b'/').next().is_some_and(|first| names.contains(first))
+    };
+    words.filter(|word| !word.is_empty()).filter(starts_with_a_name).map(Vec::from).collect()
+}
+
+fn entry_named(folder: PathBuf, name: String) -> Option<PathBuf> {
+    let all = entries(&Path::new(".").join(&folder)).ok()?;
+    let mut names = all.iter().filter_map(|path| path.file_name());
+    let wanted = [name];
+    Some(folder.join(names.find(|own| may_be_equal(&parts_of(own.as_encoded_bytes()), &wanted))?))
+}
+
+fn read_all(paths: Vec<PathBuf>, folder: &Path) -> Result<Vec<FileCopy>, String> {
+    let size = |path: &PathBuf| path.metadata().map_or(0, |file| file.len());
+    let (source, mut others): (Vec<PathBuf>, Vec<PathBuf>) =
+        paths.into_iter().partition(|path| is_source(path));
+    if source.len() > MOST_SOURCE_FILES || source.iter().map(size).sum::<u64>() > MOST_SOURCE_BYTES
+    {
+        let (count, size) = (MOST_SOURCE_FILES, MOST_SOURCE_BYTES >> 20);
+        return Err(t!("its source is past the limit of {count} files or {size} MiB", count, size));
+    }
+    others.sort_by_cached_key(size);
+    let mut total = 0;
+    let has_room = |path: &&PathBuf| {
+        total += size(path);
+        total <= MOST_OTHER_BYTES
+    };
+    let taken = others.iter().take(MOST_OTHER_FILES).take_while(has_room).count();
+    let read = |path: &PathBuf| {
+        let inside = path.strip_prefix(folder).unwrap_or(path);
+        let bytes = fs::read(path).map_err(|error| unreadable(inside, &error))?;
+        let bytes = if is_source(path) { source_text(&bytes) } else { bytes };
+        let is_executable = os::is_runnable(path, &bytes);
+        Ok(FileCopy { path: inside.to_owned(), bytes, is_executable })
+    };
+    let files =
+        source.iter().chain(&others[..taken]).map(read).collect::<Result<Vec<_>, String>>()?;
+    let named = Vec::from_iter(files[..source.len()].iter().flat_map(FileCopy::named_files));
+    let is_named =
+        |path: &&PathBuf| named.iter().any(|name| parts_of(name).pop() == Some(lower_name(path)));
+    let Some(path) = others[taken..].iter().find(is_named) else { return Ok(files) };
+    let (name, count, size) = (lower_name(path), MOST_OTHER_FILES, MOST_OTHER_BYTES >> 20);
+    Err(t!("{name} is past the limit of {count} other files or {size} MiB", name, count, size))
+}
+
+/// Source without the marks that an editor may put at its start and its end.
+pub fn source_text(bytes: &[u8]) -> Vec<u8> {
+    const CTRL_Z: &[u8] = b"\x1A";
+    let text = without_byte_order_mark(bytes);
+    text.trim_ascii_end().strip_suffix(CTRL_Z).unwrap_or(&text).to_vec()
+}
+
+/// The parts of a path as Windows reads it: in either letter case, and with either slash.
+fn parts_of(name: &[u8]) -> Vec<String> {
+    let name = Source::new(name).readable().to_lowercase();
+    name.split(['/', '\\']).filter(|part| !["", "."].contains(part)).map(str::to_owned).collect()
+}
+
+/// We cannot read GBK or Shift-JIS, so such a character may be any that is not ASCII. By chance
+/// its two bytes can also look like a character of UTF-8.
+fn may_be_equal(ours: &[String], theirs: &[String]) -> bool {
+    let [ours, theirs] = [ours, theirs].map(|parts| Vec::from_iter(parts.join("/").chars()));
+    let may_be = |a: char, b: char| {
+        a == b || ((a == char::REPLACEMENT_CHARACTER || a.len_utf8() == 2) && !b.is_ascii())
+    };
+    ours.len() == theirs.len()
+        && ours.iter().zip(theirs).all(|(&a, b)| may_be(a, b) || may_be(b, a))
+}
+
+impl FileCopy {
+    pub fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(Path::new(""))
+    }
+
+    /// Whatever in it may be the name of another file: its includes, imports and strings.
+    pub fn named_files(&self) -> Vec<Vec<u8>> {
+        if !is_source(&self.path) && self.bytes.contains(&0) {
+            return Vec::new();
+        }
+        let source = Source::new(&self.bytes);
+        let tokens = source.tokens().into_iter();
+        let quoted =
+            tokens.filter(|token| matches!(token.sort, TokenType::Include | TokenType::Quoted));
+        let mut names = Vec::from_iter(quoted.map(|token| token.inside().to_vec()));
+        names.retain(|name| name.contains(&b'.'));
+        names.extend(Language::of(&self.path).into_iter().flat_map(|one| one.imports(&self.bytes)));
+        names
+    }
+
+    /// The file that this one means by `name`. It is the one in that very place, or else the
+    /// nearest whose path ends that way, as an IDE looks in all of a project's folders.
+    pub fn find<'a>(&self, name: &[u8], files: &'a [Self]) -> Option<&'a Self> {
+        let (mut place, mut ending) =
+            (parts_of(self.folder().as_os_str().as_encoded_bytes()), Vec::new());
+        for part in parts_of(name) {
+            if part == ".." {
+                place.pop();
+                ending.pop();
+            } else {
+                place.push(part.clone());
+                ending.push(part);
+            }
+        }
+        let ends_so = |file: &&Self| {
+            let parts = file.parts();
+            file.path != self.path
+                && may_be_equal(&parts[parts.len().saturating_sub(ending.len())..], &ending)
+        };
+        let shared =
+            |file: &Self| file.parts().iter().zip(&place).take_while(|(a, b)| a == b).count();
+        files
+            .iter()
+            .filter(ends_so)
+            .max_by_key(|file| (file.parts() == place, shared(file), file.is_spelled(name)))
+    }
+
+    /// Whether `name` is how every system would spell the end of its path.
+    pub fn is_spelled(&self, name: &[u8]) -> bool {
+        let name = os::name_from_bytes(name);
+        let parts = Path::new(&name).iter().skip_while(|part| *part == "." || *part == "..");
+        self.path.ends_with(PathBuf::from_iter(parts))
+    }
+
+    fn parts(&self) -> Vec<String> {
+        parts_of(self.path.as_os_str().as_encoded_bytes())
+    }
+}

@@ -1,0 +1,155 @@
+//! Builds Java. Course systems rename files, so each is laid out anew by what it says of itself.
+
+use super::language::Language::Java;
+use super::tokens::{Charset, Source, TokenType, main_in};
+use super::work_folder::{BuildError, Built, DebugBuild, WorkFolder, compile, lacking};
+use crate::grading::run::folder::FileCopy;
+use crate::grading::run::process::{Folder, Program};
+
+/// With these Java starts sooner, and does not size its heap by the machine.
+const JAVA_FLAGS: [&str; 6] = [
+    "-XX:+UseSerialGC",
+    "-XX:TieredStopAtLevel=1",
+    "-XX:-UsePerfData",
+    "-Xms64m",
+    "-Xmn16m",
+    "-Duser.language=en",
+];
+const RUN_FLAGS: [&str; 4] =
+    ["-Xss64m", "-DONLINE_JUDGE=true", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"];
+/// What Java itself needs beside the heap.
+const OVERHEAD_MB: u64 = 48;
+
+pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
+    let output = work.place(&work.output_folder(start));
+    // Of two files for one class, the one nearer to the start is written later, and so stays.
+    let mut files = Vec::from_iter(work.files.iter().filter(|file| Java.has(&file.path)));
+    files.sort_by_key(|file| (*file == start, file.folder() == start.folder()));
+    let units = Vec::from_iter(files.iter().map(|file| JavaFile::of(file)));
+    for unit in &units {
+        FileCopy::new(&unit.path, unit.text.clone()).write_in(&output)?;
+    }
+    let mut encodings = units.iter().map(|unit| Charset::of(&unit.text));
+    let encoding = encodings.rfind(|&one| one != Charset::Utf8).unwrap_or(Charset::Utf8);
+    let javac = Program { folder: Folder::At(output.clone()), ..work.compiler(Java)? }
+        .with(JAVA_FLAGS.iter().chain(&["-Xmx1g"]).map(|flag| format!("-J{flag}")))
+        .with(["-nowarn", "-proc:none", "-cp", ".", "-d", ".", "-encoding", encoding.name()]);
+    // By itself the start takes in the classes that it needs, and leaves out tests and old
+    // copies. But a class that shares a file with another is found only if we name that file.
+    let (main, others) = (JavaFile::of(start), units.iter().filter(|unit| !unit.is_apart));
+    compile(&javac.clone().with([&main.path]))
+        .or_else(|_| compile(&javac.with([&main.path]).with(others.map(|unit| &unit.path))))
+        .map_err(blame)?;
+    let heap = (work.memory >> 20).saturating_sub(OVERHEAD_MB).max(64);
+    let java = work.tool(Java, &["java"])?.with(JAVA_FLAGS).with(RUN_FLAGS);
+    let java =
+        java.with([format!("-Xmx{heap}m").as_str(), "-cp"]).with([output]).with([main.class]);
+    let name = |unit: &JavaFile| unit.path.rsplit('/').next().unwrap_or_default().to_owned();
+    let sources = units.iter().zip(files).rev().map(|(unit, file)| (name(unit), file.clone()));
+    let program = work.run_beside(start, java);
+    Ok(Built {
+        language: Java,
+        chosen: None,
+        sources: sources.collect(),
+        warnings: Vec::new(),
+        forgiven: Vec::new(),
+        debug_build: DebugBuild::new(Vec::new(), program.clone()),
+        program,
+    })
+}
+
+/// `javac` also speaks of a missing package after a typo such as `system.out`. So it is our
+/// trouble only if the line that it quotes is an import, and not one from Java's own library.
+fn blame(trouble: BuildError) -> BuildError {
+    let BuildError::DoesNotCompile(messages) = &trouble else { return trouble };
+    let lacks_a_library = |pair: &&[String]| {
+        pair[0].ends_with("does not exist")
+            && pair[1].trim().starts_with("import ")
+            && !pair[1].contains(" java.")
+    };
+    let import = messages.windows(2).find(lacks_a_library);
+    import.map(|pair| lacking(&pair[1]).into()).unwrap_or(trouble)
+}
+
+/// One file, as `javac` gets it.
+struct JavaFile {
+    text: Vec<u8>,
+    /// `javac` wants the folders of its package, and the name of its public class.
+    path: String,
+    /// The class that holds `main`, as `java` names it.
+    class: String,
+    /// Whether it is a test, a module's description or another program.
+    is_apart: bool,
+}
+
+impl JavaFile {
+    fn of(file: &FileCopy) -> Self {
+        let text = plain_text(&file.bytes);
+        let source = Source::new(&text);
+        let code = source.code();
+        let word_after =
+            |at: usize| String::from_utf8_lossy(code.get(at + 1).unwrap_or(&&[][..])).into_owned();
+        let (mut package, mut name, mut class) = (String::new(), None, String::new());
+        // Each open brace, with the name of the class that it opens, if it opens one.
+        let (mut open, mut next_class): (Vec<Option<String>>, _) = (Vec::new(), None);
+        let (main, mut is_public) = (main_in(&code), false);
+        for (at, &word) in code.iter().enumerate() {
+            match word {
+                b"package" => package = word_after(at) + ".",
+                b"public" if open.is_empty() => is_public = true,
+                b"class" | b"interface" | b"enum" | b"record"
+                    if word_after(at)
+                        .starts_with(|first: char| first.is_alphabetic() || first == '_') =>
+                {
+                    next_class = Some(word_after(at));
+                    if std::mem::take(&mut is_public) || name.is_none() {
+                        name = next_class.clone();
+                    }
+                }
+                b"{" => open.push(next_class.take()),
+                b"}" => _ = open.pop(),
+                _ if main == Some(at) => {
+                    class = Vec::from_iter(open.iter().flatten().cloned()).join("$")
+                }
+                _ => {}
+            }
+        }
+        let is_apart = main.is_some() || name.is_none() || code.contains(&&b"Test"[..]);
+        let name = name.unwrap_or("Main".to_owned());
+        let class = package.clone() + if class.is_empty() { &name } else { &class };
+        Self { path: format!("{}{name}.java", package.replace('.', "/")), class, is_apart, text }
+    }
+}
+
+/// The source in ASCII, but for strings in an old encoding. So files in different encodings
+/// build together, a damaged comment does no harm, and a class has a name that any disk takes.
+fn plain_text(bytes: &[u8]) -> Vec<u8> {
+    let (source, mut text) = (Source::new(bytes), Vec::new());
+    for token in source.tokens() {
+        text.extend(match (token.sort, str::from_utf8(token.bytes)) {
+            (TokenType::Blank, _) => token.in_ascii(|_| "?".to_owned()),
+            (TokenType::Word, Ok(word))
+                if !word.chars().all(|one| one.is_ascii() || one.is_alphanumeric()) =>
+            {
+                escaped(word)
+            }
+            (TokenType::Word, _) => token.in_ascii(|byte| format!("_{byte:x}")),
+            (_, Ok(part))
+                if source.encoding == Charset::Utf8 || part.chars().any(|one| one > '\u{7FF}') =>
+            {
+                escaped(part)
+            }
+            _ => token.bytes.to_vec(),
+        });
+    }
+    text
+}
+
+/// Java reads `\u8fde` as that character, wherever it stands.
+fn escaped(text: &str) -> Vec<u8> {
+    let spelled = |unit: u16| match u8::try_from(unit) {
+        Ok(byte @ ..0x80) => vec![byte],
+        _ => format!("\\u{unit:04x}").into(),
+    };
+    text.encode_utf16().flat_map(spelled).collect()
+}

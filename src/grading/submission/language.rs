@@ -1,0 +1,88 @@
+//! The languages that we build, and what can be told of a source file without building it.
+
+use super::tokens::{Source, has_main};
+use std::path::Path;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Language {
+    C,
+    Cpp,
+    Java,
+    Python,
+}
+
+impl Language {
+    pub const ALL: [Self; 4] = [Self::C, Self::Cpp, Self::Java, Self::Python];
+
+    pub fn of(path: &Path) -> Option<Self> {
+        Self::ALL.into_iter().find(|language| language.has(path))
+    }
+
+    pub fn has(self, path: &Path) -> bool {
+        self.endings().contains(&ending_of(path).as_str())
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::C => "C",
+            Self::Cpp => "C++",
+            Self::Java => "Java",
+            Self::Python => "Python",
+        }
+    }
+
+    pub fn endings(self) -> &'static [&'static str] {
+        match self {
+            Self::C => &["c"],
+            Self::Cpp => &["cpp", "cc", "cxx", "c++"],
+            Self::Java => &["java"],
+            Self::Python => &["py"],
+        }
+    }
+
+    /// A program that prints 1. If that fails, our tools are broken and no student is to blame.
+    pub fn trivial_program(self) -> &'static str {
+        match self {
+            // This is no C++, so only a working C compiler can build it.
+            Self::C => "#include <stdio.h>\nint main(void) { int new = 1; printf(\"%d\", new); }",
+            Self::Cpp => "#include <cstdio>\nint main() { std::printf(\"%d\", *new int(1)); }",
+            Self::Java => {
+                "class A { public static void main(String[] a) { System.out.print(1); } }"
+            }
+            Self::Python => "print(1)",
+        }
+    }
+
+    /// Whether a program could start in this source.
+    pub fn can_start(self, source: &[u8]) -> bool {
+        self == Self::Python || has_main(source)
+    }
+
+    /// The files that this source uses without naming them in quotes.
+    pub fn imports(self, source: &[u8]) -> Vec<Vec<u8>> {
+        match self {
+            Self::C | Self::Cpp => Vec::new(),
+            Self::Java => java_programs_called(source),
+            Self::Python => python_modules(source),
+        }
+    }
+}
+
+pub fn ending_of(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+fn java_programs_called(source: &[u8]) -> Vec<Vec<u8>> {
+    let source = Source::new(source);
+    let classes = source.code().into_iter().filter_map(|word| word.strip_suffix(b".main"));
+    classes.map(|class| [class, b".java"].concat()).collect()
+}
+
+fn python_modules(source: &[u8]) -> Vec<Vec<u8>> {
+    let source = String::from_utf8_lossy(source);
+    let lines = source.lines().map(str::trim_start);
+    let imports =
+        lines.filter_map(|line| line.strip_prefix("import ").or(line.strip_prefix("from ")));
+    let modules = imports.flat_map(|line| line.split([' ', ','])).filter(|word| !word.is_empty());
+    modules.map(|module| (module.replace('.', "/") + ".py").into()).collect()
+}

@@ -1,0 +1,316 @@
+//! From what a student hands in to a program that can be run. Imports point down this list.
+//!
+//! - `clues` finds the line of the source that a warning or a failed run points at.
+//! - `c`, `java` and `python` each build one language. `forgiving.rs`, `forgiving.h` and
+//!   `forgiving.py` put up with what the students' own tools allow.
+//! - `work_folder` holds a copy of the files, and runs the compilers there.
+//! - `files` reads what was handed in.
+//! - `language` and `tokens` read just enough of a source for the others.
+
+mod c;
+pub mod clues;
+pub mod files;
+mod forgiving;
+mod java;
+pub mod language;
+mod python;
+mod tokens;
+pub mod work_folder;
+
+use super::run::folder::FileCopy;
+use super::run::process::{CLEAN_EXIT, Folder, Program};
+use super::run::quote;
+use crate::lang::t;
+use crate::os;
+use crate::text::show::{alternatives, joined, name_of, unreadable};
+use files::{is_archive, source_text};
+use language::Language;
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{self, Path, PathBuf};
+use std::sync::Arc;
+use work_folder::{BuildError, Built, TOOL_LIMITS, WorkFolder};
+
+/// We build and run no more than this many files to find the one that starts the program.
+const MOST_TRIED: usize = 12;
+
+pub struct Submission {
+    pub program: Program,
+    /// It is `None` for a program that we did not build.
+    pub built: Option<Built>,
+    /// Whether it is a command of the teacher's, of which we have no copy.
+    pub is_command: bool,
+    /// The folder lives for as long as the program may be run.
+    _work: Option<WorkFolder>,
+}
+
+impl Submission {
+    fn new(built: Built, work: WorkFolder) -> Self {
+        let program = built.program.clone();
+        Self { program, built: Some(built), is_command: false, _work: Some(work) }
+    }
+}
+
+pub enum Origin<'a> {
+    /// The PROGRAM on the command line, with its arguments.
+    CommandLine(&'a Path, &'a [OsString]),
+    /// One entry of a class's folder.
+    Class(&'a Path),
+}
+
+/// What building needs to know about the cases.
+pub struct Needs<'a> {
+    /// The bytes that the program may use.
+    pub memory: u64,
+    /// Whether the cases bring files.
+    pub has_files: bool,
+    /// Runs a program on one case, and says whether it answers.
+    pub answers: &'a dyn Fn(&Program) -> bool,
+}
+
+impl Origin<'_> {
+    pub fn prepare(self, needs: &Needs<'_>) -> Result<Submission, BuildError> {
+        match self {
+            Self::CommandLine(name, arguments) => from_command_line(name, arguments, needs),
+            Self::Class(path) => from_file_or_folder(path, false, needs),
+        }
+    }
+}
+
+/// A program that is found on the PATH, or a built one that has arguments, is a command.
+fn from_command_line(
+    name: &Path,
+    arguments: &[OsString],
+    needs: &Needs<'_>,
+) -> Result<Submission, BuildError> {
+    let located = os::locate(name.as_os_str());
+    let is_source =
+        name.is_dir() || (name.is_file() && (Language::of(name).is_some() || is_archive(name)));
+    let with_arguments = |submission: Submission| Submission {
+        program: submission.program.with(arguments),
+        ..submission
+    };
+    let is_own = |path: &Path| !os::is_on_the_path(path) && (is_source || arguments.is_empty());
+    let cause = match located {
+        Some(path) if is_runnable(&path) && is_own(&path) => {
+            return Ok(with_arguments(already_built(&path, true, needs)?));
+        }
+        _ if is_source && !located.as_deref().is_some_and(is_runnable) => {
+            return from_file_or_folder(name, true, needs).map(with_arguments);
+        }
+        Some(path) if !has_crlf_shebang(&first_bytes(&path)) => {
+            return Ok(command(path, arguments, needs));
+        }
+        Some(_) => t!("its #! line ends in CRLF; save it with LF line ends"),
+        None if name.is_file() => t!("it is not on the PATH; try ./{name}", name = name_of(name)),
+        None => t!("there is no such file or folder"),
+    };
+    Err(t!("cannot be started: {cause}", cause).into())
+}
+
+/// A command runs where we are, unless the cases bring files. Then it must still find the files
+/// that its own words name, so those get their whole paths.
+fn command(path: PathBuf, arguments: &[OsString], needs: &Needs<'_>) -> Submission {
+    let mut program = Program { path, ..Program::default() }.with(arguments);
+    if needs.has_files {
+        let whole = |word: &Path| path::absolute(word).ok().filter(|path| path.exists());
+        program.path = whole(&program.path).unwrap_or(program.path);
+        for word in &mut program.arguments {
+            *word = whole(word.as_ref()).map_or(word.clone(), OsString::from);
+        }
+        program.folder = Folder::Fresh { files: Arc::default(), start: PathBuf::new() };
+    }
+    Submission { program, built: None, is_command: true, _work: None }
+}
+
+/// In a class, the files beside a lone file are other students' work.
+fn from_file_or_folder(
+    path: &Path,
+    takes_neighbours: bool,
+    needs: &Needs<'_>,
+) -> Result<Submission, BuildError> {
+    let files = if path.is_dir() {
+        files::in_folder(path)?
+    } else if Language::of(path).is_some() && path.is_file() {
+        files::one_file(path, takes_neighbours)?
+    } else if is_runnable(path) {
+        return Ok(already_built(path, takes_neighbours, needs)?);
+    } else if is_archive(path) {
+        return Err(t!("it is an archive; unpack it into a folder").into());
+    } else {
+        let languages = all_languages();
+        let reason = t!("it is not a program that runs here, nor {languages} source", languages);
+        let found =
+            Language::ALL.into_iter().find_map(|language| answering_as(language, path, needs));
+        return found.ok_or(reason.into());
+    };
+    let work = WorkFolder::new(files, needs.memory)?;
+    // A file that is named by itself is the start, whatever it takes with it.
+    let choices = if path.is_dir() { work.files.len() } else { 1 };
+    let built = find_the_program(&work, &work.files[..choices], needs)?;
+    Ok(Submission::new(built, work))
+}
+
+/// A script may look for files beside itself, so each run gets its own copy of it. A binary can
+/// be large, so all runs share one.
+fn already_built(
+    path: &Path,
+    takes_neighbours: bool,
+    needs: &Needs<'_>,
+) -> Result<Submission, String> {
+    let name = path.file_name().unwrap_or_default();
+    let bytes = fs::read(path).map_err(|error| unreadable(name, &error))?;
+    let is_script = bytes.starts_with(b"#!");
+    let mut files = vec![FileCopy { path: name.into(), bytes, is_executable: true }];
+    if takes_neighbours {
+        files::add_named_files(&mut files, path.parent().unwrap_or(Path::new("")))?;
+    }
+    let binary = if is_script { Vec::new() } else { vec![files.remove(0)] };
+    let mut work = WorkFolder::new(binary, needs.memory)?;
+    // It is on the disk now, and need not stay in memory.
+    work.files.clear();
+    let path = if is_script { Path::new(".").join(name) } else { work.own_folder().join(name) };
+    let folder = Folder::Fresh { files: files.into(), start: PathBuf::new() };
+    let program = Program { folder, ..work.program(path) };
+    Ok(Submission { program, built: None, is_command: false, _work: Some(work) })
+}
+
+/// Notepad adds `.txt` to a name, and some editors add nothing. So we try such a file as source.
+fn answering_as(language: Language, path: &Path, needs: &Needs<'_>) -> Option<Submission> {
+    let file = path.is_file().then(|| files::one_file(path, false))?.ok()?.pop()?;
+    let (ending, bytes) = (language.endings()[0], source_text(&file.bytes));
+    let file = FileCopy::new(file.path.with_extension(ending), bytes);
+    let work =
+        language.can_start(&file.bytes).then(|| WorkFolder::new(vec![file], needs.memory))?.ok()?;
+    let mut built = build(&work, &work.files[0], language).ok()?;
+    built.forgiven.push(t!("a name that does not end in .{ending}", ending));
+    (needs.answers)(&built.program).then(|| Submission::new(built, work))
+}
+
+fn all_languages() -> String {
+    alternatives(&Language::ALL.map(Language::name))
+}
+
+/// Where several files could start a program, we try each on the example.
+fn find_the_program(
+    work: &WorkFolder,
+    files: &[FileCopy],
+    needs: &Needs<'_>,
+) -> Result<Built, BuildError> {
+    let sources =
+        Vec::from_iter(files.iter().filter_map(|file| Some((file, Language::of(&file.path)?))));
+    let mut starts = sources.clone();
+    starts.retain(|(file, language)| language.can_start(&file.bytes));
+    match (&starts[..], sources.first()) {
+        (_, None) => {
+            return Err(t!("it holds no {languages} source", languages = all_languages()).into());
+        }
+        // With no start at all, the compiler is left to say so.
+        (&[(file, language)], _) | ([], Some(&(file, language))) => {
+            return build_with_sound_tools(work, file, language);
+        }
+        _ => {}
+    }
+    let uses = |user: &FileCopy, file: &FileCopy| {
+        user != file
+            && user.named_files().iter().any(|name| user.find(name, &work.files) == Some(file))
+    };
+    // A file that no other uses is the likelier start, so it is tried first.
+    let is_used = |file: &FileCopy| sources.iter().any(|(user, _)| uses(user, file));
+    starts.sort_by_cached_key(|(file, _)| (file.bytes.is_empty(), is_used(file)));
+    // Windows Explorer leaves "hw - Copy.py" next to "hw.py".
+    starts.dedup_by_key(|(file, _)| (file.folder(), &file.bytes));
+    let (mut answering, mut others) = (Vec::new(), Vec::new());
+    for &(file, language) in starts.iter().take(MOST_TRIED) {
+        let chosen = Some(name_of(&file.path));
+        match build_with_sound_tools(work, file, language).map(|built| Built { chosen, ..built }) {
+            Ok(built) if (needs.answers)(&built.program) => answering.push((file, built)),
+            outcome if !is_used(file) && !file.bytes.is_empty() => others.push(outcome),
+            _ => {}
+        }
+    }
+    // A test that only calls the program answers too, but the two are one program.
+    let files = Vec::from_iter(answering.iter().map(|&(file, _)| file));
+    answering.retain(|(user, _)| files.len() == 1 || !files.iter().any(|file| uses(user, file)));
+    let reason = match (answering.len(), others.len()) {
+        (1, _) => return Ok(answering.remove(0).1),
+        (0, 1) => return others.remove(0),
+        (0, _) => {
+            let names = joined(starts.iter().take(4).map(|(file, _)| name_of(&file.path)), ", ");
+            t!("none of its programs answers the example: {names}; keep one", names)
+        }
+        _ => {
+            let names = joined(files.iter().map(|file| name_of(&file.path)), ", ");
+            t!("it holds more than one program: {names}; keep one", names)
+        }
+    };
+    Err(reason.into())
+}
+
+fn build(work: &WorkFolder, start: &FileCopy, language: Language) -> Result<Built, BuildError> {
+    match language {
+        Language::C | Language::Cpp => c::build(work, start),
+        Language::Java => java::build(work, start),
+        Language::Python => python::build(work, start),
+    }
+}
+
+/// A failed build, or one that needed forgiving, is the student's doing only if the tools are sound.
+fn build_with_sound_tools(
+    work: &WorkFolder,
+    start: &FileCopy,
+    language: Language,
+) -> Result<Built, BuildError> {
+    let built = build(work, start, language);
+    let is_blamed = match &built {
+        Ok(built) => !built.forgiven.is_empty(),
+        Err(error) => matches!(error, BuildError::DoesNotCompile(_)),
+    };
+    if is_blamed {
+        prove_the_tools(language, work.memory)?;
+    }
+    built
+}
+
+/// Builds and runs a trivial program, with the same tools and on the same disk.
+pub fn prove_the_tools(language: Language, memory: u64) -> Result<(), String> {
+    let path = format!("trivial.{}", language.endings()[0]);
+    let work = WorkFolder::new(vec![FileCopy::new(path, language.trivial_program())], memory)?;
+    let errors = match build(&work, &work.files[0], language) {
+        Ok(Built { program, .. }) => match program.run(&Arc::default(), &[], TOOL_LIMITS) {
+            Ok(run) if run.ending == CLEAN_EXIT && run.output.trim_ascii() == b"1" => return Ok(()),
+            Ok(run) => [quote::lines_of(&run.output, None), run.errors].concat(),
+            Err(reason) => vec![reason],
+        },
+        Err(BuildError::DoesNotCompile(errors)) => errors,
+        Err(BuildError::CannotBeJudged(reason)) => return Err(reason),
+    };
+    let (language, error) = (language.name(), quote::error_line(&errors).unwrap_or(t!("nothing")));
+    Err(t!(
+        "this machine cannot build and run even a trivial program in {language}; its tools say {error}",
+        language,
+        error
+    ))
+}
+
+fn is_runnable(path: &Path) -> bool {
+    let start = first_bytes(path);
+    os::is_runnable(path, &start) && !has_crlf_shebang(&start)
+}
+
+fn first_bytes(path: &Path) -> Vec<u8> {
+    let mut start = Vec::new();
+    if path.is_file() {
+        // A file that cannot be read gets its error when it is started.
+        _ = File::open(path).and_then(|file| file.take(256).read_to_end(&mut start));
+    }
+    start
+}
+
+/// Unix takes the CR of `#!/bin/sh` or `#!/usr/bin/env python` for part of the name.
+fn has_crlf_shebang(start: &[u8]) -> bool {
+    let line = start.split(|&byte| byte == b'\n').next().unwrap_or_default();
+    let last_word = line.rsplit(|&byte| byte == b' ').next().unwrap_or_default();
+    line.starts_with(b"#!") && line.ends_with(b"\r") && !last_word.starts_with(b"-")
+}

@@ -1,0 +1,85 @@
+//! Prepares Python.
+
+use super::language::Language::Python;
+use super::tokens::Charset;
+use super::work_folder::{BuildError, Built, DebugBuild, WorkFolder, compile};
+use crate::grading::run::folder::{FileCopy, no_room};
+use crate::grading::run::process::Folder;
+use crate::os;
+use crate::text::show::name_of;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+/// Stands in for a compiler. It makes each file UTF-8 unless the file names its own encoding,
+/// checks the syntax of the first, and prints where Python is.
+const CHECK: &str = r"
+import sys, tokenize
+sys.tracebacklimit = 0
+for name, encoding in zip(sys.argv[1::2], sys.argv[2::2]):
+    try:
+        tokenize.open(name).read()
+    except (SyntaxError, ValueError):
+        text = open(name, encoding=encoding, errors='replace').read()
+        open(name, 'w', encoding='utf-8').write(text)
+compile(tokenize.open(sys.argv[1]).read(), sys.argv[1], 'exec')
+sys.stdout.buffer.write(sys.executable.encode())
+";
+
+/// Python runs a module of this name at its start.
+const FORGIVING: (&str, &str) = ("sitecustomize.py", include_str!("forgiving.py"));
+const CONSOLE_MODULES: [&str; 2] = ["msvcrt", "winsound"];
+
+pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
+    let mut python = work.compiler(Python)?;
+    let others = work.files.iter().filter(|file| Python.has(&file.path) && *file != start);
+    let sources: Vec<&FileCopy> = [start].into_iter().chain(others).collect();
+    // `-I` keeps the student's files from standing in for Python's own modules.
+    let mut checker = python.clone().with(["-I", "-c", CHECK]);
+    for file in &sources {
+        checker = checker.with([&file.path]).with([Charset::of(&file.bytes).name()]);
+    }
+    // `py` and its like are launchers. Going past them saves time on every case.
+    let real = PathBuf::from(os::name_from_bytes(&compile(&checker)?.0));
+    if real.is_file() {
+        python.path = real;
+    }
+    let imported: Vec<_> = sources.iter().flat_map(|file| Python.imports(&file.bytes)).collect();
+    let mut forgiven = CONSOLE_MODULES.map(str::to_owned).to_vec();
+    forgiven.retain(|module| imported.contains(&format!("{module}.py").into()));
+
+    let output = work.place(&work.output_folder(start));
+    FileCopy::new(FORGIVING.0, FORGIVING.1).write_in(&output)?;
+    let given = env::var_os("PYTHONPATH");
+    let folders = [output].into_iter().chain(given.iter().flat_map(env::split_paths));
+    python.variables.extend([
+        ("PYTHONPATH", env::join_paths(folders).unwrap_or_default()),
+        ("PYTHONUTF8", "1".into()),
+        ("FOLDERS_ABOVE", start.folder().iter().count().to_string().into()),
+        ("CONSOLE_MODULES", forgiven.join(" ").into()),
+    ]);
+    let name = |file: &FileCopy| file.path.file_name().unwrap_or_default().to_owned();
+    let mut program = work.run_beside(start, python.with([Path::new(".").join(name(start))]));
+    if let Folder::Fresh { files, .. } = &mut program.folder {
+        *files = as_checked(files, work)?.into();
+    }
+    Ok(Built {
+        language: Python,
+        chosen: None,
+        sources: sources.into_iter().map(|file| (name_of(name(file)), file.clone())).collect(),
+        warnings: Vec::new(),
+        forgiven,
+        debug_build: DebugBuild::new(Vec::new(), program.clone()),
+        program,
+    })
+}
+
+/// The files as [`CHECK`] has left them.
+fn as_checked(files: &[FileCopy], work: &WorkFolder) -> Result<Vec<FileCopy>, String> {
+    let mut files = files.to_vec();
+    for file in files.iter_mut().filter(|file| Python.has(&file.path)) {
+        if let Some(original) = work.files.iter().find(|original| original.bytes == file.bytes) {
+            file.bytes = fs::read(work.own_folder().join(&original.path)).map_err(no_room)?;
+        }
+    }
+    Ok(files)
+}

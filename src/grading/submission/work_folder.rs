@@ -1,0 +1,206 @@
+//! A temporary copy of a submission, and the tools that run there.
+
+use super::files::is_source;
+use super::language::Language;
+use crate::grading::run::folder::{FileCopy, TempFolder};
+use crate::grading::run::process::{CLEAN_EXIT, Ending, Folder, Limits, Program};
+use crate::lang::t;
+use crate::os::{self, Exit};
+use crate::text::show::{joined, name_of, quoted_up_to};
+use std::ffi::OsString;
+use std::path::{Component, Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+use std::{env, time::Duration};
+
+pub const TOOL_LIMITS: Limits =
+    Limits { written: 1 << 30, ..Limits::new(Duration::from_secs(30), 2 << 30) };
+
+/// A message with one of these in it is about this machine, and not about the student's code.
+const SIGNS_OF_OUR_TROUBLE: [&str; 10] = [
+    "No space left on device",
+    "Disk quota exceeded",
+    "internal compiler error",
+    "ModuleNotFoundError",
+    "UnicodeDecodeError",
+    "type object 'Console' has no",
+    "has no attribute 'windll'",
+    "Cannot run program \"cmd",
+    "not supported in -source",
+    "preview feature",
+];
+
+pub enum BuildError {
+    /// All that the compiler said. If the tools are sound, this is the student's trouble.
+    DoesNotCompile(Vec<String>),
+    /// This is our trouble, and gets no score.
+    CannotBeJudged(String),
+}
+
+impl From<String> for BuildError {
+    fn from(reason: String) -> Self {
+        Self::CannotBeJudged(reason)
+    }
+}
+
+/// Fails with the reason if one of these lines shows that this machine lacks something.
+pub fn check_for_our_trouble(messages: &[String]) -> Result<(), String> {
+    let shows_it = |line: &&String| SIGNS_OF_OUR_TROUBLE.iter().any(|sign| line.contains(sign));
+    messages.iter().find(shows_it).map_or(Ok(()), |line| Err(lacking(line)))
+}
+
+pub fn lacking(message: &str) -> String {
+    let message = quoted_up_to(150, message.trim());
+    t!("it needs something that this machine lacks: {message}", message)
+}
+
+/// A program that we built from source.
+pub struct Built {
+    pub language: Language,
+    /// The file that we started, if there was a choice.
+    pub chosen: Option<String>,
+    pub program: Program,
+    /// The files in it, each under the name that the tools' messages give it.
+    pub sources: Vec<(String, FileCopy)>,
+    pub warnings: Vec<String>,
+    /// What we had to put up with.
+    pub forgiven: Vec<String>,
+    pub debug_build: DebugBuild,
+}
+
+/// The same program, made to say where it goes wrong. A right program never needs it.
+pub struct DebugBuild {
+    pub commands: Vec<Program>,
+    pub program: Program,
+    /// Whether the commands succeeded, once they have been run.
+    pub is_built: OnceLock<bool>,
+}
+
+impl DebugBuild {
+    pub fn new(commands: Vec<Program>, program: Program) -> Self {
+        Self { commands, program, is_built: OnceLock::new() }
+    }
+}
+
+pub struct WorkFolder {
+    temp: TempFolder,
+    pub files: Vec<FileCopy>,
+    /// The bytes that the program may use.
+    pub memory: u64,
+}
+
+impl WorkFolder {
+    pub fn new(files: Vec<FileCopy>, memory: u64) -> Result<Self, String> {
+        let work = Self { temp: TempFolder::new()?, files, memory };
+        work.files.iter().try_for_each(|file| file.write_in(&work.own_folder()))?;
+        Ok(work)
+    }
+
+    /// The student's files are in this folder. What we make is beside it.
+    pub fn own_folder(&self) -> PathBuf {
+        self.temp.path().join("submission")
+    }
+
+    /// The folder for what we make from `start`, as seen from the student's folder. Its name is
+    /// plain, because MinGW cannot open one outside the system's code page.
+    pub fn output_folder(&self, start: &FileCopy) -> String {
+        format!("../output{}", self.number_of(start))
+    }
+
+    pub fn number_of(&self, file: &FileCopy) -> usize {
+        self.files.iter().take_while(|other| other.path != file.path).count()
+    }
+
+    /// The whole path of a place that is named as [`WorkFolder::output_folder`] names it.
+    pub fn place(&self, name: &str) -> PathBuf {
+        self.temp.path().join(name.trim_start_matches("../"))
+    }
+
+    /// The compiler that `CC` or `CXX` names, perhaps with flags, or else a usual one.
+    pub fn compiler(&self, language: Language) -> Result<Program, String> {
+        let (given, usual): (_, &[&str]) = match language {
+            Language::C => (env::var("CC").unwrap_or_default(), &["cc", "gcc", "clang"]),
+            Language::Cpp => (env::var("CXX").unwrap_or_default(), &["c++", "g++", "clang++"]),
+            Language::Java => (String::new(), &["javac"]),
+            Language::Python => (String::new(), os::PYTHONS),
+        };
+        let is_one_path = Path::new(&given).is_file();
+        let words =
+            if is_one_path { vec![given.as_str()] } else { given.split_whitespace().collect() };
+        let (names, flags) = if words.is_empty() { (usual, &[][..]) } else { words.split_at(1) };
+        Ok(self.tool(language, names)?.with(flags))
+    }
+
+    /// The first of `names` that this machine has.
+    pub fn tool(&self, language: Language, names: &[&str]) -> Result<Program, String> {
+        let found =
+            names.iter().find_map(|name| std::path::absolute(os::locate(name.as_ref())?).ok());
+        let (language, names) = (language.name(), joined(names, ", "));
+        let missing = t!(
+            "this machine has no compiler for {language}; we looked for {names}",
+            language,
+            names
+        );
+        Ok(self.program(found.ok_or(missing)?))
+    }
+
+    /// Its temporary files go away with this folder. It speaks English in UTF-8, so that we can
+    /// read its messages, and so that no mark depends on the teacher's language.
+    pub fn program(&self, path: PathBuf) -> Program {
+        let mut variables =
+            Vec::from(os::TEMP_VARIABLES.map(|name| (name, OsString::from(self.temp.path()))));
+        variables.extend([("LC_ALL", "C.UTF-8".into()), ("LANGUAGE", "en".into())]);
+        Program { path, arguments: Vec::new(), folder: Folder::At(self.own_folder()), variables }
+    }
+
+    /// Makes `program` run in a fresh copy of the folder of `start`. An IDE may run it elsewhere,
+    /// and Windows reads a name more freely, so each file that the source names is laid there
+    /// under that name.
+    pub fn run_beside(&self, start: &FileCopy, program: Program) -> Program {
+        let mut files = self.files.clone();
+        let sources = self.files.iter().filter(|file| is_source(&file.path));
+        for mut name in sources.flat_map(FileCopy::named_files) {
+            let Some(file) = start.find(&name, &self.files) else { continue };
+            // A string in source has `\\` for each backslash.
+            name.dedup_by(|a, b| (*a, *b) == (b'\\', b'\\'));
+            let path = start.folder().join(os::name_from_bytes(&name));
+            let mut parts = path.components();
+            let stays_inside =
+                parts.all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
+            if stays_inside && files.iter().all(|other| other.path != path) {
+                files.push(FileCopy { path, ..file.clone() });
+            }
+        }
+        let folder = Folder::Fresh { files: files.into(), start: start.folder().to_owned() };
+        Program { folder, ..program }
+    }
+}
+
+/// Runs a compiler. Returns its standard output, and its warnings.
+pub fn compile(compiler: &Program) -> Result<(Vec<u8>, Vec<String>), BuildError> {
+    let name = name_of(compiler.path.file_name().unwrap_or_default());
+    let run = compiler.run(&Arc::default(), &[], TOOL_LIMITS);
+    let run = run.map_err(|reason| format!("{name}: {reason}"))?;
+    let messages = run.errors;
+    match run.ending {
+        CLEAN_EXIT => Ok((run.output, messages)),
+        Ending::Exited(Exit::Status(_)) => {
+            check_for_our_trouble(&messages)?;
+            Err(BuildError::DoesNotCompile(messages))
+        }
+        Ending::Exited(Exit::Fault(_, cause)) => {
+            Err(t!("{name} itself failed: {cause}", name, cause).into())
+        }
+        _ => {
+            Err(t!("compiling passed its limit of 30 s, 2 GiB of memory or 8 MiB of output").into())
+        }
+    }
+}
+
+/// Runs compilers in turn. Returns all their warnings.
+pub fn compile_all(commands: &[Program]) -> Result<Vec<String>, BuildError> {
+    let mut warnings = Vec::new();
+    for command in commands {
+        warnings.extend(compile(command)?.1);
+    }
+    Ok(warnings)
+}

@@ -1,0 +1,90 @@
+//! `cargo bench -- grade`: reports and a class, with one job and with all the cores.
+//!
+//! It takes some minutes, and needs Linux and all the compilers.
+
+use std::fs;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+const PROJECT: &str = env!("CARGO_MANIFEST_DIR");
+const BINARY: &str = env!("CARGO_BIN_EXE_lianliankan");
+
+fn sample(name: &str) -> String {
+    fs::read_to_string(format!("{PROJECT}/samples/{name}")).unwrap()
+}
+
+/// One right answer to `game` in each language.
+fn right_programs() -> [(&'static str, String); 3] {
+    let (without_ring, with_ring) =
+        ("1 <= r <= rows and 1 <= c <= cols", "0 <= r <= rows + 1 and 0 <= c <= cols + 1");
+    [
+        ("main.cpp", sample("students/answer.cpp")),
+        ("Homework.java", sample("class/2026003_作业/src/Homework (1).java")),
+        ("main.py", sample("class/2026002.py").replace(without_ring, with_ring)),
+    ]
+}
+
+/// There are 29 submissions. 17 of them are right, and none hangs.
+fn write_class() {
+    let [cpp, java, python] = right_programs();
+    let groups = [
+        (11, cpp),
+        (4, java),
+        (2, python),
+        (4, ("main.cpp", sample("students/wrong.cpp"))),
+        (3, ("main.cpp", sample("class/2026001.cpp"))),
+        (3, ("main.c", sample("class/2026004.c"))),
+        (2, ("main.py", sample("class/2026002.py"))),
+    ];
+    let all: Vec<_> = groups.into_iter().flat_map(|(count, file)| vec![file; count]).collect();
+    for number in 0..all.len() {
+        // A step of 13 mixes the groups.
+        let (name, source) = &all[13 * number % all.len()];
+        fs::create_dir_all(format!("class/{number:02}")).unwrap();
+        fs::write(format!("class/{number:02}/{name}"), source).unwrap();
+    }
+}
+
+/// Runs a shell line. Gives its seconds, and the peak memory of its own process in MB.
+fn timed(line: &str) -> (f64, f64) {
+    let start = Instant::now();
+    let mut child = Command::new("sh").args(["-c", line]).stdout(Stdio::null()).spawn().unwrap();
+    let mut kilobytes = 0.0;
+    while child.try_wait().unwrap().is_none() {
+        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+        kilobytes = peak
+            .map_or(kilobytes, |text| text.trim_matches([' ', '\t', 'k', 'B']).parse().unwrap());
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    assert!(child.wait().unwrap().success(), "{line}");
+    (start.elapsed().as_secs_f64(), kilobytes / 1000.0)
+}
+
+/// Runs two shell lines in turn, and prints their medians and the memory of the second.
+fn race(name: &str, rounds: usize, lines: [String; 2]) {
+    let runs: Vec<_> = (0..rounds).map(|_| [timed(&lines[0]), timed(&lines[1])]).collect();
+    let [first, second] = [0, 1].map(|side| {
+        let mut times: Vec<f64> = runs.iter().map(|run| run[side].0).collect();
+        times.sort_by(f64::total_cmp);
+        times[rounds / 2]
+    });
+    println!("{name:40}{first:9.2}{second:10.2}{:8.1}{:8.1}", first / second, runs[0][1].1);
+}
+
+pub fn run() {
+    println!("{:40}{:>9}{:>10}{:>8}{:>8}", "Median seconds", "one job", "all jobs", "ratio", "MB");
+    let grade = |words: &str| format!("exec '{BINARY}' grade {words}");
+    for (name, source) in right_programs() {
+        fs::write(name, source).unwrap();
+        let lines = ["--jobs 1", ""].map(|jobs| grade(&format!("game {jobs} {name}")));
+        race(&format!("grade game {name}"), 5, lines);
+    }
+    write_class();
+    let class = |(jobs, out): (&str, &str)| {
+        format!("rm -rf {out}; {}", grade(&format!("game --class class {jobs} --out {out}")))
+    };
+    race("grade game, a class of 29", 1, [("--jobs 1", "one"), ("", "all")].map(class));
+    let [one, all] = ["one/marks.csv", "all/marks.csv"].map(|sheet| fs::read(sheet).unwrap());
+    assert!(one == all, "the marks differ");
+}

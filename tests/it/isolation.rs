@@ -1,0 +1,185 @@
+//! A case's verdict depends on the program and that case alone.
+
+use crate::brute::Dice;
+use crate::support::{Scratch, assert_refused, program, score, stdout};
+
+/// What the rogue does for each input, and the points out of 100 that this earns.
+const ORDERS: [(&str, usize); 7] = [
+    ("answer", 100),
+    ("make-a-folder", 100),
+    ("count-runs", 100),
+    ("answer-and-hang", 95),
+    ("answer-and-more", 0),
+    ("hang", 0),
+    ("crash", 0),
+];
+
+/// The rogue is given no arguments, so it is a submission, and obeys its input.
+fn points(orders: &[&str], jobs: usize) -> Vec<usize> {
+    let scratch = Scratch::new();
+    for (number, order) in orders.iter().enumerate() {
+        scratch.write(format!("cases/{number}.in"), order);
+        scratch.write(format!("cases/{number}.out"), "1\n");
+    }
+    // Only a case that hangs uses up its timeout.
+    let flags = format!("--cases cases --json --timeout 1.5 --jobs {jobs}");
+    let mut command = scratch.command(&format!("grade golden {flags} --points {}00", orders.len()));
+    let json = stdout(&command.arg(program("rogue")).assert());
+    let scores = json.split("\"score\": ").skip(2);
+    scores.map(|rest| rest.split(',').next().unwrap().parse().unwrap()).collect()
+}
+
+fn assert_independent(seed: u64, count: usize, all_jobs: &[usize]) {
+    let mut dice = Dice(seed);
+    let mut cases: Vec<(&str, usize)> = ORDERS.into_iter().take(count).collect();
+    cases.extend((cases.len()..count).map(|_| dice.pick(&ORDERS)));
+    for &jobs in all_jobs {
+        cases.sort_by_cached_key(|_| dice.roll(1000));
+        let (orders, expected): (Vec<&str>, Vec<usize>) = cases.iter().copied().unzip();
+        assert_eq!(points(&orders, jobs), expected, "{orders:?} with {jobs} jobs");
+    }
+}
+
+#[test]
+fn each_case_has_its_own_verdict() {
+    assert_independent(1, 9, &[9]);
+}
+
+#[test]
+#[ignore = "a long trial"]
+fn no_order_and_no_number_of_jobs_changes_a_verdict() {
+    for (order, expected) in ORDERS {
+        assert_eq!(points(&[order], 1), [expected], "{order} alone");
+    }
+    (2..5).for_each(|seed| assert_independent(seed, 10, &[1, 2, 8]));
+}
+
+/// Grades this source on cases whose expected text is their input.
+fn echoing(name: &str, source: &str, inputs: &[&str]) -> String {
+    let scratch = Scratch::new();
+    scratch.write(name, source);
+    for (number, input) in inputs.iter().enumerate() {
+        scratch.write(format!("cases/{number}.in"), input);
+        scratch.write(format!("cases/{number}.out"), input);
+    }
+    stdout(&scratch.run(&format!("grade golden --cases cases {name}"), ""))
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn source_keeps_its_mark_whatever_another_case_does() {
+    let c = |code: &str| {
+        let headers = "#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>\n";
+        format!("{headers}int main(void) {{ int n; scanf(\"%d\", &n); {code} }}")
+    };
+    let java = "class A { public static void main(String[] a) { \
+        int n = new java.util.Scanner(System.in).nextInt(); while (n == 1) {} System.out.print(n); } }";
+    let pausing =
+        "import os, time\nfor _ in range(500): os.system('cls'); time.sleep(0.5)\nprint(input())";
+    let logging = "import os\nos.mkdir('logs')\nopen('log', 'a').write('x')\n\
+        print(input() * len(open('log').read()))";
+    for (name, source, expected) in [
+        ("a.c", c(r#"if (isatty(1)) puts("n?"); if (n == 1) abort(); printf("%d", n);"#), 75),
+        ("a.c", c(r#"if (isatty(1)) puts("n?"); printf("%d", n); abort();"#), 95),
+        ("a.c", c(r#"printf("%d", n); while (getchar() != '\n');"#), 95),
+        ("a.py", "print(input(), end='')\nwhile True: pass".to_owned(), 95),
+        ("a.java", java.to_owned(), 75),
+        ("a.py", pausing.to_owned(), 100),
+        ("a.py", logging.to_owned(), 100),
+    ] {
+        let report = echoing(name, &source, &["1", "2", "3", "4"]);
+        assert_eq!(score(&report), expected, "{source}\n{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn endless_writing_to_a_file_is_too_much_output() {
+    let in_c = "#include <stdio.h>\nint main(void) { static char text[9999]; \
+        FILE *log = fopen(\"log\", \"w\"); for (;;) fwrite(text, 1, 9999, log); }";
+    for (name, source) in [
+        ("a.c", in_c),
+        ("a.py", "log = open('log', 'w')\nwhile True: log.write('x' * 9999)"),
+        ("a.py", "for n in range(10**9): open(str(n), 'w').write('x' * 999999)"),
+    ] {
+        let report = echoing(name, source, &["1"]);
+        assert!(report.contains("too much output") && report.contains("into files"), "{report}");
+    }
+}
+
+#[test]
+fn a_hint_search_that_gives_up_early_is_caught_without_the_ring() {
+    let habits = "ring-reversed hint-gives-up";
+    let assert = crate::support::grade(&Scratch::new(), "game", "--no-ring --small", habits);
+    assert!(stdout(&assert.code(1)).contains("wrong answer: 63-hint-for-the-only-pair"));
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_refused_before_any_program_runs() {
+    let scratch = Scratch::new();
+    scratch.write("class/a.txt", "");
+    scratch.write("file", "");
+    let assert = scratch.run("grade range --class class --out file/marks", "");
+    assert_refused(assert.stdout(""), "cannot be written");
+}
+
+#[cfg(target_os = "linux")]
+mod on_linux {
+    use super::*;
+
+    fn with_two_cases() -> Scratch {
+        let scratch = Scratch::new();
+        for name in ["1", "2"] {
+            scratch.write(format!("cases/{name}.in"), name);
+            scratch.write(format!("cases/{name}.out"), "1");
+        }
+        scratch
+    }
+
+    #[test]
+    fn a_script_runs_in_a_copy_with_the_files_that_it_names() {
+        let scratch = with_two_cases();
+        scratch.write("hw.py", "#!/bin/sh\ncd \"$(dirname \"$0\")\"; cat data; echo 2 > data\n");
+        scratch.write("data", "1");
+        let line = "chmod +x hw.py; lianliankan grade golden --cases cases ./hw.py";
+        scratch.shell(line).assert().success();
+        assert_eq!(scratch.read("data"), "1");
+    }
+
+    #[test]
+    fn a_class_runs_no_more_programs_at_once_than_it_has_jobs() {
+        let scratch = with_two_cases();
+        let lock = scratch.0.join("lock");
+        let script = format!(
+            "#!/bin/sh\nmkdir '{0}' && sleep 0.05 && rmdir '{0}' && echo 1",
+            lock.display()
+        );
+        (1..=3).for_each(|name| scratch.write(format!("class/{name}"), &script));
+        let line =
+            "chmod +x class/*; lianliankan grade golden --cases cases --class class --jobs 1";
+        let lines = stdout(&scratch.shell(line).assert().success());
+        assert!(lines.starts_with("1  100\n2  100\n3  100\n"), "{lines}");
+    }
+
+    #[test]
+    fn a_stopped_grader_says_what_it_found_and_gives_no_score() {
+        let scratch = with_two_cases();
+        scratch.write("hw", "read n; [ $n = 1 ] || { kill $PPID; sleep 60; }; echo wrong");
+        let line = "lianliankan grade golden --cases cases --timeout 60 sh hw";
+        let report = stdout(&scratch.shell(line).assert());
+        assert!(
+            report.starts_with("golden: stopped after 1 case, so there is no score\n"),
+            "{report}"
+        );
+        assert!(report.contains("wrong") && !report.contains("SCORE"), "{report}");
+    }
+
+    #[test]
+    fn a_program_ends_when_the_grader_is_killed_outright() {
+        let scratch = with_two_cases();
+        scratch.write("hw", "echo $$ > id; kill -9 $PPID; exec sleep 600");
+        let line = "lianliankan grade golden --cases cases --timeout 600 sh hw; \
+            while grep -qs '^State:.[RS]' /proc/$(cat id)/status; do sleep 0.05; done; echo ended";
+        scratch.shell(line).assert().stdout("ended\n");
+    }
+}
