@@ -5,7 +5,8 @@ use crate::text::without_byte_order_mark;
 
 /// The text with LF line ends, and without all that never matters.
 pub fn cleaned(bytes: &[u8]) -> Vec<u8> {
-    let text: String = without_byte_order_mark(bytes).into_iter().map(char::from).collect();
+    let text: String =
+        without_byte_order_mark(bytes).iter().map(|&byte| char::from(byte)).collect();
     let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
     let mut clean = Vec::new();
     for line in lines {

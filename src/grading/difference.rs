@@ -1,7 +1,7 @@
 //! Shows an input, and where an output differs from the expected text.
 
 use crate::lang::t;
-use crate::os;
+use crate::text::decode::decode;
 use crate::text::show::{escaped, quoted_up_to, spelled_out};
 use crate::text::wrap::{LINE_WIDTH, shortened, wrapped};
 
@@ -16,7 +16,7 @@ pub fn input(bytes: &[u8]) -> String {
     let is_long = lines.clone().nth(MOST_LINES).is_some();
     let (mut text, mut is_cut) = (String::new(), is_long);
     for line in lines.take(if is_long { START } else { MOST_LINES }) {
-        let whole = format!("  {}", escaped(&os::text_of(&line[..line.len().min(400)])));
+        let whole = format!("  {}", escaped(&decode(&line[..line.len().min(400)])));
         let shown = shortened(&whole, LINE_WIDTH);
         is_cut |= shown != whole;
         text.extend([shown.trim_end(), "\n"]);

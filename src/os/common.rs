@@ -38,6 +38,13 @@ pub const BAD_DIVISION: Phrase = Phrase("it divided by zero");
 pub const ABORTED: Phrase = Phrase("it was aborted, as by an uncaught exception or a failed check");
 pub const OTHER_FAULT: Phrase = Phrase("the system ended it");
 
+/// An encoding that Windows uses in China or in Japan, under its number there.
+#[derive(Clone, Copy)]
+pub enum CodePage {
+    Gbk = 936,
+    ShiftJis = 932,
+}
+
 /// Programs look in these for the folder of temporary files.
 pub const TEMP_VARIABLES: [&str; 3] = ["TMPDIR", "TMP", "TEMP"];
 

@@ -15,13 +15,13 @@ mod processes;
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
-pub use common::{Exit, TEMP_VARIABLES, Usage, is_interrupted, is_on_the_path};
+pub use common::{CodePage, Exit, TEMP_VARIABLES, Usage, is_interrupted, is_on_the_path};
 // For running other programs:
 pub use system::{
     CAN_GRADE, CleanUp, LINKER_FLAGS, PYTHONS, ProcessTree, create_private_folder, is_runnable,
-    locate, text_of, write_executable,
+    locate, write_executable,
 };
-// For the user's console:
+// For the user's console and text:
 pub use system::{
-    console_closes_with_us, console_size, enable_colour, name_from_bytes, user_languages,
+    console_closes_with_us, console_size, decoder, enable_colour, name_from_bytes, user_languages,
 };

@@ -1,9 +1,9 @@
 //! The calls to the C library that Linux and macOS share.
 
-use super::common::{self, Exit, Usage};
+use super::common::{self, CodePage, Exit, Usage};
 use super::processes::{self, Id};
 use std::env;
-use std::ffi::{OsStr, OsString, c_int, c_long, c_ulong};
+use std::ffi::{OsStr, OsString, c_char, c_int, c_long, c_ulong};
 use std::fs::{self, DirBuilder, Permissions};
 use std::io;
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
@@ -49,6 +49,18 @@ unsafe extern "C" {
     safe fn getrlimit(resource: c_int, soft_and_hard: &mut [c_ulong; 2]) -> c_int;
     safe fn setrlimit(resource: c_int, soft_and_hard: &[c_ulong; 2]) -> c_int;
     fn ioctl(file: c_int, request: c_ulong, ...) -> c_int;
+}
+
+#[cfg_attr(target_os = "macos", link(name = "iconv"))]
+unsafe extern "C" {
+    fn iconv_open(to: *const c_char, from: *const c_char) -> isize;
+    fn iconv(
+        converter: isize,
+        from: &mut *const u8,
+        bytes_left: &mut usize,
+        to: &mut *mut u8,
+        room_left: &mut usize,
+    ) -> isize;
 }
 
 static CAUGHT: AtomicI32 = AtomicI32::new(0);
@@ -222,9 +234,21 @@ pub fn is_runnable(path: &Path, start: &[u8]) -> bool {
         && (start.starts_with(b"#!") || start.starts_with(processes::PROGRAM_START))
 }
 
-/// A program's output as text, for a person to read.
-pub fn text_of(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(bytes).into_owned()
+/// The system's converter from the bytes of one character, if it has one for this code page.
+pub fn decoder(page: CodePage) -> Option<impl Fn(&[u8]) -> Option<char>> {
+    let name = match page {
+        CodePage::Gbk => c"GBK",
+        CodePage::ShiftJis => c"CP932",
+    };
+    // SAFETY: both names end in a zero byte.
+    let converter = unsafe { iconv_open(c"UTF-32LE".as_ptr(), name.as_ptr()) };
+    (converter != -1).then_some(move |bytes: &[u8]| {
+        let mut code = [0; 4];
+        let (from, to) = (&mut bytes.as_ptr(), &mut code.as_mut_ptr());
+        // SAFETY: both lengths are those of the buffers.
+        let result = unsafe { iconv(converter, from, &mut bytes.len(), to, &mut 4) };
+        char::from_u32(u32::from_le_bytes(code)).filter(|_| result == 0)
+    })
 }
 
 /// A file's name from part of an argument. It need not be UTF-8.

@@ -1,6 +1,6 @@
 //! The calls to Windows.
 
-use super::common::{self, Exit, Usage};
+use super::common::{self, CodePage, Exit, Usage};
 use crate::lang::{Phrase, t};
 use std::ffi::{OsStr, OsString, c_void};
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle, RawHandle};
@@ -27,6 +27,7 @@ const JOB_LIMITS: i32 = 9;
 const QUERY_AND_READ_AND_WAIT: u32 = 0x0010_1010;
 const NO_ERROR_DIALOGS: u32 = 0x8003;
 const VIRTUAL_TERMINAL_PROCESSING: u32 = 0x4;
+const REFUSE_INVALID_BYTES: u32 = 0x8;
 const CONTROL_C_EXIT: u32 = 0xC000_013A;
 
 /// C's `JOBOBJECT_EXTENDED_LIMIT_INFORMATION`.
@@ -98,7 +99,7 @@ unsafe extern "system" {
     safe fn SetConsoleMode(console: RawHandle, mode: u32) -> i32;
     safe fn GetConsoleScreenBufferInfo(console: RawHandle, info: &mut [i16; 11]) -> i32;
     fn GetConsoleProcessList(ids: *mut u32, count: u32) -> u32;
-    safe fn GetConsoleOutputCP() -> u32;
+    safe fn IsValidCodePage(page: u32) -> i32;
     safe fn GetUserDefaultUILanguage() -> u16;
     fn MultiByteToWideChar(
         page: u32,
@@ -290,17 +291,16 @@ pub fn is_runnable(path: &Path, start: &[u8]) -> bool {
         && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("exe"))
 }
 
-/// A program's output as text, for a person to read. What is not UTF-8 is in the console's
-/// code page. Without a console that is page 0, the system's own.
-pub fn text_of(bytes: &[u8]) -> String {
-    if let Ok(text) = str::from_utf8(bytes) {
-        return text.to_owned();
-    }
-    let (mut wide, length) = (vec![0; bytes.len()], bytes.len() as i32);
-    let (page, from, to) = (GetConsoleOutputCP(), bytes.as_ptr(), wide.as_mut_ptr());
-    // SAFETY: both lengths are those of the buffers.
-    let count = unsafe { MultiByteToWideChar(page, 0, from, length, to, length) };
-    String::from_utf16_lossy(&wide[..count as usize])
+/// The system's converter from the bytes of one character, if it has one for this code page.
+pub fn decoder(page: CodePage) -> Option<impl Fn(&[u8]) -> Option<char>> {
+    let page = page as u32;
+    (IsValidCodePage(page) != 0).then_some(move |bytes: &[u8]| {
+        let (mut code, from, length) = (0, bytes.as_ptr(), bytes.len() as i32);
+        // SAFETY: both lengths are those of the buffers.
+        let count =
+            unsafe { MultiByteToWideChar(page, REFUSE_INVALID_BYTES, from, length, &mut code, 1) };
+        char::from_u32(code.into()).filter(|_| count == 1)
+    })
 }
 
 /// A file's name from part of an argument.

@@ -1,87 +1,123 @@
-//! From the bytes of one line to characters, and from look-alikes to ASCII.
+//! From bytes to characters, in the encodings that our students' computers use.
+//!
+//! No file says whether it is UTF-8, GBK or Shift-JIS, and the same bytes may be valid in all
+//! three. So we read them in each, and keep the reading that fits best.
 
-use std::char::REPLACEMENT_CHARACTER as UNKNOWN;
+use super::fold::fold_char;
+use crate::lang::{self, Language};
+use crate::os::{self, CodePage};
+use std::collections::HashSet;
+use std::sync::OnceLock;
 
-/// Reads bytes that are not UTF-8 as GBK or Shift-JIS. It knows their full-width forms, which
-/// hardly overlap, so it need not know which of the two it has. Other characters become U+FFFD.
-pub fn decode_legacy(mut bytes: &[u8]) -> String {
+/// A byte that is no character becomes this code plus its value, so that it is not lost.
+/// Unicode leaves these codes to private use.
+const RAW_BYTES: u32 = 0x10_FE00;
+
+#[derive(Clone, Copy)]
+enum Encoding {
+    Utf8,
+    Legacy(CodePage),
+}
+
+/// A character, and the number of bytes that it takes.
+type Decoded = Option<(char, usize)>;
+
+/// Where both fit equally well, the user's language chooses.
+fn legacy_encodings() -> [Encoding; 2] {
+    let mut pages = [CodePage::Gbk, CodePage::ShiftJis];
+    if lang::chosen() == Language::Japanese {
+        pages.reverse();
+    }
+    pages.map(Encoding::Legacy)
+}
+
+/// The character for each code of one or two bytes. We ask the system once, as that is slow.
+/// It is empty if the system has no converter.
+fn characters_of(page: CodePage) -> &'static [Option<char>] {
+    static KNOWN: [OnceLock<Vec<Option<char>>>; 2] = [OnceLock::new(), OnceLock::new()];
+    KNOWN[usize::from(matches!(page, CodePage::Gbk))].get_or_init(|| {
+        let Some(decode) = os::decoder(page) else { return Vec::new() };
+        let codes = (0..=u16::MAX).map(|code| match code.to_be_bytes() {
+            [0, byte] => decode(&[byte]),
+            pair => decode(&pair),
+        });
+        // Only Windows gives private characters to the codes that are not in use.
+        codes.map(|symbol| symbol.filter(|one| !('\u{E000}'..='\u{F8FF}').contains(one))).collect()
+    })
+}
+
+impl Encoding {
+    fn first_character(self, bytes: &[u8]) -> Decoded {
+        let Self::Legacy(page) = self else {
+            let chunk = bytes[..bytes.len().min(4)].utf8_chunks().next()?;
+            return chunk.valid().chars().next().map(|symbol| (symbol, symbol.len_utf8()));
+        };
+        (1..=bytes.len().min(2)).find_map(|length| {
+            let code = bytes[..length].iter().fold(0, |code, &byte| code << 8 | usize::from(byte));
+            Some(((*characters_of(page).get(code)?)?, length))
+        })
+    }
+
+    fn decode(self, bytes: &[u8]) -> String {
+        decode_with(bytes, |rest| self.first_character(rest))
+    }
+}
+
+/// ASCII is the same in every encoding. `first_character` reads all else.
+fn decode_with(mut bytes: &[u8], first_character: impl Fn(&[u8]) -> Decoded) -> String {
+    let mut text = String::with_capacity(bytes.len());
+    while let Some(&byte) = bytes.first() {
+        let decoded = if byte.is_ascii() { Some((byte.into(), 1)) } else { first_character(bytes) };
+        let raw = char::from_u32(RAW_BYTES + u32::from(byte)).unwrap_or_default();
+        let (symbol, length) = decoded.unwrap_or((raw, 1));
+        text.push(symbol);
+        bytes = &bytes[length..];
+    }
+    text
+}
+
+/// The byte that this character stands for, if no encoding could read that byte.
+pub fn raw_byte(symbol: char) -> Option<u8> {
+    u32::from(symbol).checked_sub(RAW_BYTES)?.try_into().ok()
+}
+
+/// A wrong encoding makes more strange characters than the right one. In particular, Shift-JIS
+/// reads each Chinese character of GBK as two half-width ones.
+fn likeliest_encoding(bytes: &[u8]) -> Encoding {
+    if str::from_utf8(bytes).is_ok() {
+        return Encoding::Utf8;
+    }
+    let is_strange = |&symbol: &char| {
+        ('｡'..='ﾟ').contains(&symbol) || fold_char(symbol).is_some_and(|plain| !plain.is_ascii())
+    };
+    let strangeness = |encoding: &Encoding| {
+        let text = encoding.decode(bytes);
+        (text.chars().filter(is_strange).count(), text.chars().filter_map(raw_byte).count())
+    };
+    let all = legacy_encodings().into_iter().chain([Encoding::Utf8]);
+    all.min_by_key(strangeness).unwrap_or(Encoding::Utf8)
+}
+
+/// Any bytes as text.
+pub fn decode(bytes: &[u8]) -> String {
     // Western Windows writes a no-break space as this one byte.
     if bytes.iter().all(|&byte| byte.is_ascii() || byte == 0xA0) {
         return bytes.iter().map(|&byte| char::from(byte)).collect();
     }
-    let mut symbols = Vec::new();
-    loop {
-        let (symbol, length) = match *bytes {
-            [] => return without_false_letters(symbols),
-            [byte @ 0..=0x7F, ..] => (char::from(byte), 1),
-            // GB18030 has characters of four bytes, and two of those bytes are digits.
-            [0x81..=0xFE, b'0'..=b'9', 0x81..=0xFE, b'0'..=b'9', ..] => (UNKNOWN, 4),
-            // Take a pair together, because its second byte alone can look like a letter.
-            [lead, trail @ 0x40..=0xFF, ..] => (double_byte(lead, trail), 2),
-            _ => (UNKNOWN, 1),
-        };
-        symbols.push(symbol);
-        bytes = &bytes[length..];
-    }
+    likeliest_encoding(bytes).decode(bytes)
 }
 
-/// The bytes of a small letter in Shift-JIS are a Chinese character in GBK: `ｃ` is 們.
-/// Beside other text that we cannot read, such a letter is part of that text.
-fn without_false_letters(mut symbols: Vec<char>) -> String {
-    for _ in ["forwards", "backwards"] {
-        for at in 1..symbols.len() {
-            if symbols[at - 1] == UNKNOWN && ('ａ'..='ｚ').contains(&symbols[at]) {
-                symbols[at] = UNKNOWN;
-            }
-        }
-        symbols.reverse();
-    }
-    String::from_iter(symbols)
+/// A program that is saved in GBK prints its own words in GBK, and the names from its input in
+/// UTF-8. So each character may be in any encoding that makes it one of the model's.
+pub fn decode_like(bytes: &[u8], model: &str) -> String {
+    let (usual, known) = (likeliest_encoding(bytes), outside_ascii(model));
+    decode_with(bytes, |rest| {
+        let all = [usual, Encoding::Utf8].into_iter().chain(legacy_encodings());
+        let mut readings = all.filter_map(|encoding| encoding.first_character(rest));
+        readings.find(|(symbol, _)| known.contains(symbol)).or_else(|| usual.first_character(rest))
+    })
 }
 
-fn double_byte(lead: u8, trail: u8) -> char {
-    let counted_from = |first: char, first_trail: u8| {
-        char::from_u32(u32::from(first) + u32::from(trail - first_trail)).unwrap_or(UNKNOWN)
-    };
-    let looked_up = |symbols: &str, first_trail: u8| {
-        let symbol = symbols.chars().nth(usize::from(trail - first_trail));
-        symbol.unwrap_or(UNKNOWN)
-    };
-    match (lead, trail) {
-        (0xA1, 0xA1..) => looked_up(GBK_SYMBOLS, 0xA1),
-        (0xA3, 0xA1..=0xFE) => counted_from('！', 0xA1),
-        (0x81, 0x40..) => looked_up(SHIFT_JIS_SYMBOLS, 0x40),
-        (0x82, 0x4F..=0x58) => counted_from('０', 0x4F),
-        (0x82, 0x60..=0x79) => counted_from('Ａ', 0x60),
-        (0x82, 0x81..=0x9A) => counted_from('ａ', 0x81),
-        _ => UNKNOWN,
-    }
-}
-
-const GBK_SYMBOLS: &str = "\u{3000}、。·ˉˇ¨〃々—～‖…‘’“”〔〕〈〉《》「」『』〖〗【】";
-const SHIFT_JIS_SYMBOLS: &str = "\u{3000}、。，．・：；？！゛゜´｀¨＾￣＿ヽヾゝゞ〃仝々〆〇ー―‐／＼\
-    ～∥｜…‥‘’“”（）〔〕［］｛｝〈〉《》「」『』【】＋－±×\u{FFFD}\
-    ÷＝≠＜＞≦≧∞∴♂♀°′″℃￥＄￠￡％＃＆＊＠";
-
-/// Replaces what Chinese and Japanese keyboards and word processors type with the
-/// ASCII that was meant, and drops invisible marks.
-pub fn fold(text: &str) -> String {
-    text.chars().filter_map(fold_char).collect()
-}
-
-fn fold_char(typed: char) -> Option<char> {
-    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
-    match typed {
-        '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{2060}' => None,
-        '！'..='～' => char::from_u32(u32::from(typed) - FULL_WIDTH_OFFSET),
-        '\u{2010}'..='\u{2015}' | '−' | 'ー' | 'ｰ' => Some('-'),
-        '、' | '､' => Some(','),
-        '。' | '｡' => Some('.'),
-        '“' | '”' => Some('"'),
-        '‘' | '’' => Some('\''),
-        '【' | '「' | '〔' => Some('['),
-        '】' | '」' | '〕' => Some(']'),
-        _ if typed.is_whitespace() && typed != '\t' => Some(' '),
-        _ => Some(typed),
-    }
+fn outside_ascii(text: &str) -> HashSet<char> {
+    text.chars().filter(|symbol| !symbol.is_ascii()).collect()
 }

@@ -3,8 +3,9 @@
 //! It never asks its source for more than the line in hand needs, so a program at
 //! the other end of a pipe can send one line and wait for the reply.
 
-use super::decode::{decode_legacy, fold};
+use super::decode::decode;
 use super::error::InputError;
+use super::fold::fold;
 use super::show::cause_of;
 use super::utf16::WithoutUtf16;
 use crate::lang::t;
@@ -169,8 +170,7 @@ impl<'a> Lines<'a> {
         if !plain && self.strict && bytes.contains(&0) {
             return Err(t!("not text (it holds a zero byte); save it as UTF-8"));
         }
-        self.as_typed =
-            String::from_utf8(bytes).unwrap_or_else(|error| decode_legacy(error.as_bytes()));
+        self.as_typed = String::from_utf8(bytes).unwrap_or_else(|error| decode(error.as_bytes()));
         if !plain {
             self.folded = Some(fold(&self.as_typed));
         }

@@ -1,9 +1,10 @@
 //! Text in and out. Every command reads through [`Lines`], so every command takes
 //! the same encodings, line ends and full-width forms.
 
-mod decode;
+pub mod decode;
 mod error;
 pub mod fields;
+mod fold;
 mod lines;
 pub mod numbers;
 pub mod scanner;
@@ -11,7 +12,7 @@ pub mod show;
 mod utf16;
 pub mod wrap;
 
-pub use decode::fold;
 pub use error::{InputError, RunError};
+pub use fold::fold;
 pub use lines::{Line, Lines};
 pub use utf16::without_byte_order_mark;

@@ -1,16 +1,18 @@
 //! Puts things into messages. Text from outside is made safe and visible first.
 
+use super::decode::raw_byte;
 use crate::lang::t;
 use std::ffi::OsStr;
 use std::fmt::Display;
 use std::io::{self, ErrorKind};
 
-/// `text` with control and invisible characters spelled out, as in `\u{1b}`.
+/// `text` with control and invisible characters spelled out, as in `\u{1b}` or `\xFF`.
 pub fn escaped(text: &str) -> String {
     let mut shown = String::new();
     for symbol in text.chars() {
-        match symbol {
-            '"' | '\'' | '\\' => shown.push(symbol),
+        match (symbol, raw_byte(symbol)) {
+            (_, Some(byte)) => shown += &format!("\\x{byte:02X}"),
+            ('"' | '\'' | '\\', _) => shown.push(symbol),
             _ => shown.extend(symbol.escape_debug()),
         }
     }

@@ -1,15 +1,20 @@
 //! Turns UTF-16 with a byte-order mark, which PowerShell's `>` writes, into UTF-8
 //! as it arrives. Any other input passes through untouched.
 
+use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
 /// The same bytes without a byte-order mark. UTF-16 becomes UTF-8.
-pub fn without_byte_order_mark(bytes: &[u8]) -> Vec<u8> {
+pub fn without_byte_order_mark(bytes: &[u8]) -> Cow<'_, [u8]> {
+    const MARK: &[u8] = "\u{FEFF}".as_bytes();
+    if !matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) {
+        return bytes.strip_prefix(MARK).unwrap_or(bytes).into();
+    }
     let mut plain = Vec::new();
     // Reading from memory cannot fail.
     _ = WithoutUtf16::new(bytes).read_to_end(&mut plain);
-    plain.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(&plain).to_vec()
+    plain.strip_prefix(MARK).unwrap_or(&plain).to_vec().into()
 }
 
 #[derive(Clone, Copy)]

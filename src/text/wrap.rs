@@ -4,7 +4,7 @@
 pub const LINE_WIDTH: usize = 79;
 
 /// Chinese and Japanese characters take two columns.
-fn is_wide(symbol: char) -> bool {
+pub fn is_wide(symbol: char) -> bool {
     matches!(symbol,
         '\u{1100}'..='\u{115F}' | '\u{2E80}'..='\u{A4CF}' | '\u{AC00}'..='\u{D7A3}'
         | '\u{F900}'..='\u{FAFF}' | '\u{FE30}'..='\u{FE6F}' | '\u{FF00}'..='\u{FF60}'

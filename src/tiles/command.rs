@@ -2,6 +2,7 @@
 
 use super::pos::{Move, Pos};
 use crate::lang::{Phrase, t};
+use crate::text::decode::raw_byte;
 use crate::text::fields::{is_delimiter_note, is_number, without_comment, words};
 use crate::text::numbers::whole_number;
 use crate::text::show::quoted;
@@ -135,7 +136,7 @@ fn file_name(typed: &str) -> Result<Option<String>, String> {
     let inside = |(open, close): (char, char)| typed.strip_prefix(open)?.strip_suffix(close);
     match quotes.into_iter().find_map(inside).unwrap_or(typed) {
         "" => Ok(None),
-        name if name.contains(char::REPLACEMENT_CHARACTER) => {
+        name if name.chars().any(|symbol| raw_byte(symbol).is_some()) => {
             Err(t!(r#"the file's name is not UTF-8; type "save FILE" with a plain name"#))
         }
         name => Ok(Some(name.to_owned())),

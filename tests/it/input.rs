@@ -34,8 +34,8 @@ fn gbk_and_shift_jis_give_their_full_width_forms_and_no_other_letters() {
         (&gbk[..], "? 1Aa-,#["),
         (shift_jis, "? 1Aa-,#["),
         // The second byte of a character is no letter, and neither is a Chinese character.
-        (b"\x83\x41B", "\u{FFFD}B"),
-        (b"\xCE\xD2\x82\x83 \x82\x83\xBA\xC3", "\u{FFFD}\u{FFFD} \u{FFFD}\u{FFFD}"),
+        (b"\x83\x41B", "傾B"),
+        (b"\xCE\xD2\x82\x83 \x82\x83\xBA\xC3", "我們 們好"),
     ] {
         let reply = output("--quiet", typed);
         assert!(reply.contains(&format!("\"{read}\" is no command")), "{reply}");

@@ -75,9 +75,9 @@ fn an_exception_is_told_in_words() {
 }
 
 #[test]
-fn a_prompt_in_the_consoles_code_page_is_quoted_as_text() {
+fn a_byte_that_is_no_character_is_spelled_out() {
     let report = stdout(&grade_rogue(&Scratch::new(), "latin").code(1));
-    assert!(report.contains("caf") && !report.contains('\u{FFFD}'), "{report}");
+    assert!(report.contains(r"caf\x82"), "{report}");
 }
 
 #[test]

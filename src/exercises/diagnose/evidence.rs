@@ -5,7 +5,7 @@ use crate::exercises::outcome::Outcome;
 use crate::exercises::problem::Problem;
 use crate::grading::difference;
 use crate::lang::t;
-use crate::os;
+use crate::text::decode::decode;
 use crate::text::fields::without_escape_codes;
 use crate::text::show::{escaped, joined};
 use crate::text::without_byte_order_mark;
@@ -45,7 +45,7 @@ fn excerpt(bytes: &[u8], wanted: &dyn Fn(&str) -> bool) -> String {
     const LONGEST: usize = 200;
     let bytes = without_byte_order_mark(bytes);
     let lines = bytes.split(|byte| b"\r\n".contains(byte)).map(|line| {
-        without_escape_codes(&os::text_of(&line[..line.len().min(LONGEST)])).replace('\t', " ")
+        without_escape_codes(&decode(&line[..line.len().min(LONGEST)])).replace('\t', " ")
     });
     let lines = Vec::from_iter(lines.filter(|line| !line.trim().is_empty()));
     if lines.is_empty() {

@@ -1,6 +1,6 @@
 //! Picks the lines of a program's output that are worth showing to its author.
 
-use crate::os;
+use crate::text::decode::decode;
 use crate::text::show::{escaped, quoted_up_to};
 use std::path::Path;
 
@@ -20,7 +20,7 @@ pub fn lines_of(bytes: &[u8], folder: Option<&Path>) -> Vec<String> {
         lines.drain(MOST / 2..lines.len() - MOST / 2);
     }
     let as_text = |line: &[u8]| {
-        let text = os::text_of(&line[..line.len().min(LONGEST)]);
+        let text = decode(&line[..line.len().min(LONGEST)]);
         let text = match folder {
             Some(folder) => text.replace(&*folder.to_string_lossy(), "."),
             None => text,

@@ -7,7 +7,7 @@ use crate::grading::case::Verdict;
 use crate::grading::run::folder::Files;
 use crate::grading::run::process::Limits;
 use crate::lang::{Phrase, t};
-use crate::os;
+use crate::text::decode::decode;
 use crate::text::show::{escaped, name_of};
 use crate::text::wrap::{LINE_WIDTH, beside, cut_to, wrapped};
 use std::sync::Arc;
@@ -191,7 +191,7 @@ fn place_in(built: &Built, message: &str) -> Option<(usize, usize)> {
 fn clue(built: &Built, meaning: Phrase, at: (usize, usize), detail: Option<&str>) -> Option<Clue> {
     let (file, number) = (&built.sources[at.0].1, at.1);
     let line = file.bytes.split(|&byte| byte == b'\n').nth(number.checked_sub(1)?)?;
-    let code = escaped(os::text_of(line).replace('\t', " ").trim());
+    let code = escaped(decode(line).replace('\t', " ").trim());
     let place = format!("{}:{number}", name_of(&file.path));
     let sentence = match detail.map(escaped) {
         Some(detail) => t!("{place}: {meaning} ({detail}).", place, meaning, detail),

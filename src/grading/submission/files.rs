@@ -5,6 +5,7 @@ use super::tokens::{Source, TokenType};
 use crate::grading::run::folder::FileCopy;
 use crate::lang::t;
 use crate::os;
+use crate::text::decode::{decode, decode_like};
 use crate::text::show::{name_of, unreadable};
 use crate::text::without_byte_order_mark;
 use std::collections::HashSet;
@@ -47,7 +48,7 @@ pub fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 fn lower_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
+    decode(path.file_name().unwrap_or_default().as_encoded_bytes()).to_lowercase()
 }
 
 /// Every file in a folder and in its sub-folders. We go into a sub-folder only if
@@ -108,7 +109,7 @@ pub fn add_named_files(files: &mut Vec<FileCopy>, folder: &Path) -> Result<(), S
         for name in
             files[at].named_files().into_iter().chain(named_by_a_program(&files[at], &beside))
         {
-            let found = parts_of(&name).into_iter().try_fold(beside.clone(), entry_named);
+            let found = parts_of(&decode(&name)).into_iter().try_fold(beside.clone(), entry_named);
             let is_known = |path: &Path| files.iter().any(|file| folder.join(&file.path) == path);
             if let Some(path) = found.filter(|path| path.is_file() && !is_known(path)) {
                 files.extend(read_all(vec![path], folder)?);
@@ -137,9 +138,7 @@ fn named_by_a_program(file: &FileCopy, folder: &Path) -> Vec<Vec<u8>> {
 
 fn entry_named(folder: PathBuf, name: String) -> Option<PathBuf> {
     let all = entries(&Path::new(".").join(&folder)).ok()?;
-    let mut names = all.iter().filter_map(|path| path.file_name());
-    let wanted = [name];
-    Some(folder.join(names.find(|own| may_be_equal(&parts_of(own.as_encoded_bytes()), &wanted))?))
+    Some(folder.join(all.iter().find(|path| lower_name(path) == name)?.file_name()?))
 }
 
 fn read_all(paths: Vec<PathBuf>, folder: &Path) -> Result<Vec<FileCopy>, String> {
@@ -168,8 +167,9 @@ fn read_all(paths: Vec<PathBuf>, folder: &Path) -> Result<Vec<FileCopy>, String>
     let files =
         source.iter().chain(&others[..taken]).map(read).collect::<Result<Vec<_>, String>>()?;
     let named = Vec::from_iter(files[..source.len()].iter().flat_map(FileCopy::named_files));
-    let is_named =
-        |path: &&PathBuf| named.iter().any(|name| parts_of(name).pop() == Some(lower_name(path)));
+    let is_named = |path: &&PathBuf| {
+        named.iter().any(|name| parts_of(&decode(name)).pop() == Some(lower_name(path)))
+    };
     let Some(path) = others[taken..].iter().find(is_named) else { return Ok(files) };
     let (name, count, size) = (lower_name(path), MOST_OTHER_FILES, MOST_OTHER_BYTES >> 20);
     Err(t!("{name} is past the limit of {count} other files or {size} MiB", name, count, size))
@@ -183,20 +183,9 @@ pub fn source_text(bytes: &[u8]) -> Vec<u8> {
 }
 
 /// The parts of a path as Windows reads it: in either letter case, and with either slash.
-fn parts_of(name: &[u8]) -> Vec<String> {
-    let name = Source::new(name).readable().to_lowercase();
+fn parts_of(name: &str) -> Vec<String> {
+    let name = name.to_lowercase();
     name.split(['/', '\\']).filter(|part| !["", "."].contains(part)).map(str::to_owned).collect()
-}
-
-/// We cannot read GBK or Shift-JIS, so such a character may be any that is not ASCII. By chance
-/// its two bytes can also look like a character of UTF-8.
-fn may_be_equal(ours: &[String], theirs: &[String]) -> bool {
-    let [ours, theirs] = [ours, theirs].map(|parts| Vec::from_iter(parts.join("/").chars()));
-    let may_be = |a: char, b: char| {
-        a == b || ((a == char::REPLACEMENT_CHARACTER || a.len_utf8() == 2) && !b.is_ascii())
-    };
-    ours.len() == theirs.len()
-        && ours.iter().zip(theirs).all(|(&a, b)| may_be(a, b) || may_be(b, a))
 }
 
 impl FileCopy {
@@ -222,9 +211,10 @@ impl FileCopy {
     /// The file that this one means by `name`. It is the one in that very place, or else the
     /// nearest whose path ends that way, as an IDE looks in all of a project's folders.
     pub fn find<'a>(&self, name: &[u8], files: &'a [Self]) -> Option<&'a Self> {
-        let (mut place, mut ending) =
-            (parts_of(self.folder().as_os_str().as_encoded_bytes()), Vec::new());
-        for part in parts_of(name) {
+        let (mut place, mut ending) = (self.parts(), Vec::new());
+        place.pop();
+        let all_names: String = files.iter().flat_map(Self::parts).collect();
+        for part in parts_of(&decode_like(name, &all_names)) {
             if part == ".." {
                 place.pop();
                 ending.pop();
@@ -233,11 +223,7 @@ impl FileCopy {
                 ending.push(part);
             }
         }
-        let ends_so = |file: &&Self| {
-            let parts = file.parts();
-            file.path != self.path
-                && may_be_equal(&parts[parts.len().saturating_sub(ending.len())..], &ending)
-        };
+        let ends_so = |file: &&Self| file.path != self.path && file.parts().ends_with(&ending);
         let shared =
             |file: &Self| file.parts().iter().zip(&place).take_while(|(a, b)| a == b).count();
         files
@@ -254,6 +240,6 @@ impl FileCopy {
     }
 
     fn parts(&self) -> Vec<String> {
-        parts_of(self.path.as_os_str().as_encoded_bytes())
+        parts_of(&decode(self.path.as_os_str().as_encoded_bytes()))
     }
 }

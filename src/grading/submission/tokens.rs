@@ -94,15 +94,6 @@ impl<'a> Source<'a> {
         tokens
     }
 
-    /// The text, with U+FFFD for each character of an old encoding.
-    pub fn readable(&self) -> String {
-        let readable = |one: &[u8]| if one.is_ascii() { char::from(one[0]) } else { '\u{FFFD}' };
-        match str::from_utf8(self.bytes) {
-            Ok(text) => text.to_owned(),
-            Err(_) => self.encoding.characters(self.bytes).map(readable).collect(),
-        }
-    }
-
     /// The words and symbols alone.
     pub fn code(&self) -> Vec<&[u8]> {
         let tokens = self.tokens().into_iter();
