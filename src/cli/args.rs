@@ -84,13 +84,7 @@ impl Args {
     }
 
     pub fn choice<T: Copy>(&self, flag: &Flag, choices: &[(&str, T)]) -> Result<Option<T>, String> {
-        let Some(typed) = self.text(flag) else { return Ok(None) };
-        let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(&typed));
-        let names = || choices.iter().map(|&(name, _)| name);
-        let (flag, list, word) = (flag.name, joined(names(), ", "), quoted(&typed));
-        let message = t!("{flag} must be one of {list}, not {word}", flag, list, word);
-        let error = suggest::with_nearest(message, &typed, names());
-        found.map(|&(_, choice)| Some(choice)).ok_or(error)
+        self.text(flag).map(|typed| choose(flag, &typed, choices)).transpose()
     }
 
     /// Fails if `flag` is given along with any of `others`.
@@ -99,6 +93,15 @@ impl Args {
         let Some((flag, other)) = found.map(|other| (flag.name, other.name)) else { return Ok(()) };
         Err(t!("{flag} conflicts with {other}: {because}", flag, other, because))
     }
+}
+
+/// The choice that a word in a flag's value names.
+pub fn choose<T: Copy>(flag: &Flag, typed: &str, choices: &[(&str, T)]) -> Result<T, String> {
+    let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(typed));
+    let names = || choices.iter().map(|&(name, _)| name);
+    let (flag, list, word) = (flag.name, joined(names(), ", "), quoted(typed));
+    let message = t!("{flag} must be one of {list}, not {word}", flag, list, word);
+    found.map(|&(_, choice)| choice).ok_or_else(|| suggest::with_nearest(message, typed, names()))
 }
 
 /// A lone `-` is standard input, and `-5` is a number.

@@ -2,8 +2,10 @@
 
 use super::failure::{Failure, Status};
 use crate::lang::t;
+use crate::os;
 use crate::text::wrap::{LINE_WIDTH, cut_to, width, wrapped};
 use std::cell::RefCell;
+use std::env;
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Read, StdoutLock, Write};
 use std::rc::Rc;
@@ -65,6 +67,13 @@ impl Console {
         self.say_aside(&format!("lianliankan: {message}"));
         Status::Error
     }
+}
+
+/// Whether standard output is a terminal that can show colour, and its user has not refused it.
+pub fn shows_colour() -> bool {
+    let is_refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+        || env::var_os("TERM").is_some_and(|term| term == "dumb");
+    io::stdout().is_terminal() && os::enable_colour() && !is_refused
 }
 
 fn for_reader(line: &str, is_person: bool) -> String {

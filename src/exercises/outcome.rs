@@ -151,6 +151,7 @@ impl<P: Problem> Outcome<P> {
             ending: self.ending,
             verdict: self.verdict(),
             is_answer_right: self.has_right_replies(),
+            nearly_equal: None,
             difference: None,
             detail: self.explain(),
         }

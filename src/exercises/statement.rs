@@ -27,10 +27,11 @@ pub const GOLDEN: Heading = Heading {
 pub fn of_golden() -> String {
     let paragraphs = [
         format!("{}: {}", GOLDEN.name, GOLDEN.about),
-        t!("The program gets each .in file on its standard input. It must print the text of the \
-            .ans or .out file of the same name, line by line. A prompt is part of that text."),
-        t!("Line ends, spaces at the end of a line, blank lines at the end, escape codes and a \
-            byte-order mark do not matter. Everything else does."),
+        t!("The program gets each input file on its standard input. It must print the text of \
+            the expected file, line by line. A prompt is part of that text."),
+        t!("Line ends, spaces and tabs at the end of a line, blank lines at the end and escape \
+            codes do not matter. The text may be in UTF-8, UTF-16, GBK or Shift-JIS. Everything \
+            else matters, unless your teacher sets it aside with --ignore or --tolerance."),
         format!("{} {}", limits(GOLDEN), GOLDEN.how_to_end),
         t!("The cases share the 100 points equally. A case with the right text and a bad ending \
             keeps 95% of its share."),

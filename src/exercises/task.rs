@@ -8,6 +8,7 @@ use super::statement::{self, Heading};
 use super::suite::ExerciseSuite;
 use crate::grading::case::Case;
 use crate::grading::case_files::FromFiles;
+use crate::grading::compare::Comparison;
 use crate::grading::golden::{Expected, Golden};
 use crate::grading::grade::Suite;
 use crate::grading::run::process::Run;
@@ -60,7 +61,7 @@ pub struct Selection {
 }
 
 /// Says in one line why an output is wrong, or gives `None` if it is right.
-pub type Checker = Box<dyn Fn(Vec<u8>) -> Option<String>>;
+pub type Checker = Box<dyn Fn(Vec<u8>) -> Result<Option<String>, String>>;
 
 pub trait AnyExercise: Sync {
     fn heading(&self) -> Heading;
@@ -104,7 +105,7 @@ impl<E: Exercise> AnyExercise for E {
 
     fn suite(&'static self, selection: Selection) -> Box<dyn Suite> {
         let cases = built_in(self, selection).map(Arc::new).collect();
-        let as_text = Golden { cases: Vec::new() };
+        let as_text = Golden::default();
         Box::new(ExerciseSuite { exercise: self, seed: Some(selection.seed), cases, as_text })
     }
 
@@ -113,7 +114,7 @@ impl<E: Exercise> AnyExercise for E {
         from_files: Vec<Case<FromFiles>>,
         notes: &mut Vec<String>,
     ) -> Result<Box<dyn Suite>, String> {
-        let (mut cases, mut as_text) = (Vec::new(), Golden { cases: Vec::new() });
+        let (mut cases, mut as_text) = (Vec::new(), Golden::default());
         for Case { name, input, files, judge: FromFiles { path, expected } } in from_files {
             let named = |message: String| format!("{}: {message}", name_of(&path));
             let mut lines = Lines::new(&input[..]);
@@ -124,7 +125,12 @@ impl<E: Exercise> AnyExercise for E {
             if let Some((why, expected)) = why_as_text.zip(expected) {
                 notes.push(named(why));
                 let Case { name, input, files, .. } = case;
-                as_text.cases.push(Case { name, input, files, judge: Expected::new(&expected) });
+                as_text.cases.push(Case {
+                    name,
+                    input,
+                    files,
+                    judge: Expected::new(&expected, Comparison::default()),
+                });
             } else if case.judge.replies_due() == 0 {
                 return Err(named(t!("it has no expected file, so nothing can be compared")));
             } else {
@@ -136,7 +142,9 @@ impl<E: Exercise> AnyExercise for E {
 
     fn checker(&self, lines: &mut Lines<'_>) -> Result<Checker, InputError> {
         let case = Arc::new(problem::case(String::new(), Vec::new(), self.read(lines)?));
-        Ok(Box::new(move |output| Outcome::new(&case, Run::printing(output)).fault_in_one_line()))
+        Ok(Box::new(move |output| {
+            Ok(Outcome::new(&case, Run::printing(output)).fault_in_one_line())
+        }))
     }
 }
 

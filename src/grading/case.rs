@@ -5,7 +5,9 @@ use super::run::process::{CLEAN_EXIT, Ending, MOST_OUTPUT, MOST_WRITTEN};
 use super::run::quote;
 use crate::lang::t;
 use crate::os::Exit;
-use crate::text::wrap::wrapped;
+use crate::text::decode::decode;
+use crate::text::show::escaped;
+use crate::text::wrap::{LINE_WIDTH, shortened, wrapped};
 use std::fmt;
 use std::sync::Arc;
 
@@ -20,7 +22,7 @@ pub struct Case<J> {
 
 /// What the runner needs to know of a case's judge.
 pub trait Judge: Send + Sync {
-    /// Whether this is as much output as the case asks for, right or wrong.
+    /// Whether more output could do the program no good.
     fn is_complete(&self, output: &[u8]) -> bool;
 }
 
@@ -82,4 +84,26 @@ pub fn how_it_ended(ending: Ending, errors: &[String]) -> String {
         }
         _ => wrapped(&sentence),
     }
+}
+
+/// An input is shown whole if it can be, so that a student can type it.
+pub fn shown_input(bytes: &[u8]) -> String {
+    const MOST_LINES: usize = 30;
+    const START: usize = 5;
+    if bytes.is_empty() {
+        return format!("  {}\n", t!("(nothing)"));
+    }
+    let lines = bytes.strip_suffix(b"\n").unwrap_or(bytes).split(|&byte| byte == b'\n');
+    let is_long = lines.clone().nth(MOST_LINES).is_some();
+    let (mut text, mut is_cut) = (String::new(), is_long);
+    for line in lines.take(if is_long { START } else { MOST_LINES }) {
+        let whole = format!("  {}", escaped(&decode(&line[..line.len().min(400)])));
+        let shown = shortened(&whole, LINE_WIDTH);
+        is_cut |= shown != whole;
+        text.extend([shown.trim_end(), "\n"]);
+    }
+    if is_cut {
+        text += &wrapped(&t!("(It is too long to show whole. --repro FILE saves it.)"));
+    }
+    text
 }

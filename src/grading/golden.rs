@@ -1,9 +1,9 @@
 //! The plain golden-file test: the output must be the text of the expected file.
 
-use super::case::{Case, Judge, Verdict, how_it_ended};
+use super::case::{Case, Judge, Verdict, how_it_ended, shown_input};
 use super::case_files::FromFiles;
-use super::compare::cleaned;
-use super::difference;
+use super::compare::difference::Difference;
+use super::compare::{Comparison, cleaned};
 use super::grade::Suite;
 use super::report::{CaseResult, Report};
 use super::run::process::{CLEAN_EXIT, Run};
@@ -11,88 +11,158 @@ use super::runner::Runner;
 use super::submission::clues;
 use super::submission::work_folder::Built;
 use crate::lang::t;
-use crate::text::show::name_of;
+use crate::text::decode::{decode_alike, has_converters};
+use crate::text::show::{all_of, name_of};
 use crate::text::wrap::wrapped;
 
-/// The text of an expected file, less all that never matters.
-pub struct Expected(Vec<u8>);
+/// The text of an expected file, and how an output is compared with it.
+pub struct Expected {
+    text: Vec<u8>,
+    comparison: Comparison,
+}
+
+/// How an output fails.
+pub struct Failure {
+    /// Such as "differs only in spacing", if the texts are nearly equal.
+    pub nearly_equal: Option<String>,
+    pub difference: Difference,
+}
 
 impl Expected {
-    pub fn new(bytes: &[u8]) -> Self {
-        Self(cleaned(bytes))
+    pub fn new(bytes: &[u8], comparison: Comparison) -> Self {
+        Self { text: cleaned(bytes), comparison }
+    }
+
+    /// Gives `None` for a right output. It fails if this machine cannot read the texts.
+    pub fn check(&self, output: &[u8], is_coloured: bool) -> Result<Option<Failure>, String> {
+        let Some([expected, output]) = self.differing_texts(output)? else { return Ok(None) };
+        let aspects = self.comparison.only_differences(&expected, &output);
+        let nearly_equal = t!("differs only in {aspects}", aspects = all_of(&aspects));
+        Ok(Some(Failure {
+            nearly_equal: (!aspects.is_empty()).then_some(nearly_equal),
+            difference: Difference::first(&self.comparison, &expected, &output, is_coloured),
+        }))
+    }
+
+    fn differing_texts(&self, output: &[u8]) -> Result<Option<[String; 2]>, String> {
+        let output = cleaned(output);
+        if output == self.text {
+            return Ok(None);
+        }
+        let both = [&self.text, &output];
+        let needs_a_converter = both.iter().all(|text| !text.is_ascii())
+            && both.iter().any(|text| str::from_utf8(text).is_err());
+        if needs_a_converter && !has_converters() {
+            return Err(t!("this machine has no converter for GBK and Shift-JIS"));
+        }
+        let texts = decode_alike(&self.text, &output);
+        Ok((!self.comparison.accepts(&texts[0], &texts[1])).then_some(texts))
     }
 }
 
 impl Judge for Expected {
     fn is_complete(&self, output: &[u8]) -> bool {
-        cleaned(output).len() >= self.0.len()
+        matches!(self.differing_texts(output), Ok(None))
     }
 }
 
+#[derive(Default)]
 pub struct Golden {
     pub cases: Vec<Case<Expected>>,
+    /// Whether a report marks a difference in colour.
+    pub is_coloured: bool,
+}
+
+/// One run, judged.
+struct Judged<'a> {
+    case: &'a Case<Expected>,
+    result: CaseResult,
+    is_nearly_right: bool,
 }
 
 impl Golden {
-    pub fn new(from_files: Vec<Case<FromFiles>>) -> Result<Self, String> {
+    pub fn new(from_files: Vec<Case<FromFiles>>, comparison: &Comparison) -> Result<Self, String> {
         let mut cases = Vec::new();
         for Case { name, input, files, judge: FromFiles { path, expected } } in from_files {
             let why = t!("it has no expected file, so nothing can be compared");
             let expected = expected.ok_or_else(|| format!("{}: {why}", name_of(path)))?;
-            cases.push(Case { name, input, files, judge: Expected::new(&expected) });
+            let judge = Expected::new(&expected, comparison.clone());
+            cases.push(Case { name, input, files, judge });
         }
-        Ok(Self { cases })
+        Ok(Self { cases, is_coloured: false })
+    }
+
+    fn judge<'a>(&self, case: &'a Case<Expected>, run: Run) -> Result<Judged<'a>, String> {
+        let failure = case.judge.check(&run.output, self.is_coloured)?;
+        let ended_well = run.ending == CLEAN_EXIT;
+        let mut result = CaseResult {
+            name: case.name.clone(),
+            ending: run.ending,
+            verdict: Verdict::of(run.ending, failure.is_none()),
+            // A program that only fails prints nothing too.
+            is_answer_right: failure.is_none() && (ended_well || !case.judge.text.is_empty()),
+            nearly_equal: None,
+            difference: None,
+            detail: how_it_ended(run.ending, &run.errors),
+        };
+        result.difference = Some(result.label());
+        let mut is_nearly_right = result.is_answer_right;
+        if let Some(Failure { nearly_equal, difference }) = failure {
+            result.detail.insert_str(0, &difference.in_full);
+            if ended_well {
+                is_nearly_right = nearly_equal.is_some();
+                result.difference = Some(nearly_equal.clone().unwrap_or(difference.in_one_line));
+                result.nearly_equal = nearly_equal;
+            }
+        }
+        Ok(Judged { case, result, is_nearly_right })
     }
 }
 
-pub fn judge(case: &Case<Expected>, run: Run) -> CaseResult {
-    let (expected, output) = (&case.judge.0, cleaned(&run.output));
-    let is_equal = *expected == output;
-    // A program that only fails prints nothing too.
-    let is_answer_right = is_equal && (run.ending == CLEAN_EXIT || !expected.is_empty());
-    let mut result = CaseResult {
-        name: case.name.clone(),
-        ending: run.ending,
-        verdict: Verdict::of(run.ending, is_equal),
-        is_answer_right,
-        difference: None,
-        detail: how_it_ended(run.ending, &run.errors),
-    };
-    result.difference = Some(result.label());
-    if !is_equal {
-        let words = difference::in_one_line(expected, &output);
-        result.detail.insert_str(0, &wrapped(&words));
-        if run.ending == CLEAN_EXIT {
-            result.difference = Some(words);
-        }
+/// Shows one failure in full, and adds the line of the source that its run points at.
+fn explain(Judged { case, result, .. }: &Judged<'_>, built: Option<&Built>, report: &mut Report) {
+    let (name, label) = (&result.name, result.label());
+    let mut text = wrapped(&t!("Case {name}: {label}. Its input:", name, label));
+    text += &(shown_input(&case.input) + &result.detail);
+    if result.nearly_equal.is_none()
+        && let Some(built) = built
+        && let Some(clue) = clues::error(built, &case.input, &case.files, result.verdict)
+    {
+        text += &clue.text;
+        report.causes.push(clue.meaning.to_string());
     }
-    result
+    report.findings.push(text);
+    report.failing_input = Some(case.input.to_vec());
 }
 
 impl Suite for Golden {
     fn is_answered_by(&self, runner: &Runner<'_>) -> bool {
         let Some(case) = self.cases.first() else { return false };
-        runner.run(case, runner.limits.time).is_ok_and(|run| judge(case, run).is_answer_right)
+        let judged = runner.run(case, runner.limits.time).and_then(|run| self.judge(case, run));
+        judged.is_ok_and(|judged| judged.is_nearly_right)
     }
 
     fn report(&self, runner: &Runner<'_>, built: Option<&Built>) -> Result<Report, String> {
-        let judged = runner.run_all(&self.cases, |case, run| {
-            let result = judge(case, run);
-            let has_passed = result.verdict == Verdict::Pass;
-            Ok(((case.input.clone(), result), has_passed))
+        let cases: Vec<&Case<Expected>> = self.cases.iter().collect();
+        let all = runner.run_all(&cases, |&case, run| {
+            let judged = self.judge(case, run)?;
+            let has_passed = judged.result.verdict == Verdict::Pass;
+            Ok((judged, has_passed))
         })?;
         let mut report = self.empty_report();
-        let failed = judged.iter().filter(|(_, result)| result.verdict != Verdict::Pass);
-        if let Some((input, result)) = failed.min_by_key(|(input, _)| input.len()) {
-            let (name, label) = (&result.name, result.label());
-            let mut text = wrapped(&t!("Case {name}: {label}. Its input:", name, label));
-            text += &(difference::input(input) + &result.detail);
-            let clue = built.and_then(|built| clues::error(built, input, &[], result.verdict));
-            text.extend(clue.map(|clue| clue.text));
-            (report.findings, report.summaries) = (vec![text], vec![label]);
-            report.failing_input = Some(input.to_vec());
+        let failed = all.iter().filter(|judged| judged.result.verdict != Verdict::Pass);
+        // A wrong result matters more than a wrong space, and a short input is easier to follow.
+        let worst = failed.clone().min_by_key(|one| (one.is_nearly_right, one.case.input.len()));
+        if let Some(judged) = worst {
+            explain(judged, built, &mut report);
         }
-        report.results = judged.into_iter().map(|(_, result)| result).collect();
+        for Judged { result, .. } in failed {
+            if !report.summaries.contains(&result.label()) {
+                report.summaries.push(result.label());
+                report.causes.extend(result.nearly_equal.clone());
+            }
+        }
+        report.results = all.into_iter().map(|judged| judged.result).collect();
         Ok(report)
     }
 

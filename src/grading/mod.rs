@@ -7,7 +7,7 @@
 //! - `grade` builds one submission, and gives it to a test suite.
 //! - `report` is what a suite found, and how that reads.
 //! - `runner` runs the cases, each by itself.
-//! - `compare` compares two texts, and `difference` shows where they differ.
+//! - `compare` compares two texts, and shows where they differ.
 //! - `case_files` finds a teacher's cases, and `case` says what a case is.
 //! - `submission` turns what a student hands in into a program.
 //! - `run` runs one program once, within its limits.
@@ -16,7 +16,6 @@ pub mod case;
 pub mod case_files;
 pub mod class;
 pub mod compare;
-pub mod difference;
 pub mod golden;
 pub mod grade;
 pub mod json;

@@ -44,6 +44,8 @@ pub struct CaseResult {
     pub verdict: Verdict,
     /// Whether it printed the right answer, whatever else it did.
     pub is_answer_right: bool,
+    /// Such as "differs only in spacing", for a text that is nearly the expected one.
+    pub nearly_equal: Option<String>,
     /// How a text differs, in a few words. A case that has this gets a line of its own.
     pub difference: Option<String>,
     /// What went wrong, in a few lines.
@@ -69,6 +71,7 @@ impl CaseResult {
             ending: CLEAN_EXIT,
             verdict: Verdict::WrongAnswer,
             is_answer_right: false,
+            nearly_equal: None,
             difference: None,
             detail: String::new(),
         }
@@ -77,7 +80,10 @@ impl CaseResult {
     /// How the case failed, in a few words.
     pub fn label(&self) -> String {
         match self.verdict {
-            verdict if !self.is_answer_right => verdict.to_string(),
+            verdict if !self.is_answer_right => {
+                self.nearly_equal.clone().unwrap_or_else(|| verdict.to_string())
+            }
+            Verdict::Pass => Verdict::Pass.to_string(),
             Verdict::WrongAnswer => t!("extra output"),
             Verdict::Timeout => t!("still running after the last reply"),
             verdict => t!("{verdict} after the last reply", verdict),
@@ -91,7 +97,7 @@ impl CaseResult {
             _ if self.is_answer_right => 95,
             _ => 0,
         };
-        let (name, about) = (self.name.clone(), self.verdict.to_string());
+        let (name, about) = (self.name.clone(), self.label());
         Item { name, about, earned, possible: 100, detail: self.detail.clone() }
     }
 }

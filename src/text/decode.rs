@@ -3,7 +3,7 @@
 //! No file says whether it is UTF-8, GBK or Shift-JIS, and the same bytes may be valid in all
 //! three. So we read them in each, and keep the reading that fits best.
 
-use super::fold::fold_char;
+use super::fold::{fold, fold_char};
 use crate::lang::{self, Language};
 use crate::os::{self, CodePage};
 use std::collections::HashSet;
@@ -44,6 +44,10 @@ fn characters_of(page: CodePage) -> &'static [Option<char>] {
         // Only Windows gives private characters to the codes that are not in use.
         codes.map(|symbol| symbol.filter(|one| !('\u{E000}'..='\u{F8FF}').contains(one))).collect()
     })
+}
+
+pub fn has_converters() -> bool {
+    [CodePage::Gbk, CodePage::ShiftJis].iter().all(|&page| !characters_of(page).is_empty())
 }
 
 impl Encoding {
@@ -105,6 +109,29 @@ pub fn decode(bytes: &[u8]) -> String {
         return bytes.iter().map(|&byte| char::from(byte)).collect();
     }
     likeliest_encoding(bytes).decode(bytes)
+}
+
+/// Reads two texts that should say the same, in the encodings that make them most alike.
+pub fn decode_alike(model: &[u8], copy: &[u8]) -> [String; 2] {
+    let reading = |encoding: Encoding| {
+        let model = encoding.decode(model);
+        let copy = decode_like(copy, &model);
+        let [ours, theirs] = [&model, &copy].map(|text| outside_ascii(&fold(text)));
+        (ours.symmetric_difference(&theirs).count(), [model, copy])
+    };
+    let (mut fewest, mut best) = reading(likeliest_encoding(model));
+    // A short text in GBK can be valid UTF-8 by chance, but only a perfect fit proves that.
+    let is_utf8 = str::from_utf8(model).is_ok();
+    for encoding in legacy_encodings() {
+        if fewest == 0 || model.is_ascii() {
+            break;
+        }
+        let (unshared, texts) = reading(encoding);
+        if unshared == 0 || (unshared < fewest && !is_utf8) {
+            (fewest, best) = (unshared, texts);
+        }
+    }
+    best
 }
 
 /// A program that is saved in GBK prints its own words in GBK, and the names from its input in

@@ -57,6 +57,16 @@ pub fn alternatives(words: &[impl Display]) -> String {
     }
 }
 
+/// Gives `a`, `a and b`, or `a, b and c`.
+pub fn all_of(words: &[impl Display]) -> String {
+    match words {
+        [first @ .., last] if !first.is_empty() => {
+            t!("{list} and {last}", last, list = joined(first, ", "))
+        }
+        _ => joined(words, ""),
+    }
+}
+
 /// A file's name that is safe to print. A script may look for the name, so only control
 /// characters are changed.
 pub fn name_of(path: impl AsRef<OsStr>) -> String {

@@ -36,7 +36,7 @@ fn a_class_gets_its_lines_reports_and_sheet() {
         李四/,,,,,,,\"it holds no C, C++, Java or Python source\"\r\n"
     );
     assert!(
-        lines.contains("source\n\nWhere most students lost points:\n   1  corners\n")
+        lines.contains("source\n\nWhere most students lost points:\n  1 student     corners\n")
             && lines.lines().count() == 12,
         "{lines}"
     );

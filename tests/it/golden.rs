@@ -1,28 +1,26 @@
 //! `golden` compares any program with a teacher's files, and no exercise passes one without.
 
 use crate::brute::Dice;
-use crate::support::{
-    BINARY, Scratch, assert_refused, grade, on_one_line, output, program, score, stdout,
-};
+use crate::support::{BINARY, Scratch, assert_refused, grade, output, program, score, stdout};
 use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::contains;
 
 /// Grades a program that prints exactly these bytes.
-fn grade_printing(scratch: &Scratch, flags: &str, printed: &[u8]) -> Assert {
+pub fn grade_printing(scratch: &Scratch, flags: &str, printed: &[u8]) -> Assert {
     scratch.write("printed", printed);
     let mut command = scratch.command(&format!("grade {flags} --cases cases --timeout 60"));
     command.arg(program("rogue")).args(["print", "printed"]).assert()
 }
 
-fn one_case(input: impl AsRef<[u8]>, expected: impl AsRef<[u8]>) -> Scratch {
+pub fn one_case(input: impl AsRef<[u8]>, expected: impl AsRef<[u8]>) -> Scratch {
     let scratch = Scratch::new();
     scratch.write("cases/1.in", input);
     scratch.write("cases/1.out", expected);
     scratch
 }
 
-fn utf16(text: &str) -> Vec<u8> {
+pub fn utf16(text: &str) -> Vec<u8> {
     format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
 }
 
@@ -47,44 +45,6 @@ fn the_lessons_two_programs_match_the_shipped_cases() {
 }
 
 #[test]
-fn only_what_the_statement_lists_does_not_matter() {
-    let scratch = one_case("", utf16("数: 1\r\n\r\nb\r\n"));
-    for printed in
-        ["数: 1\n\nb", "\u{FEFF}数: 1  \r\r\n \r\n\x1B[1mb\x1B[0m\n\n \n", "数: 1\r\rb\r"]
-    {
-        grade_printing(&scratch, "golden", printed.as_bytes()).success();
-    }
-    for (printed, words) in [
-        ("数： 1\n\nb".as_bytes(), r#"line 1 should be "数: 1", not "数： 1""#),
-        ("数: 1\n\nb\0".as_bytes(), r#"line 3 should be "b", not "b\0""#),
-        ("数: 1\n\n b".as_bytes(), "line 3 should be"),
-        ("数: 1\nb".as_bytes(), r#"line 2 should be "", not "b""#),
-        ("数: 1\n\nb\n\nc".as_bytes(), "line 3 should be"),
-        (b"", "line 1 should be"),
-        (b"\xCA\xFD: 1\n\nb", r#"not "\xCA\xFD: 1""#),
-    ] {
-        let report = stdout(&grade_printing(&scratch, "golden", printed).code(1));
-        assert!(score(&report) == 0 && on_one_line(&report).contains(words), "{report}");
-    }
-}
-
-#[test]
-fn bytes_that_are_not_utf8_are_compared_as_bytes() {
-    let scratch = one_case("", b"\xCA\xFD\n");
-    grade_printing(&scratch, "golden", b"\xCA\xFD\r\n").success();
-    grade_printing(&scratch, "golden", b"\xCA\xFE\n").code(1);
-    grade_printing(&scratch, "golden", br"\xCA\xFD").code(1);
-}
-
-#[test]
-fn a_difference_far_into_a_long_line_is_shown() {
-    let line = "x".repeat(500);
-    let assert =
-        grade_printing(&one_case("", format!("{line}a")), "golden", format!("{line}b").as_bytes());
-    assert.stdout(contains("xa\"").and(contains("xb\"")));
-}
-
-#[test]
 fn the_program_gets_the_inputs_own_bytes() {
     for (input, received) in [
         (&b"\xEF\xBB\xBF# \xCA\xFD \r\n\r1"[..], &b"# \xCA\xFD \n\n1"[..]),
@@ -103,7 +63,7 @@ fn a_wrong_board_in_a_game_as_played_fails_at_its_line() {
     let wrong = played.replace("1 - B B -", "1 A B B -");
     grade_printing(&one_case(input, played), "golden", wrong.as_bytes())
         .code(1)
-        .stdout(contains("  ABBA\n").and(contains("line 8 should be")));
+        .stdout(contains("  ABBA\n").and(contains(r#"line 8 has "A" in place of "-""#)));
 }
 
 #[test]
@@ -188,9 +148,9 @@ fn judge_compares_the_output_with_the_answer() {
     scratch.write("mine", "a \r\nb");
     scratch.run("judge golden cases/1.in mine cases/1.out", "").success();
     scratch
-        .run("judge golden cases/1.in - cases/1.out", "a\nB")
+        .run("judge golden cases/1.in - cases/1.out", "a\nc")
         .code(1)
-        .stdout("FAIL: line 2 should be \"b\", not \"B\"\n");
+        .stdout("FAIL: line 2 has \"c\" in place of \"b\"\n");
     assert_refused(scratch.run("judge golden cases/1.in mine", ""), "needs ANSWER");
 }
 

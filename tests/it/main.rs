@@ -8,6 +8,7 @@ mod brute;
 mod class;
 mod clues;
 mod command_line;
+mod comparing;
 mod deal;
 mod diagnosis;
 mod evidence;

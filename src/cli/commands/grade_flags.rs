@@ -1,9 +1,10 @@
 //! The flags of `grade`, and the cases and limits that they choose.
 
 use super::board_flags::NO_RING;
+use super::compare_flags::{COMPARING, comparison};
 use super::exercises::{SELECTING, selection};
 use crate::cli::args::Args;
-use crate::cli::console::Console;
+use crate::cli::console::{Console, shows_colour};
 use crate::cli::syntax::Flag;
 use crate::exercises::DEFAULT_MEMORY_MB;
 use crate::exercises::task::Task;
@@ -46,8 +47,13 @@ const JOBS: Flag =
     Flag::new("--jobs", "N", Phrase("how many programs may run at once (one for each core)"));
 
 const FOR_ONE_PROGRAM: &[Flag] = &[REPRO, JSON, POINTS, VISIBILITY];
-pub const ALL: &[&[Flag]] =
-    &[SELECTING, &[NO_RING, CASES, TIMEOUT, MEMORY, JOBS], FOR_ONE_PROGRAM, &[CLASS, OUT]];
+pub const ALL: &[&[Flag]] = &[
+    SELECTING,
+    &[NO_RING, CASES, TIMEOUT, MEMORY, JOBS],
+    COMPARING,
+    FOR_ONE_PROGRAM,
+    &[CLASS, OUT],
+];
 pub const EXAMPLE: &str = "lianliankan grade assignment hw.cpp";
 
 pub fn check_combination(args: &Args) -> Result<(), String> {
@@ -93,13 +99,17 @@ pub fn grader(args: &Args, task: Task, console: &mut Console) -> Result<Grader, 
 }
 
 fn suite(args: &Args, task: Task, notes: &mut Vec<String>) -> Result<Box<dyn Suite>, String> {
+    let comparison = comparison(args, task)?;
     let Some(folder) = args.value(&CASES) else {
         return Ok(task.built_in()?.suite(selection(args)?));
     };
     let cases = case_files::read_all(folder.as_ref(), notes)?;
     match task {
         Task::BuiltIn(exercise) => exercise.teachers_suite(cases, notes),
-        Task::Golden => Ok(Box::new(Golden::new(cases)?)),
+        Task::Golden => {
+            let is_coloured = shows_colour() && !args.has(&JSON) && !args.has(&CLASS);
+            Ok(Box::new(Golden { is_coloured, ..Golden::new(cases, &comparison)? }))
+        }
     }
 }
 

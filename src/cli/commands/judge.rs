@@ -1,6 +1,7 @@
 //! `judge`: judges one output, as the checker of another grader.
 
 use super::board_flags::NO_RING;
+use super::compare_flags::{COMPARING, comparison};
 use super::exercises::named_task;
 use crate::cli::args::Args;
 use crate::cli::console::Console;
@@ -8,10 +9,8 @@ use crate::cli::failure::{Failure, Status};
 use crate::cli::files::{Input, STANDARD_INPUT, read_up_to};
 use crate::cli::syntax::{Operands, Syntax};
 use crate::exercises::task::{Checker, Task};
-use crate::grading::case::Case;
-use crate::grading::case::Verdict;
-use crate::grading::golden::{self, Expected};
-use crate::grading::run::process::{MOST_OUTPUT, Run};
+use crate::grading::golden::Expected;
+use crate::grading::run::process::MOST_OUTPUT;
 use crate::lang::{Phrase, t};
 use crate::text::show::name_of;
 use std::io::Write;
@@ -22,11 +21,12 @@ pub const SYNTAX: Syntax = Syntax {
     about: Phrase("Judge one output, as the checker of another grader"),
     example: "oj test --judge-command \"lianliankan judge game\"",
     operands: Operands::AtMost(4),
-    flags: &[&[NO_RING]],
+    flags: &[&[NO_RING], COMPARING],
 };
 
 pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     let task = named_task(args)?;
+    let comparison = comparison(args, task)?;
     let usage = t!("name an input and an output, as in: lianliankan judge game 1.in 1.out");
     let [_, input, output, answer @ ..] = &args.operands[..] else { return Err(usage.into()) };
     let answer = answer.first().filter(|_| matches!(task, Task::Golden));
@@ -41,15 +41,15 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
         let answer = answer.ok_or(usage)?;
         let (name, size) = (name_of(answer), MOST_OUTPUT >> 20);
         let too_large = t!("{name}: past the limit of {size} MiB a file", name, size);
-        let judge = Expected::new(&read_up_to(MOST_OUTPUT, answer.as_ref())?.ok_or(too_large)?);
-        let case = Case { name, input: Default::default(), files: Vec::new(), judge };
+        let text = read_up_to(MOST_OUTPUT, answer.as_ref())?.ok_or(too_large)?;
+        let expected = Expected::new(&text, comparison);
         Box::new(move |output| {
-            let result = golden::judge(&case, Run::printing(output));
-            result.difference.filter(|_| result.verdict != Verdict::Pass)
+            let failure = expected.check(&output, false)?;
+            Ok(failure.map(|one| one.nearly_equal.unwrap_or(one.difference.in_one_line)))
         })
     };
     let fault = match read_up_to(MOST_OUTPUT, output.as_ref())? {
-        Some(output) => checker(output),
+        Some(output) => checker(output)?,
         None => Some(t!("too much output")),
     };
     let status = console.answer(fault.is_none());

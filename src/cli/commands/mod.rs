@@ -3,6 +3,7 @@
 mod board_flags;
 mod check;
 mod class;
+mod compare_flags;
 mod countdown;
 mod deal;
 mod exercises;

@@ -3,18 +3,16 @@
 use super::board_flags::{self, DEALING, RULES};
 use super::turns::Turns;
 use crate::cli::args::Args;
-use crate::cli::console::Console;
+use crate::cli::console::{Console, shows_colour};
 use crate::cli::failure::{Failure, Status};
 use crate::cli::files::{Input, STANDARD_INPUT};
 use crate::cli::syntax::{Flag, Operands, Syntax};
 use crate::lang::{Phrase, t};
-use crate::os;
 use crate::tiles::deal::deal;
 use crate::tiles::draw::Style;
 use crate::tiles::game::state::Game;
 use crate::tiles::game::{save, words};
 use crate::tiles::read::{After, read_board};
-use std::env;
 use std::io::{self, IsTerminal};
 
 const BOARD: Flag = Flag::new(
@@ -85,9 +83,6 @@ fn start(args: &Args, input: &mut Input, console: &mut Console) -> Result<Game, 
 
 fn style(args: &Args) -> Result<Style, String> {
     let choices = [("auto", None), ("always", Some(Style::Colour)), ("never", Some(Style::Plain))];
-    let is_refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
-        || env::var_os("TERM").is_some_and(|term| term == "dumb");
-    let wanted = io::stdout().is_terminal() && os::enable_colour() && !is_refused;
-    let automatic = if wanted { Style::Colour } else { Style::Plain };
+    let automatic = if shows_colour() { Style::Colour } else { Style::Plain };
     Ok(args.choice(&COLOR, &choices)?.flatten().unwrap_or(automatic))
 }

@@ -3,7 +3,7 @@
 use super::experiments::Experiments;
 use crate::exercises::outcome::Outcome;
 use crate::exercises::problem::Problem;
-use crate::grading::difference;
+use crate::grading::case::shown_input;
 use crate::lang::t;
 use crate::text::decode::decode;
 use crate::text::fields::without_escape_codes;
@@ -33,7 +33,7 @@ pub fn similar_input<P: Problem>(experiments: &Experiments<'_>, failure: &Outcom
     for (change, problem) in failure.problem().similar_inputs() {
         let Some(outcome) = experiments.run(problem, failure) else { break };
         if outcome.has_right_replies() && !outcome.is_miscounted() && outcome.stray_text.is_none() {
-            return wrapped(&change.to_string()) + &difference::input(&outcome.case.input);
+            return wrapped(&change.to_string()) + &shown_input(&outcome.case.input);
         }
     }
     String::new()

@@ -12,8 +12,7 @@ pub mod shrink;
 use super::outcome::Outcome;
 use super::problem::{Mistake, Problem, is_at_the_limit};
 use super::statement::Heading;
-use crate::grading::case::Verdict;
-use crate::grading::difference;
+use crate::grading::case::{Verdict, shown_input};
 use crate::grading::report::Report;
 use crate::grading::run::process::CLEAN_EXIT;
 use crate::grading::runner::Runner;
@@ -42,7 +41,7 @@ struct Finding<P: Problem> {
 
 impl<P: Problem> Finding<P> {
     fn new(summary: String, heading: &str, outcome: &Outcome<P>) -> Self {
-        let text = wrapped(heading) + &difference::input(&outcome.case.input);
+        let text = wrapped(heading) + &shown_input(&outcome.case.input);
         Self { summary, cause: None, outcome: outcome.clone(), text }
     }
 

@@ -41,10 +41,12 @@ impl Row {
         let (items, text) = (report.items(), report.to_string());
         let has_run = report.stage == Stage::Finished;
         let lost = items.iter().filter(|item| has_run && item.earned < item.possible);
+        let is_a_case = report.requirements.is_empty();
+        let named = |name: &String| if is_a_case { t!("case {name}", name) } else { name.clone() };
         let row = Self {
             score: Some(report.score()),
             points: report.requirements.iter().map(|item| item.earned).collect(),
-            lost: lost.map(|item| item.name.clone()).collect(),
+            lost: lost.map(|item| named(&item.name)).collect(),
             notes: report.summaries,
             causes: report.causes,
         };
@@ -108,9 +110,11 @@ pub fn for_the_lecture(rows: &[&Row]) -> String {
 fn counted<'a>(heading: String, lines: impl Iterator<Item = &'a String>) -> String {
     let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
     lines.for_each(|line| *counts.entry(line).or_default() += 1);
-    let mut counts = Vec::from_iter(counts);
+    let mut counts: Vec<(&str, usize)> = counts.into_iter().collect();
     counts.sort_by_key(|&(_, count)| Reverse(count));
-    let lines = counts.iter().take(MOST_LISTED);
-    let list = String::from_iter(lines.map(|(line, count)| beside(&format!("{count:4}"), 6, line)));
+    let row = |&(line, count): &(&str, usize)| {
+        beside(&format!("  {}", t!("{count|student}", count)), 16, line)
+    };
+    let list: String = counts.iter().take(MOST_LISTED).map(row).collect();
     if list.is_empty() { list } else { format!("\n{heading}\n{list}") }
 }

@@ -169,7 +169,7 @@ fn errors_with_checks(
     let mut program = program.clone();
     // A leak is no fault here.
     program.variables.push(("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1".into()));
-    if verdict == Verdict::Timeout {
+    if matches!(verdict, Verdict::Timeout | Verdict::TooMuchOutput) {
         program.variables.push(("STOP_SOON", "1".into()));
     }
     Some(program.run(input, files, Limits { time: TIME, ..TOOL_LIMITS }).ok()?.errors)

@@ -1,0 +1,54 @@
+//! The flags that `grade` and `judge` share, which say how `golden` compares texts.
+
+use crate::cli::args::{Args, choose};
+use crate::cli::syntax::Flag;
+use crate::exercises::task::Task;
+use crate::grading::compare::decimal::Decimal;
+use crate::grading::compare::{Aspect, Comparison};
+use crate::lang::{Phrase, t};
+use crate::text::show::quoted;
+
+const IGNORE: Flag = Flag::new(
+    "--ignore",
+    "LIST",
+    Phrase("in golden, what may differ: any of spacing,case,words,order"),
+);
+const TOLERANCE: Flag = Flag::new(
+    "--tolerance",
+    "X",
+    Phrase("in golden, a number may be in any form, and off by up to X"),
+);
+pub const COMPARING: &[Flag] = &[IGNORE, TOLERANCE];
+
+const ASPECTS: [(&str, Aspect); 4] = [
+    ("spacing", Aspect::Spacing),
+    ("case", Aspect::Case),
+    ("words", Aspect::Words),
+    ("order", Aspect::Order),
+];
+
+pub fn comparison(args: &Args, task: Task) -> Result<Comparison, String> {
+    COMPARING.iter().try_for_each(|flag| only_for_golden(args, flag, task))?;
+    let mut comparison = Comparison::default();
+    for word in args.text(&IGNORE).iter().flat_map(|list| list.split([',', ' '])) {
+        if !word.is_empty() {
+            comparison.ignored.push(choose(&IGNORE, word, &ASPECTS)?);
+        }
+    }
+    if let Some(word) = args.text(&TOLERANCE) {
+        let number = Decimal::parse(&word).filter(|number| !number.is_negative());
+        let error =
+            t!("--tolerance must be a number such as 0.01, not {word}", word = quoted(&word));
+        comparison.tolerance = number.ok_or(error)?;
+        comparison.ignored.push(Aspect::NumberForm);
+    }
+    Ok(comparison)
+}
+
+pub fn only_for_golden(args: &Args, flag: &Flag, task: Task) -> Result<(), String> {
+    if args.has(flag) && !matches!(task, Task::Golden) {
+        let (flag, task) = (flag.name, task.heading().name);
+        return Err(t!("{flag} conflicts with {task}: it is only for golden", flag, task));
+    }
+    Ok(())
+}

@@ -1,0 +1,184 @@
+//! Shows a student where an output differs from the expected text.
+
+use super::tokens::{Token, TokenType, tokens};
+use super::{Aspect, Comparison};
+use crate::lang::t;
+use crate::text::show::{escaped, quoted_up_to};
+use crate::text::wrap::{padded, width, wrapped};
+use std::ops::Range;
+
+/// The two texts get this many columns each.
+const COLUMN: usize = 34;
+const LINES_BEFORE: usize = 4;
+const LINES_AFTER: usize = 5;
+/// A long line is cut to about this many characters, round the difference if it holds that.
+const LONGEST_LINE: usize = 100;
+/// The escape codes for green and red.
+const COLOURS: [&str; 2] = ["\x1B[1;30;42m", "\x1B[1;37;41m"];
+
+pub struct Difference {
+    /// Such as `line 2 has "5" in place of "6"`.
+    pub in_one_line: String,
+    /// Both texts side by side, and what we can say about them.
+    pub in_full: String,
+}
+
+impl Difference {
+    /// The first difference that counts. There must be one.
+    pub fn first(comparison: &Comparison, expected: &str, output: &str, is_coloured: bool) -> Self {
+        let rules = comparison.for_text(expected);
+        if rules.ignores(Aspect::Order) {
+            let [expected, output] = [expected, output].map(|text| rules.sorted(text));
+            let in_order = rules.without(Aspect::Order);
+            let sorted =
+                Self::first(&in_order, expected.trim_end(), output.trim_end(), is_coloured);
+            return Self {
+                in_one_line: t!("once the lines are sorted, {words}", words = sorted.in_one_line),
+                in_full: wrapped(&t!("The lines of both texts are sorted here.")) + &sorted.in_full,
+            };
+        }
+        let [ours, theirs] = rules.first_mismatch(expected, output).unwrap_or_default();
+        let sides = [Side::new(expected, ours), Side::new(output, theirs)];
+        let in_one_line = in_words(&sides);
+        let mut in_full = side_by_side(&sides, is_coloured)
+            + &wrapped(&t!("The first difference: {words}.", words = in_one_line));
+        if let Some(numbers) = first_wrong_number(&rules, expected, output)
+            && numbers[1].marked.start > sides[1].marked.start
+        {
+            in_full += &wrapped(&t!("A number differs too: {words}.", words = in_words(&numbers)));
+        }
+        Self { in_one_line, in_full }
+    }
+}
+
+/// A slightly different prompt would hide a wrong result. But the numbers can be paired only if
+/// both texts have as many.
+fn first_wrong_number<'a>(
+    rules: &Comparison,
+    expected: &'a str,
+    output: &'a str,
+) -> Option<[Side<'a>; 2]> {
+    let count = |text| tokens(text).filter(|token| token.sort == TokenType::Number).count();
+    let only_values = Comparison { ignored: Aspect::ALL.into(), ..*rules };
+    let [ours, theirs] = only_values.first_mismatch(expected, output)?;
+    (count(expected) == count(output))
+        .then(|| [Side::new(expected, ours), Side::new(output, theirs)])
+}
+
+/// One of the two texts, with the part that differs. That is empty where the text has ended.
+struct Side<'a> {
+    text: &'a str,
+    marked: Range<usize>,
+    /// The line that holds it, from 0.
+    line: usize,
+}
+
+/// One character as it is shown, and whether it is marked.
+type Cell = (String, bool);
+
+impl<'a> Side<'a> {
+    fn new(text: &'a str, token: Option<Token<'_>>) -> Self {
+        let marked = token.map_or(text.len()..text.len(), |token| token.place());
+        Self { text, line: text[..marked.start].matches('\n').count(), marked }
+    }
+
+    /// The marked part, unless it is the end of a line or of the text.
+    fn quoted(&self) -> Option<String> {
+        let part = &self.text[self.marked.clone()];
+        (!["", "\n"].contains(&part)).then(|| quoted_up_to(30, part))
+    }
+
+    /// Line `index` in rows that fit the column. A line that is not there has none.
+    fn rows(&self, index: usize) -> Vec<Vec<Cell>> {
+        let Some(line) = self.text.split('\n').nth(index) else { return Vec::new() };
+        let start: usize = self.text.split('\n').take(index).map(|line| line.len() + 1).sum();
+        let before = line.char_indices().take_while(|(at, _)| start + at < self.marked.start);
+        let skipped = if index == self.line { before.count() } else { 0 };
+        let skipped = if skipped > LONGEST_LINE * 3 / 4 { skipped - LONGEST_LINE / 2 } else { 0 };
+        let mut rest = line.char_indices().skip(skipped);
+        let dots = || ("...".to_owned(), false);
+        let mut cells: Vec<Cell> = (skipped > 0).then(dots).into_iter().collect();
+        for (at, symbol) in rest.by_ref().take(LONGEST_LINE) {
+            cells.push((escaped(&symbol.to_string()), self.marked.contains(&(start + at))));
+        }
+        cells.extend(rest.next().map(|_| dots()));
+        if self.marked.start == start + line.len() {
+            cells.push((" ".to_owned(), true));
+        }
+        in_rows(cells)
+    }
+}
+
+fn in_rows(cells: Vec<Cell>) -> Vec<Vec<Cell>> {
+    let (mut rows, mut row, mut used) = (Vec::new(), Vec::new(), 0);
+    for cell in cells {
+        used += width(&cell.0);
+        if used > COLUMN {
+            rows.push(std::mem::take(&mut row));
+            used = width(&cell.0);
+        }
+        row.push(cell);
+    }
+    rows.push(row);
+    rows
+}
+
+fn in_words([expected, output]: &[Side<'_>; 2]) -> String {
+    let line = output.line + 1;
+    match (expected.quoted(), output.quoted()) {
+        _ if output.text.is_empty() => t!("the program prints nothing"),
+        (Some(expected), Some(actual)) => {
+            t!("line {line} has {actual} in place of {expected}", line, actual, expected)
+        }
+        (Some(expected), None) => t!("line {line} ends before {expected}", line, expected),
+        (None, Some(actual)) => t!("line {line} should end before {actual}", line, actual),
+        (None, None) if output.marked.is_empty() => t!("the output stops after line {line}", line),
+        (None, None) => t!("the output should stop after line {line}", line),
+    }
+}
+
+/// The lines that differ stand level with each other. The numbers are those of the output's lines.
+fn side_by_side(sides: &[Side<'_>; 2], is_coloured: bool) -> String {
+    let digits = (sides[1].line + LINES_AFTER + 1).to_string().len().max(3);
+    let row = |number: &str, [left, right]: [String; 2]| {
+        format!("{}\n", format!("{number:>digits$} {left} | {right}").trim_end())
+    };
+    let mut text = row("", [padded(&t!("Expected output"), COLUMN), t!("Its output")]);
+    for step in 0..=LINES_BEFORE + LINES_AFTER {
+        let lines = sides.each_ref().map(|side| (side.line + step).checked_sub(LINES_BEFORE));
+        let rows = [0, 1].map(|at| lines[at].map_or(Vec::new(), |line| sides[at].rows(line)));
+        let mut number = lines[1].filter(|_| !rows[1].is_empty()).map(|line| line + 1);
+        for index in 0..rows[0].len().max(rows[1].len()) {
+            let cells = rows.each_ref().map(|rows| rows.get(index).map_or(&[][..], Vec::as_slice));
+            let label = number.take().map_or(String::new(), |number| number.to_string());
+            let colours = COLOURS.map(|colour| is_coloured.then_some(colour));
+            text += &row(&label, [0, 1].map(|at| written(cells[at], colours[at])));
+            if cells.iter().any(|cells| cells.iter().any(|&(_, is_marked)| is_marked)) {
+                text += &row("", cells.map(arrows_under));
+            }
+        }
+    }
+    let shown = |side: &Side<'_>| side.line + LINES_AFTER + 1;
+    let more = sides.each_ref().map(|side| side.text.split('\n').nth(shown(side)).map(|_| "..."));
+    if more != [None, None] {
+        text += &row("", more.map(|dots| padded(dots.unwrap_or_default(), COLUMN)));
+    }
+    text
+}
+
+/// The cells, and spaces that fill the column.
+fn written(cells: &[Cell], colour: Option<&str>) -> String {
+    let mut text = String::new();
+    for (shown, is_marked) in cells {
+        match colour.filter(|_| *is_marked) {
+            Some(colour) => text.extend([colour, shown, "\x1B[0m"]),
+            None => text += shown,
+        }
+    }
+    text + &" ".repeat(COLUMN - cells.iter().map(|(shown, _)| width(shown)).sum::<usize>())
+}
+
+fn arrows_under(cells: &[Cell]) -> String {
+    let under = |(shown, is_marked): &Cell| if *is_marked { "^" } else { " " }.repeat(width(shown));
+    padded(&cells.iter().map(under).collect::<String>(), COLUMN)
+}

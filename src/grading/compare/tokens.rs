@@ -1,0 +1,92 @@
+//! Cuts a text into numbers, words, marks and spaces.
+
+use crate::text::wrap::is_wide;
+use std::ops::Range;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum TokenType {
+    Number,
+    /// A word or a mark. Chinese and Japanese put no spaces between words, so there each
+    /// character stands alone.
+    Word,
+    /// A line end, or a run of other white space.
+    Space,
+}
+
+#[derive(Clone, Copy)]
+pub struct Token<'a> {
+    pub sort: TokenType,
+    pub text: &'a str,
+    /// Where it starts in the whole text.
+    pub start: usize,
+}
+
+impl Token<'_> {
+    pub fn place(&self) -> Range<usize> {
+        self.start..self.start + self.text.len()
+    }
+}
+
+/// Together the tokens hold every character of the text.
+pub fn tokens(whole: &str) -> impl Iterator<Item = Token<'_>> + Clone {
+    let mut start = 0;
+    std::iter::from_fn(move || {
+        let (before, text) = whole.split_at(start);
+        let (sort, rest) = match after_number(text, before.chars().next_back()) {
+            Some(rest) => (TokenType::Number, rest),
+            None => after_other_token(text)?,
+        };
+        let token = Token { sort, text: &text[..text.len() - rest.len()], start };
+        start += token.text.len();
+        Some(token)
+    })
+}
+
+/// The ASCII character for a full-width one. Any other stays as it is.
+fn narrow(symbol: char) -> char {
+    match symbol {
+        '！'..='～' => char::from((u32::from(symbol) - u32::from('！')) as u8 + b'!'),
+        _ => symbol,
+    }
+}
+
+fn after_other_token(text: &str) -> Option<(TokenType, &str)> {
+    let is_letter = |symbol: char| symbol.is_alphabetic() && !is_wide(narrow(symbol));
+    let is_space = |symbol: char| symbol.is_whitespace() && symbol != '\n';
+    Some(match text.chars().next()? {
+        '\n' => (TokenType::Space, &text[1..]),
+        first if is_space(first) => (TokenType::Space, text.trim_start_matches(is_space)),
+        first if is_letter(first) => (TokenType::Word, text.trim_start_matches(is_letter)),
+        first => (TokenType::Word, &text[first.len_utf8()..]),
+    })
+}
+
+/// What follows the number at the start of `text`, if there is one. The character `before` it
+/// tells that `3-5` holds no minus five, and that `No.5` holds no half.
+fn after_number(text: &str, before: Option<char>) -> Option<&str> {
+    let before = before.map_or(' ', narrow);
+    let unsigned = if before.is_ascii_digit() { text } else { after_sign(text) };
+    let rest = match after_digits(unsigned) {
+        Some(rest) => after_fraction(rest).unwrap_or(rest),
+        None if before.is_alphanumeric() || before == '.' => return None,
+        None => after_fraction(unsigned)?,
+    };
+    Some(after_one_of(&['e', 'E'], rest).map(after_sign).and_then(after_digits).unwrap_or(rest))
+}
+
+fn after_one_of<'a>(symbols: &[char], text: &'a str) -> Option<&'a str> {
+    text.strip_prefix(|symbol| symbols.contains(&narrow(symbol)))
+}
+
+fn after_sign(text: &str) -> &str {
+    after_one_of(&['+', '-'], text).unwrap_or(text)
+}
+
+fn after_fraction(text: &str) -> Option<&str> {
+    after_digits(after_one_of(&['.'], text)?)
+}
+
+fn after_digits(text: &str) -> Option<&str> {
+    let rest = text.trim_start_matches(|symbol| narrow(symbol).is_ascii_digit());
+    (rest.len() < text.len()).then_some(rest)
+}

@@ -1,0 +1,219 @@
+//! When `golden` calls two texts equal, and how it tells of a difference.
+
+use crate::brute::Dice;
+use crate::golden::{grade_printing, one_case, utf16};
+use crate::support::{Scratch, assert_refused, on_one_line, score, stdout};
+
+const GBK: &[u8] = b"\xC6\xBD\xBE\xF9\xB7\xD6 85";
+const SHIFT_JIS: &[u8] = b"\x95\xBD\x8B\xCF\x93\x5F 85";
+
+/// The line that `judge` prints.
+fn judged(flags: &str, expected: impl AsRef<[u8]>, printed: impl AsRef<[u8]>) -> String {
+    let scratch = one_case("", expected);
+    stdout(
+        &scratch.run(&format!("judge golden {flags} cases/1.in - cases/1.out"), printed.as_ref()),
+    )
+}
+
+fn passes(flags: &str, expected: impl AsRef<[u8]>, printed: impl AsRef<[u8]>) -> bool {
+    judged(flags, expected, printed).starts_with("PASS")
+}
+
+fn report(flags: &str, expected: impl AsRef<[u8]>, printed: impl AsRef<[u8]>) -> String {
+    let assert =
+        grade_printing(&one_case("7", expected), &format!("golden {flags}"), printed.as_ref());
+    stdout(&assert.code(1))
+}
+
+#[test]
+fn what_cannot_be_seen_at_the_end_of_a_line_never_matters() {
+    for printed in [
+        "数: 1\n\nb",
+        "\u{FEFF}数: 1  \r\r\n \r\n\x1B[1mb\x1B[0m\n\n \n",
+        "数: 1\r\rb\r",
+        "数: 1\t\r\x1B[0m\n\nb\n\x1A",
+    ] {
+        assert!(passes("", utf16("数: 1\r\n\r\nb\r\n\x1A"), printed), "{printed}");
+    }
+}
+
+#[test]
+fn the_same_text_is_equal_in_every_encoding() {
+    for language in ["--lang en", "--lang ja"] {
+        for (one, other) in [
+            (GBK, "平均分 85".as_bytes()),
+            (SHIFT_JIS, "平均点 85".as_bytes()),
+            (SHIFT_JIS, b"\xC6\xBD\xBE\xF9\xB5\xE3 85"),
+            // These bytes of GBK are valid UTF-8 too.
+            (b"\xD1\xA7", "学".as_bytes()),
+        ] {
+            assert!(passes(language, one, other) && passes(language, other, one), "{one:?}");
+        }
+        assert!(passes(language, "张三平均分 85", ["张三".as_bytes(), GBK].concat()));
+        assert!(passes(&format!("{language} --ignore spacing"), b"1\x81\x402", "1 2"));
+    }
+    for (one, other) in [
+        (GBK, "平均值 85".as_bytes()),
+        (GBK, "均平分 85".as_bytes()),
+        (b"\xCA\xFD", b"\xCA\xFE"),
+        (b"\xFF", b"\x81"),
+        (b"\xFF", br"\xFF"),
+    ] {
+        assert!(!passes("", one, other) && !passes("", other, one), "{one:?}");
+    }
+}
+
+#[test]
+fn text_in_any_encoding_is_readable_in_a_report() {
+    assert!(report("", "平均分 86", GBK).contains("| 平均分 85"));
+    assert!(report("", SHIFT_JIS, "平均点 86").contains("1 平均点 85"));
+    assert!(report("--lang ja", "none", SHIFT_JIS).contains("| 平均点 85"));
+}
+
+#[test]
+fn each_kind_of_difference_is_named_and_has_its_flag() {
+    for (expected, printed, kind, flags) in [
+        ("Enter n: 5", "Enter n:5", "spacing", "--ignore spacing"),
+        ("1 2\n3", "1\n\n2\t3", "spacing", "--ignore spacing"),
+        ("Average: 3", "average：3", "spacing and letter case", "--ignore spacing,case"),
+        ("Average", "ａverage", "letter case or full-width forms", "--ignore case"),
+        ("3.00 0.50 100 0", "3.000000 .5 1e2 -0.0", "the numbers' form", "--tolerance 0"),
+        ("12", "Enter a number: 12", "words", "--ignore words"),
+        ("1\n2\n3", "3\n2\n1", "the order of the lines", "--ignore order"),
+        ("a 1.0\nb 2", "B 2\nA 1", "letter case", "--ignore order,case --tolerance 0.1"),
+    ] {
+        let line = judged("", expected, printed);
+        assert!(line.starts_with(&format!("FAIL: differs only in {kind}")), "{printed}: {line}");
+        assert!(passes(flags, expected, printed), "{printed}");
+    }
+}
+
+#[test]
+fn no_flag_forgives_another_value() {
+    for (expected, printed) in [
+        ("4 15", "41 5"),
+        ("5", "-5"),
+        ("5", ".5"),
+        ("3.14", "3.151"),
+        ("123456789012345678901", "123456789012345678902"),
+        ("yes", "no"),
+        ("1\n1\n2", "1\n2\n2"),
+        ("１２ 3", "１３ 3"),
+        ("\u{3000}", ""),
+    ] {
+        let all = "--ignore spacing,case,words,order --tolerance 0.01";
+        assert!(!passes(all, expected, printed), "{printed}");
+    }
+    assert!(passes("--tolerance 0.01", "3.14", "3.15"));
+}
+
+/// Each line is a word and a number of hundredths.
+type Table = Vec<(&'static str, usize)>;
+
+/// Writes the table, and is careless in just the ways that these flags allow.
+fn written(table: &Table, flags: &[&str], dice: &mut Dice) -> String {
+    let mut lines = Vec::new();
+    for &(word, number) in table {
+        let has = |flag: &str| flags.contains(&flag);
+        let word = if has("words") { dice.pick(&["sum", "总计"]) } else { word };
+        let word = if has("case") { word.to_uppercase() } else { word.to_owned() };
+        let space = if has("spacing") { dice.pick(&["", "  ", "\t"]) } else { " " };
+        let more_digits = if has("tolerance") { dice.pick(&["", "00", "49"]) } else { "" };
+        lines.push(format!("{word}:{space}{}.{:02}{more_digits}\n", number / 100, number % 100));
+    }
+    if flags.contains(&"order") {
+        lines.sort_by_cached_key(|_| dice.roll(100));
+    }
+    lines.concat()
+}
+
+#[test]
+fn flags_pass_what_they_name_and_never_silence_or_a_changed_number() {
+    let mut dice = Dice(27);
+    let all = ["spacing", "case", "words", "order", "tolerance"];
+    for choice in 0..32 {
+        let flags: Vec<&str> =
+            (0..5).filter(|bit| choice >> bit & 1 == 1).map(|at| all[at]).collect();
+        let ignored: Vec<&str> = flags.iter().copied().filter(|&one| one != "tolerance").collect();
+        let mut words = format!("--ignore ,{}", ignored.join(","));
+        if flags.contains(&"tolerance") {
+            words += " --tolerance 0.005";
+        }
+        let line = |_| (dice.pick(&["mean", "平均", "max"]), dice.roll(300) as usize);
+        let mut table: Table = (0..4).map(line).collect();
+        let expected = written(&table, &[], &mut dice);
+        assert!(
+            passes(&words, &expected, written(&table, &flags, &mut dice)),
+            "{words}\n{expected}"
+        );
+        assert!(!passes(&words, &expected, ""), "{words}");
+        table[dice.roll(4) as usize].1 += 1;
+        assert!(
+            !passes(&words, &expected, written(&table, &flags, &mut dice)),
+            "{words}\n{expected}"
+        );
+    }
+}
+
+#[test]
+fn a_failure_shows_the_input_and_both_outputs() {
+    let expected = "golden: 0 points, with right replies in 0 of 1 case
+  1: line 2 has \"\\t\" in place of \" \"
+
+Case 1: wrong answer. Its input:
+  7
+    Expected output                    | Its output
+  1 个数: 2                            | 个数: 2
+  2 和: 12                             | 和:\\t13\\xFF
+       ^                               |    ^^
+    end                                |
+The first difference: line 2 has \"\\t\" in place of \" \".
+A number differs too: line 2 has \"13\" in place of \"12\".
+
+SCORE: 0/100
+";
+    let printed = ["个数: 2\n和:\t13".as_bytes(), b"\xFF"].concat();
+    assert_eq!(report("", "个数: 2\n和: 12\nend", printed), expected);
+}
+
+#[test]
+fn a_difference_is_told_in_words_wherever_it_is() {
+    let long = "x ".repeat(500);
+    for (flags, expected, printed, words) in [
+        ("", "a b", "a", r#"line 1 ends before " ""#),
+        ("", "a\nb", "a", "the output stops after line 1"),
+        ("", "a", "a\nb", "the output should stop after line 1"),
+        ("", "b", "b\0", r#"line 1 should end before "\0""#),
+        ("", "a", "", "the program prints nothing"),
+        ("", &format!("{long}a"), &format!("{long}b"), "x x a | x x b"),
+        ("--ignore words", "Sum 1 2", "Total: 1 3", r#"line 1 has "3" in place of "2""#),
+        ("--ignore order", "a\nb\nc", "d\nb\na", r#"sorted, line 3 has "d" in place of "c""#),
+    ] {
+        let report = report(flags, expected, printed);
+        let says = |part: &str| on_one_line(&report).contains(part);
+        assert!(score(&report) == 0 && words.split(" | ").all(says), "{words}\n{report}");
+    }
+}
+
+#[test]
+fn a_failure_fits_the_console_in_every_language() {
+    let (expected, printed) =
+        ("平均分：85，".repeat(40) + "\n", "平均分\t85\u{3000}".repeat(40) + "\n");
+    for language in ["en", "zh", "ja"] {
+        let report = report(&format!("--lang {language}"), expected.repeat(20), printed.repeat(20));
+        let width = |line: &str| line.chars().map(|one| 1 + usize::from(!one.is_ascii())).sum();
+        assert!(report.lines().map(width).all(|columns: usize| columns < 80), "{report}");
+    }
+}
+
+#[test]
+fn a_wrong_flag_is_refused() {
+    for (words, cause) in [
+        ("golden --ignore spaceing", "spacing"),
+        ("golden --tolerance -1", "such as 0.01"),
+        ("golden --tolerance inf", "such as 0.01"),
+        ("game --ignore case", "only for golden"),
+    ] {
+        assert_refused(Scratch::new().run(&format!("judge {words} a b c"), ""), cause);
+    }
+}
