@@ -9,6 +9,7 @@ use std::env;
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Read, StdoutLock, Write};
 use std::rc::Rc;
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 /// Buffered standard output. Clones share the one buffer.
@@ -136,4 +137,12 @@ impl Progress {
             _ = write!(io::stderr(), "\r{:columns$}\r", "");
         }
     }
+}
+
+/// Does work that tells of its progress from several threads.
+pub fn with_progress<T>(work: impl FnOnce(&(dyn Fn(String) + Sync)) -> T) -> T {
+    let progress = Mutex::new(Progress::every(Duration::ZERO));
+    let result = work(&|line| _ = progress.lock().map(|mut shown| shown.show(|| line)));
+    _ = progress.lock().map(|mut shown| shown.clear());
+    result
 }

@@ -1,18 +1,22 @@
-//! Reads a teacher's folder of `.in` files, with their expected files.
+//! Reads a teacher's folder of cases: the inputs, their expected files, and the data files.
 
 use super::case::Case;
+use super::case_names;
+use super::run::folder::{FileCopy, Files};
 use super::run::process::MOST_OUTPUT;
 use super::submission::files::files_under;
 use super::submission::language::ending_of;
 use crate::lang::t;
 use crate::text::show::{joined, name_of, unreadable};
 use crate::text::without_byte_order_mark;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-pub const MOST_INPUT: usize = 64 << 20;
+const MOST_INPUT: usize = 64 << 20;
+/// Every case gets the files in this folder. One case gets those in `NAME.files`.
+const DATA_FOLDER: &str = "files";
 
 /// What we know of a case before its exercise has read it.
 pub struct FromFiles {
@@ -21,33 +25,105 @@ pub struct FromFiles {
     pub expected: Option<Vec<u8>>,
 }
 
+/// What a caller can do with an input that has no expected file.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum LoneInputs {
+    AreCases,
+    /// Such a file may be `sign-in.txt`, so it is no case unless its name ends in `.in`.
+    AreSuspect,
+}
+
 /// Adds to `notes` what the teacher should know.
-pub fn read_all(folder: &Path, notes: &mut Vec<String>) -> Result<Vec<Case<FromFiles>>, String> {
-    let files = files_under(folder, &|_| true)?;
-    let by_name: HashMap<_, _> =
-        files.iter().map(|file| ((file.with_extension(""), ending_of(file)), file)).collect();
-    let partner =
-        |file: &Path, ending: &str| by_name.get(&(file.with_extension(""), ending.into()));
-    // An `.ans` comes before an `.out`, which is often some program's stale output.
-    let expected_for = |file: &Path| partner(file, "ans").or_else(|| partner(file, "out"));
-    let mut cases = Vec::new();
-    for file in &files {
-        if ending_of(file) == "in" {
-            let expected = expected_for(file).map(|path| read(path, MOST_OUTPUT)).transpose()?;
-            let inside = file.strip_prefix(folder).unwrap_or(file).with_extension("");
-            let name = joined(inside.iter().map(name_of), "/");
-            let input = with_lf_line_ends(&read(file, MOST_INPUT)?).into();
-            let judge = FromFiles { path: file.clone(), expected };
-            cases.push(Case { name, input, files: Vec::new(), judge });
-        } else if expected_for(file) == Some(&file) && partner(file, "in").is_none() {
-            let why = t!("it has no .in file; for a case with no input, add an empty one");
-            notes.push(format!("{}: {why}", name_of(file)));
+pub fn read_all(
+    folder: &Path,
+    lone_inputs: LoneInputs,
+    notes: &mut Vec<String>,
+) -> Result<Vec<Case<FromFiles>>, String> {
+    let all = files_under(folder, &|_| true)?;
+    let mut unused: BTreeSet<&Path> =
+        all.iter().filter_map(|path| path.strip_prefix(folder).ok()).collect();
+    let (data, others): (Vec<&Path>, Vec<&Path>) =
+        unused.iter().partition(|path| data_folder_of(path).is_some());
+    let data_folders = read_data(folder, &data)?;
+    let (mut cases, mut used_folders) = (Vec::new(), BTreeSet::new());
+    for (input, expected) in case_names::pairs(&others) {
+        if expected.is_none() && lone_inputs == LoneInputs::AreSuspect && ending_of(input) != "in" {
+            continue;
         }
+        let mut case = read_case(folder, input, expected)?;
+        for name in [DATA_FOLDER.to_owned(), format!("{}.{DATA_FOLDER}", case.name)] {
+            case.files.extend(data_folders.get(&name).cloned());
+            used_folders.insert(name);
+        }
+        [input].into_iter().chain(expected).for_each(|path| _ = unused.remove(path));
+        cases.push(case);
     }
     if cases.is_empty() {
-        return Err(t!("{name}: there are no .in files", name = name_of(folder)));
+        let example = "1.in + 1.out, input1.txt + output1.txt";
+        return Err(t!(
+            "{name}: it holds no cases, such as {example}",
+            name = name_of(folder),
+            example
+        ));
     }
+    unused
+        .retain(|path| data_folder_of(path).is_none_or(|(name, _)| !used_folders.contains(&name)));
+    notes.extend(note_on_unused(&unused));
     Ok(cases)
+}
+
+fn read_case(
+    folder: &Path,
+    input: &Path,
+    expected: Option<&Path>,
+) -> Result<Case<FromFiles>, String> {
+    // The ending of `in.7` is all that tells it from `in.8`.
+    let is_a_number = ending_of(input).contains(|symbol: char| symbol.is_ascii_digit());
+    let name = shown(&if is_a_number { input.to_owned() } else { input.with_extension("") });
+    let path = folder.join(input);
+    let expected = expected.map(|file| read(&folder.join(file), MOST_OUTPUT)).transpose()?;
+    let input = with_lf_line_ends(&read(&path, MOST_INPUT)?).into();
+    Ok(Case { name, input, files: Vec::new(), judge: FromFiles { path, expected } })
+}
+
+/// A path as it reads on every system.
+fn shown(path: &Path) -> String {
+    joined(path.iter().map(name_of), "/")
+}
+
+/// The name of the folder of data files that holds this file, and the file's place in it.
+fn data_folder_of(path: &Path) -> Option<(String, &Path)> {
+    let holds_data = |folder: &&Path| {
+        *folder == Path::new(DATA_FOLDER) || folder.extension() == Some(DATA_FOLDER.as_ref())
+    };
+    let folder = path.ancestors().skip(1).filter(holds_data).last()?;
+    Some((shown(folder), path.strip_prefix(folder).ok()?))
+}
+
+/// A program on Windows never sees the CR in a text file, so here it must not see one either.
+fn read_data(folder: &Path, paths: &[&Path]) -> Result<BTreeMap<String, Files>, String> {
+    let mut folders: BTreeMap<String, Vec<FileCopy>> = BTreeMap::new();
+    for path in paths {
+        let Some((name, place)) = data_folder_of(path) else { continue };
+        let bytes = read(&folder.join(path), MOST_INPUT)?;
+        let is_text = ["txt", "csv", "tsv", "in"].contains(&ending_of(path).as_str());
+        let bytes = if is_text { with_lf_line_ends(&bytes) } else { bytes };
+        folders.entry(name).or_default().push(FileCopy::new(place, bytes));
+    }
+    Ok(folders.into_iter().map(|(name, files)| (name, files.into())).collect())
+}
+
+fn note_on_unused(paths: &BTreeSet<&Path>) -> Option<String> {
+    const MOST_NAMED: usize = 20;
+    let names = joined(paths.iter().take(MOST_NAMED).map(|path| shown(path)), ", ");
+    let label = t!("these files are no part of any case");
+    match paths.len() {
+        0 => None,
+        1..=MOST_NAMED => Some(t!("{label}: {names}", label, names)),
+        count => {
+            Some(t!("{label}: {names} and {more} more", label, names, more = count - MOST_NAMED))
+        }
+    }
 }
 
 fn with_lf_line_ends(input: &[u8]) -> Vec<u8> {

@@ -84,7 +84,7 @@ impl Golden {
     pub fn new(from_files: Vec<Case<FromFiles>>, comparison: &Comparison) -> Result<Self, String> {
         let mut cases = Vec::new();
         for Case { name, input, files, judge: FromFiles { path, expected } } in from_files {
-            let why = t!("it has no expected file, so nothing can be compared");
+            let why = t!("it has no expected file; --record writes one from a model program");
             let expected = expected.ok_or_else(|| format!("{}: {why}", name_of(path)))?;
             let judge = Expected::new(&expected, comparison.clone());
             cases.push(Case { name, input, files, judge });

@@ -5,7 +5,7 @@ use super::run::process::{Limits, Program};
 use super::run::quote;
 use super::runner::{Progress, Runner};
 use super::submission::work_folder::{BuildError, Built};
-use super::submission::{Needs, Origin, clues, prove_the_tools};
+use super::submission::{Needs, Origin, Submission, clues, prove_the_tools};
 use crate::lang::t;
 use crate::os;
 use crate::text::show::joined;
@@ -29,9 +29,9 @@ pub trait Suite: Sync {
     fn has_files(&self) -> bool;
 }
 
-/// Everything about a grading but its program.
-pub struct Grader {
-    pub suite: Box<dyn Suite>,
+/// How programs are run.
+#[derive(Clone, Copy)]
+pub struct Settings {
     pub limits: Limits,
     /// How many runs of a submission may go at once.
     pub jobs: usize,
@@ -39,10 +39,23 @@ pub struct Grader {
     pub jobs_for_a_command: usize,
 }
 
+impl Settings {
+    pub fn runner<'a>(self, submission: &'a Submission, progress: Progress<'a>) -> Runner<'a> {
+        let threads = if submission.is_command { self.jobs_for_a_command } else { self.jobs };
+        Runner { program: &submission.program, limits: self.limits, threads, progress }
+    }
+}
+
+/// Everything about a grading but its program.
+pub struct Grader {
+    pub suite: Box<dyn Suite>,
+    pub settings: Settings,
+}
+
 impl Grader {
     /// Gives the reason if the submission cannot be judged.
     pub fn grade(&self, origin: Origin<'_>, progress: Progress<'_>) -> Result<Report, String> {
-        let limits = self.limits;
+        let limits = self.settings.limits;
         let answers = |program: &Program| {
             self.suite.is_answered_by(&Runner { program, limits, threads: 1, progress })
         };
@@ -53,8 +66,7 @@ impl Grader {
             Err(BuildError::DoesNotCompile(errors)) => return Ok(self.report_of_errors(&errors)),
             Err(BuildError::CannotBeJudged(reason)) => return Err(reason),
         };
-        let threads = if submission.is_command { self.jobs_for_a_command } else { self.jobs };
-        let runner = Runner { program: &submission.program, limits, threads, progress };
+        let runner = self.settings.runner(&submission, progress);
         let mut report = self.suite.report(&runner, submission.built.as_ref())?;
         if os::is_interrupted() {
             report.stage = Stage::Stopped;

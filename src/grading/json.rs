@@ -7,20 +7,20 @@ use crate::text::show::joined;
 pub const PARTS_OF_A_POINT: u64 = 10_000;
 
 #[derive(Clone, Copy)]
-pub struct Settings {
+pub struct Options {
     /// What a perfect program earns, in [`PARTS_OF_A_POINT`].
     pub full_score: u64,
     pub visibility: Option<&'static str>,
 }
 
-pub fn results(report: &Report, settings: Settings) -> String {
+pub fn results(report: &Report, options: Options) -> String {
     let items = report.items();
     let all = items.iter().map(|item| item.possible as u64).sum::<u64>().max(1);
     let (mut before, mut total, mut tests) = (0, 0, Vec::new());
     for item in &items {
         let (earned, possible) = (item.earned as u64, item.possible as u64);
         let most =
-            settings.full_score * (before + possible) / all - settings.full_score * before / all;
+            options.full_score * (before + possible) / all - options.full_score * before / all;
         let score = most * earned / possible;
         (before, total) = (before + possible, total + score);
         let mut fields = vec![
@@ -31,11 +31,11 @@ pub fn results(report: &Report, settings: Settings) -> String {
         ];
         fields.extend(output(
             format!("{}\n{}", item.about, item.detail).trim_end(),
-            settings.visibility,
+            options.visibility,
         ));
         tests.push(format!("\n    {{{}}}", joined(fields, ", ")));
     }
-    document(total, output(&report.to_string(), settings.visibility), &tests)
+    document(total, output(&report.to_string(), options.visibility), &tests)
 }
 
 /// For a program that could not be graded at all.

@@ -70,11 +70,19 @@ impl Encoding {
 /// ASCII is the same in every encoding. `first_character` reads all else.
 fn decode_with(mut bytes: &[u8], first_character: impl Fn(&[u8]) -> Decoded) -> String {
     let mut text = String::with_capacity(bytes.len());
+    let raw = |&byte: &u8| char::from_u32(RAW_BYTES + u32::from(byte));
     while let Some(&byte) = bytes.first() {
         let decoded = if byte.is_ascii() { Some((byte.into(), 1)) } else { first_character(bytes) };
-        let raw = char::from_u32(RAW_BYTES + u32::from(byte)).unwrap_or_default();
-        let (symbol, length) = decoded.unwrap_or((raw, 1));
-        text.push(symbol);
+        let length = match (decoded, bytes) {
+            (Some((_, length)), _) => length,
+            // The successor of GBK has characters of four bytes, and two of them look like digits.
+            (None, [0x81..=0xFE, b'0'..=b'9', 0x81..=0xFE, b'0'..=b'9', ..]) => 4,
+            (None, _) => 1,
+        };
+        match decoded {
+            Some((symbol, _)) => text.push(symbol),
+            None => text.extend(bytes[..length].iter().filter_map(raw)),
+        }
         bytes = &bytes[length..];
     }
     text

@@ -147,6 +147,9 @@ fn main() {
             if words.contains(&"grade") {
                 return grading::run();
             }
+            if words.contains(&"golden") {
+                return grading::run_golden();
+            }
             against_textbooks();
             growth();
         }

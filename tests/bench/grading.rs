@@ -1,6 +1,7 @@
 //! `cargo bench -- grade`: reports and a class, with one job and with all the cores.
+//! `cargo bench -- golden`: many golden files.
 //!
-//! It takes some minutes, and needs Linux and all the compilers.
+//! They take some minutes, and need Linux and all the compilers.
 
 use std::fs;
 use std::process::{Command, Stdio};
@@ -87,4 +88,20 @@ pub fn run() {
     race("grade game, a class of 29", 1, [("--jobs 1", "one"), ("", "all")].map(class));
     let [one, all] = ["one/marks.csv", "all/marks.csv"].map(|sheet| fs::read(sheet).unwrap());
     assert!(one == all, "the marks differ");
+}
+
+/// A thousand golden cases, against the loop that a teacher would write.
+pub fn run_golden() {
+    println!("{:40}{:>9}{:>10}{:>8}{:>8}", "Median seconds", "diff loop", "grade", "ratio", "MB");
+    _ = fs::remove_dir_all("cases");
+    fs::create_dir_all("cases").unwrap();
+    for number in 0..1000 {
+        fs::write(format!("cases/{number}.in"), format!("9 9 {} 4 {}\n", number % 9, number % 10))
+            .unwrap();
+    }
+    fs::write("range.cpp", sample("students/range.cpp")).unwrap();
+    let grade = format!("exec '{BINARY}' grade golden --cases cases");
+    timed(&format!("c++ -o model range.cpp && {grade} --record ./model"));
+    let by_hand = r#"for f in cases/*.in; do ./model < $f | diff - ${f%.in}.out || exit 1; done"#;
+    race("grade golden, 1,000 cases", 5, [by_hand.to_owned(), format!("{grade} ./model")]);
 }

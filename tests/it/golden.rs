@@ -133,13 +133,57 @@ fn a_named_pipe_or_a_broken_link_among_the_cases_is_an_error() {
 }
 
 #[test]
-fn repro_never_replaces_a_file_in_golden() {
+fn repro_replaces_only_its_own_file_in_golden() {
     let scratch = one_case("5", "a");
     grade_printing(&scratch, "golden --repro new", b"b").code(1);
     assert_eq!(scratch.read("new"), "5");
+    scratch.write("cases/2.in", "");
+    scratch.write("cases/2.out", "a");
+    grade_printing(&scratch, "golden --repro new", b"b").code(1);
+    assert_eq!(scratch.read("new"), "");
     scratch.write("notes", "mine");
     grade_printing(&scratch, "golden --repro notes", b"b").code(2);
     assert_eq!(scratch.read("notes"), "mine");
+}
+
+#[test]
+fn a_program_that_only_fails_earns_nothing_from_an_empty_expected_file() {
+    let scratch = one_case("crash", "");
+    let mut command = scratch.command("grade golden --cases cases --timeout 60");
+    assert_eq!(score(&stdout(&command.arg(program("rogue")).assert().code(1))), 0);
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn a_sheet_gives_each_verdict_and_says_what_its_numbers_are() {
+    let scratch = one_case("1", "Sum: 1");
+    scratch.write("cases/2.in", "2");
+    scratch.write("cases/2.out", "Sum: 2");
+    for (name, fault) in [
+        ("a.py", "while True: pass"),
+        ("b.py", "while True: print('x' * 9999)"),
+        ("c.py", "all = b'x' * (300 << 20); __import__('time').sleep(60)"),
+        ("d.py", "print('sum: 2')"),
+    ] {
+        let source = format!("if input() == '1':\n print('Sum: 1')\nelse:\n {fault}");
+        scratch.write(format!("class/{name}"), source);
+    }
+    let lines = stdout(&scratch.run("grade golden --cases cases --class class --memory 100", ""));
+    let expected = "a.py   50  timeout\nb.py   50  too much output\nc.py   50  too much memory\n\
+        d.py   50  differs only in letter case or full-width forms\n";
+    assert!(lines.starts_with(expected) && lines.contains("  4 students    case 2\n"), "{lines}");
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn a_program_that_prints_eof_for_ever_gets_the_byte_and_its_line() {
+    let scratch = one_case("a", "a");
+    scratch.write(
+        "hw.c",
+        "#include <stdio.h>\nint main(void) { int c;\nwhile ((c = getchar()) != 10) putchar(c); }",
+    );
+    let report = stdout(&scratch.run("grade golden --cases cases hw.c", "").code(1));
+    assert!(report.contains(r"a\xFF\xFF") && report.contains("hw.c:3: "), "{report}");
 }
 
 #[test]

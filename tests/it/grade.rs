@@ -94,7 +94,9 @@ fn a_teachers_cases_are_found_in_sub_folders_and_in_either_letter_case() {
     scratch.write("cases/hidden/HARD.IN", "1 4\nABAB\n1 1 1 3\n");
     scratch.write("cases/hidden/HARD.ANS", "OK\n");
     scratch.write("cases/hidden/HARD.out", "NO\n");
-    grade(&scratch, "game", "--cases cases", "").success().stderr("");
+    grade(&scratch, "game", "--cases cases", "")
+        .success()
+        .stderr("note: these files are no part of any case: hidden/HARD.out\n");
     let report = stdout(&grade(&scratch, "game", "--cases cases", "one-corner"));
     assert!(report.contains("wrong answer: hidden/HARD") && score(&report) == 50, "{report}");
     assert_eq!(

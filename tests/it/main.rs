@@ -5,6 +5,7 @@
 //! built-in cases of `game`, `assignment` or `hdu1175`. `.ci/run` runs the ignored tests too.
 
 mod brute;
+mod case_files;
 mod class;
 mod clues;
 mod command_line;

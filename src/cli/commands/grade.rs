@@ -1,15 +1,16 @@
 //! `grade`: tests one program, and prints the report. `class.rs` does a whole class.
 
-use super::grade_flags::{self, CASES, JSON, REPRO};
-use super::{class, exercises};
+use super::compare_flags::only_for_golden;
+use super::grade_flags::{self, CASES, JSON, RECORD, REPRO};
+use super::{class, exercises, record};
 use crate::cli::args::Args;
-use crate::cli::console::{Console, Progress};
+use crate::cli::console::{Console, with_progress};
 use crate::cli::failure::{Failure, Status};
 use crate::cli::files::{is_within, read_up_to, write_whole};
 use crate::cli::syntax::{Operands, Syntax};
-use crate::grading::grade::{Grader, Suite};
+use crate::grading::grade::Suite;
 use crate::grading::json;
-use crate::grading::report::{Report, Stage};
+use crate::grading::report::Stage;
 use crate::grading::submission::Origin;
 use crate::lang::{Phrase, t};
 use crate::os::{self, CleanUp};
@@ -18,8 +19,6 @@ use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
-use std::sync::Mutex;
-use std::time::Duration;
 
 pub const SYNTAX: Syntax = Syntax {
     name: "grade",
@@ -33,20 +32,25 @@ pub const SYNTAX: Syntax = Syntax {
 pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     let task = exercises::named_task(args)?;
     grade_flags::check_combination(args)?;
-    let settings = grade_flags::json_settings(args)?;
-    let grader = grade_flags::grader(args, task, console)?;
+    only_for_golden(args, &RECORD, task)?;
     // This is dropped last, so Ctrl-C takes effect only when we have said what we found.
     let _clean_up = CleanUp::start();
     let [_, path, arguments @ ..] = &args.operands[..] else {
-        return class::run(args, &grader, console);
+        return class::run(args, &grade_flags::grader(args, task, console)?, console);
     };
     surprise(args, path, arguments).into_iter().for_each(|note| console.note(note));
-    let graded = grade(Origin::CommandLine(path.as_ref(), arguments), &grader);
-    let report = graded.map_err(|reason| format!("{}: {reason}", name_of(path)))?;
+    if args.has(&RECORD) {
+        return record::run(args, path.as_ref(), arguments, console);
+    }
+    let options = grade_flags::json_options(args)?;
+    let grader = grade_flags::grader(args, task, console)?;
+    let origin = Origin::CommandLine(path.as_ref(), arguments);
+    let report = with_progress(|progress| grader.grade(origin, progress))
+        .map_err(|reason| format!("{}: {reason}", name_of(path)))?;
     if report.stage == Stage::Stopped {
         let text = report.to_string();
         console.print(&if args.has(&JSON) {
-            json::zero(&text, settings.visibility)
+            json::zero(&text, options.visibility)
         } else {
             text
         })?;
@@ -54,7 +58,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
         return Ok(Status::Error);
     }
     let status = console.answer(report.score() == 100);
-    let text = if args.has(&JSON) { json::results(&report, settings) } else { report.to_string() };
+    let text = if args.has(&JSON) { json::results(&report, options) } else { report.to_string() };
     console.print(&text)?;
     if let Some((path, input)) = args.value(&REPRO).zip(report.failing_input)
         && let Err(error) = save_repro(path.as_ref(), &input, &*grader.suite, args)
@@ -87,15 +91,6 @@ pub fn tell_gradescope(args: &Args, message: &str, console: &mut Console) -> io:
     }
     let visibility = grade_flags::visibility(args).unwrap_or(None);
     console.write_all(json::zero(message, visibility).as_bytes())
-}
-
-/// Gives the reason if the program cannot be judged.
-fn grade(origin: Origin<'_>, grader: &Grader) -> Result<Report, String> {
-    let progress = Mutex::new(Progress::every(Duration::ZERO));
-    let graded =
-        grader.grade(origin, &|line| _ = progress.lock().map(|mut shown| shown.show(|| line)));
-    _ = progress.lock().map(|mut shown| shown.clear());
-    graded
 }
 
 /// An earlier failing input may be replaced, and nothing else.

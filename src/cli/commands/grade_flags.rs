@@ -8,10 +8,10 @@ use crate::cli::console::{Console, shows_colour};
 use crate::cli::syntax::Flag;
 use crate::exercises::DEFAULT_MEMORY_MB;
 use crate::exercises::task::Task;
-use crate::grading::case_files;
+use crate::grading::case_files::{self, LoneInputs};
 use crate::grading::golden::Golden;
-use crate::grading::grade::{Grader, Suite};
-use crate::grading::json::{PARTS_OF_A_POINT, Settings};
+use crate::grading::grade::{Grader, Settings, Suite};
+use crate::grading::json::{Options, PARTS_OF_A_POINT};
 use crate::grading::run::jobs;
 use crate::grading::run::process::Limits;
 use crate::lang::{Phrase, t};
@@ -20,10 +20,12 @@ use crate::text::show::quoted;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-pub const CASES: Flag = Flag::new(
-    "--cases",
-    "DIR",
-    Phrase("run these .in files instead, with .ans or .out where present"),
+pub const CASES: Flag =
+    Flag::new("--cases", "DIR", Phrase("run the cases in this folder, such as 1.in with 1.out"));
+pub const RECORD: Flag = Flag::new(
+    "--record",
+    "",
+    Phrase("in golden, write the program's output as each missing expected file"),
 );
 const TIMEOUT: Flag =
     Flag::new("--timeout", "SECONDS", Phrase("the time for each case (2, or 10 for hdu1175)"));
@@ -49,7 +51,7 @@ const JOBS: Flag =
 const FOR_ONE_PROGRAM: &[Flag] = &[REPRO, JSON, POINTS, VISIBILITY];
 pub const ALL: &[&[Flag]] = &[
     SELECTING,
-    &[NO_RING, CASES, TIMEOUT, MEMORY, JOBS],
+    &[NO_RING, CASES, RECORD, TIMEOUT, MEMORY, JOBS],
     COMPARING,
     FOR_ONE_PROGRAM,
     &[CLASS, OUT],
@@ -59,7 +61,8 @@ pub const EXAMPLE: &str = "lianliankan grade assignment hw.cpp";
 pub fn check_combination(args: &Args) -> Result<(), String> {
     args.forbid(&CASES, SELECTING, Phrase("those choose among the built-in cases"))?;
     args.forbid(&CLASS, FOR_ONE_PROGRAM, Phrase("that is for one program"))?;
-    let needs = [(POINTS, JSON), (VISIBILITY, JSON), (OUT, CLASS)];
+    args.forbid(&RECORD, &[CLASS, JSON, REPRO], Phrase("recording marks nothing"))?;
+    let needs = [(RECORD, CASES), (POINTS, JSON), (VISIBILITY, JSON), (OUT, CLASS)];
     if let Some((flag, needed)) =
         needs.iter().find(|(flag, needed)| args.has(flag) && !args.has(needed))
     {
@@ -84,18 +87,22 @@ fn decimal(args: &Args, flag: &Flag, limits: RangeInclusive<f64>) -> Result<Opti
     number.map(Some).ok_or(error)
 }
 
-pub fn grader(args: &Args, task: Task, console: &mut Console) -> Result<Grader, String> {
+pub fn settings(args: &Args, task: Task) -> Result<Settings, String> {
     let seconds = decimal(args, &TIMEOUT, 0.001..=86_400.0)?;
     let time = seconds.map_or(task.heading().timeout, Duration::from_secs_f64);
     let megabytes = args.number(&MEMORY, 1..=1_048_576)?.unwrap_or(DEFAULT_MEMORY_MB);
     let given_jobs = args.number(&JOBS, 1..=256)?;
     let jobs = given_jobs.unwrap_or_else(jobs::cores);
     jobs::limit_to(jobs);
-    let mut notes = Vec::new();
+    let limits = Limits::new(time, megabytes << 20);
+    Ok(Settings { limits, jobs, jobs_for_a_command: given_jobs.unwrap_or(1) })
+}
+
+pub fn grader(args: &Args, task: Task, console: &mut Console) -> Result<Grader, String> {
+    let (settings, mut notes) = (settings(args, task)?, Vec::new());
     let suite = suite(args, task, &mut notes)?;
     notes.iter().for_each(|note| console.note(note));
-    let limits = Limits::new(time, megabytes << 20);
-    Ok(Grader { suite, limits, jobs, jobs_for_a_command: given_jobs.unwrap_or(1) })
+    Ok(Grader { suite, settings })
 }
 
 fn suite(args: &Args, task: Task, notes: &mut Vec<String>) -> Result<Box<dyn Suite>, String> {
@@ -103,20 +110,23 @@ fn suite(args: &Args, task: Task, notes: &mut Vec<String>) -> Result<Box<dyn Sui
     let Some(folder) = args.value(&CASES) else {
         return Ok(task.built_in()?.suite(selection(args)?));
     };
-    let cases = case_files::read_all(folder.as_ref(), notes)?;
     match task {
-        Task::BuiltIn(exercise) => exercise.teachers_suite(cases, notes),
+        Task::BuiltIn(exercise) => {
+            let cases = case_files::read_all(folder.as_ref(), LoneInputs::AreCases, notes)?;
+            exercise.teachers_suite(cases, notes)
+        }
         Task::Golden => {
+            let cases = case_files::read_all(folder.as_ref(), LoneInputs::AreSuspect, notes)?;
             let is_coloured = shows_colour() && !args.has(&JSON) && !args.has(&CLASS);
             Ok(Box::new(Golden { is_coloured, ..Golden::new(cases, &comparison)? }))
         }
     }
 }
 
-pub fn json_settings(args: &Args) -> Result<Settings, String> {
+pub fn json_options(args: &Args) -> Result<Options, String> {
     let points = decimal(args, &POINTS, 0.01..=100_000.0)?.unwrap_or(100.0);
     let full_score = (points * PARTS_OF_A_POINT as f64).round() as u64;
-    Ok(Settings { full_score, visibility: visibility(args)? })
+    Ok(Options { full_score, visibility: visibility(args)? })
 }
 
 pub fn visibility(args: &Args) -> Result<Option<&'static str>, String> {

@@ -12,6 +12,7 @@ mod grade_flags;
 mod judge;
 mod play;
 mod range;
+mod record;
 mod solve;
 mod turns;
 

@@ -29,7 +29,7 @@ pub fn mark_all<E>(
     };
     thread::scope(|scope| {
         // One student more than jobs keeps the processors busy while another only waits.
-        scope.spawn(|| in_parallel(&numbered, grader.jobs + 1, mark));
+        scope.spawn(|| in_parallel(&numbered, grader.settings.jobs + 1, mark));
         marked.into_iter().try_for_each(|(index, (row, report))| on_done(index, row, report))
     })
 }

@@ -1,0 +1,61 @@
+//! `grade --record`: writes a model program's outputs as the expected files.
+
+use super::grade_flags::{self, CASES};
+use crate::cli::args::Args;
+use crate::cli::console::{Console, with_progress};
+use crate::cli::failure::{Failure, Status};
+use crate::cli::files::write_whole;
+use crate::exercises::task::Task;
+use crate::grading::case_files::{self, LoneInputs};
+use crate::grading::case_names::new_expected_file;
+use crate::grading::record::{Recording, record};
+use crate::grading::submission::Origin;
+use crate::lang::t;
+use crate::text::show::{name_of, unwritable};
+use std::ffi::OsString;
+use std::path::Path;
+use std::{fs, io};
+
+pub fn run(
+    args: &Args,
+    program: &Path,
+    arguments: &[OsString],
+    console: &mut Console,
+) -> Result<Status, Failure> {
+    let folder = Path::new(args.value(&CASES).unwrap_or_default());
+    let (settings, mut notes) = (grade_flags::settings(args, Task::Golden)?, Vec::new());
+    let mut cases = case_files::read_all(folder, LoneInputs::AreCases, &mut notes)?;
+    notes.iter().for_each(|note| console.note(note));
+    let all = cases.len();
+    cases.retain(|case| case.judge.expected.is_none());
+    let origin = Origin::CommandLine(program, arguments);
+    let recordings = with_progress(|progress| record(origin, &cases, settings, progress))
+        .map_err(|reason| format!("{}: {reason}", name_of(program)))?;
+    let (mut written, mut lines) = (0, Vec::new());
+    for Recording { input, output } in recordings {
+        let path = folder.join(new_expected_file(input.strip_prefix(folder).unwrap_or(&input)));
+        lines.push(match output {
+            Ok(output) => {
+                write_new(&path, &output).map_err(|error| unwritable(&path, &error))?;
+                written += 1;
+                t!("{name}: written", name = name_of(path))
+            }
+            Err(ending) => {
+                let (name, ending) = (name_of(input), ending.trim_end().replace('\n', " "));
+                t!("{name}: nothing is written. {ending}", name, ending)
+            }
+        });
+    }
+    let (status, kept) = (console.answer(written == cases.len()), all - cases.len());
+    lines.push(t!("{written|file} written, and {kept} kept.", written, kept));
+    lines.iter().try_for_each(|line| console.say(line))?;
+    Ok(status)
+}
+
+fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if path.symlink_metadata().is_ok() {
+        return Err(io::Error::other(t!("it is there already")));
+    }
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    write_whole(path, bytes)
+}

@@ -1,0 +1,82 @@
+//! The one rule that pairs a teacher's inputs with their expected files.
+//!
+//! An input's path holds a word such as `in`. The path of its expected file has a word such as
+//! `out` in that place: `1.in` and `1.out`, `input1.txt` and `output1.txt`, `in/a.in` and
+//! `out/a.out`.
+
+use crate::os;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+const FOR_INPUT: [&str; 3] = ["in", "input", "inputs"];
+/// In the order of choice. Beside an `.ans`, an `.out` is often some program's stale output.
+const FOR_EXPECTED: [&str; 6] = ["ans", "answer", "out", "output", "outputs", "expected"];
+
+/// A path, cut at those words.
+struct Name<'a> {
+    path: &'a Path,
+    /// The path with a zero byte for each word. An input and its expected file share it.
+    pattern: Vec<u8>,
+    words: Vec<&'static str>,
+}
+
+impl<'a> Name<'a> {
+    fn of(path: &'a Path) -> Self {
+        let (mut pattern, mut words) = (Vec::new(), Vec::new());
+        for part in parts_of(path) {
+            let word = word_among(&FOR_INPUT, part).or(word_among(&FOR_EXPECTED, part));
+            pattern.extend(if word.is_some() { &[0] } else { part });
+            words.extend(word);
+        }
+        Self { path, pattern, words }
+    }
+
+    /// It is `None` if `other` cannot be this input's expected file. The lowest rank is chosen.
+    fn rank_of(&self, other: &Self) -> Option<(usize, usize)> {
+        let last = self.words.iter().rposition(|word| FOR_INPUT.contains(word))?;
+        let choice = FOR_EXPECTED.iter().position(|word| *word == other.words[last])?;
+        let mut changes = self.words.iter().zip(&other.words).filter(|(old, new)| old != new);
+        let count = changes.clone().count();
+        changes
+            .all(|(old, new)| FOR_INPUT.contains(old) && FOR_EXPECTED.contains(new))
+            .then_some((choice, count))
+    }
+}
+
+/// Each input among `paths`, with its expected file if it has one.
+pub fn pairs<'a>(paths: &[&'a Path]) -> Vec<(&'a Path, Option<&'a Path>)> {
+    let names: Vec<Name<'a>> = paths.iter().map(|path| Name::of(path)).collect();
+    let mut by_pattern: HashMap<&[u8], Vec<&Name<'a>>> = HashMap::new();
+    names.iter().for_each(|name| by_pattern.entry(&name.pattern).or_default().push(name));
+    let pair = |name: &Name<'a>| {
+        let similar = &by_pattern[&name.pattern[..]];
+        let ranked = similar.iter().filter_map(|other| Some((name.rank_of(other)?, other.path)));
+        let expected = ranked.min().map(|(_, path)| path);
+        // `three-in-a-row.out` holds the word too, but it is no input.
+        let is_expected = similar.iter().any(|other| other.rank_of(name).is_some());
+        let ends_as_input = name.words.last().is_some_and(|word| FOR_INPUT.contains(word));
+        (ends_as_input || (expected.is_some() && !is_expected)).then_some((name.path, expected))
+    };
+    names.iter().filter_map(pair).collect()
+}
+
+/// The name for an expected file that is still to be made. Only the last word is changed, so
+/// that `log-in.in` gets `log-in.out`.
+pub fn new_expected_file(input: &Path) -> PathBuf {
+    let mut parts: Vec<Vec<u8>> = parts_of(input).map(Vec::from).collect();
+    if let Some(word) = parts.iter_mut().rfind(|part| word_among(&FOR_INPUT, part).is_some()) {
+        word.splice(.."in".len(), *b"out");
+        word.make_ascii_lowercase();
+    }
+    os::name_from_bytes(&parts.concat()).into()
+}
+
+/// The runs of letters in a path, and what stands between them.
+fn parts_of(path: &Path) -> impl Iterator<Item = &[u8]> {
+    let bytes = path.as_os_str().as_encoded_bytes();
+    bytes.chunk_by(|a, b| a.is_ascii_alphabetic() == b.is_ascii_alphabetic())
+}
+
+fn word_among(words: &[&'static str], part: &[u8]) -> Option<&'static str> {
+    words.iter().copied().find(|word| part.eq_ignore_ascii_case(word.as_bytes()))
+}

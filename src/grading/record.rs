@@ -1,0 +1,49 @@
+//! Runs a teacher's model program, for the expected files of the cases that have none.
+
+use super::case::{Case, Judge, how_it_ended};
+use super::case_files::FromFiles;
+use super::grade::Settings;
+use super::run::process::CLEAN_EXIT;
+use super::run::quote;
+use super::runner::Progress;
+use super::submission::work_folder::BuildError;
+use super::submission::{Needs, Origin};
+use crate::lang::t;
+use std::path::PathBuf;
+
+impl Judge for FromFiles {
+    /// The output of a run that ends badly is not kept, so more of it is of no use.
+    fn is_complete(&self, _output: &[u8]) -> bool {
+        true
+    }
+}
+
+/// What came of one input's run.
+pub struct Recording {
+    pub input: PathBuf,
+    /// The output, or else how the run ended.
+    pub output: Result<Vec<u8>, String>,
+}
+
+pub fn record(
+    origin: Origin<'_>,
+    cases: &[Case<FromFiles>],
+    settings: Settings,
+    progress: Progress<'_>,
+) -> Result<Vec<Recording>, String> {
+    let has_files = cases.iter().any(|case| !case.files.is_empty());
+    let needs = Needs { memory: settings.limits.memory, has_files, answers: &|_| true };
+    let submission = origin.prepare(&needs).map_err(|error| match error {
+        BuildError::CannotBeJudged(reason) => reason,
+        BuildError::DoesNotCompile(errors) => {
+            let errors = quote::first_errors(&errors).join("\n");
+            format!("{}\n{errors}", t!("the source does not compile"))
+        }
+    })?;
+    settings.runner(&submission, progress).run_all(cases, |case, run| {
+        let ended_well = run.ending == CLEAN_EXIT;
+        let output =
+            if ended_well { Ok(run.output) } else { Err(how_it_ended(run.ending, &run.errors)) };
+        Ok((Recording { input: case.judge.path.clone(), output }, ended_well))
+    })
+}
