@@ -42,7 +42,7 @@ fn the_reply_the_column_numbers_and_its_rows_are_always_on_the_screen() {
         "board",
     ];
     let tags = [
-        "Remove", "HINT:", "HINT:", "WHY:", "WHY:", "NO:", "WHY:", "ERROR:", "DONE:", "HINT:",
+        "Pair", "HINT:", "HINT:", "WHY:", "WHY:", "NO:", "WHY:", "ERROR:", "DONE:", "HINT:",
         "DONE:", "DONE:", "DONE:",
     ];
     let screens = screens(&Scratch::new(), "--seed 1", &lines);
@@ -71,6 +71,55 @@ fn the_reply_the_column_numbers_and_its_rows_are_always_on_the_screen() {
     assert!(screens[0].join(" ").contains("two corners"), "{:#?}", screens[0]);
     assert!(["  1  2  3", "20 "].iter().all(|part| screens[0].concat().contains(part)));
     assert_eq!(screens[1].concat().matches(['[', '|']).count(), 2, "{:#?}", screens[1]);
+}
+
+#[test]
+#[ignore = "needs script"]
+fn the_first_screen_and_the_help_say_where_a_path_may_go() {
+    for (flags, words) in [
+        ("", "may go round the outside"),
+        ("--no-ring", "must stay on the board"),
+        ("--lang zh", "可以绕到棋盘的外面"),
+        ("--lang zh --no-ring", "不能绕到棋盘的外面"),
+        ("--lang ja", "盤面の外側"),
+        ("--lang ja --no-ring", "盤面の外側は通れません"),
+    ] {
+        let screens = screens(&Scratch::new(), &format!("--seed 1 {flags}"), &["help"]);
+        assert!(screens.iter().all(|screen| screen.concat().contains(words)), "{screens:#?}");
+        assert!(screens[0][0].contains(" 19 20") && screens[0][20].starts_with("20 "), "{flags}");
+    }
+}
+
+#[test]
+#[ignore = "needs script"]
+fn why_explains_its_labels_and_keeps_the_whole_board_and_the_ring() {
+    for language in ["en", "zh", "ja"] {
+        let flags = format!("--seed 1 --lang {language}");
+        let screen = &screens(&Scratch::new(), &flags, &["why 1 1"])[1];
+        assert!(["WHY:", "1 = ", "2 = ", "3 = "].iter().all(|part| screen[22].contains(part)));
+        assert!(screen[1].starts_with(" 0 ") && screen[21].starts_with("20 "), "{screen:#?}");
+    }
+}
+
+#[test]
+#[ignore = "needs script"]
+fn a_closed_ring_is_not_drawn() {
+    let scratch = Scratch::new();
+    scratch.write("board", "A-A\nB-B\n");
+    for quiet in ["", "--quiet"] {
+        let flags = format!("--board board --no-ring {quiet}");
+        let screen = screens(&scratch, &flags, &["why 1 1"])[1].join("\n");
+        assert!(screen.contains("  1 2 3\n1[A]1[A]\n2 B 2 B"), "{screen}");
+    }
+}
+
+#[test]
+#[ignore = "needs script"]
+fn best_says_how_it_differs_from_a_hint_but_not_in_a_pipe() {
+    let screens = screens(&Scratch::new(), "--seed 1", &["hint", "best"]);
+    let explains = |screen: &[String]| screen.concat().contains("A hint does not promise that");
+    assert!(!explains(&screens[1]) && explains(&screens[2]), "{screens:#?}");
+    assert_eq!(output("--quiet", "best").lines().count(), 1);
 }
 
 #[test]

@@ -32,11 +32,12 @@ pub struct Turns<'a> {
 
 impl Turns<'_> {
     pub fn play(&mut self, input: &mut Input) -> Result<(), Failure> {
-        let greeting = match self.has_person {
-            true => screen::greeting(&self.game),
-            false => words::GREETING.to_string(),
+        let greeting = if self.has_person {
+            screen::greeting(&self.game)
+        } else {
+            words::GREETING.to_string()
         };
-        self.show((!self.is_quiet).then_some(greeting), None, true)?;
+        self.show(if self.is_quiet { vec![] } else { vec![greeting] }, None, true)?;
         let (mut seed, mut was_warned) = (self.game.seed, false);
         while !self.game.board().is_cleared() {
             if self.has_person {
@@ -72,13 +73,18 @@ impl Turns<'_> {
         let reply = self.game.obey(command, &mut |headway| progress.show(|| in_words(headway)));
         progress.clear();
         self.is_unsaved |= reply.is_a_change();
-        self.show(Some(words::reply_line(&reply, &self.game)), Some(&reply), reply.is_a_change())
+        let lines = if self.has_person {
+            screen::reply_lines(&reply, &self.game)
+        } else {
+            vec![words::reply_line(&reply, &self.game)]
+        };
+        self.show(lines, Some(&reply), reply.is_a_change())
     }
 
     /// A person knows which line they have just typed.
     fn refuse(&mut self, error: InputError) -> io::Result<()> {
         let text = if self.has_person { error.cause } else { error.to_string() };
-        self.show(Some(format!("ERROR: {text}")), None, false)
+        self.show(vec![format!("ERROR: {text}")], None, false)
     }
 
     fn save(&mut self, name: Option<String>, lines: &Lines<'_>) -> io::Result<()> {
@@ -98,30 +104,26 @@ impl Turns<'_> {
                 format!("NO: {}", t!("{name} was not written: {cause}", name, cause))
             }
         };
-        self.show(Some(line), None, false)
+        self.show(vec![line], None, false)
     }
 
-    /// Shows a line, and all that goes with it.
-    fn show(
-        &mut self,
-        line: Option<String>,
-        reply: Option<&Reply>,
-        is_new: bool,
-    ) -> io::Result<()> {
+    /// Shows the lines of a reply, and all that goes with them.
+    fn show(&mut self, lines: Vec<String>, reply: Option<&Reply>, is_new: bool) -> io::Result<()> {
         let stage = if is_new { self.game.stage() } else { Stage::Playing };
         let (game, style, console) = (&self.game, self.style, &mut *self.console);
         let stage_line = words::stage_line(stage, game);
         if self.has_person && !self.is_quiet {
             let mut message: String =
-                line.iter().chain(&stage_line).map(|line| wrapped(line)).collect();
+                lines.iter().chain(&stage_line).map(|line| wrapped(line)).collect();
             if let Some(Reply::Help) = reply {
-                message += &words::command_list();
+                message += &words::help(game.rules.ring);
             }
             let window = os::console_size().unwrap_or((24, 80));
             return write!(console, "{}", screen::show(game, reply, &message, style, window));
         }
-        line.iter().try_for_each(|line| console.say(line))?;
-        console.write_all(pictures::text_after(reply, game, style).as_bytes())?;
+        lines.iter().try_for_each(|line| console.say(line))?;
+        let text_after = if self.has_person { screen::text_after } else { pictures::text_after };
+        console.write_all(text_after(reply, game, style).as_bytes())?;
         if is_new && !self.is_quiet {
             let path = reply.and_then(Reply::path);
             console.write_all(pictures::board_and_count(game, path, style).as_bytes())?;

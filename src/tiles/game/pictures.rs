@@ -1,7 +1,7 @@
 //! What follows a reply's line in a pipe or a file. Scripts depend on this layout.
 
 use super::state::{Game, Reply};
-use super::words::{command_list, tiles_left};
+use super::words::{help, tiles_left};
 use crate::tiles::board::Board;
 use crate::tiles::draw::{Picture, Style};
 use crate::tiles::pos::Path;
@@ -20,7 +20,7 @@ pub fn of_reply<'a>(reply: Option<&'a Reply>, board: &'a Board, style: Style) ->
 pub fn text_after(reply: Option<&Reply>, game: &Game, style: Style) -> String {
     match reply {
         Some(Reply::Board) => board_and_count(game, None, style),
-        Some(Reply::Help) => command_list(),
+        Some(Reply::Help) => help(game.rules.ring),
         Some(Reply::WhyTile { .. } | Reply::WhyLegal(..) | Reply::WhyNot(_)) => {
             of_reply(reply, game.board(), style).draw()
         }

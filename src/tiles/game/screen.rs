@@ -3,22 +3,61 @@
 //! We never move the cursor. The board is simply printed again, and cut down to the rows
 //! and columns that the reply speaks of if the window has no room for all of them.
 
-use super::pictures;
 use super::state::{Game, Reply, Step};
+use super::{pictures, words};
 use crate::lang::t;
 use crate::text::wrap::wrapped;
 use crate::tiles::draw::{Picture, Style};
-use crate::tiles::pos::{Path, Pos};
+use crate::tiles::pos::{Path, Pos, Ring};
 use crate::tiles::rule::{self, Illegal};
 
-/// The greeting gives a move that is legal on this very board.
+/// The greeting gives a move that is legal on this very board. It fits two lines, which is all
+/// the room that a 20 by 20 board leaves in a window of 24.
 pub fn greeting(game: &Game) -> String {
+    let rule = match game.rules.ring {
+        Ring::Open => {
+            t!("Pair equal tiles by a path of at most two corners; it may go round the outside.")
+        }
+        Ring::Closed => {
+            t!("Pair equal tiles by a path of at most two corners; it must stay on the board.")
+        }
+    };
     let pair = rule::hint(game.board(), game.rules.ring);
     t!(
-        "Remove two equal tiles joined by a path with at most two corners. Type the row and \
-         column of each, as in \"{pair}\"; \"?? ??\" for a hint; or \"help\".",
+        r#"{rule} Type each row and column, as in "{pair}"; "?? ??" for a hint; or "help"."#,
+        rule,
         pair = pair.map_or("r1 c1 r2 c2".to_owned(), |pair| pair.to_string())
     )
+}
+
+/// The reply, with what a person needs to understand it.
+pub fn reply_lines(reply: &Reply, game: &Game) -> Vec<String> {
+    match reply {
+        // The picture marks the partners. A line to list them would push the ring off the screen.
+        Reply::WhyTile { tile, partners, .. } => {
+            let sentence = t!(
+                "{tile} has {count|partner}. 1 = straight, 2 = one corner, 3 = two corners",
+                tile,
+                count = partners.len()
+            );
+            vec![format!("WHY: {sentence}")]
+        }
+        Reply::Best(_) => vec![
+            words::reply_line(reply, game),
+            t!("After this move the board can still be cleared. A hint does not promise that."),
+        ],
+        _ => vec![words::reply_line(reply, game)],
+    }
+}
+
+/// The text that is part of the reply, for a person who plays with `--quiet`.
+pub fn text_after(reply: Option<&Reply>, game: &Game, style: Style) -> String {
+    match reply {
+        Some(Reply::WhyTile { .. } | Reply::WhyLegal(..) | Reply::WhyNot(_)) => {
+            picture(game, reply, style).draw()
+        }
+        _ => pictures::text_after(reply, game, style),
+    }
 }
 
 /// The board as `reply` shows it, and `message` under it. `window` is its lines and columns.
@@ -61,6 +100,9 @@ fn picture<'a>(game: &'a Game, reply: Option<&'a Reply>, style: Style) -> Pictur
     let is_used = |row| (0..=board.cols() + 1).any(|col| picture.is_used(Pos::new(row, col)));
     let is_shown = |row: &i32| (1..=board.rows()).contains(row) || is_used(*row);
     picture.rows = picture.rows.iter().copied().filter(is_shown).collect();
+    if game.rules.ring == Ring::Closed {
+        picture.cols = (1..=board.cols()).collect();
+    }
     picture
 }
 
@@ -69,6 +111,7 @@ fn cells_spoken_of(reply: Option<&Reply>) -> Vec<Pos> {
     let Some(reply) = reply else { return Vec::new() };
     match reply {
         Reply::Hint(Some(pair))
+        | Reply::Best(pair)
         | Reply::Undone(Step::Remove(pair, _))
         | Reply::Redone(Step::Remove(pair, _))
         | Reply::Refused(Illegal::DifferentKinds(pair) | Illegal::NoPath(pair))

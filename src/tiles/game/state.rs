@@ -28,9 +28,16 @@ pub enum Reply {
     Removed(Kind, Path),
     Refused(Illegal),
     Hint(Option<Move>),
+    /// A move after which the board can still be cleared.
+    Best(Move),
     CannotBeCleared,
     SearchGaveUp,
-    WhyTile { tile: Pos, kind: Kind, partners: Vec<Pos>, labels: Labels },
+    WhyTile {
+        tile: Pos,
+        kind: Kind,
+        partners: Vec<Pos>,
+        labels: Labels,
+    },
     WhyLegal(Kind, Path),
     WhyNot(Illegal),
     Undone(Step),
@@ -117,7 +124,7 @@ impl Game {
                 Ok((kind, path)) => Reply::Removed(kind, path),
                 Err(illegal) => Reply::Refused(illegal),
             },
-            Command::Hint => self.give_hint(rule::hint(&self.board, self.rules.ring)),
+            Command::Hint => Reply::Hint(self.count_hint(rule::hint(&self.board, self.rules.ring))),
             Command::Best => self.best(watcher),
             Command::WhyTile(tile) => self.why_tile(tile),
             Command::WhyPair(pair) => match rule::judge(&self.board, self.rules.ring, pair) {
@@ -206,14 +213,16 @@ impl Game {
         Reply::Shuffled
     }
 
-    fn give_hint(&mut self, pair: Option<Move>) -> Reply {
+    fn count_hint(&mut self, pair: Option<Move>) -> Option<Move> {
         self.tally.hints = self.tally.hints.saturating_add(u32::from(pair.is_some()));
-        Reply::Hint(pair)
+        pair
     }
 
     fn best(&mut self, watcher: Watcher<'_>) -> Reply {
         match solver::solve(&self.board, self.rules, None, watcher) {
-            Solution::Moves(moves) => self.give_hint(moves.first().copied()),
+            Solution::Moves(moves) => {
+                self.count_hint(moves.first().copied()).map_or(Reply::Hint(None), Reply::Best)
+            }
             Solution::Unsolvable => Reply::CannotBeCleared,
             Solution::Undecided => Reply::SearchGaveUp,
         }

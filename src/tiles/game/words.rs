@@ -4,9 +4,9 @@
 use super::state::{Game, Reply, Stage, Step, Tally};
 use crate::lang::{Phrase, t};
 use crate::text::show::joined;
-use crate::text::wrap::beside;
+use crate::text::wrap::{beside, wrapped};
 use crate::tiles::board::Board;
-use crate::tiles::pos::{Move, Path, Pos};
+use crate::tiles::pos::{Move, Path, Pos, Ring};
 
 pub const GREETING: Phrase =
     Phrase(r#"Type "r1 c1 r2 c2" to remove a pair, "?? ??" for a hint, or "help"."#);
@@ -31,11 +31,18 @@ const COMMANDS: [(&str, Phrase); 10] = [
 ];
 
 /// The text that follows the reply to `help`.
-pub fn command_list() -> String {
-    COMMANDS
+pub fn help(ring: Ring) -> String {
+    let commands: String = COMMANDS
         .iter()
         .map(|(line, about)| beside(&format!("  {line}"), 19, &about.to_string()))
-        .collect()
+        .collect();
+    let paths = match ring {
+        Ring::Open => t!("A path crosses empty cells, and may go round the outside of the board."),
+        Ring::Closed => {
+            t!("A path crosses empty cells, and in this game it must stay on the board.")
+        }
+    };
+    commands + &wrapped(&paths)
 }
 
 pub fn reply_line(reply: &Reply, game: &Game) -> String {
@@ -48,6 +55,7 @@ pub fn reply_line(reply: &Reply, game: &Game) -> String {
         }
         Reply::Refused(ref illegal) => ("NO", illegal.in_words(board)),
         Reply::Hint(pair) => ("HINT", pair.map_or("none".to_owned(), |pair| pair.to_string())),
+        Reply::Best(pair) => ("HINT", pair.to_string()),
         Reply::CannotBeCleared => {
             ("NO", t!("no move can clear this board; {advice}", advice = ways_on(game)))
         }
