@@ -3,7 +3,7 @@
 use crate::lang::t;
 use std::{fmt, io};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct InputError {
     /// Lines count from 1. This is 0 if no line has been read.
     pub line: usize,

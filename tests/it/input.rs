@@ -67,7 +67,6 @@ fn one_two_is_a_size_line_unless_a_labelled_row_follows() {
     for (board, moves) in [
         ("1 2\nA A", "1 1 1 2\n"),
         ("1 2\n1 A -\n2 A -", "1 1 2 1\n"),
-        ("1 2]\n1 A A", "1 1 1 2\n"),
         ("1 2\n0 0", ""),
         ("1 2\n0 A A", "1 1 1 2\n"),
     ] {
@@ -83,6 +82,30 @@ fn a_bad_line_after_a_bare_board_is_the_games_to_refuse() {
             replies.starts_with("ERROR: line 3") && replies.ends_with("HINT: 1 1 2 1\n"),
             "{replies}"
         );
+    }
+}
+
+#[test]
+fn a_mistyped_first_move_gets_an_error_after_any_board() {
+    let boards = [
+        "AABBC\nDDEEC",
+        "A A B B C\nD D E E C",
+        "5 5 7 7 9 9\n3 3 4 4 8 8",
+        "[[5, 5, 7],\n [3, 3, 7]]",
+        "  1 2 3\n1 A A -\n2 - - -",
+        "  1 2 3\n1 A A -\n2 - - -\n2 tiles left",
+    ];
+    for board in boards {
+        for line in ["1 1", "1 1 1", "1 1 1 x", "1 1 1 2 2", "hnit", "undo 2 moves", "撤销 2 步"]
+        {
+            let replies = output("--board - --quiet", format!("{board}\n{line}\n??\n"));
+            let error = format!("ERROR: line {}: ", board.lines().count() + 1);
+            assert!(replies.starts_with(&error), "{board}\n{line}\n{replies}");
+            assert!(replies.ends_with("\nHINT: 1 1 1 2\n"), "{board}\n{line}\n{replies}");
+        }
+    }
+    for input in ["AABB\n1 1 1\n", "AABBCC\nhnit\n", "[[1, 1], [2, 2]]\n9 9 9\n"] {
+        assert!(output("--board - --quiet", input).starts_with("ERROR: line 2: "), "{input}");
     }
 }
 
@@ -122,6 +145,7 @@ fn a_bad_board_is_refused_with_its_line_and_cause() {
         ("2 99999999999999999999999999999999999999999\nAA", "line 1: the number of columns"),
         ("2 4", "line 1: no rows follow"),
         ("ABBA\n1 2 2 1", "line 2: letters and numbers are mixed"),
+        ("1 2]\n1 A A", "line 2: letters and numbers are mixed"),
         ("0 4\nABBA", "line 1: the number of rows"),
         (&wide, "past the limit of 1000"),
         (&tall, "line 1001: no board ends within the limit of 1000 rows"),

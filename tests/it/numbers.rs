@@ -46,7 +46,8 @@ fn a_first_line_is_a_size_line_only_if_it_fits() {
         ("5 5\n7 7", 2),
         ("2 3\n81,81,\n53,53,", 2),
         ("0,5\n0,\n0,5", 1),
-        ("Puzzle\nby two of us\n12 13 13 12", 2),
+        ("0 1\n1 0", 1),
+        ("2,3,\n5,5,0\n7,7,0", 2),
     ] {
         assert_eq!(
             stdout(&run("solve", board).success().stderr("")).lines().count(),
@@ -79,10 +80,9 @@ fn moves_are_not_taken_for_rows_of_numbers() {
 
 #[test]
 fn a_row_that_reads_like_a_command_is_still_a_row() {
-    for (board, last_row) in
-        [("QC\nCC\nQ.\n", "3 Q -\n"), ("5 5 7 7\n-1 -1 -1 -1\n1 -1 -1 1\n", "3 1 - - 1\n")]
-    {
-        run("--board -", board).success().stdout(contains(last_row));
+    run("--board -", "5 5 7 7\n-1 -1 -1 -1\n1 -1 -1 1\n").success().stdout(contains("3 1 - - 1\n"));
+    for board in ["[5, 5, 7, 7]\n[1, 1, 1, 1]\n", "5,5,7,7\n1,1,1,1\n"] {
+        run("--board -", board).success().stdout(contains("2 1 1 1 1\n8 tiles left"));
     }
     assert_refused(run("solve", "ABBA\nby two of us\n12 13 13 12"), "line 2");
 }
@@ -137,7 +137,6 @@ fn a_line_that_could_have_been_cells_is_named() {
         ("solve", "aA\nAa", 1),
         ("solve", "board = [[1, 2, x, 1],\n [3, 4, 4, 3]]", 1),
         ("solve", "  1 2\n1 x 0\n2 8 5\n3 3 5\n4 8 3", 3),
-        ("solve", "0 1\n1 0", 2),
         ("solve", "Level\nAABBC", 1),
         ("check", "AA\nbb", 2),
         ("check", "AA\n00", 2),
@@ -171,6 +170,14 @@ fn no_reply_under_a_dealt_board_spoils_it() {
 }
 
 #[test]
+fn a_hint_under_a_board_of_its_own_width_is_no_row() {
+    for board in ["AABBCCDD\nDDCCBBAA", "5 5 7 7 0\n3 3 4 4 0"] {
+        run("check", format!("{board}\nHINT: 1 1 1 2\n")).stdout(contains("size is 2 by"));
+        assert!(!stderr(&run("check", format!("{board}\nHINT: 1 1 1 2\n"))).contains("line 3"));
+    }
+}
+
+#[test]
 fn a_prompt_before_the_column_numbers_of_a_framed_board_costs_nothing() {
     let framed = "Size:   1 2 3\n  +------\n1 | A B -\n2 | A B -\n";
     run("check", framed).stdout(contains("size is 2 by 3")).stderr("");
@@ -190,4 +197,54 @@ fn a_heading_outranks_whatever_stands_above_it() {
 #[test]
 fn a_note_quotes_its_line_as_typed() {
     run("solve", "Ａ ＢＡ\nCDDC\nEFFE").stderr(contains("line 1: \"Ａ ＢＡ\" looks like a row"));
+}
+
+#[test]
+fn a_file_that_reads_in_two_ways_gets_a_note() {
+    for (board, shown, note) in [
+        ("3,3,\n1,1,2\n2,4,4\n5,5,\n", "3 5 5 -\n", "could be a size line or a row"),
+        ("4,3,\n9,,\n9,9,5\n9,,\n5,5,5\n", "4 5 5 5\n", "could be a size line or a row"),
+        ("0 1 2\n1 5 5\n2 7 7\n", "1 - 1 2\n2 1 5 5\n3 2 7 7\n", "count up like labels"),
+        ("1 - -\n2 - -\n", "1 1 - -\n2 2 - -\n", "count up like labels"),
+    ] {
+        let assert = run("--board -", board).success().stdout(contains(shown));
+        assert.stderr(contains("line 1: ")).stderr(contains(note));
+        run("solve", board).stderr(contains(note));
+    }
+}
+
+#[test]
+fn nothing_after_an_array_takes_its_place_or_joins_it() {
+    for rest in ["2", "[[3,3],[4,4]]", "3 3"] {
+        assert_refused(run("solve", format!("[[1,1],[2,2]]\n{rest}")), "line 2: a row after");
+    }
+    assert_refused(run("solve", "[[1,1],[2,2]] 3, 3"), "line 1: there are numbers outside");
+}
+
+#[test]
+fn a_second_board_never_replaces_a_faulty_first_one() {
+    for first in ["2 2\nAB\nB?", "  1 2\n1 A B\n2 B ?"] {
+        for command in ["solve", "check", "--board -"] {
+            assert_refused(run(command, format!("{first}\n1 2\nCC\n")), "line 3: \"?\" is not");
+        }
+    }
+}
+
+#[test]
+fn check_never_ends_a_board_at_a_spoiled_row_in_silence() {
+    for spoiled in [
+        "AABBCCDD",
+        "AABBCCDD----CCDDAABBAABBCCDD",
+        "AABB CCDD ---- CCDD AABB",
+        "AB??????????????????",
+        "AABBCCDD\0\0\0\0CCDDAABB",
+        "aabbccdd----ccddaabb",
+    ] {
+        for at in [1, 2, 9, 19] {
+            let mut rows = vec!["AABBCCDD----CCDDAABB"; 20];
+            rows[at] = spoiled;
+            let errors = stderr(&run("check", rows.join("\n")));
+            assert!(errors.contains(&format!("line {}: ", at + 1)), "{at} {spoiled}: {errors}");
+        }
+    }
 }

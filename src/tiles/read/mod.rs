@@ -1,40 +1,36 @@
-//! Reads a board in any of its written forms, in three steps.
+//! Reads a board in any of its written forms.
 //!
-//! 1. Each line gets one class, from its own text alone (`written.rs`).
-//! 2. The form is decided once. A heading that the next row fits outranks all else
-//!    (`heading.rs`). With no heading, the board is an array or bare rows (`extent.rs`).
-//! 3. That form is read strictly (`headed.rs`, `arrays.rs` or `bare.rs`).
-//!
-//! A line that is not read as cells gets a note if it might have been meant so (`notes.rs`).
+//! 1. Each line is parsed once, into a row or the reason that it is none (`row`, `line`).
+//! 2. A finder chooses the lines that hold the board: all of a file, the start of a `stream`,
+//!    or a part of a program's `output`. They come from a `source`.
+//! 3. The parser goes down those lines until one form reads to their end (`forms`, `array`).
+//!    Each form fills a `table`.
+//! 4. A line that was left out gets a note if it could have been cells (`notes`).
 
-mod arrays;
-mod bare;
-mod extent;
-mod headed;
-mod heading;
+mod array;
+mod forms;
+mod line;
 mod notes;
-mod page;
+mod output;
 mod row;
+mod source;
+mod stream;
 mod table;
-mod written;
 
-pub use page::After;
+pub use source::After;
 
 use super::board::Board;
 use crate::lang::t;
 use crate::text::{InputError, Lines};
-use arrays::Array;
-use extent::Extent;
-use heading::Heading;
-use page::Page;
 use row::Entry;
+use source::Source;
 use table::Table;
 
 pub const SAVE_HEADING: &str = "lianliankan save";
 
-/// Anything doubtful is added to the notes of `lines`.
-pub fn read_board(lines: &mut Lines<'_>, after: After) -> Result<Board, InputError> {
-    Ok(read_table(lines, after)?.board())
+/// Anything doubtful is added to the notes of `input`.
+pub fn read_board(input: &mut Lines<'_>, after: After) -> Result<Board, InputError> {
+    Ok(read_table(input, after)?.board())
 }
 
 /// The first board in a program's output.
@@ -44,18 +40,18 @@ pub struct Homework {
     pub other_symbols_on: Option<usize>,
 }
 
-pub fn read_homework(lines: &mut Lines<'_>) -> Result<Homework, InputError> {
-    let table = read_table(lines, After::Anything)?;
+pub fn read_homework(input: &mut Lines<'_>) -> Result<Homework, InputError> {
+    let table = read_table(input, After::Anything)?;
     let other_symbols_on = table.first_line_with(|entry| {
-        entry.is_small() || (entry.cell().is_none() && entry != Entry::Empty(b'-'))
+        !matches!(entry, Entry::Symbol(b'A'..=b'Z' | b'-') | Entry::Number(_))
     });
     Ok(Homework { board: table.board(), other_symbols_on })
 }
 
 /// Looks one line past homework, for a size line that says too few rows. On a pipe that
 /// could mean a wait, so it is a step of its own.
-pub fn refuse_extra_row(lines: &mut Lines<'_>, board: &Board) -> Result<(), InputError> {
-    match Page::new(lines, After::Anything).take()? {
+pub fn refuse_extra_row(input: &mut Lines<'_>, board: &Board) -> Result<(), InputError> {
+    match Source::new(input, After::Anything).next()? {
         Some(line) if line.is_row_of(board.cols() as usize, board.notation) => {
             Err(line.error(t!("there are more rows than the size line says")))
         }
@@ -63,36 +59,24 @@ pub fn refuse_extra_row(lines: &mut Lines<'_>, board: &Board) -> Result<(), Inpu
     }
 }
 
-fn read_table(lines: &mut Lines<'_>, after: After) -> Result<Table, InputError> {
-    let mut page = Page::new(lines, after);
-    let table = find_table(&mut page)?;
-    page.finish(&table);
+fn read_table(input: &mut Lines<'_>, after: After) -> Result<Table, InputError> {
+    let mut source = Source::new(input, after);
+    match after {
+        After::Nothing => source.keep_all()?,
+        After::Commands => stream::find(&mut source)?,
+        After::Anything => output::find(&mut source)?,
+    }
+    if let Some(first) = source.lines.first().filter(|line| line.text.starts_with(SAVE_HEADING)) {
+        return Err(first.error(t!("this is a saved game, not a board; open it with --load")));
+    }
+    let table = match (forms::parse(&source.lines), source.cut_short.clone()) {
+        (Err(failure), Some(cause)) if failure.needs_more_lines => return Err(cause),
+        (Err(failure), _) => return Err(failure.error),
+        // Only homework may go on past our limits, with endless prompts after its board.
+        (Ok(_), Some(cause)) if after != After::Anything => return Err(cause),
+        (Ok(table), _) => table,
+    };
+    let notes = notes::on(&table, &source);
+    input.notes.extend(notes);
     Ok(table)
-}
-
-/// Keeps lines until a heading makes them all a title, or until the board ends without one.
-fn find_table(page: &mut Page<'_, '_>) -> Result<Table, InputError> {
-    let (mut extent, after) = (Extent::default(), page.after);
-    while let Some(line) = page.peek(0)?
-        && !extent.ends_before(&line, after)
-    {
-        page.take()?;
-        if line.number == 1 && line.text.starts_with(SAVE_HEADING) && after != After::Anything {
-            return Err(line.error(t!("this is a saved game, not a board; open it with --load")));
-        }
-        if let Some(heading) = Heading::find(&line, &extent.lines, page)? {
-            let table = headed::read(heading, page)?;
-            extent.lines.retain(|line| line.is_row_of(table.width, table.notation()));
-            page.passed_over.extend(extent.lines);
-            return Ok(table);
-        }
-        extent.add(line, after)?;
-        if after == After::Commands && extent.array.as_ref().is_some_and(Array::is_whole) {
-            break;
-        }
-    }
-    match extent.array {
-        Some(array) => array.read(extent.lines, page),
-        None => bare::read(extent.lines, page),
-    }
 }

@@ -1,114 +1,115 @@
-//! The rule against silent loss: a line that could have been cells gets a note.
+//! The rule against silent loss. A line that could have been cells gets a note, and so does a
+//! file that can be read in two ways.
 
-use super::row::{Entry, looks_like_number};
-use super::table::Table;
-use super::written::{Class, Written};
+use super::forms::read_as;
+use super::line::{BoardLine, CLOSING, OPENING};
+use super::row::Entry;
+use super::source::{After, Source};
+use super::table::{Form, Table};
 use crate::lang::t;
 use crate::text::InputError;
-use crate::text::fields::{DELIMITERS, without_comment, words};
-use crate::text::show::quoted;
+use crate::text::fields::{without_comment, words};
 use crate::tiles::board::Notation;
 
 const MOST_NOTES: usize = 3;
-/// One slip can join two cells or split one, and a row may have a label.
-const SLACK: usize = 2;
+/// Each line is compared with the whole board, so a flood of comments is not read to its end.
+const MOST_COMMENTS_TRIED: usize = 1000;
 
-pub fn all(
-    table: &Table,
-    passed_over: &[Written],
-    commented: &[(usize, String)],
-) -> Vec<InputError> {
-    let mut lost = Vec::from_iter(passed_over.iter().filter(|line| is_nearly_a_row(line, table)));
-    // The line with the slip in it matters more than the sound rows that were lost with it.
-    lost.sort_by_key(|line| line.row().is_ok());
-    let lost = lost.into_iter().take(MOST_NOTES).map(|line| {
-        let text = quoted(&line.as_typed);
-        line.error(t!("{text} looks like a row, but was not read as one", text))
+pub fn on(table: &Table, source: &Source<'_, '_>) -> Vec<InputError> {
+    let lines = source.left_out.iter().chain(&source.lines);
+    let mut lost: Vec<&BoardLine> = lines.filter(|line| could_be_lost(line, table)).collect();
+    // The line with the mistake in it matters more than the good rows that were lost with it.
+    lost.sort_by_key(|line| line.row.is_ok());
+    let lost = lost.into_iter().map(|line| {
+        line.error(t!("{text} looks like a row, but was not read as one", text = line.quote))
     });
-    let hiding = commented.iter().filter(|(_, text)| comment_hides_cells(text, table));
-    let hiding = hiding.take(MOST_NOTES).map(|&(line, _)| {
-        InputError::new(line, t!("# starts a comment, so the cells after it were not read"))
+    let comments = source.commented.iter().take(MOST_COMMENTS_TRIED);
+    let hidden = comments.filter(|(_, text)| comment_hides_cells(text, table)).map(|(line, _)| {
+        InputError::new(*line, t!("# starts a comment, so the cells after it were not read"))
     });
-    lost.chain(hiding).chain(both_cases(table)).chain(only_labels(table)).collect()
+    let mut notes: Vec<InputError> = lost.take(MOST_NOTES).chain(hidden.take(MOST_NOTES)).collect();
+    notes.extend(other_form(table, source));
+    notes.extend(both_cases(table));
+    notes.extend(source.cut_short.clone());
+    notes
 }
 
-/// Whether one wrong character could have turned a row of this board into `line`.
-fn is_nearly_a_row(line: &Written, table: &Table) -> bool {
-    let text = line.text.replace(['|', ':'], " ");
-    let words = Vec::from_iter(words(&text));
-    let is_below_labels =
-        table.is_labelled && table.rows.last().is_some_and(|row| row.line < line.number);
-    let starts_with_number = text.trim_start().starts_with(char::is_numeric);
-    let is_whole_array = line.class == Class::Array && text.matches([']', '}']).count() > 2;
-    let is_move = line.class == Class::Numbers && words.len() == 4 && table.width != 3;
-    if is_whole_array || (is_below_labels && starts_with_number && !line.is_title() && !is_move) {
-        return true;
+fn could_be_lost(line: &BoardLine, table: &Table) -> bool {
+    let is_above = line.number < table.first_line;
+    if line.is_blank() {
+        table.has_numbers() && !table.has_heading() && line.number < table.first_row_line()
+    } else if is_above && table.has_heading() && !(table.has_numbers() && table.width <= 2) {
+        // Above a heading anything is a title, unless the heading could be a row itself.
+        line.is_row_of(table.width, table.notation.unwrap_or(Notation::Letters))
+    } else {
+        (is_above || line.number > table.last_row_line()) && table.could_be_row(line)
     }
-    let (cells, others) = count_cells(&words, table);
-    let blanks = text.split(DELIMITERS).filter(|field| field.trim().is_empty()).count();
-    let is_as_wide = cells.abs_diff(table.width) <= SLACK + blanks;
-    // A row has its cells side by side or all apart. A sentence has neither.
-    let is_laid_out = words.len() <= 2 || words.len() + 2 >= cells || starts_with_number;
-    (cells > 0 || (line.class == Class::Gap && table.notation() == Notation::Numbers))
-        && others <= 1
-        && is_as_wide
-        && is_laid_out
-}
-
-/// Counts what could be a cell of this board, and what could not.
-fn count_cells(words: &[&str], table: &Table) -> (usize, usize) {
-    if table.notation() == Notation::Numbers {
-        let is_cell = |word: &&&str| looks_like_number(word) || word.contains(char::is_numeric);
-        let cells = words.iter().filter(is_cell).count();
-        // A word such as `NaN` is one slip. A longer one beside few numbers is a title.
-        let is_title = |word: &str| cells <= 2 && word.matches(char::is_alphabetic).count() > 3;
-        let others = words.iter().filter(|word| !looks_like_number(word));
-        return (cells, others.map(|word| 1 + usize::from(is_title(word))).sum());
-    }
-    // A letter in the other case is no cell, or every sentence would be a row.
-    let has_small = table.first_line_with(Entry::is_small).is_some();
-    let is_cell = |symbol: char| {
-        Entry::of_symbol(symbol)
-            .is_some_and(|entry| entry.cell().is_none() || entry.is_small() == has_small)
-    };
-    let symbols = words.concat().replace(|digit| matches!(digit, '1'..='9'), "");
-    let cells = symbols.matches(is_cell).count();
-    (cells, symbols.chars().count() - cells)
 }
 
 /// Whether the line would be a row if its `#` were a cell or a space.
 fn comment_hides_cells(text: &str, table: &Table) -> bool {
-    let with = |instead: &str| {
-        let text = text.replacen('#', instead, 1).replace(['[', ']', '{', '}'], " ");
-        Written::new(0, &text, "")
-    };
-    if words(without_comment(text)).next().is_none() {
-        return is_nearly_a_row(&with(" "), table);
+    let text = text.replace(OPENING, " ").replace(CLOSING, " ");
+    let with = |instead: &str| BoardLine::new(0, &text.replacen('#', instead, 1), "");
+    if words(without_comment(&text)).next().is_none() {
+        return table.could_be_row(&with(" "));
     }
-    [with("0"), with(" ")].iter().any(|line| {
-        line.row()
-            .ok()
-            .or_else(|| line.labelled_row()?.1.ok())
-            .is_some_and(|row| !table.refuses(&row))
+    [with("0"), with(" ")].iter().any(|line| match (&line.row, line.labelled()) {
+        (Ok(row), _) | (_, Some((_, Ok(row)))) => row.suits(table.notation),
+        _ => false,
     })
+}
+
+/// Only numbers can be taken for something else: a size line, labels or a move.
+fn other_form(table: &Table, source: &Source<'_, '_>) -> Option<InputError> {
+    let start = source.lines.partition_point(|line| line.number < table.first_line);
+    let lines = &source.lines[start..];
+    let (first, last, text) = (lines.first()?, lines.last()?, &lines.first()?.quote);
+    // A padded size line is also a row, unless the board writes its empty cells out. Two
+    // columns of numbers always read in two ways, but that is how `deal` prints them.
+    let is_also_row = || {
+        table.width > 2
+            && read_as(Form::BareRows, lines, &[]).is_ok_and(|bare| bare.width == table.width)
+            && table.first_line_with(|entry| matches!(entry, Entry::Symbol(_))).is_none()
+    };
+    if table.form == Form::SizeLine && is_also_row() {
+        Some(first.error(t!(
+            "{text} could be a size line or a row, and is read as a size line; if it is a row, \
+             write its empty cells as 0",
+            text
+        )))
+    } else if table.form != Form::BareRows || !table.has_numbers() {
+        None
+    } else if counts_like_labels(table) {
+        Some(first.error(t!("some numbers count up like labels, but are read as cells")))
+    } else if matches!(first.size, Some(Ok((_, cols))) if cols == table.width) {
+        Some(first.error(t!("{text} does not fit as a size line, so it is read as a row", text)))
+    } else if table.width == 4 && source.after == After::Commands {
+        Some(last.error(t!(
+            "taken as the last row; rows of four numbers look like moves, so add a size line to \
+             be sure"
+        )))
+    } else {
+        None
+    }
+}
+
+/// Whether the first column counts up, beside no other tile or under a row that counts too.
+fn counts_like_labels(table: &Table) -> bool {
+    let number = |entry: &Entry| entry.cell().map_or(0, |kind| kind.index() + 1);
+    let down = || table.rows.iter().map(|(_, row)| number(&row.entries[0]));
+    let across = table.rows[0].1.entries[1..table.width].iter().map(number);
+    let is_alone =
+        || table.rows.iter().all(|(_, row)| row.entries[1..].iter().all(|at| number(at) == 0));
+    let height = table.rows.len();
+    height > 1
+        && ((down().eq(1..=height) && table.width > 1 && is_alone())
+            || (down().skip(1).eq(1..height) && table.width > 2 && across.eq(1..table.width)))
 }
 
 /// Some games use `a` and `A` for two kinds, and a title like `Level` can pass for a row.
 fn both_cases(table: &Table) -> Option<InputError> {
-    let line = table.first_line_with(Entry::is_small)?;
-    table.first_line_with(|entry| matches!(entry, Entry::Letter(b'A'..=b'Z')))?;
+    let line = table.first_line_with(|entry| matches!(entry, Entry::Symbol(b'a'..=b'z')))?;
+    table.first_line_with(|entry| matches!(entry, Entry::Symbol(b'A'..=b'Z')))?;
     let cause = t!("capital and small letters both occur; a and A are read as one kind");
-    Some(InputError::new(line, cause))
-}
-
-/// `0 1` above `1 0` is also a board of numbers.
-fn only_labels(table: &Table) -> Option<InputError> {
-    if !table.is_labelled || table.notation.is_some() {
-        return None;
-    }
-    let line = table.first_line_with(|entry| entry == Entry::Empty(b'0'))?;
-    let cause = t!(
-        "the numbers are read as labels, so the board is empty; add a size line if they are tiles"
-    );
     Some(InputError::new(line, cause))
 }

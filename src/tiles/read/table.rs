@@ -1,89 +1,168 @@
-//! The rows of a board. They are all of one width, and all letters or all numbers.
+//! The rows that one form has accepted. They have one width, and are all letters or all numbers.
 
-use super::row::{Entry, MIXED, Row};
+use super::line::{BoardLine, LABEL_MARKS};
+use super::row::{Entry, MIXED, Parsed, Row, looks_like_number, means_empty};
 use crate::lang::t;
 use crate::text::InputError;
+use crate::text::fields::{DELIMITERS, words};
 use crate::tiles::board::{Board, Notation};
 use crate::tiles::occupancy::MAX_SIDE;
+use std::rc::Rc;
 
-const SIDE: usize = MAX_SIDE as usize;
-
-#[derive(Clone, Copy)]
-pub enum WidthFrom {
-    SizeLine,
+/// The ways to write a board.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Form {
+    /// `1 2 3 4` over `1 A B B A`, as the game prints it.
     ColumnNumbers,
-    FirstRow,
+    /// `2 4` over `ABBA`, as `deal` prints it.
+    SizeLine,
+    /// `[[1, 2], [2, 1]]`
+    Array,
+    /// `ABBA`, with nothing above it.
+    #[default]
+    BareRows,
+    /// `1 A B B A`, with nothing above it.
+    LabelledRows,
 }
 
+#[derive(Default)]
 pub struct Table {
-    pub rows: Vec<Row>,
+    pub form: Form,
+    /// The number of the line on which the form starts. The lines above are its title.
+    pub first_line: usize,
+    /// Each row, after the number of its line.
+    pub rows: Vec<(usize, Rc<Row>)>,
     pub width: usize,
-    width_from: WidthFrom,
     /// This is `None` until a tile comes.
     pub notation: Option<Notation>,
-    /// Whether each row had a label, which was taken off.
-    pub is_labelled: bool,
+    /// Whether the form itself says that more is to come, as an open bracket does.
+    pub is_unfinished: bool,
+    /// Whether the form itself says that no row can follow, as a size line does.
+    pub is_finished: bool,
 }
 
 impl Table {
-    pub fn new(width: usize, width_from: WidthFrom) -> Self {
-        let is_labelled = matches!(width_from, WidthFrom::ColumnNumbers);
-        Self { rows: Vec::new(), width, width_from, notation: None, is_labelled }
+    pub fn new(form: Form, first_line: usize) -> Self {
+        Self { form, first_line, ..Self::default() }
     }
 
-    pub fn push(&mut self, mut row: Row) -> Result<(), InputError> {
-        let (count, width) = (row.entries.len(), self.width);
-        let cause = match self.width_from {
-            _ if row.unpadded().len() > SIDE || (width > SIDE && row.fits(width)) => too_wide(),
-            _ if self.rows.len() == SIDE => too_tall(),
-            _ if self.refuses(&row) => MIXED.to_string(),
-            _ if row.fits(width) => {
-                row.entries.truncate(width);
-                self.notation = self.notation.or(row.notation);
-                self.rows.push(row);
-                return Ok(());
-            }
-            WidthFrom::SizeLine => {
+    pub fn push(&mut self, line: usize, row: &Parsed) -> Result<(), InputError> {
+        let error = |cause: String| InputError::new(line, cause);
+        let row = row.clone().map_err(error)?;
+        if self.width.max(row.unpadded_width) > MAX_SIDE as usize {
+            return Err(error(too_wide()));
+        }
+        if self.rows.len() == MAX_SIDE as usize {
+            return Err(error(too_tall()));
+        }
+        if !row.suits(self.notation) {
+            return Err(error(MIXED.to_string()));
+        }
+        if !row.fits(self.width) {
+            return Err(error(self.wrong_width(row.entries.len())));
+        }
+        self.notation = self.notation.or(row.notation);
+        self.rows.push((line, row));
+        Ok(())
+    }
+
+    fn wrong_width(&self, count: usize) -> String {
+        let (width, line) = (self.width, self.first_row_line());
+        match self.form {
+            Form::SizeLine => {
                 t!("this row has {count|cell}, but the size line says {width}", count, width)
             }
-            WidthFrom::ColumnNumbers => {
+            Form::ColumnNumbers => {
                 t!("this row has {count|cell}, but the column numbers count {width}", count, width)
             }
-            WidthFrom::FirstRow => t!(
+            _ => t!(
                 "this row has {count|cell}, but the row on line {line} has {width}",
                 count,
                 width,
-                line = self.rows.first().unwrap_or(&row).line
+                line
             ),
-        };
-        Err(InputError::new(row.line, cause))
+        }
     }
 
-    /// Whether the row has letters and the table numbers, or the other way round.
-    pub fn refuses(&self, row: &Row) -> bool {
-        self.notation.zip(row.notation).is_some_and(|(ours, theirs)| ours != theirs)
+    pub fn has_heading(&self) -> bool {
+        matches!(self.form, Form::ColumnNumbers | Form::SizeLine)
+    }
+
+    pub fn has_numbers(&self) -> bool {
+        self.notation == Some(Notation::Numbers)
+    }
+
+    pub fn first_row_line(&self) -> usize {
+        self.rows.first().map_or(self.first_line, |&(line, _)| line)
+    }
+
+    pub fn last_row_line(&self) -> usize {
+        self.rows.last().map_or(self.first_line, |&(line, _)| line)
     }
 
     pub fn first_line_with(&self, test: impl Fn(Entry) -> bool) -> Option<usize> {
-        let row = self.rows.iter().find(|row| row.entries.iter().any(|&entry| test(entry)))?;
-        Some(row.line)
+        let passes = |row: &Row| row.entries[..self.width].iter().any(|&entry| test(entry));
+        self.rows.iter().find(|(_, row)| passes(row)).map(|&(line, _)| line)
     }
 
-    pub fn notation(&self) -> Notation {
-        self.notation.unwrap_or(Notation::Letters)
+    /// Whether `line` could be a row of this board with a mistake in it. That is so if it is
+    /// made of the board's own cells, or if it has the shape of a row.
+    pub fn could_be_row(&self, line: &BoardLine) -> bool {
+        if line.has_tag() {
+            return false;
+        }
+        let text = line.text.replace(LABEL_MARKS, " ");
+        let blanks = text.split(DELIMITERS).filter(|field| words(field).next().is_none()).count();
+        // One wrong character can join two cells, or split one.
+        let is_as_wide = |cells: usize| cells <= self.width + 1 && cells + blanks + 1 >= self.width;
+        let words: Vec<&str> = words(&text).collect();
+        if self.has_numbers() {
+            let numbers = words.iter().filter(|word| looks_like_number(word)).count();
+            // `Level 3` is a title even above two columns.
+            return (2 * numbers > words.len() && looks_like_number(words[0]))
+                || (numbers > 1 && numbers + 1 == words.len() && is_as_wide(words.len()));
+        }
+        let (letters, text) = (self.letters(), words.concat());
+        let symbols: Vec<char> = text.trim_start_matches(char::is_numeric).chars().collect();
+        let count = |test: &dyn Fn(char) -> bool| symbols.iter().filter(|&&at| test(at)).count();
+        let (tiles, empties) = (count(&|symbol| letters.contains(symbol)), count(&means_empty));
+        // Small letters are no cells of a board in capitals, or every title would be a row.
+        let (capitals, small) = (count(&char::is_uppercase), count(&char::is_lowercase));
+        let (right_case, wrong_case) = if letters.starts_with(char::is_lowercase) {
+            (small, capitals)
+        } else {
+            (capitals, small)
+        };
+        let has_shape =
+            is_as_wide(symbols.len()) && (line.words().len() <= 2 || !line.is_sentence());
+        (tiles > 0 && 2 * (tiles + empties) > symbols.len())
+            || (has_shape && right_case > wrong_case && wrong_case <= 1)
+    }
+
+    /// Each letter that is on the board, capitals first.
+    fn letters(&self) -> String {
+        let mut is_seen = [false; 128];
+        for entry in self.rows.iter().flat_map(|(_, row)| &row.entries) {
+            if let Entry::Symbol(symbol) = *entry {
+                is_seen[usize::from(symbol)] = true;
+            }
+        }
+        ('A'..='Z').chain('a'..='z').filter(|&letter| is_seen[letter as usize]).collect()
     }
 
     pub fn board(&self) -> Board {
-        Board::from_fn(self.rows.len() as i32, self.width as i32, self.notation(), |pos| {
-            self.rows[pos.row as usize - 1].entries[pos.col as usize - 1].cell()
+        let notation = self.notation.unwrap_or(Notation::Letters);
+        Board::from_fn(self.rows.len() as i32, self.width as i32, notation, |pos| {
+            let (_, row) = &self.rows[pos.row as usize - 1];
+            row.entries[pos.col as usize - 1].cell()
         })
     }
 }
 
-pub fn too_wide() -> String {
-    t!("this row is past the limit of {limit} cells a side", limit = MAX_SIDE)
-}
-
 pub fn too_tall() -> String {
     t!("no board ends within the limit of {limit} rows", limit = MAX_SIDE)
+}
+
+pub fn too_wide() -> String {
+    t!("this row is past the limit of {limit} cells a side", limit = MAX_SIDE)
 }

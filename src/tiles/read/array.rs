@@ -1,0 +1,91 @@
+//! Boards of numbers inside the brackets of a Python, numpy, JSON or C array.
+//!
+//! Each innermost pair of brackets is one row, wherever the lines break.
+
+use super::line::{BoardLine, CLOSING, OPENING};
+use super::row::Row;
+use super::table::{Table, too_wide};
+use crate::lang::t;
+use crate::text::InputError;
+use crate::text::fields::{is_number, words};
+use crate::tiles::board::Notation;
+use crate::tiles::occupancy::MAX_SIDE;
+
+/// Reads the array that starts on the first line. Returns the lines after it.
+pub fn read<'a>(lines: &'a [BoardLine], table: &mut Table) -> Result<&'a [BoardLine], InputError> {
+    let start = lines[0].array_start().unwrap_or(0);
+    table.notation = Some(Notation::Numbers);
+    let mut array = Array { table, row: Vec::new(), depth: 0, is_nested: false };
+    refuse_cells_outside(&lines[0], &lines[0].text[..start])?;
+    array.add(&lines[0], start)?;
+    let mut count = 1;
+    while let Some(line) = lines.get(count).filter(|line| array.goes_on_in(line)) {
+        array.add(line, 0)?;
+        count += 1;
+    }
+    (table.is_finished, table.is_unfinished) = (array.is_nested, array.depth > 0);
+    if table.is_unfinished {
+        return Err(lines[0].error(t!("the bracket that opens here is never closed")));
+    }
+    if table.rows.is_empty() {
+        return Err(lines[0].error(t!("the array has no cells")));
+    }
+    Ok(&lines[count..])
+}
+
+struct Array<'a> {
+    table: &'a mut Table,
+    /// The words of the row that is being read.
+    row: Vec<&'a str>,
+    /// How many brackets are open.
+    depth: usize,
+    is_nested: bool,
+}
+
+impl<'a> Array<'a> {
+    /// A program may print each row as an array of its own.
+    fn goes_on_in(&self, line: &BoardLine) -> bool {
+        let text = line.text.trim_start();
+        self.depth > 0 || (text.starts_with(OPENING) && !text.starts_with("[["))
+    }
+
+    fn add(&mut self, line: &'a BoardLine, start: usize) -> Result<(), InputError> {
+        let is_bracket = |symbol| OPENING.contains(&symbol) || CLOSING.contains(&symbol);
+        let mut rest = line.text[start..].split("//").next().unwrap_or_default();
+        for piece in rest.split_inclusive(is_bracket) {
+            if self.depth == 0 && words(piece).next().is_some() {
+                return refuse_cells_outside(line, rest);
+            }
+            rest = &rest[piece.len()..];
+            self.row.extend(words(piece));
+            if self.row.len() > MAX_SIDE as usize {
+                return Err(line.error(too_wide()));
+            }
+            self.depth += usize::from(piece.ends_with(OPENING));
+            self.depth = self.depth.saturating_sub(usize::from(piece.ends_with(CLOSING)));
+            self.is_nested |= self.depth > 1;
+            // C lets an array leave out its inner brackets. Then each line is a row.
+            if !self.row.is_empty() && (piece.ends_with(is_bracket) || !self.is_nested) {
+                self.end_row(line)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn end_row(&mut self, line: &BoardLine) -> Result<(), InputError> {
+        if self.table.rows.is_empty() {
+            self.table.width = self.row.len();
+        }
+        self.table.push(line.number, &Row::apart(&std::mem::take(&mut self.row)))
+    }
+}
+
+/// Numbers side by side, before or after the brackets, are a row that has lost a bracket.
+fn refuse_cells_outside(line: &BoardLine, outside: &str) -> Result<(), InputError> {
+    let words: Vec<&str> = outside.split([',', ' ']).filter(|word| !word.is_empty()).collect();
+    let is_cell = |word: &&str| is_number(word.trim_matches(['[', ']', '{', '}']));
+    if words.windows(2).any(|pair| pair.iter().all(is_cell)) {
+        return Err(line.error(t!("there are numbers outside the array's brackets")));
+    }
+    Ok(())
+}

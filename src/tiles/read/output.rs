@@ -1,0 +1,96 @@
+//! Finds the first board in a program's output, among its banners, prompts and replies.
+//!
+//! It takes a size line's rows, or else the first block of rows that go with each other.
+
+use super::forms::parse;
+use super::line::{BoardLine, CLOSING};
+use super::source::Source;
+use crate::text::InputError;
+
+pub fn find(source: &mut Source<'_, '_>) -> Result<(), InputError> {
+    let mut block_start = 0;
+    while let Some(line) = source.next()? {
+        if let Some(last) = source.lines.iter().rposition(|line| !line.is_blank())
+            && !(source.open_brackets > 0 || line.is_blank() || line.follows(&source.lines[last]))
+        {
+            let block = &source.lines[block_start..];
+            if is_board(block) && !is_title(block, &line) {
+                leave_out_banner(source, block_start);
+                end_with(source, line);
+                return Ok(());
+            }
+            block_start = last + 1;
+        }
+        if source.keep(line)? {
+            return Ok(());
+        }
+    }
+    if is_board(&source.lines[block_start..]) {
+        leave_out_banner(source, block_start);
+    }
+    Ok(())
+}
+
+/// Whether the block has two rows and a tile. One line of an array may hold many rows.
+fn is_board(block: &[BoardLine]) -> bool {
+    let has_tile = |line: &BoardLine| !line.row.as_ref().is_ok_and(|row| row.notation.is_none());
+    let has_rows =
+        |line: &BoardLine| line.has_array_cells() && line.text.matches(CLOSING).count() > 1;
+    (block.iter().filter(|line| !line.is_blank()).count() > 1 && block.iter().any(has_tile))
+        || block.iter().any(has_rows)
+}
+
+/// A title of numbers can make a block with the heading under it, or look like an array.
+fn is_title(block: &[BoardLine], next: &BoardLine) -> bool {
+    match block {
+        [_] => next.could_be_heading(),
+        [_, last] => {
+            matches!((&last.size, &next.row), (Some(Ok((_, cols))), Ok(row)) if row.fits(*cols))
+                || (last.column_numbers().is_some() && matches!(next.labelled(), Some((0 | 1, _))))
+        }
+        _ => false,
+    }
+}
+
+/// Keeps the block that begins at `start`, and its heading if it has one.
+fn leave_out_banner(source: &mut Source<'_, '_>, mut start: usize) {
+    let (banner, block) = source.lines.split_at(start);
+    let is_heading = |&at: &usize| {
+        // If column numbers were a banner, the labels under them would be read as cells.
+        let is_over_labels = banner[at].column_numbers().is_some()
+            && block[1..].iter().all(|line| line.labelled().is_some());
+        let reads = || parse(&source.lines[at..]).err().is_none_or(|failure| failure.is_certain);
+        is_over_labels || (banner[at].could_be_heading() && reads())
+    };
+    if let Some(at) = banner.iter().rposition(|line| !line.is_frame()).filter(is_heading) {
+        start = at;
+    } else if let Some(row) = banner.last().and_then(|line| row_after_prompt(line, block)) {
+        start -= 1;
+        source.lines[start] = row;
+    }
+    source.left_out = source.lines.drain(..start).collect();
+}
+
+/// If the line after the block must be a row, the parser gets it and says what is wrong with it.
+/// Otherwise it is left out, and gets a note if it could be one.
+fn end_with(source: &mut Source<'_, '_>, line: BoardLine) {
+    let is_row = match parse(&source.lines) {
+        // A prompt can look like a row of letters, but not like a row of numbers.
+        Ok(table) => table.has_numbers() && table.could_be_row(&line),
+        Err(failure) => failure.needs_more_lines,
+    };
+    if is_row { &mut source.lines } else { &mut source.left_out }.push(line);
+}
+
+/// A prompt with no line end stands before the first row. If `line` ends in a row like the
+/// ones in the block below it, this gives that row alone.
+fn row_after_prompt(line: &BoardLine, block: &[BoardLine]) -> Option<BoardLine> {
+    let prompt_length = line.text.len().checked_sub(block[0].text.len())?;
+    let (prompt, end) = line.text.split_at_checked(prompt_length)?;
+    let row = BoardLine::new(line.number, end, end);
+    let is_row = line.row.is_err()
+        && prompt.ends_with(|last: char| !last.is_ascii_alphanumeric())
+        && block[0].follows(&row)
+        && end.chars().all(|symbol| block.iter().any(|row| row.text.contains(symbol)));
+    is_row.then_some(row)
+}

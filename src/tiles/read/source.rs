@@ -1,0 +1,120 @@
+//! Hands out the lines that say something, and holds the ones that a finder keeps.
+//!
+//! It reads a line only when asked for it, as the other program may be waiting for us.
+
+use super::forms::{MOST_LINES_TRIED, parse};
+use super::line::{BoardLine, CLOSING, OPENING};
+use super::table::too_tall;
+use crate::lang::t;
+use crate::text::fields::{is_delimiter_note, without_comment, without_escape_codes};
+use crate::text::{InputError, Lines};
+
+/// What may come after the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum After {
+    Nothing,
+    /// Lines of a game. The first of them is left unread.
+    Commands,
+    /// A student's prompts, perhaps for ever.
+    Anything,
+}
+
+/// These end the wait on a program that never prints a board. Blank lines count too.
+const MOST_LINES: usize = 100_000;
+const MOST_BYTES: usize = 32 << 20;
+
+pub struct Source<'a, 'b> {
+    pub input: &'a mut Lines<'b>,
+    pub after: After,
+    /// The lines for the parser.
+    pub lines: Vec<BoardLine>,
+    /// The lines that a program printed round its board.
+    pub left_out: Vec<BoardLine>,
+    /// The number and the whole text of each line with a comment.
+    pub commented: Vec<(usize, String)>,
+    /// Why we stopped before the input had ended.
+    pub cut_short: Option<InputError>,
+    pub open_brackets: usize,
+    lines_read: usize,
+    bytes_read: usize,
+}
+
+impl<'a, 'b> Source<'a, 'b> {
+    pub fn new(input: &'a mut Lines<'b>, after: After) -> Self {
+        Self {
+            input,
+            after,
+            lines: Vec::new(),
+            left_out: Vec::new(),
+            commented: Vec::new(),
+            cut_short: None,
+            open_brackets: 0,
+            lines_read: 0,
+            bytes_read: 0,
+        }
+    }
+
+    /// The next line that is not blank and not a comment.
+    pub fn next(&mut self) -> Result<Option<BoardLine>, InputError> {
+        match self.read_line() {
+            // The lines so far may hold an earlier mistake, or all of a program's board.
+            Err(error) if !error.is_fatal => {
+                self.cut_short = Some(error);
+                Ok(None)
+            }
+            outcome => outcome,
+        }
+    }
+
+    fn read_line(&mut self) -> Result<Option<BoardLine>, InputError> {
+        while self.lines_read < MOST_LINES && self.bytes_read < MOST_BYTES {
+            let Some(line) = self.input.next_line()? else { return Ok(None) };
+            self.lines_read += 1;
+            self.bytes_read += line.as_typed.len();
+            let is_output = self.after == After::Anything;
+            let whole = if is_output { &without_escape_codes(line.text) } else { line.text };
+            if whole.contains('#') {
+                self.commented.push((line.number, whole.to_owned()));
+            }
+            let text = without_comment(whole);
+            if !text.trim_matches([' ', '"']).is_empty() && !is_delimiter_note(text) {
+                return Ok(Some(BoardLine::new(line.number, text, line.as_typed)));
+            }
+        }
+        let limit = MOST_LINES;
+        Err(self.input.error(t!("no board ends within the limit of {limit} lines", limit)))
+    }
+
+    /// The finder for a file that holds nothing but the board.
+    pub fn keep_all(&mut self) -> Result<(), InputError> {
+        while let Some(line) = self.next()? {
+            self.lines.push(line);
+        }
+        Ok(())
+    }
+
+    /// Keeps a line. Returns whether the board has ended with it, so that we must not wait.
+    pub fn keep(&mut self, line: BoardLine) -> Result<bool, InputError> {
+        // Only an array can have more lines than a board has rows.
+        let (was_in_array, is_long) = (self.open_brackets > 0, self.lines.len() > MOST_LINES_TRIED);
+        if is_long && !was_in_array {
+            return Err(line.error(too_tall()));
+        }
+        if line.row.is_err() && (was_in_array || line.array_start().is_some()) {
+            let open = self.open_brackets + line.text.matches(OPENING).count();
+            self.open_brackets = open.saturating_sub(line.text.matches(CLOSING).count());
+        }
+        self.lines.push(line);
+        // Parsing after every line would be slow, so we first look for a sign of the end.
+        let has_its_rows = |(below, line): (usize, &BoardLine)| {
+            line.size.as_ref().is_some_and(|size| size.as_ref().is_ok_and(|size| size.0 <= below))
+        };
+        let may_end = (was_in_array && self.open_brackets == 0 && self.after == After::Commands)
+            || (!is_long && self.lines.iter().rev().enumerate().any(has_its_rows));
+        Ok(may_end
+            && match parse(&self.lines) {
+                Ok(table) => table.is_finished,
+                Err(failure) => failure.is_certain && !failure.needs_more_lines,
+            })
+    }
+}
