@@ -138,9 +138,12 @@ fn read_typed(lines: &mut Lines<'_>) -> Result<Option<Typed>, InputError> {
 }
 
 fn check_replaceable(path: &Path) -> io::Result<()> {
+    // This test comes first, because another game may make the file while we look.
+    if !path.exists() {
+        return Ok(());
+    }
     let cause = match save::version_of_file(path) {
         Some(..=save::NEWEST_VERSION) => return Ok(()),
-        None if !path.exists() => return Ok(()),
         Some(_) => t!("it is a save from a newer lianliankan; pick another name"),
         None => t!("it exists and is not a save; pick another name"),
     };
