@@ -30,9 +30,10 @@ pub fn unknown_flag(word: &str, command: &Syntax, all: &[&Syntax]) -> String {
 
 pub fn stray_word(word: &str, command: &Syntax, all: &[&Syntax]) -> String {
     let is_command = all.iter().any(|other| other.name == word);
-    let advice = match is_command && command.flags().all(|flag| &flag.name[2..] != word) {
-        true => t!("a command comes first, as in: lianliankan {word} ...", word),
-        false => advice_on_word(word, command),
+    let advice = if is_command && command.flags().all(|flag| &flag.name[2..] != word) {
+        t!("a command comes first, as in: lianliankan {word} ...", word)
+    } else {
+        advice_on_word(word, command)
     };
     let (command, word) = (command.name, quoted(word));
     t!("{command} does not take {word}; {advice}", command, word, advice)
@@ -47,21 +48,16 @@ pub fn flag_to_open(path: &Path) -> &'static str {
     if save::version_of_file(path).is_some() { "--load" } else { "--board" }
 }
 
-/// The word may be a flag without its dashes, or a value without its flag.
+/// The word may be a flag without its dashes, or a number or a file without its flag.
 fn advice_on_word(word: &str, command: &Syntax) -> String {
-    let is_file = Path::new(word).is_file();
-    if !is_file && let Some(name) = nearest(word, flag_names(command)) {
-        return did_you_mean(name);
-    }
-    let sort = match word {
-        _ if word.parse::<u64>().is_ok() => "N",
-        _ if word.contains(['.', '/', '\\']) || word == "-" || is_file => "FILE",
-        _ if word.contains(',') => "X,Y",
-        _ => word,
+    let value = if word.parse::<u64>().is_ok() {
+        "N"
+    } else if word.contains('.') || Path::new(word).is_file() {
+        "FILE"
+    } else {
+        return nearest(word, flag_names(command)).map_or_else(|| see_help(command), did_you_mean);
     };
-    let takes_it =
-        |value: &str| value.split('|').any(|choice| choice == sort && !choice.is_empty());
-    let name = match command.flags().find(|flag| takes_it(flag.value)).map(|flag| flag.name) {
+    let name = match command.flags().find(|flag| flag.value == value).map(|flag| flag.name) {
         Some("--board") => flag_to_open(word.as_ref()),
         Some(name) => name,
         None => return see_help(command),
@@ -91,7 +87,7 @@ pub fn with_nearest<'a>(
     }
 }
 
-/// The name that `word` begins, or is a slip or two away from.
+/// The name that `word` begins, or differs from in a letter or two.
 fn nearest<'a>(word: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let bare = |text: &str| -> Vec<char> {
         let letters = text.trim_start_matches('-').chars().take(40);
@@ -100,10 +96,10 @@ fn nearest<'a>(word: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a s
     let typed = bare(word);
     let scored = names.filter_map(|name| {
         let meant = bare(name);
-        let slips = edit_distance(&typed, &meant);
+        let distance = edit_distance(&typed, &meant);
         let begins = !typed.is_empty() && meant.starts_with(&typed);
-        let is_near = slips <= meant.len().div_ceil(3) && slips < typed.len();
-        (begins || is_near).then_some((!begins, slips, name))
+        let is_near = distance <= meant.len().div_ceil(3) && distance < typed.len();
+        (begins || is_near).then_some((!begins, distance, name))
     });
     scored.min().map(|(_, _, name)| name)
 }

@@ -45,7 +45,7 @@ fn bad_arguments_get_one_clear_line() {
         ("deal 7", "did you mean --seed 7?"),
         ("range 4", "did you mean --move-num 4?"),
         ("range trace", "did you mean --trace?"),
-        ("range queue", "did you mean --method queue?"),
+        ("range queue", "does not take \"queue\"; see \"lianliankan help range\""),
         ("--seed 1 deal", "a command comes first"),
         ("deal --gaps centre", "did you mean center?"),
         ("task gaem", "did you mean game?"),
