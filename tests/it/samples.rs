@@ -1,4 +1,4 @@
-//! Runs every `samples/**/NAME.cmd`. `samples/reference.md` describes the files.
+//! Runs every `tests/commands/**/NAME.cmd`. `samples/reference.md` describes the files.
 
 use crate::support::{PROJECT, Scratch, difference, files_under};
 use std::fs;
@@ -6,7 +6,7 @@ use std::path::Path;
 
 #[test]
 fn every_sample_gives_its_golden_output() {
-    let mut samples = files_under(&Path::new(PROJECT).join("samples"));
+    let mut samples = files_under(&Path::new(PROJECT).join("tests/commands"));
     samples.retain(|file| file.extension().is_some_and(|ending| ending == "cmd"));
     assert!(samples.len() > 10, "the samples were not found");
     let failures: String = samples.iter().flat_map(|sample| check(sample)).collect();
@@ -18,11 +18,13 @@ fn every_sample_gives_its_golden_output() {
 
 fn check(sample: &Path) -> Vec<String> {
     let scratch = Scratch::with_samples();
-    let folder = scratch.0.join(sample.parent().unwrap().strip_prefix(PROJECT).unwrap());
+    for file in files_under(sample.parent().unwrap()) {
+        scratch.write(file.file_name().unwrap(), fs::read(&file).unwrap());
+    }
     let line = fs::read_to_string(sample).unwrap();
     let mut command = scratch.command(line.strip_prefix("lianliankan").unwrap());
     let input = fs::read(sample.with_extension("in")).unwrap_or_default();
-    let result = command.current_dir(folder).write_stdin(input).output().unwrap();
+    let result = command.write_stdin(input).output().unwrap();
 
     let mut errors = String::from_utf8(result.stderr).unwrap();
     if !result.status.success() {

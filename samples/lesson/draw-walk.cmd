@@ -1,1 +1,0 @@
-lianliankan range --map terrain.txt --at 1,1 --to 7,2 --draw

@@ -1,1 +1,0 @@
-lianliankan --load saved.txt

@@ -1,1 +1,0 @@
-lianliankan --board small.txt --no-ring --quiet

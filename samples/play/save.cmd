@@ -1,1 +1,0 @@
-lianliankan --board small.txt --quiet

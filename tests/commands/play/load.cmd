@@ -1,0 +1,1 @@
+lianliankan --load samples/play/saved.txt

@@ -1,0 +1,1 @@
+lianliankan --board samples/play/small.txt --quiet
