@@ -10,7 +10,7 @@ use crate::course::recursion::Move;
 use crate::grid::Grid;
 
 /// Up to this MoveNum, the lesson's recursion is always quick.
-pub const LARGEST_SMALL_MOVE_NUM: i32 = 9;
+pub const MAX_QUICK_MOVE_NUM: i32 = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
@@ -44,7 +44,7 @@ pub(super) enum Worker {
 
 pub(super) fn worker_for(map: &Map, move_num: i32, method: Method, is_watched: bool) -> Worker {
     match method {
-        AS_TAUGHT if !is_watched && move_num <= LARGEST_SMALL_MOVE_NUM && map.is_open() => {
+        AS_TAUGHT if !is_watched && move_num <= MAX_QUICK_MOVE_NUM && map.is_open() => {
             Worker::ModelAnswer
         }
         Method::Recursion(guard) => Worker::Watched(guard),

@@ -3,7 +3,7 @@
 use crate::grid::{Grid, Place};
 use std::fmt;
 
-pub const MAX_SIDE: i32 = 4096;
+pub const MAX_MAP_SIDE: i32 = 4096;
 pub const MAX_COST: u8 = 9;
 pub const MAX_MOVE_NUM: i32 = 1_000_000_000;
 

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 /// A value's text and the spaces after it. Copying a fixed size is a single step.
 type Field = [u8; 16];
 
-const MOST_PREPARED: usize = 1 << 15;
+const MAX_PREPARED: usize = 1 << 15;
 
 /// Single digits stand side by side. If `largest` has more, values are right-aligned
 /// to its width, one space apart. No value is negative or above `largest`.
@@ -16,7 +16,7 @@ pub fn write_grid(grid: &Grid<i32>, largest: i32, out: &mut impl Write) -> io::R
     let length = (grid.width() - 1) * stride + width;
     // A range holds 0 and the values just below its largest, over and over. Their texts
     // are made once, and found by how far below they are.
-    let near_largest = (1..=largest).rev().take(grid.cells().len().min(MOST_PREPARED));
+    let near_largest = (1..=largest).rev().take(grid.cells().len().min(MAX_PREPARED));
     let prepared: Vec<Field> =
         [0].into_iter().chain(near_largest).map(|value| field(value, width)).collect();
     let mut line = vec![0; length + size_of::<Field>()];

@@ -1,6 +1,6 @@
 //! Reads a map: our own terrain, or a Moving AI `.map` file.
 
-use super::map::{MAX_SIDE, Map, PLAIN, Terrain};
+use super::map::{MAX_MAP_SIDE, Map, PLAIN, Terrain};
 use crate::grid::Grid;
 use crate::lang::{Phrase, t};
 use crate::text::fields::{fields, is_delimiter_note, is_number, without_padding, words};
@@ -10,7 +10,7 @@ use crate::text::{InputError, Line, Lines};
 use std::num::NonZeroU8;
 
 /// Blank lines count too, so that input without end is refused.
-const MOST_LINES: usize = 100_000;
+const MAX_MAP_LINES: usize = 100_000;
 
 /// What the symbols of one format mean.
 struct Legend {
@@ -141,7 +141,7 @@ fn read_under_two_numbers(lines: &mut Lines<'_>) -> Result<Grid<Terrain>, InputE
 }
 
 fn side(line: Line<'_>, word: &str, what: String) -> Result<usize, InputError> {
-    number_within(word, &what, 1..=MAX_SIDE as usize).map_err(|cause| line.error(cause))
+    number_within(word, &what, 1..=MAX_MAP_SIDE as usize).map_err(|cause| line.error(cause))
 }
 
 /// The height and width, from the lines up to `map`.
@@ -170,7 +170,7 @@ fn read_rows(
         let before = cells.len();
         legend.read_row(line.text, &mut cells).map_err(|cause| line.error(cause))?;
         let count = cells.len() - before;
-        let (width, limit) = (*width.get_or_insert(count), MAX_SIDE as usize);
+        let (width, limit) = (*width.get_or_insert(count), MAX_MAP_SIDE as usize);
         let cause = match count == width && count > 0 {
             true if width.max(cells.len() / width) <= limit => continue,
             true => t!("the map is past the limit of {limit} cells a side", limit),
@@ -192,8 +192,8 @@ fn keywords(line: Line<'_>) -> Vec<String> {
 /// The next line that is not blank.
 fn next_line<'a>(lines: &'a mut Lines<'_>) -> Result<Option<Line<'a>>, InputError> {
     while let Some(line) = lines.next_line()? {
-        if line.number > MOST_LINES {
-            let cause = t!("no map ends within the limit of {limit} lines", limit = MOST_LINES);
+        if line.number > MAX_MAP_LINES {
+            let cause = t!("no map ends within the limit of {limit} lines", limit = MAX_MAP_LINES);
             return Err(line.error(cause));
         }
         let is_blank = line.text.chars().all(|symbol| " \t,;\"".contains(symbol));

@@ -4,7 +4,7 @@ use super::watched::{Call, Outcome};
 use crate::lang::t;
 use std::fmt;
 
-const MOST_LINES: u64 = 10_000;
+const MAX_TRACE_LINES: u64 = 10_000;
 /// Deeper calls give their depth as a number, as the indent would leave any screen.
 const DEEPEST_INDENT: u32 = 100;
 
@@ -16,7 +16,7 @@ pub struct Trace {
 
 impl Trace {
     pub fn is_full(&self) -> bool {
-        self.lines >= MOST_LINES
+        self.lines >= MAX_TRACE_LINES
     }
 
     pub fn leave_out(&mut self, lines: u64) {
@@ -55,8 +55,8 @@ pub fn described(call: Call, outcome: Outcome) -> String {
 impl fmt::Display for Trace {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.text)?;
-        if self.lines > MOST_LINES {
-            let count = self.lines - MOST_LINES;
+        if self.lines > MAX_TRACE_LINES {
+            let count = self.lines - MAX_TRACE_LINES;
             writeln!(f, "{}", t!("... {count|more line} left out", count))?;
         }
         Ok(())

@@ -70,13 +70,13 @@ pub fn all_of(words: &[impl Display]) -> String {
 /// A file's name that is safe to print. A script may look for the name, so only control
 /// characters are changed.
 pub fn name_of(path: impl AsRef<OsStr>) -> String {
-    const LONGEST: usize = 1000;
+    const MAX_NAME_LENGTH: usize = 1000;
     let name = path.as_ref().to_string_lossy();
     let shown = |symbol: char| {
         if symbol.is_control() { symbol.escape_debug().to_string() } else { symbol.into() }
     };
-    let text: String = name.chars().take(LONGEST).map(shown).collect();
-    if name.chars().count() > LONGEST { t!("{text} (cut short)", text) } else { text }
+    let text: String = name.chars().take(MAX_NAME_LENGTH).map(shown).collect();
+    if name.chars().count() > MAX_NAME_LENGTH { t!("{text} (cut short)", text) } else { text }
 }
 
 /// Why the system refused. The usual causes are in our words, and the others in its own.

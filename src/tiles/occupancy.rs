@@ -6,7 +6,7 @@
 use super::pos::{Pos, Ring};
 use std::ops::Range;
 
-pub const MAX_SIDE: i32 = 1000;
+pub const MAX_BOARD_SIDE: i32 = 1000;
 
 /// Rows or columns. Code written for one serves the other with the roles swapped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,7 +122,7 @@ pub struct Occupancy {
 }
 
 impl Occupancy {
-    /// An empty board. Each side is from 1 to [`MAX_SIDE`].
+    /// An empty board. Each side is from 1 to [`MAX_BOARD_SIDE`].
     pub fn new(rows: i32, cols: i32) -> Self {
         Self { by_row: BitLines::new(rows, cols), by_column: BitLines::new(cols, rows) }
     }

@@ -8,7 +8,7 @@ use crate::random::unpredictable;
 use crate::text::numbers::number_within;
 use crate::tiles::board::{Kind, Rules};
 use crate::tiles::deal::{Gaps, Recipe};
-use crate::tiles::occupancy::MAX_SIDE;
+use crate::tiles::occupancy::MAX_BOARD_SIDE;
 use crate::tiles::pos::Ring;
 
 pub const SEED: Flag = Flag::new(
@@ -41,8 +41,8 @@ pub fn recipe(args: &Args) -> Result<Recipe, String> {
     let gaps = [("scattered", Gaps::Scattered), ("center", Gaps::Center)];
     let percent = |word: String| number_within(word.trim_end_matches('%'), EMPTY.name, 0..=100);
     Ok(Recipe {
-        rows: args.number(&ROWS, 1..=MAX_SIDE)?.unwrap_or(usual.rows),
-        cols: args.number(&COLS, 1..=MAX_SIDE)?.unwrap_or(usual.cols),
+        rows: args.number(&ROWS, 1..=MAX_BOARD_SIDE)?.unwrap_or(usual.rows),
+        cols: args.number(&COLS, 1..=MAX_BOARD_SIDE)?.unwrap_or(usual.cols),
         kinds: args.number(&KINDS, 1..=Kind::COUNT)?.unwrap_or(usual.kinds),
         empty_percent: args.text(&EMPTY).map_or(Ok(usual.empty_percent), percent)?,
         gaps: args.choice(&GAPS, &gaps)?.unwrap_or(usual.gaps),

@@ -6,8 +6,8 @@ use crate::cli::failure::{Failure, Status};
 use crate::cli::files::Input;
 use crate::cli::syntax::{Flag, Operands, Syntax};
 use crate::lang::{Phrase, t};
-use crate::range::fill::{AS_TAUGHT, LARGEST_SMALL_MOVE_NUM, Method, Onlookers, fill};
-use crate::range::map::{MAX_MOVE_NUM, MAX_SIDE, Map, Point};
+use crate::range::fill::{AS_TAUGHT, MAX_QUICK_MOVE_NUM, Method, Onlookers, fill};
+use crate::range::map::{MAX_MAP_SIDE, MAX_MOVE_NUM, Map, Point};
 use crate::range::picture;
 use crate::range::print::write_grid;
 use crate::range::read::read_map;
@@ -78,7 +78,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
         steps: args.has(&STEPS).then(|| Steps::new(map, move_num)),
         stats: args.has(&STATS).then(|| Stats::new(map)),
     };
-    let is_as_taught = move_num <= LARGEST_SMALL_MOVE_NUM || onlookers.are_there();
+    let is_as_taught = move_num <= MAX_QUICK_MOVE_NUM || onlookers.are_there();
     let method = given_method.unwrap_or(if is_as_taught { AS_TAUGHT } else { Method::Queue });
     let filled = fill(map, start, move_num, method, &mut onlookers);
     // A trace that ran into a limit still shows how it got there.
@@ -136,14 +136,15 @@ fn map(args: &Args, move_num: i32, console: &Console) -> Result<Map, Failure> {
     if let Some(path) = args.value(&MAP) {
         return Input::open(path, console)?.read(read_map);
     }
-    let side = |flag: &Flag| match args.number(flag, 1..=MAX_SIDE)?.unwrap_or(2 * move_num - 1) {
-        side @ ..=MAX_SIDE => Ok(side.max(1)),
+    let side = |flag: &Flag| match args.number(flag, 1..=MAX_MAP_SIDE)?.unwrap_or(2 * move_num - 1)
+    {
+        side @ ..=MAX_MAP_SIDE => Ok(side.max(1)),
         side => Err(t!(
             "MoveNum {move_num} needs a map {side} a side, past the limit of {limit}; give \
              --width and --height",
             move_num,
             side,
-            limit = MAX_SIDE
+            limit = MAX_MAP_SIDE
         )),
     };
     Ok(Map::open(side(&WIDTH)?, side(&HEIGHT)?))

@@ -6,7 +6,7 @@ use crate::lang::{Phrase, t};
 use crate::text::InputError;
 use crate::text::scanner::Scanner;
 use crate::tiles::board::{Board, Kind, Notation};
-use crate::tiles::occupancy::MAX_SIDE;
+use crate::tiles::occupancy::MAX_BOARD_SIDE;
 use crate::tiles::pos::{Move, Pos};
 use std::fmt;
 
@@ -36,8 +36,8 @@ pub fn board(numbers: &mut Scanner<'_, '_>) -> Result<Option<(Board, i32)>, Inpu
     if numbers.at_end()? {
         return Ok(None);
     }
-    let rows = numbers.within(Phrase("the number of rows"), 0..=MAX_SIDE)?;
-    let cols = numbers.within(Phrase("the number of columns"), 0..=MAX_SIDE)?;
+    let rows = numbers.within(Phrase("the number of rows"), 0..=MAX_BOARD_SIDE)?;
+    let cols = numbers.within(Phrase("the number of columns"), 0..=MAX_BOARD_SIDE)?;
     if (rows, cols) == (0, 0) {
         return Ok(None);
     } else if rows.min(cols) == 0 {

@@ -2,7 +2,7 @@
 
 use crate::lang::Phrase;
 use crate::random::Random;
-use crate::range::map::{MAX_MOVE_NUM, MAX_SIDE, Map, MoveData, Point};
+use crate::range::map::{MAX_MAP_SIDE, MAX_MOVE_NUM, Map, MoveData, Point};
 use crate::range::queue;
 use crate::text::scanner::Scanner;
 use crate::text::{InputError, Lines};
@@ -58,8 +58,8 @@ pub fn random_numbers(random: &mut Random, longest_side: i32) -> [i32; 5] {
 impl RangeInput {
     pub fn read(lines: &mut Lines<'_>) -> Result<Self, InputError> {
         let mut numbers = Scanner::new(lines);
-        let width = numbers.within(Phrase("W"), 1..=MAX_SIDE)?;
-        let height = numbers.within(Phrase("H"), 1..=MAX_SIDE)?;
+        let width = numbers.within(Phrase("W"), 1..=MAX_MAP_SIDE)?;
+        let height = numbers.within(Phrase("H"), 1..=MAX_MAP_SIDE)?;
         let x = numbers.within(Phrase("x"), 0..=width - 1)?;
         let y = numbers.within(Phrase("y"), 0..=height - 1)?;
         Ok(range([width, height, x, y, numbers.within(Phrase("MoveNum"), 0..=MAX_MOVE_NUM)?]))

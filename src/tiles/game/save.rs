@@ -18,7 +18,7 @@ use std::path::Path;
 /// Version 2 differs from version 1 only in that its boards are numbers.
 pub const NEWEST_VERSION: u32 = 2;
 /// Input that is nothing but blank lines must not keep us waiting for ever.
-const MOST_BLANK_LINES: usize = 100_000;
+const MAX_BLANK_LINES: usize = 100_000;
 
 pub fn write(game: &Game) -> String {
     let switch = |on: bool| if on { "on" } else { "off" };
@@ -172,7 +172,7 @@ fn required_words(lines: &mut Lines<'_>) -> Result<Vec<String>, InputError> {
 
 /// The words, in lower case, of the next line that has any.
 fn next_words(lines: &mut Lines<'_>) -> Result<Option<Vec<String>>, InputError> {
-    for _ in 0..MOST_BLANK_LINES {
+    for _ in 0..MAX_BLANK_LINES {
         let Some(line) = lines.next_line()? else {
             return Ok(None);
         };
@@ -182,5 +182,5 @@ fn next_words(lines: &mut Lines<'_>) -> Result<Option<Vec<String>>, InputError> 
             return Ok(Some(found));
         }
     }
-    Err(lines.error(t!("past the limit of {limit} blank lines in a row", limit = MOST_BLANK_LINES)))
+    Err(lines.error(t!("past the limit of {limit} blank lines in a row", limit = MAX_BLANK_LINES)))
 }

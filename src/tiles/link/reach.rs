@@ -6,11 +6,11 @@
 //!
 //! SEEDS DEPEND ON THIS FILE. The order in which tiles are found must not change.
 
-use crate::tiles::occupancy::{Axis, BitLine, MAX_SIDE, Occupancy};
+use crate::tiles::occupancy::{Axis, BitLine, MAX_BOARD_SIDE, Occupancy};
 use crate::tiles::pos::{Pos, Ring};
 use std::ops::Range;
 
-const WORDS: usize = (MAX_SIDE as usize + 2).div_ceil(64);
+const WORDS: usize = (MAX_BOARD_SIDE as usize + 2).div_ceil(64);
 
 /// Offers `wanted` each tile that `from` reaches, some more than once, until it takes one.
 /// It looks no further than `most_lines` lines away in each direction.

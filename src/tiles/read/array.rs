@@ -9,7 +9,7 @@ use crate::lang::t;
 use crate::text::InputError;
 use crate::text::fields::{is_number, words};
 use crate::tiles::board::Notation;
-use crate::tiles::occupancy::MAX_SIDE;
+use crate::tiles::occupancy::MAX_BOARD_SIDE;
 
 /// Reads the array that starts on the first line. Returns the lines after it.
 pub fn read<'a>(lines: &'a [BoardLine], table: &mut Table) -> Result<&'a [BoardLine], InputError> {
@@ -58,7 +58,7 @@ impl<'a> Array<'a> {
             }
             rest = &rest[piece.len()..];
             self.row.extend(words(piece));
-            if self.row.len() > MAX_SIDE as usize {
+            if self.row.len() > MAX_BOARD_SIDE as usize {
                 return Err(line.error(too_wide()));
             }
             self.depth += usize::from(piece.ends_with(OPENING));

@@ -9,11 +9,11 @@ use crate::lang::t;
 use crate::text::InputError;
 use crate::text::fields::DELIMITERS;
 use crate::tiles::board::Notation;
-use crate::tiles::occupancy::MAX_SIDE;
+use crate::tiles::occupancy::MAX_BOARD_SIDE;
 use std::rc::Rc;
 
 /// This is room for the tallest board and a long title.
-pub const MOST_LINES_TRIED: usize = MAX_SIDE as usize + 100;
+pub const MAX_LINES_TRIED: usize = MAX_BOARD_SIDE as usize + 100;
 
 /// Why one form does not read to the end.
 pub struct Failure {
@@ -29,7 +29,7 @@ pub fn parse(lines: &[BoardLine]) -> Result<Table, Failure> {
     let mut failures: Vec<Failure> = Vec::new();
     // Anything may stand above a heading. The other forms need a title that cannot be cells.
     let (mut array_may_start, mut rows_may_start) = (true, true);
-    for (at, line) in lines.iter().enumerate().take(MOST_LINES_TRIED) {
+    for (at, line) in lines.iter().enumerate().take(MAX_LINES_TRIED) {
         let is_title = rows_may_start && line.is_sentence() && !line.has_array_cells();
         let has_labels = line.is_labelled_letters() && at + 1 < lines.len();
         let forms = [

@@ -7,7 +7,7 @@ use crate::text::fields::{fields, is_number, words};
 use crate::text::numbers::number_within;
 use crate::text::show::quoted;
 use crate::tiles::board::Notation;
-use crate::tiles::occupancy::MAX_SIDE;
+use crate::tiles::occupancy::MAX_BOARD_SIDE;
 use std::cell::OnceCell;
 
 pub const OPENING: [char; 2] = ['[', '{'];
@@ -149,7 +149,7 @@ impl BoardLine {
 fn size_in(fields: &[&str]) -> Option<Result<(usize, usize), String>> {
     let words: Vec<&str> = fields.iter().copied().filter(|word| !word.is_empty()).take(3).collect();
     let [rows, cols] = words[..] else { return None };
-    let side = |word, what: String| number_within(word, &what, 1..=MAX_SIDE as usize);
+    let side = |word, what: String| number_within(word, &what, 1..=MAX_BOARD_SIDE as usize);
     (is_number(rows) && is_number(cols)).then(|| {
         Ok((side(rows, t!("the number of rows"))?, side(cols, t!("the number of columns"))?))
     })

@@ -11,9 +11,9 @@ use crate::text::InputError;
 use crate::text::fields::{without_comment, words};
 use crate::tiles::board::Notation;
 
-const MOST_NOTES: usize = 3;
+const MAX_NOTES: usize = 3;
 /// Each line is compared with the whole board, so a flood of comments is not read to its end.
-const MOST_COMMENTS_TRIED: usize = 1000;
+const MAX_COMMENTS_TRIED: usize = 1000;
 
 pub fn on(table: &Table, source: &Source<'_, '_>) -> Vec<InputError> {
     let lines = source.left_out.iter().chain(&source.lines);
@@ -23,11 +23,11 @@ pub fn on(table: &Table, source: &Source<'_, '_>) -> Vec<InputError> {
     let lost = lost.into_iter().map(|line| {
         line.error(t!("{text} looks like a row, but was not read as one", text = line.quote))
     });
-    let comments = source.commented.iter().take(MOST_COMMENTS_TRIED);
+    let comments = source.commented.iter().take(MAX_COMMENTS_TRIED);
     let hidden = comments.filter(|(_, text)| comment_hides_cells(text, table)).map(|(line, _)| {
         InputError::new(*line, t!("# starts a comment, so the cells after it were not read"))
     });
-    let mut notes: Vec<InputError> = lost.take(MOST_NOTES).chain(hidden.take(MOST_NOTES)).collect();
+    let mut notes: Vec<InputError> = lost.take(MAX_NOTES).chain(hidden.take(MAX_NOTES)).collect();
     notes.extend(other_form(table, source));
     notes.extend(both_cases(table));
     notes.extend(source.cut_short.clone());

@@ -2,7 +2,7 @@
 //!
 //! It reads a line only when asked for it, as the other program may be waiting for us.
 
-use super::forms::{MOST_LINES_TRIED, parse};
+use super::forms::{MAX_LINES_TRIED, parse};
 use super::line::{BoardLine, CLOSING, OPENING};
 use super::table::too_tall;
 use crate::lang::t;
@@ -20,8 +20,8 @@ pub enum After {
 }
 
 /// These end the wait on a program that never prints a board. Blank lines count too.
-const MOST_LINES: usize = 100_000;
-const MOST_BYTES: usize = 32 << 20;
+const MAX_BOARD_LINES: usize = 100_000;
+const MAX_BOARD_BYTES: usize = 32 << 20;
 
 pub struct Source<'a, 'b> {
     pub input: &'a mut Lines<'b>,
@@ -67,7 +67,7 @@ impl<'a, 'b> Source<'a, 'b> {
     }
 
     fn read_line(&mut self) -> Result<Option<BoardLine>, InputError> {
-        while self.lines_read < MOST_LINES && self.bytes_read < MOST_BYTES {
+        while self.lines_read < MAX_BOARD_LINES && self.bytes_read < MAX_BOARD_BYTES {
             let Some(line) = self.input.next_line()? else { return Ok(None) };
             self.lines_read += 1;
             self.bytes_read += line.as_typed.len();
@@ -81,7 +81,7 @@ impl<'a, 'b> Source<'a, 'b> {
                 return Ok(Some(BoardLine::new(line.number, text, line.as_typed)));
             }
         }
-        let limit = MOST_LINES;
+        let limit = MAX_BOARD_LINES;
         Err(self.input.error(t!("no board ends within the limit of {limit} lines", limit)))
     }
 
@@ -96,7 +96,7 @@ impl<'a, 'b> Source<'a, 'b> {
     /// Keeps a line. Returns whether the board has ended with it, so that we must not wait.
     pub fn keep(&mut self, line: BoardLine) -> Result<bool, InputError> {
         // Only an array can have more lines than a board has rows.
-        let (was_in_array, is_long) = (self.open_brackets > 0, self.lines.len() > MOST_LINES_TRIED);
+        let (was_in_array, is_long) = (self.open_brackets > 0, self.lines.len() > MAX_LINES_TRIED);
         if is_long && !was_in_array {
             return Err(line.error(too_tall()));
         }

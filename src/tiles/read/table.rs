@@ -6,7 +6,7 @@ use crate::lang::t;
 use crate::text::InputError;
 use crate::text::fields::{DELIMITERS, words};
 use crate::tiles::board::{Board, Notation};
-use crate::tiles::occupancy::MAX_SIDE;
+use crate::tiles::occupancy::MAX_BOARD_SIDE;
 use std::rc::Rc;
 
 /// The ways to write a board.
@@ -49,10 +49,10 @@ impl Table {
     pub fn push(&mut self, line: usize, row: &Parsed) -> Result<(), InputError> {
         let error = |cause: String| InputError::new(line, cause);
         let row = row.clone().map_err(error)?;
-        if self.width.max(row.unpadded_width) > MAX_SIDE as usize {
+        if self.width.max(row.unpadded_width) > MAX_BOARD_SIDE as usize {
             return Err(error(too_wide()));
         }
-        if self.rows.len() == MAX_SIDE as usize {
+        if self.rows.len() == MAX_BOARD_SIDE as usize {
             return Err(error(too_tall()));
         }
         if !row.suits(self.notation) {
@@ -160,9 +160,9 @@ impl Table {
 }
 
 pub fn too_tall() -> String {
-    t!("no board ends within the limit of {limit} rows", limit = MAX_SIDE)
+    t!("no board ends within the limit of {limit} rows", limit = MAX_BOARD_SIDE)
 }
 
 pub fn too_wide() -> String {
-    t!("this row is past the limit of {limit} cells a side", limit = MAX_SIDE)
+    t!("this row is past the limit of {limit} cells a side", limit = MAX_BOARD_SIDE)
 }

@@ -5,7 +5,7 @@
 const DEFAULT_WORK: u64 = 50_000_000;
 
 /// The first play may try this many tiles. Dealing has no such limit.
-const MOST_TILES_TRIED: u64 = 30_000_000;
+const MAX_TILES_TRIED: u64 = 30_000_000;
 
 #[derive(Clone, Copy)]
 pub enum Headway {
@@ -39,7 +39,7 @@ impl<'a> Budget<'a> {
 
     /// A `--limit` can only raise the first play's share, as that play searches no positions.
     pub fn has_stopped_play(&self) -> bool {
-        self.tiles_tried > MOST_TILES_TRIED.max(self.position_limit.unwrap_or(0))
+        self.tiles_tried > MAX_TILES_TRIED.max(self.position_limit.unwrap_or(0))
     }
 
     /// Records one position searched. On a large board that is far more work.

@@ -7,7 +7,7 @@ use crate::tiles::board::{Board, Rules};
 use crate::tiles::pos::Pos;
 use std::collections::HashSet;
 
-const MOST_BYTES: usize = 96 << 20;
+const MAX_MEMORY_BYTES: usize = 96 << 20;
 /// A table slot, the spare slots beside it, and the allocator's own header.
 const BYTES_BESIDE_A_KEY: usize = 80;
 
@@ -29,7 +29,7 @@ impl LostPositions {
 
     pub fn insert(&mut self, board: &Board) {
         let key = self.key(board);
-        if self.keys.len() * (key.len() + BYTES_BESIDE_A_KEY) > MOST_BYTES {
+        if self.keys.len() * (key.len() + BYTES_BESIDE_A_KEY) > MAX_MEMORY_BYTES {
             self.keys.clear();
         }
         self.keys.insert(key);

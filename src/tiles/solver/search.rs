@@ -17,9 +17,9 @@ use crate::tiles::pos::{Move, Pos};
 use std::collections::HashSet;
 
 /// Bounds the stack's memory. Only a very large board comes near it.
-const MOST_WAITING_MOVES: usize = 1 << 20;
+const MAX_WAITING_MOVES: usize = 1 << 20;
 /// Kinds with more tiles have too many ways of pairing off to try them all.
-const MOST_TILES_TO_PAIR_OFF: usize = 6;
+const MAX_TILES_TO_PAIR_OFF: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Solution {
@@ -51,7 +51,7 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(start: &'a Board, rules: Rules) -> Self {
-        let is_small = |&(_, count): &(Kind, usize)| count <= MOST_TILES_TO_PAIR_OFF;
+        let is_small = |&(_, count): &(Kind, usize)| count <= MAX_TILES_TO_PAIR_OFF;
         Self {
             start,
             rules,
@@ -79,7 +79,7 @@ impl<'a> Search<'a> {
             let moves = self.moves_worth_trying();
             budget.charge(self.work_of_position() + moves.len());
             self.moves_on_stack += moves.len();
-            if self.moves_on_stack >= MOST_WAITING_MOVES {
+            if self.moves_on_stack >= MAX_WAITING_MOVES {
                 break;
             }
             self.stack.push(Choice { moves, lost: 0, removed: None });
@@ -143,7 +143,7 @@ impl<'a> Search<'a> {
             legal_pairs(&self.board, self.rules.ring).into_iter().filter(is_untried).collect()
         } else {
             let legal = legal_moves(&self.board, self.rules.ring);
-            legal.filter(is_untried).take(MOST_WAITING_MOVES).collect()
+            legal.filter(is_untried).take(MAX_WAITING_MOVES).collect()
         };
         self.random.shuffle(&mut moves);
         moves
@@ -158,7 +158,7 @@ impl<'a> Search<'a> {
         for pos in self.board.tiles() {
             by_kind[self.board.cell(pos)?.index()].push(pos);
         }
-        let mut few = by_kind.iter().filter(|tiles| tiles.len() <= MOST_TILES_TO_PAIR_OFF);
+        let mut few = by_kind.iter().filter(|tiles| tiles.len() <= MAX_TILES_TO_PAIR_OFF);
         few.find_map(|tiles| self.pair_off(tiles))
     }
 

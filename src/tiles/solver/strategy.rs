@@ -42,7 +42,7 @@ pub fn solve(board: &Board, rules: Rules, limit: Option<u64>, watcher: Watcher<'
 /// Without gravity other tiles only ever get in the way. So if some kinds cannot be cleared
 /// from an otherwise empty board, they cannot be cleared at all, however large it is.
 fn is_lost_alone(start: &Board, stranded: &Board, rules: Rules, budget: &mut Budget<'_>) -> bool {
-    const MOST_TILES: usize = 40;
+    const MAX_TILES_ALONE: usize = 40;
     const LENGTH: u64 = 200;
     let counts = stranded.kind_counts();
     let is_stranded = |kind: &Kind| counts.iter().any(|(other, _)| other == kind);
@@ -50,7 +50,7 @@ fn is_lost_alone(start: &Board, stranded: &Board, rules: Rules, budget: &mut Bud
         start.cell(pos).filter(is_stranded)
     });
     !rules.gravity
-        && alone.tile_count() <= MOST_TILES
+        && alone.tile_count() <= MAX_TILES_ALONE
         && Search::new(&alone, rules).attempt(LENGTH, budget) == Solution::Unsolvable
 }
 
