@@ -168,7 +168,7 @@ fn no_title_changes_a_board() {
         "Rows are in [1, 20]",
     ];
     let above_a_heading = "Level|7|1|2026 12 25|12 25|9 5|1 2 3|[1, 1]|{|*****|ABBA-|a = [1, 1]";
-    let above_a_heading = Vec::from_iter(above_a_heading.split('|'));
+    let above_a_heading: Vec<&str> = above_a_heading.split('|').collect();
     let read = |text: &str, after: After| {
         let text = text.replace('/', "\n") + if after == After::Commands { "\n?? ??" } else { "" };
         read_board(&mut Lines::new(text.as_bytes()), after).map_err(|error| error.to_string())
@@ -212,7 +212,7 @@ fn one_wrong_character_never_changes_a_boards_size_in_silence() {
 
 fn mutate(dice: &mut Dice, bytes: &mut Vec<u8>) {
     let pieces = "0|1|-|-1|,|\t|\"|#|\n|\r| |?|:|é|\0|\x1A|\x1B[|1001|2147483647|-2147483648|99999999999999999999";
-    let pieces = Vec::from_iter(pieces.split('|'));
+    let pieces: Vec<&str> = pieces.split('|').collect();
     let at = dice.roll(bytes.len() + 1);
     let end = bytes.len().min(at + dice.roll(8));
     match dice.roll(6) {

@@ -133,7 +133,8 @@ impl Progress {
     }
 
     pub fn clear(&mut self) {
-        if let columns @ 1.. = std::mem::take(&mut self.shown_width) {
+        let columns = std::mem::take(&mut self.shown_width);
+        if columns > 0 {
             _ = write!(io::stderr(), "\r{:columns$}\r", "");
         }
     }

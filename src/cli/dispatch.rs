@@ -48,7 +48,7 @@ pub fn run(mut words: Vec<OsString>) -> Status {
 }
 
 fn dispatch(mut words: Vec<OsString>, console: &mut Console) -> Result<Status, Failure> {
-    let all = Vec::from_iter(COMMANDS.iter().map(|(syntax, _)| syntax));
+    let all: Vec<&Syntax> = COMMANDS.iter().map(|(syntax, _)| syntax).collect();
     let name = take_command_name(&mut words);
     let command = COMMANDS.iter().find(|(syntax, _)| syntax.name == name);
     let syntax = command.map_or(&ANY_WORDS, |(syntax, _)| syntax);
@@ -103,7 +103,8 @@ fn language(args: &Args) -> Language {
 }
 
 fn help_on(words: &[OsString], all: &[&Syntax]) -> Result<String, String> {
-    match &Vec::from_iter(words.iter().map(|word| word.to_string_lossy()))[..] {
+    let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
+    match &words[..] {
         [name] if name != ANY_WORDS.name => match all.iter().find(|command| command.name == name) {
             Some(command) => Ok(help::for_command(command)),
             None => Err(suggest::unknown_command(name, all)),

@@ -60,9 +60,10 @@ impl Input {
 
 /// Reads a whole file, or standard input. Gives `None` if it has more than `most` bytes.
 pub fn read_up_to(most: usize, path: &Path) -> Result<Option<Vec<u8>>, String> {
-    let source: io::Result<Box<dyn Read>> = match path.as_os_str() == STANDARD_INPUT {
-        true => Ok(Box::new(io::stdin())),
-        false => File::open(path).map(|file| Box::new(file) as _),
+    let source: io::Result<Box<dyn Read>> = if path.as_os_str() == STANDARD_INPUT {
+        Ok(Box::new(io::stdin()))
+    } else {
+        File::open(path).map(|file| Box::new(file) as _)
     };
     let mut bytes = Vec::new();
     let read = source.and_then(|source| source.take(most as u64 + 1).read_to_end(&mut bytes));

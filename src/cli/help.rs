@@ -21,5 +21,6 @@ pub fn for_command(command: &Syntax) -> String {
     });
     let (usage, example) =
         (t!("Usage: lianliankan {name} {usage}", name, usage), t!("Example: {example}", example));
-    format!("{}\n{usage}\n\n{}\n{example}\n", wrapped(&about.to_string()), String::from_iter(flags))
+    let flags: String = flags.collect();
+    format!("{}\n{usage}\n\n{flags}\n{example}\n", wrapped(&about.to_string()))
 }

@@ -58,9 +58,18 @@ fn every_sentence_has_one_translation_with_the_same_placeholders() {
     sentences_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut sentences);
     assert!(sentences.len() > 300, "the sentences were not found");
     for language in [Language::Chinese, Language::Japanese] {
-        let keys = BTreeSet::from_iter(language.entries().map(|(english, _)| english.to_owned()));
-        assert_eq!(Vec::from_iter(sentences.difference(&keys)), [""; 0], "missing in {language:?}");
-        assert_eq!(Vec::from_iter(keys.difference(&sentences)), [""; 0], "unused in {language:?}");
+        let keys: BTreeSet<String> =
+            language.entries().map(|(english, _)| english.to_owned()).collect();
+        assert_eq!(
+            sentences.difference(&keys).collect::<Vec<_>>(),
+            [""; 0],
+            "missing in {language:?}"
+        );
+        assert_eq!(
+            keys.difference(&sentences).collect::<Vec<_>>(),
+            [""; 0],
+            "unused in {language:?}"
+        );
         let lines =
             language.file().lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
         assert_eq!(lines.count(), 2 * keys.len(), "{language:?} has a stray or repeated line");
@@ -74,7 +83,7 @@ fn every_sentence_has_one_translation_with_the_same_placeholders() {
 #[test]
 fn the_first_language_that_we_speak_is_taken() {
     let first =
-        |names: &str| Language::first_of(&Vec::from_iter(names.split(':').map(String::from)));
+        |names: &str| Language::first_of(&names.split(':').map(String::from).collect::<Vec<_>>());
     assert_eq!(first("fr:ja_JP.UTF-8:zh"), Language::Japanese);
     assert_eq!(first("zh-CN"), Language::Chinese);
     assert_eq!(first("en_GB:zh"), Language::English);

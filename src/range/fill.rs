@@ -70,12 +70,20 @@ pub fn fill(
             Ok(Grid::from_cells(map.width() as usize, rows.concat()))
         }
         Worker::Watched(guard) => watched::fill(map, start, move_num, guard, |call, outcome| {
-            trace.iter_mut().for_each(|trace| trace.add_call(call, outcome));
-            steps.iter_mut().for_each(|steps| steps.add_call(call, outcome));
-            stats.iter_mut().for_each(|stats| stats.count_call(call, outcome));
+            if let Some(trace) = trace {
+                trace.add_call(call, outcome);
+            }
+            if let Some(steps) = steps {
+                steps.add_call(call, outcome);
+            }
+            if let Some(stats) = stats {
+                stats.count_call(call, outcome);
+            }
         }),
         Worker::Queue => Ok(queue::fill(map, start, move_num, |at| {
-            stats.iter_mut().for_each(|stats| stats.count_write(at))
+            if let Some(stats) = stats {
+                stats.count_write(at);
+            }
         })),
         Worker::Banded => Ok(banded::fill(map, start, move_num)),
     }

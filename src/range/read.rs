@@ -84,8 +84,9 @@ pub fn read_map(lines: &mut Lines<'_>) -> Result<Map, InputError> {
         return Err(lines.error(t!("no map found; expected rows like ..#2.")));
     };
     let has_two_fields = without_padding(&fields(first.text)).len() == 2;
-    let terrain = match &Vec::from_iter(keywords(first).iter().map(String::as_str))[..] {
-        ["type", kind, ..] if !["octile", "tile"].contains(kind) => {
+    let text = first.text.to_ascii_lowercase();
+    let terrain = match words(&text).collect::<Vec<_>>()[..] {
+        ["type", kind, ..] if !["octile", "tile"].contains(&kind) => {
             return Err(first.error(t!(
                 "a Moving AI map of type {kind} cannot be read, only type octile",
                 kind = quoted(kind)
@@ -120,9 +121,9 @@ fn read_sized(
 /// The current line is `ROWS COLS`. But above rows of two cells, two costs are a row too.
 fn read_under_two_numbers(lines: &mut Lines<'_>) -> Result<Grid<Terrain>, InputError> {
     let (legend, first) = (Legend::terrain(), lines.current());
-    let (size, number) = (keywords(first), first.number);
-    let size = side(first, &size[0], t!("the height"))
-        .and_then(|rows| Ok((rows, side(first, &size[1], t!("the width"))?)));
+    let (size, number): (Vec<&str>, usize) = (words(first.text).collect(), first.number);
+    let size = side(first, size[0], t!("the height"))
+        .and_then(|rows| Ok((rows, side(first, size[1], t!("the width"))?)));
     let (mut cells, mut below) = (Vec::new(), Vec::new());
     let is_row = legend.read_row(first.text, &mut cells).is_ok();
     if let Some(next) = next_line(lines)? {
@@ -149,8 +150,8 @@ fn read_header(lines: &mut Lines<'_>) -> Result<(usize, usize), InputError> {
     let expected = t!(r#"expected "height H", "width W" and then "map""#);
     let (mut height, mut width) = (None, None);
     while let Some(line) = next_line(lines)? {
-        let text = quoted(line.text);
-        match (&Vec::from_iter(keywords(line).iter().map(String::as_str))[..], height, width) {
+        let (text, lower_case) = (quoted(line.text), line.text.to_ascii_lowercase());
+        match (&words(&lower_case).collect::<Vec<_>>()[..], height, width) {
             (["height", word], None, _) => height = Some(side(line, word, t!("the height"))?),
             (["width", word], _, None) => width = Some(side(line, word, t!("the width"))?),
             (["map"], Some(height), Some(width)) => return Ok((height, width)),
@@ -171,22 +172,19 @@ fn read_rows(
         legend.read_row(line.text, &mut cells).map_err(|cause| line.error(cause))?;
         let count = cells.len() - before;
         let (width, limit) = (*width.get_or_insert(count), MAX_MAP_SIDE as usize);
-        let cause = match count == width && count > 0 {
-            true if width.max(cells.len() / width) <= limit => continue,
-            true => t!("the map is past the limit of {limit} cells a side", limit),
-            false if has_header => {
+        if count != width || count == 0 {
+            return Err(line.error(if has_header {
                 t!("this row has {count|cell}, but the header says {width}", count, width)
-            }
-            false => t!("this row has {count|cell}, but the first row has {width}", count, width),
-        };
-        return Err(line.error(cause));
+            } else {
+                t!("this row has {count|cell}, but the first row has {width}", count, width)
+            }));
+        }
+        if width.max(cells.len() / width) > limit {
+            return Err(line.error(t!("the map is past the limit of {limit} cells a side", limit)));
+        }
     }
     let width = width.ok_or_else(|| lines.error(t!("the map has no rows")))?;
     Ok(Grid::from_cells(width, cells))
-}
-
-fn keywords(line: Line<'_>) -> Vec<String> {
-    words(line.text).map(str::to_ascii_lowercase).collect()
 }
 
 /// The next line that is not blank.

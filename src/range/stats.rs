@@ -40,9 +40,10 @@ impl Stats {
         }
         let cells = writes().filter(|&count| count > 0).count();
         counts += &format!("writes: {}\ncells: {cells}\n", writes().sum::<i32>());
-        let (above, below) = match has_person {
-            true => (t!("How often each cell was written:") + "\n", counts),
-            false => (counts, String::new()),
+        let (above, below) = if has_person {
+            (t!("How often each cell was written:") + "\n", counts)
+        } else {
+            (counts, String::new())
         };
         write!(out, "{above}")?;
         write_grid(&self.writes, writes().max().unwrap_or(0), out)?;

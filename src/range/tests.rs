@@ -35,7 +35,7 @@ fn every_method_agrees_with_the_cheapest_walks() {
         let costs = brute::cheapest(&rows, (x, y)).concat();
 
         let left = |cost: &Option<i32>| cost.map_or(0, |cost| (move_num - cost).max(0));
-        let expected = Vec::from_iter(costs.iter().map(left));
+        let expected: Vec<i32> = costs.iter().map(left).collect();
         for data in by_each_method(&map, start, move_num) {
             assert_eq!(data.cells(), expected, "{rows:?} {start}");
         }

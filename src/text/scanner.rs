@@ -103,6 +103,7 @@ impl<'a, 'b> Scanner<'a, 'b> {
         let text = if is_delimiter_note(line.text) { "" } else { without_comment(line.text) };
         // Passing over a spreadsheet's blank cell would shift every number after it.
         let mut cells = text.split([',', ';']).map(|cell| words(cell).next().is_some());
+        // The second `any` goes on from the blank that the first one stopped at.
         if cells.any(|is_filled| !is_filled) && cells.any(|is_filled| is_filled) {
             return Err(line.error(t!("a field is blank; write 0 for an empty cell")));
         }

@@ -100,7 +100,9 @@ impl Board {
         mut cell: impl FnMut(Pos) -> Cell,
     ) -> Self {
         let mut board = Self::empty(rows, cols, notation);
-        Pos::all(rows, cols).for_each(|pos| board.set(pos, cell(pos)));
+        for pos in Pos::all(rows, cols) {
+            board.set(pos, cell(pos));
+        }
         board
     }
 

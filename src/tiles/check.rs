@@ -50,8 +50,8 @@ fn share_of_empty_cells(board: &Board) -> RuleCheck {
 }
 
 fn kinds(board: &Board) -> RuleCheck {
-    let kinds = Vec::from_iter(board.kind_counts().into_iter().map(|(kind, _)| kind));
-    let required = Vec::from_iter(Kind::all().take(Recipe::ASSIGNMENT.kinds));
+    let kinds: Vec<Kind> = board.kind_counts().into_iter().map(|(kind, _)| kind).collect();
+    let required: Vec<Kind> = Kind::all().take(Recipe::ASSIGNMENT.kinds).collect();
     let found = listed(kinds.iter().map(|&kind| board.symbol(Some(kind)).to_string()));
     RuleCheck {
         passed: board.notation == Notation::Letters && kinds == required,

@@ -194,9 +194,9 @@ impl Occupancy {
     fn open_tiles(&self, row: usize, index: usize, ring: Ring) -> u64 {
         let (words, last) = (self.line(Axis::Rows, row).words, self.by_row.last);
         let is_closed = ring == Ring::Closed;
-        let in_row = |row: usize| match is_closed && (row == 0 || row > self.by_column.last) {
-            true => !0,
-            false => self.line(Axis::Rows, row).words[index],
+        let in_row = |row: usize| {
+            let is_wall = is_closed && (row == 0 || row > self.by_column.last);
+            if is_wall { !0 } else { self.line(Axis::Rows, row).words[index] }
         };
         let wall_beside = |col: usize| u64::from(is_closed && col / 64 == index) << (col % 64);
         let before = index.checked_sub(1).map_or(0, |index| words[index] >> 63);

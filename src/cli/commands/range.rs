@@ -98,7 +98,9 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
         console.say(&format!("path: {}", joined(points, " ")))?;
     } else if let Some(goal) = goal {
         writeln!(console, "unreachable")?;
-        given_move_num.map_or(Ok(()), |_| note_the_move_num_needed(map, start, goal, console))?;
+        if given_move_num.is_some() {
+            note_the_move_num_needed(map, start, goal, console)?;
+        }
     }
     let named = METHODS.iter().find(|(_, other)| *other == method);
     if let Some((stats, (name, _))) = onlookers.stats.zip(named) {
@@ -127,8 +129,13 @@ fn note_the_move_num_needed(
 
 fn start(args: &Args, map: &Map) -> Result<Point, String> {
     let start = point(args, &AT, map)?.unwrap_or(map.centre());
-    let wall = t!("the unit would start on a wall, at {start}; choose a cell with --at X,Y", start);
-    map.cost(start).map(|_| start).ok_or(wall)
+    if map.cost(start).is_none() {
+        return Err(t!(
+            "the unit would start on a wall, at {start}; choose a cell with --at X,Y",
+            start
+        ));
+    }
+    Ok(start)
 }
 
 fn map(args: &Args, move_num: i32, console: &Console) -> Result<Map, Failure> {

@@ -132,10 +132,8 @@ fn cells_spoken_of(reply: Option<&Reply>) -> Vec<Pos> {
 fn nearest(mut numbers: Vec<i32>, last: i32, count: usize, wanted: &[i32]) -> Vec<i32> {
     numbers.sort_by_cached_key(|number| {
         let mut distances = wanted.iter().map(|other| other.abs_diff(*number));
-        match (1..=last).contains(number) || wanted.contains(number) {
-            true => (false, distances.min()),
-            false => (true, distances.next()),
-        }
+        let is_spare_ring = !(1..=last).contains(number) && !wanted.contains(number);
+        (is_spare_ring, if is_spare_ring { distances.next() } else { distances.min() })
     });
     numbers.truncate(count);
     numbers.sort_unstable();

@@ -41,7 +41,9 @@ pub fn is_legal(board: &Board, ring: Ring, pair: Move) -> bool {
 pub fn partners(board: &Board, ring: Ring, tile: Pos) -> Vec<Pos> {
     let mut found = Vec::new();
     find_reachable(board.occupancy(), ring, tile, ANY_DISTANCE, |pos| {
-        found.extend((board.cell(pos) == board.cell(tile)).then_some(pos));
+        if board.cell(pos) == board.cell(tile) {
+            found.push(pos);
+        }
         false
     });
     found.sort_unstable();

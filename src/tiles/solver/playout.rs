@@ -59,9 +59,9 @@ impl Play<'_> {
     /// Gives each tile, in reading order, one chance to find a partner. Says whether any did.
     fn sweep(&mut self, skips_buried: bool, most_lines: usize) -> bool {
         let (ring, before) = (self.rules.ring, self.moves.len());
-        let tile_after = |board: &Board, pos: Pos| match skips_buried {
-            true => board.occupancy().open_tile_after(pos, ring),
-            false => board.occupancy().tile_after(pos),
+        let tile_after = |board: &Board, pos: Pos| {
+            let cells = board.occupancy();
+            if skips_buried { cells.open_tile_after(pos, ring) } else { cells.tile_after(pos) }
         };
         let mut tile = Pos::new(1, 0);
         while let Some(next) = tile_after(self.board, tile)

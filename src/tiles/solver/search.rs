@@ -136,7 +136,7 @@ impl<'a> Search<'a> {
     fn moves_worth_trying(&mut self) -> Vec<Move> {
         if let Some(pair) = self.safe_move() {
             // If a safe move is known to lose, so does the position.
-            return Vec::from_iter((!self.ruled_out.contains(&pair)).then_some(pair));
+            return if self.ruled_out.contains(&pair) { Vec::new() } else { vec![pair] };
         }
         let is_untried = |pair: &Move| !self.ruled_out.contains(pair);
         let mut moves: Vec<Move> = if self.tests_pairs {
