@@ -1,6 +1,6 @@
 //! The lesson's first example. `func1` itself is in `course/recursion.rs`.
 
-use super::deep::{MAX_DEPTH, on_a_deep_stack};
+use super::recursion::{MAX_DEPTH, on_a_deep_stack};
 use super::trace::Trace;
 use crate::course::recursion::func1;
 use crate::lang::t;

@@ -1,10 +1,10 @@
 //! Finds a unit's range. [`worker_for`] is the one place that chooses who does the work.
 
 use super::map::{Map, MoveData, Point};
+use super::recursion::{self, Guard};
 use super::stats::Stats;
 use super::steps::Steps;
 use super::trace::Trace;
-use super::watched::{self, Guard};
 use super::{banded, queue};
 use crate::course::recursion::Move;
 use crate::grid::Grid;
@@ -69,7 +69,7 @@ pub fn fill(
             Move(&mut rows, start.x, start.y, move_num);
             Ok(Grid::from_cells(map.width() as usize, rows.concat()))
         }
-        Worker::Watched(guard) => watched::fill(map, start, move_num, guard, |call, outcome| {
+        Worker::Watched(guard) => recursion::fill(map, start, move_num, guard, |call, outcome| {
             if let Some(trace) = trace {
                 trace.add_call(call, outcome);
             }

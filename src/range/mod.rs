@@ -1,24 +1,23 @@
 //! The lesson, taken further. Read `course/recursion.rs` first.
 //!
-//! - `fill` chooses how a range is found: by the model answer, by `watched` (the same
+//! - `fill` chooses how a range is found: by the model answer, by `recursion` (the same
 //!   recursion, with terrain and an onlooker), by `queue`, or by `banded` for large maps.
 //! - `trace`, `steps` and `stats` are the onlookers.
 //! - `print`, `picture` and `route` show the result. `map` and `read` are the terrain.
 
 mod banded;
 pub mod countdown;
-mod deep;
 pub mod fill;
 pub mod map;
 pub mod picture;
 pub mod print;
 pub mod queue;
 pub mod read;
+pub mod recursion;
 pub mod route;
 pub mod stats;
 pub mod steps;
 pub mod trace;
-pub mod watched;
 
 #[cfg(test)]
 mod tests;

@@ -2,7 +2,7 @@
 
 use super::map::{Map, Point};
 use super::print::write_grid;
-use super::watched::{Call, Outcome};
+use super::recursion::{Call, Outcome};
 use crate::grid::Grid;
 use crate::lang::t;
 use std::io::{self, Write};

@@ -9,8 +9,8 @@
 //! ```
 
 use super::map::{Map, MoveData, Point};
+use super::recursion::{Call, Outcome};
 use super::trace::{Trace, described};
-use super::watched::{Call, Outcome};
 use crate::lang::t;
 
 /// On a larger map we show this many cells to each side of the one that was stored.

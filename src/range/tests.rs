@@ -3,13 +3,13 @@
 use super::fill::{self, AS_TAUGHT, Method, Onlookers, Worker};
 use super::map::{Map, MoveData, Point};
 use super::read::read_map;
-use super::watched::{self, Guard};
+use super::recursion::{self, Guard};
 use super::{banded, queue, route::route};
 use crate::brute::{self, Dice};
 use crate::text::Lines;
 
 fn by_each_method(map: &Map, start: Point, move_num: i32) -> [MoveData; 5] {
-    let recursion = |guard| watched::fill(map, start, move_num, guard, |_, _| {}).unwrap();
+    let recursion = |guard| recursion::fill(map, start, move_num, guard, |_, _| {}).unwrap();
     let by_queue = queue::fill(map, start, move_num, |_| {});
     [
         recursion(Guard::Greater),

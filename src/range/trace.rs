@@ -1,6 +1,6 @@
 //! Nested calls as indented lines, up to a length that a person might still scroll.
 
-use super::watched::{Call, Outcome};
+use super::recursion::{Call, Outcome};
 use crate::lang::t;
 use std::fmt;
 

@@ -4,11 +4,12 @@
 //! As taught, a cell that holds an equal value is explored again, so the calls about
 //! double with each MoveNum. [`Guard::GreaterOrEqual`] is the one-character cure.
 
-use super::deep::{MAX_DEPTH, on_a_deep_stack};
 use super::map::{Map, MoveData, Point};
-use crate::lang::Phrase;
-use std::fmt;
+use crate::lang::{Phrase, t};
+use std::{fmt, panic, thread};
 
+pub const MAX_DEPTH: u32 = 10_000;
+const STACK_BYTES: usize = 16 << 20;
 const MAX_CALLS: u64 = 100_000_000;
 const TOO_MANY_CALLS: Phrase =
     Phrase("the recursion passed its limit of 100 million calls; use --method queue");
@@ -111,4 +112,15 @@ impl<W: FnMut(Call, Outcome)> Recursion<'_, W> {
         (self.watch)(call, outcome);
         Ok(())
     }
+}
+
+/// Runs `work` on a thread with a large stack. The main thread's stack can be as small as 1 MiB,
+/// and 10,000 nested calls overflow that in a debug build. It fails only if no thread can start.
+pub fn on_a_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> Result<T, String> {
+    thread::scope(|scope| {
+        let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
+        let worker = worker
+            .map_err(|error| t!("there is no room for the recursion's stack: {error}", error))?;
+        Ok(worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
+    })
 }
