@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 #[derive(Clone)]
 pub struct Console {
     out: Rc<RefCell<BufWriter<StdoutLock<'static>>>>,
-    /// The status to end with if our reader goes away. A "no" stays a "no".
+    /// The status to end with if the output pipe is closed. A "no" stays a "no".
     pub known_status: Status,
     pub is_terminal: bool,
 }
@@ -50,14 +50,14 @@ impl Console {
 
     /// Writes one line. For a person, a long one is broken between words.
     pub fn say(&mut self, line: &str) -> io::Result<()> {
-        self.write_all(for_reader(line, self.is_terminal).as_bytes())
+        self.write_all(line_for(line, self.is_terminal).as_bytes())
     }
 
     /// Writes one line on standard error, after whatever has been written so far.
     pub fn say_aside(&mut self, line: &str) {
-        // A failed flush fails again at the end. A failed note has nowhere to be told.
+        // A failed flush fails again at the end. If standard error fails, we cannot report it.
         _ = self.flush();
-        _ = io::stderr().write_all(for_reader(line, io::stderr().is_terminal()).as_bytes());
+        _ = io::stderr().write_all(line_for(line, io::stderr().is_terminal()).as_bytes());
     }
 
     pub fn note(&mut self, message: impl Display) {
@@ -77,8 +77,8 @@ pub fn shows_colour() -> bool {
     io::stdout().is_terminal() && os::enable_colour() && !is_refused
 }
 
-fn for_reader(line: &str, is_person: bool) -> String {
-    if is_person { wrapped(line) } else { format!("{line}\n") }
+fn line_for(line: &str, is_terminal: bool) -> String {
+    if is_terminal { wrapped(line) } else { format!("{line}\n") }
 }
 
 impl Write for Console {
@@ -124,7 +124,7 @@ impl Progress {
         self.next_update = Instant::now() + self.interval;
         if io::stderr().is_terminal() {
             self.clear();
-            // A line that wrapped could not be rubbed out.
+            // A line that wrapped could not be erased.
             let line = line();
             let line = cut_to(&line, LINE_WIDTH);
             _ = write!(io::stderr(), "\r{line}");

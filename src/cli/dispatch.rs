@@ -52,7 +52,7 @@ fn dispatch(mut words: Vec<OsString>, console: &mut Console) -> Result<Status, F
     let name = take_command_name(&mut words);
     let command = COMMANDS.iter().find(|(syntax, _)| syntax.name == name);
     let syntax = command.map_or(&ANY_WORDS, |(syntax, _)| syntax);
-    // The first reading finds the language. The second words any error in that language.
+    // We parse twice: first to find the language, and then to get any error in that language.
     lang::choose(language(&Args::parse(syntax, &words, &all)));
     let args = Args::parse(syntax, &words, &all);
     let error = args.error.clone().or(args.choice(&LANG, &lang::CODES).err());

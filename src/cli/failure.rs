@@ -15,7 +15,7 @@ pub enum Status {
 
 #[derive(Debug)]
 pub enum Failure {
-    /// The reader has gone, as after `| head`. That is no error.
+    /// The program that reads our output has ended, as after `| head`. That is no error.
     ClosedPipe,
     Fatal(String),
 }

@@ -13,7 +13,7 @@ use std::path::Path;
 
 pub const STANDARD_INPUT: &str = "-";
 /// The name of a file that is still being written starts with this.
-const DRAFT: &str = ".lianliankan-";
+const TEMP_PREFIX: &str = ".lianliankan-";
 
 /// A file or standard input, being read.
 pub struct Input {
@@ -86,39 +86,39 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
         return Err(io::Error::other(t!("it is read-only")));
     }
-    remove_dead_drafts(path);
-    let draft = path.with_file_name(format!("{DRAFT}{:x}.tmp", unpredictable()));
-    let mut file = File::create_new(&draft)?;
-    // The lock shows that the draft is in use. Where there are no locks, no draft is removed.
+    remove_old_temp_files(path);
+    let temp = path.with_file_name(format!("{TEMP_PREFIX}{:x}.tmp", unpredictable()));
+    let mut file = File::create_new(&temp)?;
+    // The lock shows that the file is in use. Where there are no locks, none is removed.
     _ = file.lock();
     old.map_or(Ok(()), |old| file.set_permissions(old.permissions()))
         .and_then(|()| file.write_all(bytes))
         .and_then(|()| file.sync_all())
-        .and_then(|()| rename(&draft, path))
-        .inspect_err(|_| _ = fs::remove_file(&draft))
+        .and_then(|()| rename(&temp, path))
+        .inspect_err(|_| _ = fs::remove_file(&temp))
 }
 
 /// Windows may refuse for as long as another program has the old file open, so we wait a little.
-fn rename(draft: &Path, path: &Path) -> io::Result<()> {
+fn rename(temp: &Path, path: &Path) -> io::Result<()> {
     const TRIES: usize = 100;
     for _ in 1..TRIES {
-        match fs::rename(draft, path) {
+        match fs::rename(temp, path) {
             Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {}
             outcome => return outcome,
         }
         std::thread::sleep(std::time::Duration::from_millis(10));
     }
-    fs::rename(draft, path)
+    fs::rename(temp, path)
 }
 
-/// A run that is killed while it writes leaves its draft behind, and nobody holds its lock.
-fn remove_dead_drafts(beside: &Path) {
+/// A run that is killed while it writes leaves its temporary file behind, with no lock on it.
+fn remove_old_temp_files(beside: &Path) {
     for entry in fs::read_dir(beside.with_file_name(".")).into_iter().flatten().flatten() {
-        // An empty draft may be so new that it is not locked yet.
-        let is_dead = entry.file_name().as_encoded_bytes().starts_with(DRAFT.as_bytes())
+        // An empty file may be so new that it is not locked yet.
+        let is_left_over = entry.file_name().as_encoded_bytes().starts_with(TEMP_PREFIX.as_bytes())
             && entry.metadata().is_ok_and(|about| about.is_file() && about.len() > 0)
             && File::open(entry.path()).is_ok_and(|file| file.try_lock().is_ok());
-        if is_dead {
+        if is_left_over {
             _ = fs::remove_file(entry.path());
         }
     }

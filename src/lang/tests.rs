@@ -1,4 +1,4 @@
-//! Holds the language files against the sentences in the source.
+//! Compares the language files with the sentences in the source.
 
 use super::Language;
 use std::collections::BTreeSet;

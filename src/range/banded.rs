@@ -4,7 +4,7 @@
 //! by row every cell of it lies on a different page. Two changes fix that:
 //!
 //! - One array holds everything. A cell not yet reached holds minus its cost, and a wall,
-//!   like the border round the map, holds 0. So one look replaces three tests.
+//!   like the border round the map, holds 0. So one read replaces three tests.
 //! - Rows are stored in bands of eight, column by column, so that cells which are near
 //!   on the map are near in memory.
 
@@ -12,7 +12,7 @@ use super::map::{MAX_COST, Map, MoveData, Point};
 use crate::grid::Grid;
 
 const BAND: usize = 8;
-/// At least `MAX_COST + 1`, and a power of two, which makes `%` free.
+/// At least `MAX_COST + 1`, and a power of two, which makes `%` very quick.
 const QUEUES: usize = (MAX_COST as usize + 1).next_power_of_two();
 
 /// `start` is on the map, and no wall.
@@ -38,7 +38,7 @@ pub fn fill(map: &Map, start: Point, move_num: i32) -> MoveData {
 
 /// Enters every new cell beside `front` that `left` can pay for, and returns those cells.
 ///
-/// It stores something for every neighbour, new or not. On rough ground a processor cannot
+/// It stores something for every neighbour, new or not. Where costs vary, a processor cannot
 /// guess which are new, and a wrong guess costs more than a needless store.
 fn spread<'a>(
     cells: &mut [i32],

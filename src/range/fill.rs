@@ -1,4 +1,4 @@
-//! Finds a unit's range. [`worker_for`] is the one place that chooses who does the work.
+//! Finds a unit's range. [`implementation_for`] is the one place that chooses the code that runs.
 
 use super::map::{Map, MoveData, Point};
 use super::recursion::{self, Guard};
@@ -20,36 +20,41 @@ pub enum Method {
 
 pub const AS_TAUGHT: Method = Method::Recursion(Guard::Greater);
 
-/// Whoever wants to be told of each call or each write.
+/// These are told of each call or each write. There is one for each flag that shows them.
 #[derive(Default)]
-pub struct Onlookers {
+pub struct Observers {
     pub trace: Option<Trace>,
     pub steps: Option<Steps>,
     pub stats: Option<Stats>,
 }
 
-impl Onlookers {
-    pub fn are_there(&self) -> bool {
+impl Observers {
+    pub fn any(&self) -> bool {
         self.trace.is_some() || self.steps.is_some() || self.stats.is_some()
     }
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub(super) enum Worker {
+pub(super) enum Implementation {
     ModelAnswer,
-    Watched(Guard),
+    Recursion(Guard),
     Queue,
     Banded,
 }
 
-pub(super) fn worker_for(map: &Map, move_num: i32, method: Method, is_watched: bool) -> Worker {
+pub(super) fn implementation_for(
+    map: &Map,
+    move_num: i32,
+    method: Method,
+    is_observed: bool,
+) -> Implementation {
     match method {
-        AS_TAUGHT if !is_watched && move_num <= MAX_QUICK_MOVE_NUM && map.is_open() => {
-            Worker::ModelAnswer
+        AS_TAUGHT if !is_observed && move_num <= MAX_QUICK_MOVE_NUM && map.is_open() => {
+            Implementation::ModelAnswer
         }
-        Method::Recursion(guard) => Worker::Watched(guard),
-        Method::Queue if is_watched => Worker::Queue,
-        Method::Queue => Worker::Banded,
+        Method::Recursion(guard) => Implementation::Recursion(guard),
+        Method::Queue if is_observed => Implementation::Queue,
+        Method::Queue => Implementation::Banded,
     }
 }
 
@@ -59,32 +64,34 @@ pub fn fill(
     start: Point,
     move_num: i32,
     method: Method,
-    onlookers: &mut Onlookers,
+    observers: &mut Observers,
 ) -> Result<MoveData, String> {
-    let worker = worker_for(map, move_num, method, onlookers.are_there());
-    let Onlookers { trace, steps, stats } = onlookers;
-    match worker {
-        Worker::ModelAnswer => {
+    let implementation = implementation_for(map, move_num, method, observers.any());
+    let Observers { trace, steps, stats } = observers;
+    match implementation {
+        Implementation::ModelAnswer => {
             let mut rows = vec![vec![0; map.width() as usize]; map.height() as usize];
             Move(&mut rows, start.x, start.y, move_num);
             Ok(Grid::from_cells(map.width() as usize, rows.concat()))
         }
-        Worker::Watched(guard) => recursion::fill(map, start, move_num, guard, |call, outcome| {
-            if let Some(trace) = trace {
-                trace.add_call(call, outcome);
-            }
-            if let Some(steps) = steps {
-                steps.add_call(call, outcome);
-            }
-            if let Some(stats) = stats {
-                stats.count_call(call, outcome);
-            }
-        }),
-        Worker::Queue => Ok(queue::fill(map, start, move_num, |at| {
+        Implementation::Recursion(guard) => {
+            recursion::fill(map, start, move_num, guard, |call, outcome| {
+                if let Some(trace) = trace {
+                    trace.add_call(call, outcome);
+                }
+                if let Some(steps) = steps {
+                    steps.add_call(call, outcome);
+                }
+                if let Some(stats) = stats {
+                    stats.count_call(call, outcome);
+                }
+            })
+        }
+        Implementation::Queue => Ok(queue::fill(map, start, move_num, |at| {
             if let Some(stats) = stats {
                 stats.count_write(at);
             }
         })),
-        Worker::Banded => Ok(banded::fill(map, start, move_num)),
+        Implementation::Banded => Ok(banded::fill(map, start, move_num)),
     }
 }

@@ -94,8 +94,9 @@ impl Map {
         terrain.map(|cost| cost.get().into())
     }
 
-    /// A MoveNum that no cheapest walk can use up, as none enters a cell twice.
-    pub fn ample_move_num(&self) -> i32 {
+    /// A MoveNum that reaches every cell that can be reached. The cheapest walk enters no cell
+    /// twice, so it costs at most the sum of all the cells.
+    pub fn unlimited_move_num(&self) -> i32 {
         let costs = self.terrain.cells().iter().flatten();
         costs.map(|cost| i32::from(cost.get())).sum::<i32>() + 1
     }

@@ -1,8 +1,8 @@
 //! The lesson, taken further. Read `course/recursion.rs` first.
 //!
 //! - `fill` chooses how a range is found: by the model answer, by `recursion` (the same
-//!   recursion, with terrain and an onlooker), by `queue`, or by `banded` for large maps.
-//! - `trace`, `steps` and `stats` are the onlookers.
+//!   method, with terrain and an observer), by `queue`, or by `banded` for large maps.
+//! - `trace`, `steps` and `stats` are the observers: each is told of every call.
 //! - `print`, `picture` and `route` show the result. `map` and `read` are the terrain.
 
 mod banded;

@@ -24,7 +24,7 @@ pub fn draw(
     let mut symbols = route.map_or(HashMap::new(), arrows);
     symbols.extend(goal.map(|goal| (goal, 'X')));
     symbols.insert(start, '@');
-    // The values say nothing about a walk, and without a given MoveNum they are huge.
+    // A walk is drawn without the values, which are huge if no MoveNum was given.
     let largest = if goal.is_some() { 0 } else { data[start] - 1 };
     let width = largest.max(map.width() - 1).to_string().len();
     let margin = (map.height() - 1).to_string().len().max(3);

@@ -3,7 +3,7 @@
 use crate::grid::Grid;
 use std::io::{self, Write};
 
-/// A value's text and the spaces after it. Copying a fixed size is a single step.
+/// A value's text and the spaces after it. The processor copies 16 bytes in one step.
 type Field = [u8; 16];
 
 const MAX_PREPARED: usize = 1 << 15;
@@ -14,8 +14,8 @@ pub fn write_grid(grid: &Grid<i32>, largest: i32, out: &mut impl Write) -> io::R
     let width = largest.to_string().len();
     let stride = if width == 1 { 1 } else { width + 1 };
     let length = (grid.width() - 1) * stride + width;
-    // A range holds 0 and the values just below its largest, over and over. Their texts
-    // are made once, and found by how far below they are.
+    // Most cells hold 0 or a value near `largest`, so we make those texts once.
+    // `prepared[0]` is for 0, `prepared[1]` for `largest`, `prepared[2]` for one less, and so on.
     let near_largest = (1..=largest).rev().take(grid.cells().len().min(MAX_PREPARED));
     let prepared: Vec<Field> =
         [0].into_iter().chain(near_largest).map(|value| field(value, width)).collect();

@@ -14,7 +14,7 @@ const MAX_MAP_LINES: usize = 100_000;
 
 /// What the symbols of one format mean.
 struct Legend {
-    /// By byte, as looking a symbol up is quicker than telling the cases apart.
+    /// The meaning of each byte. On a large map, a table is quicker than a `match`.
     meanings: [Option<Terrain>; 256],
     in_words: Phrase,
 }

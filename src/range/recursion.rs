@@ -1,8 +1,8 @@
 //! The lesson's `Move` again, with walls and costs, with limits, and with every call shown to
-//! an onlooker. `course/recursion.rs` has the plain one.
+//! an observer. `course/recursion.rs` has the plain one.
 //!
 //! As taught, a cell that holds an equal value is explored again, so the calls about
-//! double with each MoveNum. [`Guard::GreaterOrEqual`] is the one-character cure.
+//! double with each MoveNum. [`Guard::GreaterOrEqual`] fixes that with one character.
 
 use super::map::{Map, MoveData, Point};
 use crate::lang::{Phrase, t};
@@ -16,7 +16,7 @@ const TOO_MANY_CALLS: Phrase =
 const TOO_DEEP: Phrase =
     Phrase("the recursion passed its limit of depth 10,000; use --method queue");
 
-/// When a cell's value turns a call away.
+/// How a cell's value is compared with MoveNum, to end a call that cannot improve it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guard {
     Greater,
@@ -24,10 +24,10 @@ pub enum Guard {
 }
 
 impl Guard {
-    fn turns_away(self, held: i32, move_num: i32) -> bool {
+    fn stops_call(self, old_value: i32, move_num: i32) -> bool {
         match self {
-            Self::Greater => held > move_num,
-            Self::GreaterOrEqual => held >= move_num,
+            Self::Greater => old_value > move_num,
+            Self::GreaterOrEqual => old_value >= move_num,
         }
     }
 }
@@ -55,15 +55,15 @@ impl fmt::Display for Call {
     }
 }
 
-/// Fills the range. `watch` is shown every call, in order: that is how it is traced and counted.
+/// Fills the range. `observe` is shown every call, in order: that is how it is traced and counted.
 pub fn fill(
     map: &Map,
     start: Point,
     move_num: i32,
     guard: Guard,
-    watch: impl FnMut(Call, Outcome) + Send,
+    observe: impl FnMut(Call, Outcome) + Send,
 ) -> Result<MoveData, String> {
-    let mut lesson = Recursion { map, data: map.zeros(), guard, watch, calls: 0 };
+    let mut lesson = Recursion { map, data: map.zeros(), guard, observe, calls: 0 };
     on_a_deep_stack(|| lesson.move_to(Call { at: start, move_num, depth: 1 }))?
         .map_err(|limit| limit.to_string())?;
     Ok(lesson.data)
@@ -73,12 +73,12 @@ struct Recursion<'a, W> {
     map: &'a Map,
     data: MoveData,
     guard: Guard,
-    watch: W,
+    observe: W,
     calls: u64,
 }
 
 impl<W: FnMut(Call, Outcome)> Recursion<'_, W> {
-    /// `Move(x, y, MoveNum)`. It fails, all the way out, once a limit is passed.
+    /// `Move(x, y, MoveNum)`. Once a limit is passed, every waiting call returns the error.
     fn move_to(&mut self, call: Call) -> Result<(), &'static Phrase> {
         let Call { at, move_num, depth } = call;
         if move_num <= 0 {
@@ -90,12 +90,12 @@ impl<W: FnMut(Call, Outcome)> Recursion<'_, W> {
         if self.map.cost(at).is_none() {
             return self.report(call, Outcome::Wall);
         }
-        let held = self.data[at];
-        if self.guard.turns_away(held, move_num) {
+        let old_value = self.data[at];
+        if self.guard.stops_call(old_value, move_num) {
             return self.report(call, Outcome::AlreadyAsGood);
         }
         self.data[at] = move_num;
-        self.report(call, Outcome::Stored { over: held })?;
+        self.report(call, Outcome::Stored { over: old_value })?;
         for next in at.neighbours() {
             // The lesson always goes on with one less; terrain can charge more.
             let left = move_num - self.map.cost(next).unwrap_or(1);
@@ -109,7 +109,7 @@ impl<W: FnMut(Call, Outcome)> Recursion<'_, W> {
         if self.calls > MAX_CALLS || call.depth > MAX_DEPTH {
             return Err(if call.depth > MAX_DEPTH { &TOO_DEEP } else { &TOO_MANY_CALLS });
         }
-        (self.watch)(call, outcome);
+        (self.observe)(call, outcome);
         Ok(())
     }
 }
@@ -118,9 +118,9 @@ impl<W: FnMut(Call, Outcome)> Recursion<'_, W> {
 /// and 10,000 nested calls overflow that in a debug build. It fails only if no thread can start.
 pub fn on_a_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> Result<T, String> {
     thread::scope(|scope| {
-        let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
-        let worker = worker
+        let spawned = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
+        let handle = spawned
             .map_err(|error| t!("there is no room for the recursion's stack: {error}", error))?;
-        Ok(worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
+        Ok(handle.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
     })
 }

@@ -16,7 +16,7 @@ pub fn route(map: &Map, data: &MoveData, start: Point, goal: Point) -> Option<Ro
     let mut points = vec![goal];
     let mut at = goal;
     while at != start {
-        // The walk came from a neighbour that had this cell's cost more to spend.
+        // The walk came from a neighbour whose value is higher by the cost of this cell.
         let before = data[at] + map.cost(at)?;
         let mut neighbours = at.neighbours().into_iter();
         at = neighbours.find(|&next| map.contains(next) && data[next] == before)?;

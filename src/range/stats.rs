@@ -1,4 +1,4 @@
-//! Counts what a fill does, by watching it.
+//! Counts the calls and the writes, for `--stats`.
 
 use super::map::{Map, Point};
 use super::print::write_grid;
@@ -32,7 +32,12 @@ impl Stats {
     }
 
     /// For a person the counts come last, so that a large grid does not push them off the screen.
-    pub fn write(&self, method: &str, has_person: bool, out: &mut impl Write) -> io::Result<()> {
+    pub fn write(
+        &self,
+        method: &str,
+        is_interactive: bool,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
         let writes = || self.writes.cells().iter().copied();
         let mut counts = format!("method: {method}\n");
         if self.calls > 0 {
@@ -40,7 +45,7 @@ impl Stats {
         }
         let cells = writes().filter(|&count| count > 0).count();
         counts += &format!("writes: {}\ncells: {cells}\n", writes().sum::<i32>());
-        let (above, below) = if has_person {
+        let (above, below) = if is_interactive {
             (t!("How often each cell was written:") + "\n", counts)
         } else {
             (counts, String::new())

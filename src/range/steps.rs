@@ -10,7 +10,7 @@
 
 use super::map::{Map, MoveData, Point};
 use super::recursion::{Call, Outcome};
-use super::trace::{Trace, described};
+use super::trace::{Trace, describe};
 use crate::lang::t;
 
 /// On a larger map we show this many cells to each side of the one that was stored.
@@ -45,7 +45,7 @@ impl Steps {
             for &call in &self.waiting {
                 self.text.add(call.depth, || t!("{call} waits", call));
             }
-            self.text.add(call.depth, || described(call, outcome));
+            self.text.add(call.depth, || describe(call, outcome));
             for y in rows {
                 let line = self.row(y, call.at);
                 self.text.add(1, || line);

@@ -1,6 +1,6 @@
-//! Holds the methods, and the walks read from them, against the brute force.
+//! Compares the methods, and the walks read from them, with brute force.
 
-use super::fill::{self, AS_TAUGHT, Method, Onlookers, Worker};
+use super::fill::{self, AS_TAUGHT, Implementation, Method, Observers};
 use super::map::{Map, MoveData, Point};
 use super::read::read_map;
 use super::recursion::{self, Guard};
@@ -15,7 +15,7 @@ fn by_each_method(map: &Map, start: Point, move_num: i32) -> [MoveData; 5] {
         recursion(Guard::Greater),
         recursion(Guard::GreaterOrEqual),
         by_queue,
-        fill::fill(map, start, move_num, AS_TAUGHT, &mut Onlookers::default()).unwrap(),
+        fill::fill(map, start, move_num, AS_TAUGHT, &mut Observers::default()).unwrap(),
         banded::fill(map, start, move_num),
     ]
 }
@@ -40,7 +40,7 @@ fn every_method_agrees_with_the_cheapest_walks() {
             assert_eq!(data.cells(), expected, "{rows:?} {start}");
         }
 
-        let data = queue::fill(&map, start, map.ample_move_num(), |_| {});
+        let data = queue::fill(&map, start, map.unlimited_move_num(), |_| {});
         for (index, &cost) in costs.iter().enumerate() {
             let goal = Point::new((index % width) as i32, (index / width) as i32);
             let walk = route(&map, &data, start, goal);
@@ -77,12 +77,12 @@ fn the_banded_queue_agrees_with_the_plain_one_across_many_bands() {
 #[test]
 fn the_model_answer_does_the_plain_work() {
     let (open, rough) = (Map::open(5, 5), read_map(&mut Lines::new(&b".2"[..])).unwrap());
-    assert_eq!(fill::worker_for(&open, 9, AS_TAUGHT, false), Worker::ModelAnswer);
-    for (map, move_num, is_watched) in [(&open, 10, false), (&open, 3, true), (&rough, 3, false)] {
+    assert_eq!(fill::implementation_for(&open, 9, AS_TAUGHT, false), Implementation::ModelAnswer);
+    for (map, move_num, is_observed) in [(&open, 10, false), (&open, 3, true), (&rough, 3, false)] {
         assert_eq!(
-            fill::worker_for(map, move_num, AS_TAUGHT, is_watched),
-            Worker::Watched(Guard::Greater)
+            fill::implementation_for(map, move_num, AS_TAUGHT, is_observed),
+            Implementation::Recursion(Guard::Greater)
         );
     }
-    assert_eq!(fill::worker_for(&open, 3, Method::Queue, false), Worker::Banded);
+    assert_eq!(fill::implementation_for(&open, 3, Method::Queue, false), Implementation::Banded);
 }

@@ -1,11 +1,11 @@
-//! Nested calls as indented lines, up to a length that a person might still scroll.
+//! Nested calls as indented lines, up to a limit on their number.
 
 use super::recursion::{Call, Outcome};
 use crate::lang::t;
 use std::fmt;
 
 const MAX_TRACE_LINES: u64 = 10_000;
-/// Deeper calls give their depth as a number, as the indent would leave any screen.
+/// Deeper calls give their depth as a number, as the indent would be wider than any screen.
 const DEEPEST_INDENT: u32 = 100;
 
 #[derive(Default)]
@@ -36,11 +36,11 @@ impl Trace {
     }
 
     pub fn add_call(&mut self, call: Call, outcome: Outcome) {
-        self.add(call.depth, || described(call, outcome));
+        self.add(call.depth, || describe(call, outcome));
     }
 }
 
-pub fn described(call: Call, outcome: Outcome) -> String {
+pub fn describe(call: Call, outcome: Outcome) -> String {
     match outcome {
         Outcome::NoMovesLeft => t!("{call} no moves left", call),
         Outcome::OffTheMap => t!("{call} off the map", call),

@@ -1,6 +1,6 @@
 //! The one reader: bytes from a file or a stream in, numbered lines of text out.
 //!
-//! It never asks its source for more than the line in hand needs, so a program at
+//! It never asks its source for more than the current line needs, so a program at
 //! the other end of a pipe can send one line and wait for the reply.
 
 use super::decode::decode;
@@ -20,9 +20,9 @@ const CTRL_Z: u8 = 0x1A;
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
     pub number: usize,
-    /// With full-width forms folded to ASCII: what parsers read.
+    /// The text for parsers. Full-width forms are folded to ASCII, so `Ａ` is `A`.
     pub text: &'a str,
-    /// Not folded: for a file's name.
+    /// The text unchanged, for a file's name or a message.
     pub as_typed: &'a str,
 }
 

@@ -18,7 +18,7 @@ pub struct Scanner<'a, 'b> {
     count: usize,
     /// The plain lines that `numbers` came from; empty if they came from an ordinary line.
     batch: Vec<u8>,
-    /// Turned off for good by a number too long to be sure of.
+    /// A number that might overflow turns this off for the rest of the input.
     quick: bool,
 }
 
@@ -127,7 +127,7 @@ fn parse_plain(text: &[u8], numbers: &mut Vec<i64>) -> Option<usize> {
     let (mut count, mut number, mut in_number) = (0, 0_u64, 0);
     for block in blocks.iter().chain([&last]) {
         let found: &mut [i64; 8] = numbers[count..].first_chunk_mut()?;
-        // Large boards are mostly empty cells, in step with the blocks or one byte off.
+        // Large boards are mostly empty cells, and a block of them starts with a 0 or a space.
         if block == [b"0 0 0 0 ", b" 0 0 0 0"][in_number] && number == 0 {
             found.fill(0);
             count += 4;

@@ -8,8 +8,8 @@
 //! BBBCDD
 //! ```
 //!
-//! The tiles are shuffled fairly and then played out. Only where that play sticks
-//! altogether are two tiles swapped, so most deals are a plain shuffle.
+//! We shuffle the tiles fairly, and then play the board to its end. We swap two tiles only
+//! when no move is left, so most deals are a plain shuffle.
 //!
 //! SEEDS DEPEND ON THIS FILE. Nothing may change which random numbers are drawn, or their use.
 
@@ -42,17 +42,17 @@ impl Recipe {
     /// 10% to 20% if that was asked for and can be done.
     fn gap_count(&self) -> usize {
         let area = (self.rows * self.cols) as usize;
-        let in_band = |gaps: usize| (10 * area..=20 * area).contains(&(100 * gaps));
-        let band_asked = (10..=20).contains(&self.empty_percent);
-        let miss = |&gaps: &usize| {
+        let is_in_range = |gaps: usize| (10 * area..=20 * area).contains(&(100 * gaps));
+        let is_range_asked = (10..=20).contains(&self.empty_percent);
+        let error_of = |&gaps: &usize| {
             let distance = (100 * gaps).abs_diff(self.empty_percent * area);
-            (band_asked && !in_band(gaps), distance)
+            (is_range_asked && !is_in_range(gaps), distance)
         };
-        (area % 2..=area).step_by(2).min_by_key(miss).unwrap_or(area)
+        (area % 2..=area).step_by(2).min_by_key(error_of).unwrap_or(area)
     }
 
-    /// Every cell, those that should be empty first.
-    fn cells_by_emptiness(&self, random: &mut Random) -> Vec<Pos> {
+    /// Every cell, in the order in which we choose the empty ones.
+    fn cells_with_gaps_first(&self, random: &mut Random) -> Vec<Pos> {
         let Self { rows, cols, .. } = *self;
         let mut cells: Vec<Pos> = Pos::all(rows, cols).collect();
         match self.gaps {
@@ -72,7 +72,7 @@ impl Recipe {
 
 pub fn deal(recipe: Recipe, rules: Rules, seed: u64) -> Board {
     let mut random = Random::new(seed);
-    let cells = recipe.cells_by_emptiness(&mut random);
+    let cells = recipe.cells_with_gaps_first(&mut random);
     let kinds_in_turn = Kind::all().take(recipe.kinds).cycle();
     let notation = if recipe.kinds > Kind::LETTERS { Notation::Numbers } else { Notation::Letters };
     let mut board = Board::empty(recipe.rows, recipe.cols, notation);
@@ -99,27 +99,27 @@ pub fn shuffled(mut board: Board, rules: Rules, random: &mut Random) -> Board {
 /// The moves already made stay legal: they took other tiles, and a swap leaves the same cells
 /// filled.
 fn make_clearable(board: &mut Board, rules: Rules, random: &mut Random) {
-    let mut trial = board.clone();
+    let mut copy = board.clone();
     let mut origins = Origins::new(board, rules);
     loop {
-        for pair in play_out(&mut trial, rules) {
+        for pair in play_out(&mut copy, rules) {
             origins.remove(pair);
         }
-        let Some([a, b]) = swap_that_frees_a_pair(&trial, random) else {
+        let Some([a, b]) = swap_that_frees_a_pair(&copy, random) else {
             return;
         };
-        trial.swap(a, b);
+        copy.swap(a, b);
         board.swap(origins.of(a), origins.of(b));
     }
 }
 
-/// No tile lies between a tile and its nearest, so the two always link. It only remains
-/// to make them equal. `None` if the board is cleared.
+/// No tile lies between a tile and its nearest, so the two always link. The swap makes
+/// them equal. Gives `None` if the board is cleared.
 fn swap_that_frees_a_pair(board: &Board, random: &mut Random) -> Option<[Pos; 2]> {
     let mut others: Vec<Pos> = board.tiles().collect();
     let tile = match board.notation {
         Notation::Letters => random.pick(&others)?,
-        // With so many kinds, scattered holes free nothing. One that grows from a corner does.
+        // With many kinds, small holes open few paths. So we grow one hole from a corner.
         Notation::Numbers => *others.first()?,
     };
     others.retain(|&pos| pos != tile);

@@ -23,7 +23,7 @@ const TILE_COLOURS: [u8; 26] = [
 const BOLD: &str = "1";
 const REVERSED: &str = "7";
 /// Bold white on deep blue. No tile is dark, so this stands out among them.
-const STRIKING: &str = "1;38;5;231;48;5;19";
+const HIGHLIGHT: &str = "1;38;5;231;48;5;19";
 
 pub struct Picture<'a> {
     board: &'a Board,
@@ -34,11 +34,11 @@ pub struct Picture<'a> {
     /// The labels to show on empty cells.
     pub labels: Option<&'a Labels>,
     /// The cells of a path, each with `*`, or `+` at a corner.
-    trail: HashMap<Pos, char>,
+    path_marks: HashMap<Pos, char>,
     /// The cells that stand out.
     pub marked: HashSet<Pos>,
     /// Marked cells also get brackets, and the unused cells of the ring stay blank.
-    pub is_for_a_person: bool,
+    pub is_interactive: bool,
 }
 
 impl<'a> Picture<'a> {
@@ -49,9 +49,9 @@ impl<'a> Picture<'a> {
             rows: (1..=board.rows()).collect(),
             cols: (1..=board.cols()).collect(),
             labels: None,
-            trail: HashMap::new(),
+            path_marks: HashMap::new(),
             marked: HashSet::new(),
-            is_for_a_person: false,
+            is_interactive: false,
         }
     }
 
@@ -65,8 +65,8 @@ impl<'a> Picture<'a> {
 
     pub fn with_path(mut self, path: Option<&Path>) -> Self {
         if let Some(path) = path {
-            self.trail.extend(path.cells().map(|pos| (pos, '*')));
-            self.trail.extend(path.corners.iter().map(|&pos| (pos, '+')));
+            self.path_marks.extend(path.cells().map(|pos| (pos, '*')));
+            self.path_marks.extend(path.corners.iter().map(|&pos| (pos, '+')));
             self.marked.extend(path.pair.ends());
         }
         self
@@ -74,7 +74,7 @@ impl<'a> Picture<'a> {
 
     /// Whether a path or a label is drawn on this cell.
     pub fn is_used(&self, pos: Pos) -> bool {
-        self.trail.contains_key(&pos) || self.labels.is_some_and(|labels| labels[pos] != 0)
+        self.path_marks.contains_key(&pos) || self.labels.is_some_and(|labels| labels[pos] != 0)
     }
 
     /// Every field is as wide as the widest number in the picture.
@@ -91,12 +91,12 @@ impl<'a> Picture<'a> {
         let width = self.field_width();
         let mut text = self.column_numbers();
         for &row in &self.rows {
-            // Where the ring is not shown, the numbers stand in its place, and take its marks.
+            // If the ring is not shown, a path through it is marked on the row's number.
             let in_ring = self.cols[0] == 1 && self.marked.contains(&Pos::new(row, 0));
             self.put(&mut text, row, width, in_ring.then_some(REVERSED));
             let mut after_bracket = false;
             for pos in self.cols.iter().map(|&col| Pos::new(row, col)) {
-                let has_brackets = self.is_for_a_person && self.marked.contains(&pos);
+                let has_brackets = self.is_interactive && self.marked.contains(&pos);
                 // A letter leaves room for the opening bracket in its own field.
                 let has_room =
                     has_brackets && width > 1 && self.board.notation == Notation::Letters;
@@ -121,7 +121,7 @@ impl<'a> Picture<'a> {
         let width = self.field_width();
         let mut text = " ".repeat(width);
         for &col in &self.cols {
-            let in_ring = !self.is_for_a_person
+            let in_ring = !self.is_interactive
                 && self.rows[0] == 1
                 && self.marked.contains(&Pos::new(0, col));
             text.push(' ');
@@ -135,11 +135,10 @@ impl<'a> Picture<'a> {
         let symbol = self.board.symbol(cell);
         let label = self.labels.map_or(0, |labels| labels[pos]);
         // On a board of numbers, a bare label would look like a tile.
-        let has_dots =
-            self.is_for_a_person && self.board.notation == Notation::Numbers && width > 1;
-        match (cell, self.trail.get(&pos)) {
+        let has_dots = self.is_interactive && self.board.notation == Notation::Numbers && width > 1;
+        match (cell, self.path_marks.get(&pos)) {
             _ if self.marked.contains(&pos) => {
-                let code = if self.is_for_a_person { STRIKING } else { REVERSED };
+                let code = if self.is_interactive { HIGHLIGHT } else { REVERSED };
                 self.put(text, symbol, width, Some(code));
             }
             (Some(kind), _) if self.style == Style::Colour => {
@@ -151,7 +150,7 @@ impl<'a> Picture<'a> {
                 self.put(text, format!(".{label}"), width, Some(BOLD))
             }
             (None, _) if label != 0 => self.put(text, label, width, Some(BOLD)),
-            _ if self.is_for_a_person && !self.board.contains(pos) => {
+            _ if self.is_interactive && !self.board.contains(pos) => {
                 self.put(text, "", width, None)
             }
             _ => self.put(text, symbol, width, None),

@@ -177,7 +177,7 @@ impl Occupancy {
         })
     }
 
-    /// The next tile in reading order that is not buried: a path can leave it on some side.
+    /// The next tile in reading order that has a free cell beside it.
     pub fn open_tile_after(&self, pos: Pos, ring: Ring) -> Option<Pos> {
         (pos.row as usize..=self.rows() as usize).find_map(|row| {
             let first = if row == pos.row as usize { pos.col as usize + 1 } else { 0 };

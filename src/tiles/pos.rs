@@ -3,7 +3,7 @@
 use crate::grid::Place;
 use std::fmt;
 
-/// Row first, from 1. Row and column 0 are the ring. Sorts in reading order.
+/// A cell's row and column, from 1. Row and column 0 are the ring. Cells sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pos {
     pub row: i32,

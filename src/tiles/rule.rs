@@ -1,6 +1,6 @@
 //! Judges moves, and gives hints and labels, for the game.
 //!
-//! [`as_taught`] is the one place that chooses who does the work: the model answer in
+//! [`for_model_answer`] is the one place that chooses the code that runs: the model answer in
 //! `course/assignment.rs` if the board fits its arrays, and otherwise the code in `link/`.
 
 use super::board::{Board, Kind};
@@ -25,7 +25,7 @@ pub enum Illegal {
 }
 
 /// Copies the board into the model answer's arrays. Gives `None` if it does not fit them.
-fn as_taught(board: &Board, ring: Ring) -> Option<assignment::Board> {
+fn for_model_answer(board: &Board, ring: Ring) -> Option<assignment::Board> {
     let (rows, cols) = (board.rows(), board.cols());
     if rows.max(cols) > MAX_SIDE as i32 {
         return None;
@@ -39,7 +39,7 @@ fn as_taught(board: &Board, ring: Ring) -> Option<assignment::Board> {
 
 pub fn test_move(board: &Board, ring: Ring, pair: Move) -> Legality {
     let Move { from, to } = pair;
-    match as_taught(board, ring) {
+    match for_model_answer(board, ring) {
         Some(small) => assignment::test_move(&small, from.row, from.col, to.row, to.col),
         None => moves::test_move(board, ring, pair),
     }
@@ -47,7 +47,7 @@ pub fn test_move(board: &Board, ring: Ring, pair: Move) -> Legality {
 
 /// The legal move that sorts first.
 pub fn hint(board: &Board, ring: Ring) -> Option<Move> {
-    match as_taught(board, ring) {
+    match for_model_answer(board, ring) {
         Some(small) => assignment::hint(&small).map(Move::from_numbers),
         None => moves::legal_moves(board, ring).next(),
     }
@@ -55,7 +55,7 @@ pub fn hint(board: &Board, ring: Ring) -> Option<Move> {
 
 /// The labels of the three rounds from `tile`.
 pub fn labels(board: &Board, ring: Ring, tile: Pos) -> Labels {
-    match as_taught(board, ring) {
+    match for_model_answer(board, ring) {
         Some(small) => {
             Grid::from_cells(SIZE, assignment::label(&small, tile.row, tile.col).concat())
         }

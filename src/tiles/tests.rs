@@ -1,4 +1,4 @@
-//! Holds each algorithm against the brute force, on more boards than the binary could
+//! Compares each algorithm with brute force, on more boards than the binary could
 //! be started for.
 
 use super::board::{Board, Kind, Notation, Rules};

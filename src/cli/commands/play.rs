@@ -47,11 +47,11 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
         console
             .note(t!("there is an odd count of {kinds}, so this board cannot be cleared", kinds));
     }
-    let (is_quiet, has_person) =
+    let (is_quiet, is_interactive) =
         (args.has(&QUIET), io::stdin().is_terminal() && console.is_terminal);
     let loaded = args.value(&LOAD).filter(|&path| path != STANDARD_INPUT);
     let last_name = loaded.and_then(|path| path.to_str()).map(str::to_owned);
-    Turns { game, console, style, is_quiet, has_person, last_name, is_unsaved: false }
+    Turns { game, console, style, is_quiet, is_interactive, last_name, is_unsaved: false }
         .play(&mut input)?;
     Ok(Status::Done)
 }

@@ -6,7 +6,7 @@ use crate::cli::failure::{Failure, Status};
 use crate::cli::files::Input;
 use crate::cli::syntax::{Flag, Operands, Syntax};
 use crate::lang::{Phrase, t};
-use crate::range::fill::{AS_TAUGHT, MAX_QUICK_MOVE_NUM, Method, Onlookers, fill};
+use crate::range::fill::{AS_TAUGHT, MAX_QUICK_MOVE_NUM, Method, Observers, fill};
 use crate::range::map::{MAX_MAP_SIDE, MAX_MOVE_NUM, Map, Point};
 use crate::range::picture;
 use crate::range::print::write_grid;
@@ -71,18 +71,18 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     }
     let map = &map(args, given_move_num.unwrap_or(LESSONS_MOVE_NUM), console)?;
     let (start, goal) = (start(args, map)?, point(args, &TO, map)?);
-    let move_num =
-        given_move_num.unwrap_or_else(|| goal.map_or(LESSONS_MOVE_NUM, |_| map.ample_move_num()));
-    let mut onlookers = Onlookers {
+    let move_num = given_move_num
+        .unwrap_or_else(|| goal.map_or(LESSONS_MOVE_NUM, |_| map.unlimited_move_num()));
+    let mut observers = Observers {
         trace: args.has(&TRACE).then(Trace::default),
         steps: args.has(&STEPS).then(|| Steps::new(map, move_num)),
         stats: args.has(&STATS).then(|| Stats::new(map)),
     };
-    let is_as_taught = move_num <= MAX_QUICK_MOVE_NUM || onlookers.are_there();
+    let is_as_taught = move_num <= MAX_QUICK_MOVE_NUM || observers.any();
     let method = given_method.unwrap_or(if is_as_taught { AS_TAUGHT } else { Method::Queue });
-    let filled = fill(map, start, move_num, method, &mut onlookers);
+    let filled = fill(map, start, move_num, method, &mut observers);
     // A trace that ran into a limit still shows how it got there.
-    for trace in onlookers.trace.iter().chain(onlookers.steps.iter().map(|steps| &steps.text)) {
+    for trace in observers.trace.iter().chain(observers.steps.iter().map(|steps| &steps.text)) {
         write!(console, "{trace}")?;
     }
     let data = filled?;
@@ -103,7 +103,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
         }
     }
     let named = METHODS.iter().find(|(_, other)| *other == method);
-    if let Some((stats, (name, _))) = onlookers.stats.zip(named) {
+    if let Some((stats, (name, _))) = observers.stats.zip(named) {
         stats.write(name, console.is_terminal, console)?;
     }
     Ok(status)
@@ -115,7 +115,8 @@ fn note_the_move_num_needed(
     goal: Point,
     console: &mut Console,
 ) -> Result<(), String> {
-    let data = fill(map, start, map.ample_move_num(), Method::Queue, &mut Onlookers::default())?;
+    let data =
+        fill(map, start, map.unlimited_move_num(), Method::Queue, &mut Observers::default())?;
     if let Some(Route { cost, .. }) = route(map, &data, start, goal) {
         let needed = cost + 1;
         console.note(t!(

@@ -11,7 +11,7 @@ use crate::text::show::name_of;
 use crate::tiles::board::Board;
 use crate::tiles::game::words::odd_kinds;
 use crate::tiles::read::{After, read_board};
-use crate::tiles::solver::{Headway, Solution, solve};
+use crate::tiles::solver::{SearchProgress, Solution, solve};
 use std::ffi::{OsStr, OsString};
 use std::io::{self, Write};
 use std::time::Duration;
@@ -38,8 +38,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     let mut solve_file = |path: &OsStr, console: &Console| {
         let board = Input::open(path, console)?.read(|lines| read_board(lines, After::Nothing))?;
         let board = board.settled(rules);
-        let solution = solve(&board, rules, limit, &mut |headway| {
-            progress.show(|| format!("{}: {}", in_words(headway), name_of(path)))
+        let solution = solve(&board, rules, limit, &mut |so_far| {
+            progress.show(|| format!("{}: {}", in_words(so_far), name_of(path)))
         });
         progress.clear();
         Ok((board, solution))
@@ -94,10 +94,10 @@ fn print_verdict(path: &OsStr, solution: &Solution, console: &mut Console) -> io
 }
 
 /// The line that a terminal shows during a long search.
-pub fn in_words(headway: Headway) -> String {
-    match headway {
-        Headway::Playing { tiles_left } => t!("playing, {tiles_left|tile} left", tiles_left),
-        Headway::Searching { positions } => t!("searched {positions|position}", positions),
+pub fn in_words(so_far: SearchProgress) -> String {
+    match so_far {
+        SearchProgress::Playing { tiles_left } => t!("playing, {tiles_left|tile} left", tiles_left),
+        SearchProgress::Searching { positions } => t!("searched {positions|position}", positions),
     }
 }
 

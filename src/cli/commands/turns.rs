@@ -24,7 +24,7 @@ pub struct Turns<'a> {
     pub style: Style,
     pub is_quiet: bool,
     /// Whether a person types the lines and reads the replies.
-    pub has_person: bool,
+    pub is_interactive: bool,
     /// The file that the game was last saved in, or loaded from.
     pub last_name: Option<String>,
     pub is_unsaved: bool,
@@ -32,7 +32,7 @@ pub struct Turns<'a> {
 
 impl Turns<'_> {
     pub fn play(&mut self, input: &mut Input) -> Result<(), Failure> {
-        let greeting = if self.has_person {
+        let greeting = if self.is_interactive {
             screen::greeting(&self.game)
         } else {
             words::GREETING.to_string()
@@ -40,11 +40,11 @@ impl Turns<'_> {
         self.show(if self.is_quiet { vec![] } else { vec![greeting] }, None, true)?;
         let (mut seed, mut was_warned) = (self.game.seed, false);
         while !self.game.board().is_cleared() {
-            if self.has_person {
+            if self.is_interactive {
                 write!(self.console, "{}> ", words::tiles_left(self.game.board(), seed.take()))?;
             }
             let typed = read_typed(&mut input.lines);
-            if self.has_person && matches!(typed, Ok(None)) {
+            if self.is_interactive && matches!(typed, Ok(None)) {
                 // A terminal can be read again after Ctrl-D.
                 *input = Input::open(STANDARD_INPUT, self.console)?;
                 writeln!(self.console)?;
@@ -54,7 +54,7 @@ impl Turns<'_> {
                 Ok(Some(Typed::Nothing)) => continue,
                 Ok(Some(Typed::Command(command))) => self.answer(command)?,
                 Ok(Some(Typed::Save(name))) => self.save(name, &input.lines)?,
-                Ok(_) if self.has_person && self.is_unsaved && !was_warned => {
+                Ok(_) if self.is_interactive && self.is_unsaved && !was_warned => {
                     self.console.say(&t!(
                         r#"The game is not saved. Type "save FILE" to keep it, or "quit" to leave."#
                     ))?
@@ -70,10 +70,10 @@ impl Turns<'_> {
 
     fn answer(&mut self, command: Command) -> io::Result<()> {
         let mut progress = Progress::every(Duration::from_millis(200));
-        let reply = self.game.obey(command, &mut |headway| progress.show(|| in_words(headway)));
+        let reply = self.game.execute(command, &mut |so_far| progress.show(|| in_words(so_far)));
         progress.clear();
         self.is_unsaved |= reply.is_a_change();
-        let lines = if self.has_person {
+        let lines = if self.is_interactive {
             screen::reply_lines(&reply, &self.game)
         } else {
             vec![words::reply_line(&reply, &self.game)]
@@ -81,14 +81,14 @@ impl Turns<'_> {
         self.show(lines, Some(&reply), reply.is_a_change())
     }
 
-    /// A person knows which line they have just typed.
+    /// At a terminal the error needs no line number, as the line has just been typed.
     fn refuse(&mut self, error: InputError) -> io::Result<()> {
-        let text = if self.has_person { error.cause } else { error.to_string() };
+        let text = if self.is_interactive { error.cause } else { error.to_string() };
         self.show(vec![format!("ERROR: {text}")], None, false)
     }
 
     fn save(&mut self, name: Option<String>, lines: &Lines<'_>) -> io::Result<()> {
-        let name = if self.has_person { name.or(self.last_name.clone()) } else { name };
+        let name = if self.is_interactive { name.or(self.last_name.clone()) } else { name };
         let Some(typed) = name else {
             return self.refuse(lines.error(t!(r#"save needs a file's name; type "save FILE""#)));
         };
@@ -112,7 +112,7 @@ impl Turns<'_> {
         let stage = if is_new { self.game.stage() } else { Stage::Playing };
         let (game, style, console) = (&self.game, self.style, &mut *self.console);
         let stage_line = words::stage_line(stage, game);
-        if self.has_person && !self.is_quiet {
+        if self.is_interactive && !self.is_quiet {
             let mut message: String =
                 lines.iter().chain(&stage_line).map(|line| wrapped(line)).collect();
             if let Some(Reply::Help) = reply {
@@ -122,7 +122,8 @@ impl Turns<'_> {
             return write!(console, "{}", screen::show(game, reply, &message, style, window));
         }
         lines.iter().try_for_each(|line| console.say(line))?;
-        let text_after = if self.has_person { screen::text_after } else { pictures::text_after };
+        let text_after =
+            if self.is_interactive { screen::text_after } else { pictures::text_after };
         console.write_all(text_after(reply, game, style).as_bytes())?;
         if is_new && !self.is_quiet {
             let path = reply.and_then(Reply::path);

@@ -3,7 +3,7 @@
 //! Loading replays the history under the rules, so an illegal save cannot get in. Each
 //! shuffle is stored as its result, so no save depends on how shuffles are made.
 
-use super::state::{Game, Step, Tally};
+use super::state::{Game, HelpCounts, Step};
 use crate::lang::t;
 use crate::text::fields::{without_comment, words};
 use crate::text::numbers::whole_number;
@@ -25,7 +25,7 @@ pub fn write(game: &Game) -> String {
     let ring = switch(game.rules.ring == Ring::Open);
     let gravity = switch(game.rules.gravity);
     let seed = game.seed.map_or("none".to_owned(), |seed| seed.to_string());
-    let Tally { hints, undos, shuffles } = game.tally;
+    let HelpCounts { hints, undos, shuffles } = game.help_counts;
     // A board of letters stays at version 1, so that every release can open it.
     let version = if game.first_board().notation == Notation::Letters { 1 } else { 2 };
     let mut text = format!(
@@ -40,7 +40,7 @@ pub fn write(game: &Game) -> String {
             Step::Shuffle { after, .. } => format!("shuffle\n{after}"),
         };
     }
-    // No newline after `end`, so that losing even one byte shows.
+    // No newline after `end`, so that we notice if even one byte is lost.
     text + &format!("undone {}\nend", undone.len())
 }
 
@@ -71,14 +71,14 @@ pub fn read(lines: &mut Lines<'_>) -> Result<Game, InputError> {
     let gravity = setting(lines, "gravity", switch)?;
     let seed =
         setting(lines, "seed", |word| (word != "none").then(|| whole_number(word)).transpose())?;
-    let tally = Tally {
+    let help_counts = HelpCounts {
         hints: setting(lines, "hints", whole_number)?,
         undos: setting(lines, "undos", whole_number)?,
         shuffles: setting(lines, "shuffles", whole_number)?,
     };
     keyword(lines, "board")?;
     let mut game = Game::new(read_board(lines, After::Commands)?, Rules { ring, gravity }, seed);
-    game.tally = tally;
+    game.help_counts = help_counts;
     replay(lines, &mut game)?;
     for _ in 0..setting::<usize>(lines, "undone", whole_number)? {
         if game.step_back().is_none() {

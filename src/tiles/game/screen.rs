@@ -1,7 +1,7 @@
 //! What a person at a terminal sees: after each line, the board and then the reply.
 //!
 //! We never move the cursor. The board is simply printed again, and cut down to the rows
-//! and columns that the reply speaks of if the window has no room for all of them.
+//! and columns that the reply names if the window has no room for all of them.
 
 use super::state::{Game, Reply, Step};
 use super::{pictures, words};
@@ -84,8 +84,8 @@ pub fn show(
         message.insert_str(0, &wrapped(&notice));
     }
     let corners = reply.and_then(Reply::path).map_or(&[][..], |path: &Path| &path.corners);
-    let spoken_of = [&cells_spoken_of(reply), corners].concat();
-    let (rows, cols): (Vec<i32>, Vec<i32>) = spoken_of.iter().map(|pos| (pos.row, pos.col)).unzip();
+    let named = [&cells_named_in(reply), corners].concat();
+    let (rows, cols): (Vec<i32>, Vec<i32>) = named.iter().map(|pos| (pos.row, pos.col)).unzip();
     picture.rows = nearest(picture.rows, board.rows(), room(&message), &rows);
     picture.cols = nearest(picture.cols, board.cols(), across, &cols);
     format!("\n{}{message}", picture.draw())
@@ -94,8 +94,8 @@ pub fn show(
 fn picture<'a>(game: &'a Game, reply: Option<&'a Reply>, style: Style) -> Picture<'a> {
     let board = game.board();
     let mut picture = pictures::of_reply(reply, board, style);
-    picture.is_for_a_person = true;
-    picture.marked.extend(cells_spoken_of(reply));
+    picture.is_interactive = true;
+    picture.marked.extend(cells_named_in(reply));
     // A row of the ring costs a line, so it is shown only when something is drawn on it.
     let is_used = |row| (0..=board.cols() + 1).any(|col| picture.is_used(Pos::new(row, col)));
     let is_shown = |row: &i32| (1..=board.rows()).contains(row) || is_used(*row);
@@ -107,7 +107,7 @@ fn picture<'a>(game: &'a Game, reply: Option<&'a Reply>, style: Style) -> Pictur
 }
 
 /// The cells of the board that the reply names.
-fn cells_spoken_of(reply: Option<&Reply>) -> Vec<Pos> {
+fn cells_named_in(reply: Option<&Reply>) -> Vec<Pos> {
     let Some(reply) = reply else { return Vec::new() };
     match reply {
         Reply::Hint(Some(pair))
@@ -128,12 +128,12 @@ fn cells_spoken_of(reply: Option<&Reply>) -> Vec<Pos> {
 }
 
 /// Keeps the `count` rows or columns that are nearest to the `wanted` ones. The board has
-/// numbers up to `last`. We give up the ring first, and its far side before its near side.
+/// numbers up to `last`. The ring is left out first, beginning with its far side.
 fn nearest(mut numbers: Vec<i32>, last: i32, count: usize, wanted: &[i32]) -> Vec<i32> {
     numbers.sort_by_cached_key(|number| {
         let mut distances = wanted.iter().map(|other| other.abs_diff(*number));
-        let is_spare_ring = !(1..=last).contains(number) && !wanted.contains(number);
-        (is_spare_ring, if is_spare_ring { distances.next() } else { distances.min() })
+        let is_unused_ring = !(1..=last).contains(number) && !wanted.contains(number);
+        (is_unused_ring, if is_unused_ring { distances.next() } else { distances.min() })
     });
     numbers.truncate(count);
     numbers.sort_unstable();

@@ -7,7 +7,7 @@ use crate::tiles::deal;
 use crate::tiles::link::moves::{any_move, is_legal};
 use crate::tiles::pos::{Move, Path, Pos};
 use crate::tiles::rule::{self, Illegal, Labels};
-use crate::tiles::solver::{self, Solution, Watcher};
+use crate::tiles::solver::{self, OnProgress, Solution};
 
 /// One change to the board, with what it takes to make it and to take it back.
 #[derive(Clone, Debug)]
@@ -18,7 +18,7 @@ pub enum Step {
 
 /// The help that the player has had. An undo does not take it back.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Tally {
+pub struct HelpCounts {
     pub hints: u32,
     pub undos: u32,
     pub shuffles: u32,
@@ -51,7 +51,7 @@ pub enum Reply {
 }
 
 impl Reply {
-    /// The path that it speaks of, even one with too many corners.
+    /// The path that the reply describes, even one with too many corners.
     pub fn path(&self) -> Option<&Path> {
         match self {
             Self::Removed(_, path)
@@ -78,15 +78,15 @@ pub struct Game {
     pub rules: Rules,
     /// `None` for a board that was given, not dealt.
     pub seed: Option<u64>,
-    pub tally: Tally,
+    pub help_counts: HelpCounts,
     first_board: Board,
     board: Board,
     /// `history[..played]` is on the board; the rest has been undone.
     history: Vec<Step>,
     played: usize,
-    /// A move that was legal when last looked at. Usually it still is, and then
-    /// there is no need to search to know that the game is not stuck.
-    spare_move: Option<Move>,
+    /// A move that was legal before the last change. Usually it still is, and then we know
+    /// without a search that the game is not stuck.
+    known_move: Option<Move>,
 }
 
 impl Game {
@@ -95,12 +95,12 @@ impl Game {
         Self {
             rules,
             seed,
-            tally: Tally::default(),
+            help_counts: HelpCounts::default(),
             first_board: board.clone(),
             board,
             history: Vec::new(),
             played: 0,
-            spare_move: None,
+            known_move: None,
         }
     }
 
@@ -112,20 +112,20 @@ impl Game {
         &self.first_board
     }
 
-    /// The steps that stand, and the steps that `redo` would make again.
+    /// The steps that have been played, and the steps that `redo` would make again.
     pub fn history(&self) -> (&[Step], &[Step]) {
         self.history.split_at(self.played)
     }
 
-    /// `watcher` is told how a long search is going.
-    pub fn obey(&mut self, command: Command, watcher: Watcher<'_>) -> Reply {
+    /// `on_progress` is told how a long search is going.
+    pub fn execute(&mut self, command: Command, on_progress: OnProgress<'_>) -> Reply {
         match command {
             Command::Remove(pair) => match self.remove(pair) {
                 Ok((kind, path)) => Reply::Removed(kind, path),
                 Err(illegal) => Reply::Refused(illegal),
             },
             Command::Hint => Reply::Hint(self.count_hint(rule::hint(&self.board, self.rules.ring))),
-            Command::Best => self.best(watcher),
+            Command::Best => self.best(on_progress),
             Command::WhyTile(tile) => self.why_tile(tile),
             Command::WhyPair(pair) => match rule::judge(&self.board, self.rules.ring, pair) {
                 Ok((kind, path)) => Reply::WhyLegal(kind, path),
@@ -141,11 +141,11 @@ impl Game {
 
     pub fn stage(&mut self) -> Stage {
         let (board, ring) = (&self.board, self.rules.ring);
-        if !self.spare_move.is_some_and(|pair| is_legal(board, ring, pair)) {
-            let start = self.spare_move.map_or(Pos::new(1, 0), |pair| pair.from);
-            self.spare_move = any_move(board, ring, start);
+        if !self.known_move.is_some_and(|pair| is_legal(board, ring, pair)) {
+            let start = self.known_move.map_or(Pos::new(1, 0), |pair| pair.from);
+            self.known_move = any_move(board, ring, start);
         }
-        match self.spare_move {
+        match self.known_move {
             Some(_) => Stage::Playing,
             None if board.is_cleared() => Stage::Won,
             None => Stage::Stuck,
@@ -194,7 +194,7 @@ impl Game {
         let Some(step) = self.step_back().cloned() else {
             return Reply::NothingToUndo;
         };
-        self.tally.undos = self.tally.undos.saturating_add(1);
+        self.help_counts.undos = self.help_counts.undos.saturating_add(1);
         Reply::Undone(step)
     }
 
@@ -209,17 +209,17 @@ impl Game {
         // Seeded by what a save holds, so that a loaded game shuffles as the original would.
         let mut random = Random::new(self.seed.unwrap_or(0) ^ (self.played as u64) << 32);
         self.rearrange(deal::shuffled(self.board.clone(), self.rules, &mut random));
-        self.tally.shuffles = self.tally.shuffles.saturating_add(1);
+        self.help_counts.shuffles = self.help_counts.shuffles.saturating_add(1);
         Reply::Shuffled
     }
 
     fn count_hint(&mut self, pair: Option<Move>) -> Option<Move> {
-        self.tally.hints = self.tally.hints.saturating_add(u32::from(pair.is_some()));
+        self.help_counts.hints = self.help_counts.hints.saturating_add(u32::from(pair.is_some()));
         pair
     }
 
-    fn best(&mut self, watcher: Watcher<'_>) -> Reply {
-        match solver::solve(&self.board, self.rules, None, watcher) {
+    fn best(&mut self, on_progress: OnProgress<'_>) -> Reply {
+        match solver::solve(&self.board, self.rules, None, on_progress) {
             Solution::Moves(moves) => {
                 self.count_hint(moves.first().copied()).map_or(Reply::Hint(None), Reply::Best)
             }

@@ -1,7 +1,7 @@
-//! The game's side of the conversation, in words. Each reply starts with a tag.
+//! Turns each `Reply` into a line of text, which starts with a tag such as `OK:`.
 //! The tags are the same in every language.
 
-use super::state::{Game, Reply, Stage, Step, Tally};
+use super::state::{Game, HelpCounts, Reply, Stage, Step};
 use crate::lang::{Phrase, t};
 use crate::text::show::joined;
 use crate::text::wrap::{beside, wrapped};
@@ -57,7 +57,7 @@ pub fn reply_line(reply: &Reply, game: &Game) -> String {
         Reply::Hint(pair) => ("HINT", pair.map_or("none".to_owned(), |pair| pair.to_string())),
         Reply::Best(pair) => ("HINT", pair.to_string()),
         Reply::CannotBeCleared => {
-            ("NO", t!("no move can clear this board; {advice}", advice = ways_on(game)))
+            ("NO", t!("no move can clear this board; {advice}", advice = commands_to_suggest(game)))
         }
         Reply::SearchGaveUp => ("NO", t!(r#"the search gave up; "?? ??" shows a legal move"#)),
         Reply::WhyTile { tile, kind, ref partners, .. } => {
@@ -106,12 +106,12 @@ pub fn stage_line(stage: Stage, game: &Game) -> Option<String> {
     match stage {
         Stage::Playing => None,
         Stage::Stuck => {
-            let advice = ways_on(game);
+            let advice = commands_to_suggest(game);
             Some(format!("STUCK: {}", t!("no pair can be removed; {advice}", advice)))
         }
         Stage::Won => {
-            let (moves, Tally { hints, undos, shuffles }) =
-                (game.first_board().tile_count() / 2, game.tally);
+            let (moves, HelpCounts { hints, undos, shuffles }) =
+                (game.first_board().tile_count() / 2, game.help_counts);
             let sentence = t!(
                 "board cleared in {moves|move}, with {hints|hint}, {undos|undo} and \
                  {shuffles|shuffle}",
@@ -149,7 +149,7 @@ fn first_few(partners: &[Pos]) -> String {
 }
 
 /// Names only the commands that would work.
-fn ways_on(game: &Game) -> String {
+fn commands_to_suggest(game: &Game) -> String {
     let can_shuffle = game.board().odd_kinds().is_empty();
     let can_undo = !game.history().0.is_empty();
     match (can_shuffle, can_undo) {

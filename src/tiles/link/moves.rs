@@ -87,7 +87,7 @@ pub fn legal_pairs(board: &Board, ring: Ring) -> Vec<Move> {
 }
 
 /// Some legal move. The search starts at `start` and wraps round, so a caller that
-/// starts where it last succeeded does not try the same buried tiles again and again.
+/// starts where it last succeeded does not try the same blocked tiles again and again.
 pub fn any_move(board: &Board, ring: Ring, start: Pos) -> Option<Move> {
     let tile_after = |pos: &Pos| board.occupancy().tile_after(*pos);
     let later = successors(tile_after(&start), tile_after);

@@ -1,8 +1,8 @@
 //! Every tile that one tile can reach with at most two corners.
 //!
-//! The tile's free span gives the lanes of `lanes.rs`. They all move off together, a
-//! line at a time, as a string of bits. A lane ends at the tile that it runs into,
-//! and until then it can turn to the nearest tile on either side.
+//! Each empty cell in a straight line from the tile starts a lane, as in `lanes.rs`. We keep
+//! one bit for each lane, and move all the lanes forward one row or column at a time. A lane
+//! ends at the first tile in it. Before that, it can turn to the nearest tile on either side.
 //!
 //! SEEDS DEPEND ON THIS FILE. The order in which tiles are found must not change.
 
@@ -12,7 +12,7 @@ use std::ops::Range;
 
 const WORDS: usize = (MAX_BOARD_SIDE as usize + 2).div_ceil(64);
 
-/// Offers `wanted` each tile that `from` reaches, some more than once, until it takes one.
+/// Returns the first tile that `from` reaches and `wanted` accepts. A tile may be tested twice.
 /// It looks no further than `most_lines` lines away in each direction.
 pub fn find_reachable(
     board: &Occupancy,
@@ -67,7 +67,7 @@ impl Lanes {
         })
     }
 
-    /// Moves the lanes onto `line`, and offers the places of the tiles that they meet.
+    /// Moves the lanes onto `line`, and tests the place of each tile that they meet.
     fn enter(&mut self, line: BitLine<'_>, mut wanted: impl FnMut(usize) -> bool) -> Option<usize> {
         let mut next = 0;
         while let Some(lane) = self.first_from(next) {

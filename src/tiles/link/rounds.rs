@@ -50,7 +50,7 @@ fn label_lines(
             if label == 0 || (label == round && steps < old_steps) {
                 reached[pos] = (round, steps);
             }
-            // A cell that was reached earlier and no later has better lines of its own.
+            // Stop at a tile, or where an earlier round reached this cell in no more steps.
             if !is_free || (label != 0 && (label + 1, old_steps) <= (round, steps)) {
                 break;
             }

@@ -143,7 +143,7 @@ fn labelled_rows(
     for (at, line) in lines.iter().enumerate().skip(1).filter(|(_, line)| !line.is_blank()) {
         // `2 tiles left` is a count, and `2 1 2 4` a move, even where row 2 could come.
         let is_row = |(_, row): &&(usize, Parsed)| match row {
-            Ok(row) => row.suits(table.notation) || row.fits(table.width),
+            Ok(row) => row.fits_notation(table.notation) || row.fits(table.width),
             Err(_) => !line.is_sentence(),
         };
         let expected = first_label + table.rows.len();

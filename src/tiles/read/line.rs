@@ -58,7 +58,7 @@ impl BoardLine {
 
     /// Whether it is a label and then a row with no number in it, like `3 A B - A`.
     pub fn is_labelled_letters(&self) -> bool {
-        matches!(self.labelled(), Some((_, Ok(row))) if row.suits(Some(Notation::Letters)))
+        matches!(self.labelled(), Some((_, Ok(row))) if row.fits_notation(Some(Notation::Letters)))
     }
 
     /// The line's numbers, if they count up from 0 or 1 and there is nothing else.
@@ -98,12 +98,12 @@ impl BoardLine {
 
     /// Whether it could be the row under `above`.
     pub fn follows(&self, above: &Self) -> bool {
-        matches!((&above.row, &self.row), (Ok(upper), Ok(lower)) if upper.goes_with(lower))
+        matches!((&above.row, &self.row), (Ok(upper), Ok(lower)) if upper.matches(lower))
             || (above.has_array_cells() && self.has_array_cells())
             || matches!(
                 (above.labelled(), self.labelled()),
                 (Some((first, Ok(upper))), Some((second, Ok(lower))))
-                    if second.checked_sub(*first) == Some(1) && upper.goes_with(lower)
+                    if second.checked_sub(*first) == Some(1) && upper.matches(lower)
             )
     }
 

@@ -1,4 +1,4 @@
-//! The rule against silent loss. A line that could have been cells gets a note, and so does a
+//! Nothing is dropped in silence. A line that could have been cells gets a note, and so does a
 //! file that can be read in two ways.
 
 use super::forms::read_as;
@@ -54,7 +54,7 @@ fn comment_hides_cells(text: &str, table: &Table) -> bool {
         return table.could_be_row(&with(" "));
     }
     [with("0"), with(" ")].iter().any(|line| match (&line.row, line.labelled()) {
-        (Ok(row), _) | (_, Some((_, Ok(row)))) => row.suits(table.notation),
+        (Ok(row), _) | (_, Some((_, Ok(row)))) => row.fits_notation(table.notation),
         _ => false,
     })
 }

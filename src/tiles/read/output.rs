@@ -1,6 +1,6 @@
 //! Finds the first board in a program's output, among its banners, prompts and replies.
 //!
-//! It takes a size line's rows, or else the first block of rows that go with each other.
+//! It takes a size line's rows, or else the first block of rows that match each other.
 
 use super::forms::parse;
 use super::line::{BoardLine, CLOSING};

@@ -66,7 +66,7 @@ pub struct Row {
     pub entries: Vec<Entry>,
     /// The number of entries, without the blank ones at the end.
     pub unpadded_width: usize,
-    /// This is `None` for a row with no tile, which suits any board.
+    /// This is `None` for a row with no tile, which fits any board.
     pub notation: Option<Notation>,
 }
 
@@ -111,13 +111,13 @@ impl Row {
     }
 
     /// Whether both could be rows of one board.
-    pub fn goes_with(&self, other: &Self) -> bool {
+    pub fn matches(&self, other: &Self) -> bool {
         let width = self.unpadded_width.max(other.unpadded_width);
-        self.fits(width) && other.fits(width) && self.suits(other.notation)
+        self.fits(width) && other.fits(width) && self.fits_notation(other.notation)
     }
 
-    /// Letters do not suit a board of numbers, and numbers do not suit a board of letters.
-    pub fn suits(&self, notation: Option<Notation>) -> bool {
+    /// Letters do not fit a board of numbers, and numbers do not fit a board of letters.
+    pub fn fits_notation(&self, notation: Option<Notation>) -> bool {
         self.notation.is_none() || notation.is_none() || self.notation == notation
     }
 }

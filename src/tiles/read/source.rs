@@ -1,4 +1,4 @@
-//! Hands out the lines that say something, and holds the ones that a finder keeps.
+//! Hands out the lines that are not blank, and holds the ones that a finder keeps.
 //!
 //! It reads a line only when asked for it, as the other program may be waiting for us.
 

@@ -55,7 +55,7 @@ impl Table {
         if self.rows.len() == MAX_BOARD_SIDE as usize {
             return Err(error(too_tall()));
         }
-        if !row.suits(self.notation) {
+        if !row.fits_notation(self.notation) {
             return Err(error(MIXED.to_string()));
         }
         if !row.fits(self.width) {

@@ -1,6 +1,6 @@
 //! The positions known to be lost, in bounded memory.
 //!
-//! Whole positions are kept, not hashes of them, so no collision can become a "proof".
+//! Whole positions are kept, not hashes of them, so two positions are never confused.
 //! Forgetting is always safe: it only costs a search.
 
 use crate::tiles::board::{Board, Rules};
@@ -35,7 +35,7 @@ impl LostPositions {
         self.keys.insert(key);
     }
 
-    /// Where tiles never move, a bit a cell says it all. Under gravity, kinds matter too.
+    /// Where tiles never move, one bit for each cell is enough. Under gravity, kinds matter too.
     fn key(&self, board: &Board) -> Box<[u8]> {
         if self.gravity {
             return self.cells.iter().map(|&pos| board.byte(pos)).collect();

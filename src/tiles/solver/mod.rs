@@ -1,8 +1,8 @@
 //! Finds moves that clear a board, or proves that there are none. It tries four things in turn,
 //! the cheapest first.
 //!
-//! 1. Play without thinking. That clears nearly every ordinary board.
-//! 2. If it strands tiles, see whether their kinds are lost even with the board to themselves.
+//! 1. Play greedily. That clears nearly every ordinary board.
+//! 2. If tiles are left, see whether their kinds fail even when all other tiles are gone.
 //! 3. Take back its last moves, more each time, and search from there.
 //! 4. Search from the start, in attempts that grow longer. Each tries the moves in a new
 //!    order, so one bad early choice cannot use up all the time.
@@ -14,7 +14,7 @@ mod memory;
 pub mod playout;
 mod search;
 
-pub use budget::{Headway, Watcher};
+pub use budget::{OnProgress, SearchProgress};
 pub use search::Solution;
 
 use crate::tiles::board::{Board, Cell, Kind, Rules};
@@ -24,13 +24,18 @@ use playout::play_out_quickly;
 use search::Search;
 
 /// `limit` caps the positions searched; without one the search gives up after some
-/// seconds' worth of work. `watcher` is told how the work is going.
-pub fn solve(board: &Board, rules: Rules, limit: Option<u64>, watcher: Watcher<'_>) -> Solution {
-    let mut stranded = board.clone();
-    let mut budget = Budget::new(limit, watcher);
+/// seconds' worth of work. `on_progress` is told how the work is going.
+pub fn solve(
+    board: &Board,
+    rules: Rules,
+    limit: Option<u64>,
+    on_progress: OnProgress<'_>,
+) -> Solution {
+    let mut left_over = board.clone();
+    let mut budget = Budget::new(limit, on_progress);
     let moves =
-        play_out_quickly(&mut stranded, rules, &mut |tiles_left| budget.may_play_on(tiles_left));
-    if stranded.is_cleared() {
+        play_out_quickly(&mut left_over, rules, &mut |tiles_left| budget.may_play_on(tiles_left));
+    if left_over.is_cleared() {
         return Solution::Moves(moves);
     }
     if (moves.is_empty() && !budget.has_stopped_play()) || !board.odd_kinds().is_empty() {
@@ -39,7 +44,7 @@ pub fn solve(board: &Board, rules: Rules, limit: Option<u64>, watcher: Watcher<'
     if budget.has_stopped_play() {
         return Solution::Undecided;
     }
-    if is_lost_alone(board, &stranded, rules, &mut budget) {
+    if is_unsolvable_alone(board, &left_over, rules, &mut budget) {
         return Solution::Unsolvable;
     }
     match search_from_near_the_end(board, rules, moves, &mut budget) {
@@ -50,13 +55,18 @@ pub fn solve(board: &Board, rules: Rules, limit: Option<u64>, watcher: Watcher<'
 
 /// Without gravity other tiles only ever get in the way. So if some kinds cannot be cleared
 /// from an otherwise empty board, they cannot be cleared at all, however large it is.
-fn is_lost_alone(start: &Board, stranded: &Board, rules: Rules, budget: &mut Budget<'_>) -> bool {
+fn is_unsolvable_alone(
+    start: &Board,
+    left_over: &Board,
+    rules: Rules,
+    budget: &mut Budget<'_>,
+) -> bool {
     const MAX_TILES_ALONE: usize = 40;
     const LENGTH: u64 = 200;
-    let counts = stranded.kind_counts();
-    let is_stranded = |kind: &Kind| counts.iter().any(|(other, _)| other == kind);
+    let counts = left_over.kind_counts();
+    let is_left_over = |kind: &Kind| counts.iter().any(|(other, _)| other == kind);
     let alone = Board::from_fn(start.rows(), start.cols(), start.notation, |pos| {
-        start.cell(pos).filter(is_stranded)
+        start.cell(pos).filter(is_left_over)
     });
     !rules.gravity
         && alone.tile_count() <= MAX_TILES_ALONE
@@ -72,7 +82,7 @@ fn search_from_near_the_end(
     let mut board = start.clone();
     let kinds: Vec<Cell> = moves.iter().map(|&pair| board.remove(pair, rules)).collect();
     let mut take_back = 4;
-    while take_back < moves.len() && !budget.is_spent() {
+    while take_back < moves.len() && !budget.is_used_up() {
         let kept = moves.len() - take_back;
         for (pair, &kind) in moves.drain(kept..).rev().zip(kinds[..kept + take_back].iter().rev()) {
             board.put_back(pair, kind, rules);
@@ -92,7 +102,7 @@ fn search_from_the_start(board: &Board, rules: Rules, budget: &mut Budget<'_>) -
     let mut length = 2 * board.tile_count() as u64 + 100;
     loop {
         let verdict = search.attempt(length, budget);
-        if verdict != Solution::Undecided || budget.is_spent() {
+        if verdict != Solution::Undecided || budget.is_used_up() {
             return verdict;
         }
         length = length.saturating_add(length / 16);

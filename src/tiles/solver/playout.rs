@@ -1,7 +1,7 @@
-//! Plays a board by a fixed habit, never looking ahead, until it is cleared or stuck.
+//! Plays a board greedily, never looking ahead, until it is cleared or stuck.
 //!
-//! SEEDS DEPEND ON THIS FILE. A deal is proved by this play, so it must keep picking the
-//! same moves. The pinned seeds in the tests guard that.
+//! SEEDS DEPEND ON THIS FILE. This play proves that a deal can be cleared, so it must
+//! keep picking the same moves. The pinned seeds in the tests guard that.
 
 use crate::tiles::board::{Board, Kind, Rules};
 use crate::tiles::link::moves::{ANY_DISTANCE, any_move_of};
@@ -9,7 +9,8 @@ use crate::tiles::occupancy::Axis;
 use crate::tiles::pos::{Move, Pos, Ring};
 use std::collections::VecDeque;
 
-/// A board that needs more sweeps than this is clearing one layer at a time.
+/// A sweep tries each tile once. A board that needs more than this loses only its outer tiles
+/// in each sweep, and then it is quicker to look for near partners first.
 const MANY_SWEEPS: usize = 48;
 /// A small board may have more, up to this many cells swept in all.
 const MANY_CELLS: usize = 6_000_000;
@@ -27,8 +28,8 @@ pub fn play_out_quickly(
     rules: Rules,
     may_go_on: &mut dyn FnMut(usize) -> bool,
 ) -> Vec<Move> {
-    let patient_sweeps = MANY_SWEEPS.max(MANY_CELLS / board.area());
-    Play { board, rules, moves: Vec::new(), may_go_on }.finish(patient_sweeps)
+    let full_sweeps = MANY_SWEEPS.max(MANY_CELLS / board.area());
+    Play { board, rules, moves: Vec::new(), may_go_on }.finish(full_sweeps)
 }
 
 struct Play<'a> {
@@ -39,16 +40,16 @@ struct Play<'a> {
 }
 
 impl Play<'_> {
-    fn finish(mut self, patient_sweeps: usize) -> Vec<Move> {
+    fn finish(mut self, full_sweeps: usize) -> Vec<Move> {
         self.moves.reserve(self.board.tile_count() / 2);
         for count in 0.. {
             if top_is_open(self.board, self.rules) {
                 pair_off_tops(self.board, self.rules, &mut self.moves);
             }
-            // A buried tile can only pair with a neighbour, and one sweep removes all such
-            // pairs. Only gravity can make new ones.
+            // A buried tile has no free cell beside it, so it can only pair with a neighbour.
+            // The first sweep removes all such pairs, and only gravity can make new ones.
             let skips_buried = count > 0 && !self.rules.gravity;
-            let has_moved_near = count >= patient_sweeps && self.sweep(skips_buried, NEAR);
+            let has_moved_near = count >= full_sweeps && self.sweep(skips_buried, NEAR);
             if !has_moved_near && !self.sweep(skips_buried, ANY_DISTANCE) {
                 break;
             }

@@ -1,11 +1,11 @@
 //! Depth-first search for a way to clear the board, on a stack of its own.
 //!
 //! Without gravity, removing tiles never closes a path. Two shortcuts follow from that,
-//! and neither is sound with gravity:
+//! and neither is correct with gravity:
 //!
-//! - A kind that can be played out completely now may as well be: there is no choice to try.
-//! - A move that loses now also loses later, for a win that played it later could have
-//!   played it now. So it is ruled out for as long as the moves before it stand.
+//! - If all the tiles of one kind can be removed now, we remove them and try nothing else.
+//! - A move that loses now also loses later, because a win that played it later could have
+//!   played it now. So we do not try it again until an earlier move is taken back.
 
 use super::budget::Budget;
 use super::memory::LostPositions;
@@ -73,7 +73,7 @@ impl<'a> Search<'a> {
         self.ruled_out.clear();
         self.moves_on_stack = 0;
         for _ in 0..length {
-            if budget.is_spent() {
+            if budget.is_used_up() {
                 break;
             }
             let moves = self.moves_worth_trying();
