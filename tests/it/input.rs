@@ -213,6 +213,7 @@ mod in_256_mib {
         for (line, reader) in [
             ("AB", "solve"),
             ("'Your move:'", "check"),
+            ("'['", "solve"),
             ("''", "check"),
             ("'1 2 3'", "check"),
             ("..", "range --map -"),

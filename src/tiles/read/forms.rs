@@ -42,7 +42,11 @@ pub fn parse(lines: &[BoardLine]) -> Result<Table, Failure> {
         for (form, _) in forms.into_iter().filter(|&(_, may_start)| may_start) {
             match read_as(form, &lines[at..], &lines[..at]) {
                 Ok(table) => return Ok(table),
-                Err(failure) => failures.push(failure),
+                Err(failure) => {
+                    // No other array starts inside a bracket that is never closed.
+                    array_may_start &= !(form == Form::Array && failure.needs_more_lines);
+                    failures.push(failure);
+                }
             }
         }
         // If we went on, a second board could take the place of a faulty first one.

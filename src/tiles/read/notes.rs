@@ -12,8 +12,6 @@ use crate::text::fields::{without_comment, words};
 use crate::tiles::board::Notation;
 
 const MAX_NOTES: usize = 3;
-/// Each line is compared with the whole board, so a flood of comments is not read to its end.
-const MAX_COMMENTS_TRIED: usize = 1000;
 
 pub fn on(table: &Table, source: &Source<'_, '_>) -> Vec<InputError> {
     let lines = source.left_out.iter().chain(&source.lines);
@@ -23,7 +21,7 @@ pub fn on(table: &Table, source: &Source<'_, '_>) -> Vec<InputError> {
     let lost = lost.into_iter().map(|line| {
         line.error(t!("{text} looks like a row, but was not read as one", text = line.quote))
     });
-    let comments = source.commented.iter().take(MAX_COMMENTS_TRIED);
+    let comments = source.commented.iter();
     let hidden = comments.filter(|(_, text)| comment_hides_cells(text, table)).map(|(line, _)| {
         InputError::new(*line, t!("# starts a comment, so the cells after it were not read"))
     });

@@ -7,6 +7,7 @@ use crate::text::InputError;
 use crate::text::fields::{DELIMITERS, words};
 use crate::tiles::board::{Board, Notation};
 use crate::tiles::occupancy::MAX_BOARD_SIDE;
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 /// The ways to write a board.
@@ -35,6 +36,8 @@ pub struct Table {
     pub width: usize,
     /// This is `None` until a tile comes.
     pub notation: Option<Notation>,
+    /// This is filled when it is first needed, as a clean file never needs it.
+    letters: OnceCell<String>,
     /// Whether the form itself says that more is to come, as an open bracket does.
     pub is_unfinished: bool,
     /// Whether the form itself says that no row can follow, as a size line does.
@@ -122,7 +125,7 @@ impl Table {
             return (2 * numbers > words.len() && looks_like_number(words[0]))
                 || (numbers > 1 && numbers + 1 == words.len() && is_as_wide(words.len()));
         }
-        let (letters, text) = (self.letters(), words.concat());
+        let (letters, text) = (self.letters.get_or_init(|| self.find_letters()), words.concat());
         let symbols: Vec<char> = text.trim_start_matches(char::is_numeric).chars().collect();
         let count = |test: &dyn Fn(char) -> bool| symbols.iter().filter(|&&at| test(at)).count();
         let (tiles, empties) = (count(&|symbol| letters.contains(symbol)), count(&means_empty));
@@ -140,7 +143,7 @@ impl Table {
     }
 
     /// Each letter that is on the board, capitals first.
-    fn letters(&self) -> String {
+    fn find_letters(&self) -> String {
         let mut is_seen = [false; 128];
         for entry in self.rows.iter().flat_map(|(_, row)| &row.entries) {
             if let Entry::Symbol(symbol) = *entry {
