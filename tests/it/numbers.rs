@@ -147,6 +147,7 @@ fn a_line_that_could_have_been_cells_is_named() {
 
 #[test]
 fn check_finds_the_whole_board() {
+    run("check", "GAME\nOVER\n3 2\nAB\nAB\n--").stdout(starts_with("FAIL: size is 3 by 2"));
     run("check", "0 0 0 0 0 0\n0 1 2 2 3 0\n0 3 0 0 1 0\n0 0 0 0 0 0")
         .stdout(starts_with("FAIL: size is 2 by 4"));
     run("check", "\x1BcABCD\nAABB\nDCBA").stdout(starts_with("FAIL: size is 3 by 4")).stderr("");

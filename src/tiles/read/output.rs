@@ -40,16 +40,12 @@ fn is_board(block: &[BoardLine]) -> bool {
         || block.iter().any(has_rows)
 }
 
-/// A title of numbers can make a block with the heading under it, or look like an array.
+/// A short block is a title if a heading comes next, or if its own last line is a heading.
 fn is_title(block: &[BoardLine], next: &BoardLine) -> bool {
-    match block {
-        [_] => next.could_be_heading(),
-        [_, last] => {
-            matches!((&last.size, &next.row), (Some(Ok((_, cols))), Ok(row)) if row.fits(*cols))
-                || (last.column_numbers().is_some() && matches!(next.labelled(), Some((0 | 1, _))))
-        }
-        _ => false,
-    }
+    let ([last] | [_, last]) = block else { return false };
+    next.could_be_heading()
+        || matches!((&last.size, &next.row), (Some(Ok((_, cols))), Ok(row)) if row.fits(*cols))
+        || (last.column_numbers().is_some() && matches!(next.labelled(), Some((0 | 1, _))))
 }
 
 /// Keeps the block that begins at `start`, and its heading if it has one.

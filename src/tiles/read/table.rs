@@ -111,46 +111,53 @@ impl Table {
     /// Whether `line` could be a row of this board with a mistake in it. That is so if it is
     /// made of the board's own cells, or if it has the shape of a row.
     pub fn could_be_row(&self, line: &BoardLine) -> bool {
-        if line.has_tag() {
-            return false;
-        }
         let text = line.text.replace(LABEL_MARKS, " ");
         let blanks = text.split(DELIMITERS).filter(|field| words(field).next().is_none()).count();
         // One wrong character can join two cells, or split one.
         let is_as_wide = |cells: usize| cells <= self.width + 1 && cells + blanks + 1 >= self.width;
         let words: Vec<&str> = words(&text).collect();
-        if self.has_numbers() {
+        if line.has_tag() {
+            false
+        } else if self.has_numbers() {
             let numbers = words.iter().filter(|word| looks_like_number(word)).count();
             // `Level 3` is a title even above two columns.
-            return (2 * numbers > words.len() && looks_like_number(words[0]))
-                || (numbers > 1 && numbers + 1 == words.len() && is_as_wide(words.len()));
-        }
-        let (letters, text) = (self.letters.get_or_init(|| self.find_letters()), words.concat());
-        let symbols: Vec<char> = text.trim_start_matches(char::is_numeric).chars().collect();
-        let count = |test: &dyn Fn(char) -> bool| symbols.iter().filter(|&&at| test(at)).count();
-        let (tiles, empties) = (count(&|symbol| letters.contains(symbol)), count(&means_empty));
-        // Small letters are no cells of a board in capitals, or every title would be a row.
-        let (capitals, small) = (count(&char::is_uppercase), count(&char::is_lowercase));
-        let (right_case, wrong_case) = if letters.starts_with(char::is_lowercase) {
-            (small, capitals)
+            (2 * numbers > words.len() && looks_like_number(words[0]))
+                || (numbers > 1 && numbers + 1 == words.len() && is_as_wide(words.len()))
         } else {
-            (capitals, small)
-        };
-        let has_shape =
-            is_as_wide(symbols.len()) && (line.words().len() <= 2 || !line.is_sentence());
-        (tiles > 0 && 2 * (tiles + empties) > symbols.len())
-            || (has_shape && right_case > wrong_case && wrong_case <= 1)
+            let joined = words.concat();
+            let cells = joined.trim_start_matches(char::is_numeric);
+            let is_prose = line.words().len() > 2 && line.is_sentence();
+            self.has_own_letters(cells)
+                || (is_as_wide(cells.chars().count()) && !is_prose && self.has_own_case(cells))
+        }
+    }
+
+    /// Whether most of `cells` are empty cells and letters that are on this board.
+    fn has_own_letters(&self, cells: &str) -> bool {
+        let tiles = cells.matches(|symbol| self.letters().contains(symbol)).count();
+        tiles > 0 && 2 * (tiles + cells.matches(means_empty).count()) > cells.chars().count()
+    }
+
+    /// One wrong character can be a small letter among capitals, but a title has several.
+    fn has_own_case(&self, cells: &str) -> bool {
+        let capitals = cells.matches(char::is_uppercase).count();
+        let small = cells.matches(char::is_lowercase).count();
+        let is_small = self.letters().starts_with(char::is_lowercase);
+        let (right, wrong) = if is_small { (small, capitals) } else { (capitals, small) };
+        wrong <= 1 && wrong < right
     }
 
     /// Each letter that is on the board, capitals first.
-    fn find_letters(&self) -> String {
-        let mut is_seen = [false; 128];
-        for entry in self.rows.iter().flat_map(|(_, row)| &row.entries) {
-            if let Entry::Symbol(symbol) = *entry {
-                is_seen[usize::from(symbol)] = true;
+    fn letters(&self) -> &str {
+        self.letters.get_or_init(|| {
+            let mut is_seen = [false; 128];
+            for entry in self.rows.iter().flat_map(|(_, row)| &row.entries) {
+                if let Entry::Symbol(symbol) = *entry {
+                    is_seen[usize::from(symbol)] = true;
+                }
             }
-        }
-        ('A'..='Z').chain('a'..='z').filter(|&letter| is_seen[letter as usize]).collect()
+            ('A'..='Z').chain('a'..='z').filter(|&letter| is_seen[letter as usize]).collect()
+        })
     }
 
     pub fn board(&self) -> Board {
