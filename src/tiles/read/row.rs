@@ -81,11 +81,10 @@ impl Row {
     }
 
     pub fn side_by_side(word: &str) -> Parsed {
-        let mut entries = Vec::with_capacity(word.len());
-        for symbol in word.chars() {
-            entries.push(Entry::of_symbol(symbol).ok_or_else(|| not_a_cell(&symbol.to_string()))?);
+        match word.chars().find(|&symbol| Entry::of_symbol(symbol).is_none()) {
+            Some(symbol) => Err(not_a_cell(&symbol.to_string())),
+            None => Self::of_entries(word.bytes().map(Entry::Symbol).collect()),
         }
-        Self::of_entries(entries)
     }
 
     pub fn apart(fields: &[&str]) -> Parsed {
