@@ -139,7 +139,7 @@ fn flags_pass_what_they_name_and_never_silence_or_a_changed_number() {
         if flags.contains(&"tolerance") {
             words += " --tolerance 0.005";
         }
-        let line = |_| (dice.pick(&["mean", "平均", "max"]), dice.roll(300) as usize);
+        let line = |_| (dice.pick(&["mean", "平均", "max"]), dice.roll(300));
         let mut table: Table = (0..4).map(line).collect();
         let expected = written(&table, &[], &mut dice);
         assert!(
@@ -147,7 +147,7 @@ fn flags_pass_what_they_name_and_never_silence_or_a_changed_number() {
             "{words}\n{expected}"
         );
         assert!(!passes(&words, &expected, ""), "{words}");
-        table[dice.roll(4) as usize].1 += 1;
+        table[dice.roll(4)].1 += 1;
         assert!(
             !passes(&words, &expected, written(&table, &flags, &mut dice)),
             "{words}\n{expected}"

@@ -80,7 +80,7 @@ fn a_teachers_own_cases_are_read_as_windows_saves_them() {
     scratch.write("cases/b.out", "NO\n");
     let overruled = grade(&scratch, "game", "--cases cases", "").code(1);
     overruled
-        .stdout(contains("should be \"NO\", not \"OK\""))
+        .stdout(contains("has \"OK\" in place of \"NO\""))
         .stderr(contains("b.in: its expected file breaks"));
 
     scratch.write("cases/c.in", "1 2\nA?\n");
