@@ -9,7 +9,7 @@ fn class() -> Scratch {
     let scratch = Scratch::new();
     scratch.write("cases/a.in", "5 3 1 1 3");
     for name in
-        ["=cmd, 'x'.zip", "20230001234567890", ".DS_Store", "__MACOSX/a.c", "李四/报告.docx"]
+        ["=cmd, 'x'.doc", "20230001234567890", ".DS_Store", "__MACOSX/a.c", "李四/报告.docx"]
     {
         scratch.write(format!("class/{name}"), "litter");
     }
@@ -30,7 +30,7 @@ fn a_class_gets_its_lines_reports_and_sheet() {
         scratch.read("marks/marks.csv").replace(".exe", ""),
         "\u{FEFF}submission,score,start,lines,corners,edge,ending,note\r\n\
         '20230001234567890,,,,,,,\"it is not a program that runs here, nor C, C++, Java or Python source\"\r\n\
-        \"'=cmd, 'x'.zip\",,,,,,,\"it is an archive; unpack it into a folder\"\r\n\
+        \"'=cmd, 'x'.doc\",,,,,,,\"it is not a program that runs here, nor C, C++, Java or Python source\"\r\n\
         crash,0,0,0,0,0,0,crash\r\n\
         张三,100,20,25,30,20,5,\r\n\
         李四/,,,,,,,\"it holds no C, C++, Java or Python source\"\r\n"

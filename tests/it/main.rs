@@ -4,6 +4,8 @@
 //! compiler or a terminal, or is a long trial. Unoptimised, it takes seconds just to make the
 //! built-in cases of `game`, `assignment` or `hdu1175`. `.ci/run` runs the ignored tests too.
 
+#[cfg(unix)]
+mod archives;
 mod brute;
 mod case_files;
 mod class;

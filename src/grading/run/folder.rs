@@ -54,7 +54,18 @@ impl TempFolder {
 
 impl Drop for TempFolder {
     fn drop(&mut self) {
-        _ = fs::remove_dir_all(&self.0);
+        if fs::remove_dir_all(&self.0).is_err() {
+            // An archive can bring a read-only folder, from which nothing can be removed.
+            let ours = fs::metadata(&self.0).map(|about| about.permissions());
+            walk(&self.0, |path, about| {
+                if let Ok(ours) = ours.as_ref().cloned()
+                    && about.is_dir()
+                {
+                    _ = fs::set_permissions(path, ours);
+                }
+            });
+            _ = fs::remove_dir_all(&self.0);
+        }
     }
 }
 
@@ -65,15 +76,21 @@ pub fn no_room(error: io::Error) -> String {
 /// The bytes that a folder takes on the disk. Even an empty file takes a block.
 pub fn size_on_disk(folder: &Path) -> u64 {
     const BLOCK: u64 = 4096;
-    let (mut size, mut waiting) = (0, vec![folder.to_owned()]);
+    let mut size = 0;
+    walk(folder, |_, about| size += about.len().max(BLOCK));
+    size
+}
+
+/// Visits all that is in a folder, and follows no link.
+fn walk(folder: &Path, mut visit: impl FnMut(&Path, &fs::Metadata)) {
+    let mut waiting = vec![folder.to_owned()];
     while let Some(folder) = waiting.pop() {
         for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
             let Ok(about) = entry.metadata() else { continue };
-            size += about.len().max(BLOCK);
+            visit(&entry.path(), &about);
             if about.is_dir() {
                 waiting.push(entry.path());
             }
         }
     }
-    size
 }

@@ -1,12 +1,13 @@
 //! Reads the files of a submission, less all that an IDE or an archiver leaves there.
 
+use super::archive::{is_archive, unpack};
 use super::language::{Language, ending_of};
 use super::tokens::{Source, TokenType};
 use crate::grading::run::folder::FileCopy;
 use crate::lang::t;
 use crate::os;
 use crate::text::decode::{decode, decode_like};
-use crate::text::show::{name_of, unreadable};
+use crate::text::show::{joined, name_of, unreadable};
 use crate::text::without_byte_order_mark;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -18,6 +19,9 @@ const MOST_SOURCE_BYTES: u64 = 8 << 20;
 const MOST_OTHER_FILES: usize = 1000;
 const MOST_OTHER_BYTES: u64 = 32 << 20;
 const DEEPEST: usize = 12;
+/// An archive in an archive is opened too, and no deeper.
+const ARCHIVE_LEVELS: usize = 2;
+const MOST_ARCHIVES: usize = 12;
 /// Tools fill these folders with source of their own.
 const OTHERS_FOLDERS: [&str; 6] =
     ["cmakefiles", "__pycache__", "venv", "site-packages", "node_modules", "cmake-build-debug"];
@@ -27,10 +31,6 @@ const OUTPUT_FOLDERS: [&str; 9] =
 
 pub fn is_source(path: &Path) -> bool {
     Language::of(path).is_some() || ["h", "hpp", "hh", "hxx"].contains(&ending_of(path).as_str())
-}
-
-pub fn is_archive(path: &Path) -> bool {
-    ["zip", "rar", "7z", "tar", "gz", "tgz", "xz", "bz2", "lzh"].contains(&ending_of(path).as_str())
 }
 
 /// What is directly in a folder, in name order, less hidden files and archivers' litter.
@@ -48,7 +48,12 @@ pub fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 fn lower_name(path: &Path) -> String {
-    decode(path.file_name().unwrap_or_default().as_encoded_bytes()).to_lowercase()
+    shown_name(path).to_lowercase()
+}
+
+/// A name from Chinese Windows may be in GBK.
+fn shown_name(path: &Path) -> String {
+    name_of(decode(path.file_name().unwrap_or_default().as_encoded_bytes()))
 }
 
 /// Every file in a folder and in its sub-folders. We go into a sub-folder only if
@@ -72,8 +77,54 @@ pub fn files_under(folder: &Path, enters: &dyn Fn(&Path) -> bool) -> Result<Vec<
     Ok(files)
 }
 
-/// Reads a folder. Links are passed over, as one could lead to a classmate's work.
-pub fn in_folder(folder: &Path) -> Result<Vec<FileCopy>, String> {
+/// Reads a folder or an archive.
+pub fn all_in(path: &Path) -> Result<Vec<FileCopy>, String> {
+    if path.is_dir() { in_folder(path, ARCHIVE_LEVELS) } else { in_archive(path, ARCHIVE_LEVELS) }
+}
+
+fn in_archive(path: &Path, levels: usize) -> Result<Vec<FileCopy>, String> {
+    let too_deep = || t!("it lies in an archive that lies in another");
+    let unpacked = if levels == 0 { Err(too_deep()) } else { unpack(path) };
+    let name = shown_name(path);
+    let temp =
+        unpacked.map_err(|why| t!("the archive {name} cannot be opened: {why}", name, why))?;
+    in_folder(temp.path(), levels - 1)
+}
+
+/// The source is in the folder itself, or in one of its archives. Where two of these hold
+/// different source, we cannot know which is the newer.
+fn in_folder(folder: &Path, levels: usize) -> Result<Vec<FileCopy>, String> {
+    let (archives, paths): (Vec<PathBuf>, _) =
+        paths_in(folder)?.into_iter().partition(|path| is_archive(path));
+    if archives.len() > MOST_ARCHIVES {
+        return Err(t!("it holds more than {count} archives", count = MOST_ARCHIVES));
+    }
+    let mut files = read_all(paths, folder)?;
+    let mut name = sources(&files).next().map(|file| shown_name(&file.path));
+    for archive in &archives {
+        let unpacked = in_archive(archive, levels)?;
+        if holds_the_source_of(&files, &unpacked) {
+            continue;
+        }
+        if !holds_the_source_of(&unpacked, &files) {
+            let names = joined(name.into_iter().chain([shown_name(archive)]), ", ");
+            return Err(t!("it holds more than one program: {names}; keep one", names));
+        }
+        (files, name) = (unpacked, Some(shown_name(archive)));
+    }
+    Ok(files)
+}
+
+fn sources(files: &[FileCopy]) -> impl Iterator<Item = &FileCopy> {
+    files.iter().filter(|file| is_source(&file.path))
+}
+
+fn holds_the_source_of(files: &[FileCopy], others: &[FileCopy]) -> bool {
+    sources(others).all(|other| sources(files).any(|file| file.bytes == other.bytes))
+}
+
+/// The files that may matter. Links are passed over, as one could lead to a classmate's work.
+fn paths_in(folder: &Path) -> Result<Vec<PathBuf>, String> {
     let is_among = |names: &[&str], path: &Path| names.contains(&lower_name(path).as_str());
     let enters = |path: &Path| !path.is_symlink() && !is_among(&OTHERS_FOLDERS, path);
     // The reason goes into a report, which must not show where the class is kept.
@@ -88,7 +139,7 @@ pub fn in_folder(folder: &Path) -> Result<Vec<FileCopy>, String> {
     if paths.iter().any(|path| Language::of(path).is_some() && !is_output(path)) {
         paths.retain(|path| !is_source(path) || !is_output(path));
     }
-    read_all(paths, folder)
+    Ok(paths)
 }
 
 /// Reads one file. If `takes_neighbours`, it adds the files that it names, and that they name.

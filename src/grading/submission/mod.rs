@@ -4,9 +4,10 @@
 //! - `c`, `java` and `python` each build one language. `forgiving.rs`, `forgiving.h` and
 //!   `forgiving.py` put up with what the students' own tools allow.
 //! - `work_folder` holds a copy of the files, and runs the compilers there.
-//! - `files` reads what was handed in.
+//! - `files` reads what was handed in, and `archive` unpacks it.
 //! - `language` and `tokens` read just enough of a source for the others.
 
+pub mod archive;
 mod c;
 pub mod clues;
 pub mod files;
@@ -23,7 +24,8 @@ use super::run::quote;
 use crate::lang::t;
 use crate::os;
 use crate::text::show::{alternatives, joined, name_of, unreadable};
-use files::{is_archive, source_text};
+use archive::is_archive;
+use files::source_text;
 use language::Language;
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -130,14 +132,13 @@ fn from_file_or_folder(
     takes_neighbours: bool,
     needs: &Needs<'_>,
 ) -> Result<Submission, BuildError> {
-    let files = if path.is_dir() {
-        files::in_folder(path)?
+    let is_a_folder = path.is_dir() || (is_archive(path) && path.is_file());
+    let files = if is_a_folder {
+        files::all_in(path)?
     } else if Language::of(path).is_some() && path.is_file() {
         files::one_file(path, takes_neighbours)?
     } else if is_runnable(path) {
         return Ok(already_built(path, takes_neighbours, needs)?);
-    } else if is_archive(path) {
-        return Err(t!("it is an archive; unpack it into a folder").into());
     } else {
         let languages = all_languages();
         let reason = t!("it is not a program that runs here, nor {languages} source", languages);
@@ -147,7 +148,7 @@ fn from_file_or_folder(
     };
     let work = WorkFolder::new(files, needs.memory)?;
     // A file that is named by itself is the start, whatever it takes with it.
-    let choices = if path.is_dir() { work.files.len() } else { 1 };
+    let choices = if is_a_folder { work.files.len() } else { 1 };
     let built = find_the_program(&work, &work.files[..choices], needs)?;
     Ok(Submission::new(built, work))
 }

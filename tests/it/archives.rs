@@ -1,0 +1,113 @@
+//! An archive is a folder, and one that cannot be opened gets no score.
+
+use crate::source::{IN_PYTHON, scratch_with_a_case};
+use crate::support::{Scratch, files_under, stdout};
+
+/// Python makes the archives, as it lets us choose any names and links.
+const MAKE: &str = r#"
+import io, os, tarfile, zipfile
+right = open("right.py", "rb").read()
+def zipped(*files):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files: archive.writestr(name, content)
+    return data.getvalue()
+def put(name, content):
+    os.makedirs(os.path.dirname("class/" + name), exist_ok=True)
+    open("class/" + name, "wb").write(content)
+def link(name):
+    entry = zipfile.ZipInfo(name)
+    entry.create_system, entry.external_attr = 3, 0o120777 << 16
+    return entry
+plain = zipped(("hw.py", right))
+"#;
+
+/// The class's lines, with each tool that opens zip files. Nothing is left on the disk.
+fn marked(script: &str) -> [String; 2] {
+    let scratch = scratch_with_a_case();
+    scratch.write("right.py", IN_PYTHON);
+    scratch.write("make.py", format!("{MAKE}{script}"));
+    scratch.shell("python3 make.py && mkdir tmp").assert().success();
+    ["bsdtar", "unzip"].map(|tool| {
+        let before = files_under(&scratch.0).len();
+        let lines = with_only(tool, &scratch);
+        assert_eq!(files_under(&scratch.0).len(), before, "{tool}");
+        lines
+    })
+}
+
+fn with_only(tool: &str, scratch: &Scratch) -> String {
+    let line = format!(
+        "mkdir bin; ln -s $(command -v {tool}; command -v lianliankan; python3 -c 'import sys; print(sys.executable)') bin;
+        (PATH=$PWD/bin; TMPDIR=tmp lianliankan grade range --cases cases --class class); rm -r bin"
+    );
+    stdout(&scratch.shell(&line).assert())
+}
+
+fn assert_lines(script: &str, expected: &[(&str, &str)]) {
+    for text in marked(script) {
+        for (line, (start, words)) in text.lines().zip(expected) {
+            let line: Vec<&str> = line.split_whitespace().collect();
+            assert!(line[..2].join(" ") == *start && line.join(" ").contains(words), "{text}");
+        }
+        assert_eq!(text.lines().position(str::is_empty), Some(expected.len()), "{text}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python and the tools for archives"]
+fn a_class_is_marked_as_it_is_downloaded() {
+    let script = r#"
+put("a.zip", plain)
+put("b_assignsubmission_file_/hw.ZIP", plain)
+put("c.zip", zipped(("inner.zip", plain), ("__MACOSX/._inner.zip", "litter")))
+put("d.zip", zipped(("@@@@/hw.py", right)).replace(b"@@@@", "作业".encode("gbk")))
+put("e.zip", zipped(("project\\hw.py", right)))
+put("f/hw.py", right); put("f/hw.zip", plain); put("f/report.zip", zipped(("a.doc", "")))
+"#;
+    let names = ["a.zip", "b_assignsubmission_file_/", "c.zip", "d.zip", "e.zip", "f/"];
+    let starts = names.map(|name| format!("{name} 100"));
+    assert_lines(script, &starts.each_ref().map(|start| (start.as_str(), "")));
+}
+
+#[test]
+#[ignore = "needs Python and the tools for archives"]
+fn a_doubtful_archive_gets_no_score_and_the_reason() {
+    let script = r#"
+put("a/hw.py", b"print(1)"); put("a/new.zip", plain)
+put("b.zip", plain[:len(plain) // 2])
+locked = bytearray(plain); locked[6] |= 1; locked[locked.rfind(b"PK\1\2") + 8] |= 1
+put("c.zip", locked)
+put("d.zip", zipped(("2.zip", zipped(("3.zip", plain)))))
+put("e.zip", zipped((link("hw.py"), os.path.abspath("right.py"))))
+put("f.zip", zipped(("hw.py", right), ("zeros", bytes(600 << 20))))
+"#;
+    let expected = [
+        ("a/ -", "more than one program: hw.py, new.zip"),
+        ("b.zip -", "damaged"),
+        ("c.zip -", "locked"),
+        ("d.zip -", "3.zip cannot be opened"),
+        ("e.zip -", "holds no"),
+        ("f.zip -", "512 MiB"),
+    ];
+    assert_lines(script, &expected);
+}
+
+#[test]
+#[ignore = "needs Python and the tools for archives"]
+fn nothing_is_written_outside_the_temporary_folder() {
+    let script = r#"
+put("a.zip", zipped(("../../out.py", right), (os.path.abspath("out.py"), right)))
+put("b.zip", zipped((link("here"), os.getcwd()), ("here/out.py", right)))
+"#;
+    assert!(marked(script).iter().all(|lines| lines.starts_with("a.zip ")));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_missing_tool_is_named() {
+    let scratch = scratch_with_a_case();
+    scratch.write("class/a.zip", "");
+    let lines = with_only("env", &scratch);
+    assert!(lines.starts_with("a.zip    -  ") && lines.contains("or unzip"), "{lines}");
+}
