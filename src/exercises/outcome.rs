@@ -17,8 +17,8 @@ const PRINTED_KEPT: usize = 32 << 10;
 pub struct Outcome<P: Problem> {
     pub case: Arc<Case<P>>,
     pub ending: Ending,
-    /// A bad ending in words.
-    pub how_it_ended: String,
+    /// The line of its standard error that says most, after a bad ending.
+    error: Option<String>,
     pub time: Duration,
     pub replies: Vec<P::Reply>,
     pub stray_text: Option<String>,
@@ -36,7 +36,7 @@ impl<P: Problem> Outcome<P> {
         Self {
             case: case.clone(),
             ending: run.ending,
-            how_it_ended: how_it_ended(run.ending, &run.errors),
+            error: run.error_line(),
             time: run.time,
             marks: case.judge.judge(&replies),
             replies,
@@ -119,6 +119,10 @@ impl<P: Problem> Outcome<P> {
         self.first_wrong().filter(|_| self.is_answered() && !self.is_miscounted())
     }
 
+    pub fn how_it_ended(&self) -> String {
+        how_it_ended(self.ending, self.error.as_deref())
+    }
+
     /// Says in a few lines why it did not pass.
     pub fn explain(&self) -> String {
         if let Some(at) = self.first_wrong() {
@@ -132,7 +136,7 @@ impl<P: Problem> Outcome<P> {
                 "This line holds text that is no reply: {text}",
                 text = shown(Some(text))
             )),
-            _ => self.how_it_ended.clone(),
+            _ => self.how_it_ended(),
         }
     }
 
@@ -153,6 +157,7 @@ impl<P: Problem> Outcome<P> {
             is_answer_right: self.has_right_replies(),
             nearly_equal: None,
             difference: None,
+            error: self.error.clone(),
             detail: self.explain(),
         }
     }

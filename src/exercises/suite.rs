@@ -14,7 +14,6 @@ use crate::grading::grade::Suite;
 use crate::grading::report::{CaseResult, Item, Report};
 use crate::grading::runner::Runner;
 use crate::grading::submission::work_folder::Built;
-use crate::lang::t;
 use crate::os;
 use crate::text::Lines;
 use std::sync::Arc;
@@ -46,7 +45,7 @@ impl<E: Exercise> Suite for ExerciseSuite<E> {
         let mut outcomes = run_all(runner, &self.cases)?;
         deal_again(runner, &mut outcomes)?;
         let banner = set_extra_replies_aside(&mut outcomes);
-        report.title = self.title();
+        (report.task, report.seed) = (self.exercise.heading().name, self.seed);
         report.requirements = self.requirements(&outcomes);
         report.results.extend(outcomes.iter().map(Outcome::result));
         let diagnosis = Diagnosis::new(runner, built, self.exercise.heading(), &outcomes, banner);
@@ -59,7 +58,7 @@ impl<E: Exercise> Suite for ExerciseSuite<E> {
         report.results.extend(self.cases.iter().map(|case| CaseResult::not_run(&case.name)));
         report.requirements = self.requirements(&[]);
         report.requirements.iter_mut().for_each(|item| item.earned = 0);
-        Report { title: self.title(), ..report }
+        Report { task: self.exercise.heading().name, seed: self.seed, ..report }
     }
 
     fn is_an_input(&self, text: &[u8]) -> bool {
@@ -72,11 +71,6 @@ impl<E: Exercise> Suite for ExerciseSuite<E> {
 }
 
 impl<E: Exercise> ExerciseSuite<E> {
-    fn title(&self) -> String {
-        let name = self.exercise.heading().name;
-        self.seed.map_or(name.to_owned(), |seed| t!("{name}, seed {seed}", name, seed))
-    }
-
     fn requirements(&self, outcomes: &[Outcome<E::Problem>]) -> Vec<Item> {
         if self.seed.is_none() {
             return Vec::new();

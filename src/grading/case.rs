@@ -2,7 +2,6 @@
 
 use super::run::folder::Files;
 use super::run::process::{CLEAN_EXIT, Ending, MOST_OUTPUT, MOST_WRITTEN};
-use super::run::quote;
 use crate::lang::t;
 use crate::os::Exit;
 use crate::text::decode::decode;
@@ -62,8 +61,8 @@ impl fmt::Display for Verdict {
     }
 }
 
-/// Tells of a bad ending, and gives nothing for a good one. `errors` is the standard error.
-pub fn how_it_ended(ending: Ending, errors: &[String]) -> String {
+/// Tells of a bad ending, and gives nothing for a good one. `error` is from its standard error.
+pub fn how_it_ended(ending: Ending, error: Option<&str>) -> String {
     let sentence = match ending {
         CLEAN_EXIT => return String::new(),
         Ending::Exited(Exit::Status(status)) => t!("It ended with status {status}.", status),
@@ -78,12 +77,8 @@ pub fn how_it_ended(ending: Ending, errors: &[String]) -> String {
         }
         Ending::TooMuchMemory => t!("It used more memory than the limit allows."),
     };
-    match (ending, quote::error_line(errors)) {
-        (Ending::Exited(_), Some(line)) => {
-            wrapped(&sentence) + &wrapped(&t!("From its standard error: {line}", line))
-        }
-        _ => wrapped(&sentence),
-    }
+    let quoted = error.map(|line| wrapped(&t!("From its standard error: {line}", line)));
+    wrapped(&sentence) + &quoted.unwrap_or_default()
 }
 
 /// An input is shown whole if it can be, so that a student can type it.

@@ -2,8 +2,9 @@
 
 use super::case::Case;
 use super::case_names;
-use super::run::folder::{FileCopy, Files};
+use super::run::folder::{FileCopy, Files, TempFolder, no_room};
 use super::run::process::MOST_OUTPUT;
+use super::submission::archive::unpack;
 use super::submission::files::files_under;
 use super::submission::language::ending_of;
 use crate::lang::t;
@@ -11,7 +12,7 @@ use crate::text::show::{joined, name_of, unreadable};
 use crate::text::without_byte_order_mark;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 const MOST_INPUT: usize = 64 << 20;
@@ -70,6 +71,23 @@ pub fn read_all(
         .retain(|path| data_folder_of(path).is_none_or(|(name, _)| !used_folders.contains(&name)));
     notes.extend(note_on_unused(&unused));
     Ok(cases)
+}
+
+/// Reads the cases from a tar archive, and leaves nothing of them on the disk. So they can be
+/// closed to the very user who runs the students' programs.
+pub fn read_tar(
+    mut source: impl Read,
+    lone_inputs: LoneInputs,
+    notes: &mut Vec<String>,
+) -> Result<Vec<Case<FromFiles>>, String> {
+    let temp = TempFolder::new()?;
+    let archive = temp.path().join("cases.tar");
+    File::create(&archive)
+        .and_then(|mut file| io::copy(&mut source, &mut file))
+        .map_err(no_room)?;
+    let name = t!("standard input");
+    let folder = unpack(&archive).map_err(|why| format!("{name}: {why}"))?;
+    read_all(folder.path(), lone_inputs, notes)
 }
 
 fn read_case(

@@ -103,7 +103,8 @@ impl Golden {
             is_answer_right: failure.is_none() && (ended_well || !case.judge.text.is_empty()),
             nearly_equal: None,
             difference: None,
-            detail: how_it_ended(run.ending, &run.errors),
+            error: run.error_line(),
+            detail: how_it_ended(run.ending, run.error_line().as_deref()),
         };
         result.difference = Some(result.label());
         let mut is_nearly_right = result.is_answer_right;
@@ -168,7 +169,7 @@ impl Suite for Golden {
 
     fn empty_report(&self) -> Report {
         let results = self.cases.iter().map(|case| CaseResult::not_run(&case.name)).collect();
-        Report { title: "golden".to_owned(), results, ..Report::default() }
+        Report { task: "golden", results, ..Report::default() }
     }
 
     fn is_an_input(&self, text: &[u8]) -> bool {

@@ -4,11 +4,11 @@ use super::report::{Report, Stage};
 use super::run::process::{Limits, Program};
 use super::run::quote;
 use super::runner::{Progress, Runner};
-use super::submission::work_folder::{BuildError, Built};
-use super::submission::{Needs, Origin, Submission, clues, prove_the_tools};
+use super::submission::work_folder::Built;
+use super::submission::{Needs, NoProgram, Origin, Submission, clues, prove_the_tools};
 use crate::lang::t;
 use crate::os;
-use crate::text::show::joined;
+use crate::text::show::{joined, quoted_up_to};
 use crate::text::wrap::{indented, wrapped};
 
 /// Cases, and the way in which they are marked and explained.
@@ -63,48 +63,57 @@ impl Grader {
         let needs = Needs { memory: limits.memory, has_files, answers: &answers };
         let submission = match origin.prepare(&needs) {
             Ok(submission) => submission,
-            Err(BuildError::DoesNotCompile(errors)) => return Ok(self.report_of_errors(&errors)),
-            Err(BuildError::CannotBeJudged(reason)) => return Err(reason),
+            Err(NoProgram::DoesNotCompile { tool, errors }) => {
+                return Ok(self.report_of_errors(tool, &errors));
+            }
+            Err(NoProgram::CannotBeJudged(reason)) => return Err(reason),
         };
         let runner = self.settings.runner(&submission, progress);
         let mut report = self.suite.report(&runner, submission.built.as_ref())?;
         if os::is_interrupted() {
-            report.stage = Stage::Stopped;
-        } else if let Some(built) = &submission.built {
+            return Ok(Report { stage: Stage::Stopped, ..report });
+        }
+        if let Some(built) = &submission.built {
+            add_notes_on(built, &mut report);
             // Our own trouble is never a student's 0. A program that got going has proved the tools.
             if !report.got_going() {
-                prove_the_tools(built.language, limits.memory)?;
+                report.for_the_teacher.push(prove_the_tools(built.language, limits.memory)?);
             }
-            report.notes = notes_on(built);
-            if report.results.iter().any(|result| !result.is_answer_right) {
-                let heading = t!("The compiler warns of this, which may be another mistake:");
-                report.findings.extend(clues::warning(built).map(|text| wrapped(&heading) + &text));
-            }
+        }
+        if !report.got_going() {
+            report.for_the_teacher.extend(report.results.iter().find_map(|one| one.error.clone()));
         }
         Ok(report)
     }
 
-    fn report_of_errors(&self, errors: &[String]) -> Report {
-        let heading = t!("The source does not compile. The compiler's first errors:");
-        let finding = wrapped(&heading) + &indented(&quote::first_errors(errors).join("\n"), 2);
+    fn report_of_errors(&self, tool: String, errors: &[String]) -> Report {
+        let heading = t!("The source does not compile with {tool}. The first errors:", tool);
+        let errors = quote::first_errors(errors);
+        let first = errors.iter().find(|line| line.to_lowercase().contains("error"));
+        let first = first.or(errors.first()).map(|line| quoted_up_to(150, line.trim()));
         Report {
             stage: Stage::NotBuilt,
-            findings: vec![finding],
+            findings: vec![wrapped(&heading) + &indented(&errors.join("\n"), 2)],
             summaries: vec![t!("the source does not compile")],
             causes: vec![t!("the source does not compile")],
+            for_the_teacher: [tool].into_iter().chain(first).collect(),
             ..self.suite.empty_report()
         }
     }
 }
 
-fn notes_on(built: &Built) -> Vec<String> {
-    let mut notes = Vec::new();
+fn add_notes_on(built: &Built, report: &mut Report) {
     if let Some(name) = &built.chosen {
-        notes.push(t!("The file that we started is {name}.", name));
+        report.notes.push(t!("The file that we started is {name}.", name));
     }
     if !built.forgiven.is_empty() {
         let list = joined(&built.forgiven, ", ");
-        notes.push(t!("We forgave what another compiler may refuse: {list}", list));
+        report.notes.push(t!("We forgave what another compiler may refuse: {list}", list));
     }
-    notes
+    // Beside a known cause, a warning would only lead away from it.
+    let is_unexplained = report.causes.len() < report.findings.len();
+    if is_unexplained && report.results.iter().any(|result| !result.is_answer_right) {
+        let heading = t!("The compiler warns of this, which may or may not be the cause:");
+        report.findings.extend(clues::warning(built).map(|text| wrapped(&heading) + &text));
+    }
 }

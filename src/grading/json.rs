@@ -1,46 +1,34 @@
 //! The report as Gradescope's `results.json`.
 
-use super::report::Report;
+use super::report::{Item, Points, Report};
 use crate::text::show::joined;
 
-/// Scores are whole numbers of this fraction of a point, so that they add up exactly.
-pub const PARTS_OF_A_POINT: u64 = 10_000;
-
-#[derive(Clone, Copy)]
-pub struct Options {
-    /// What a perfect program earns, in [`PARTS_OF_A_POINT`].
-    pub full_score: u64,
-    pub visibility: Option<&'static str>,
-}
-
-pub fn results(report: &Report, options: Options) -> String {
+pub fn results(report: &Report, full_score: Points, visibility: Option<&str>) -> String {
     let items = report.items();
-    let all = items.iter().map(|item| item.possible as u64).sum::<u64>().max(1);
-    let (mut before, mut total, mut tests) = (0, 0, Vec::new());
+    let all = items.iter().map(|item| item.possible).sum();
+    let (mut before, mut total, mut tests) = (0, Points(0), Vec::new());
     for item in &items {
-        let (earned, possible) = (item.earned as u64, item.possible as u64);
+        let Item { earned, possible, .. } = *item;
+        // Each item ends where the next begins, so that rounding loses nothing.
         let most =
-            options.full_score * (before + possible) / all - options.full_score * before / all;
-        let score = most * earned / possible;
-        (before, total) = (before + possible, total + score);
+            Points(full_score.share(before + possible, all).0 - full_score.share(before, all).0);
+        let score = most.share(earned, possible);
+        (before, total) = (before + possible, Points(total.0 + score.0));
         let mut fields = vec![
             format!("\"name\": {}", string(&item.name)),
-            format!("\"score\": {}", number(score)),
-            format!("\"max_score\": {}", number(most)),
+            format!("\"score\": {score}"),
+            format!("\"max_score\": {most}"),
             format!("\"status\": \"{}\"", if earned == possible { "passed" } else { "failed" }),
         ];
-        fields.extend(output(
-            format!("{}\n{}", item.about, item.detail).trim_end(),
-            options.visibility,
-        ));
+        fields.extend(output(format!("{}\n{}", item.about, item.detail).trim_end(), visibility));
         tests.push(format!("\n    {{{}}}", joined(fields, ", ")));
     }
-    document(total, output(&report.to_string(), options.visibility), &tests)
+    document(total, output(&report.to_string(), visibility), &tests)
 }
 
 /// For a program that could not be graded at all.
 pub fn zero(reason: &str, visibility: Option<&str>) -> String {
-    document(0, output(reason, visibility), &[])
+    document(Points(0), output(reason, visibility), &[])
 }
 
 /// Gradescope would read an output as HTML unless we say that it is text.
@@ -51,13 +39,9 @@ fn output(text: &str, visibility: Option<&str>) -> Vec<String> {
     fields
 }
 
-fn document(score: u64, output: Vec<String>, tests: &[String]) -> String {
-    let (score, output, tests) = (number(score), output.join(",\n  "), tests.join(","));
+fn document(score: Points, output: Vec<String>, tests: &[String]) -> String {
+    let (output, tests) = (output.join(",\n  "), tests.join(","));
     format!("{{\n  \"score\": {score},\n  {output},\n  \"tests\": [{tests}\n  ]\n}}\n")
-}
-
-fn number(parts: u64) -> f64 {
-    parts as f64 / PARTS_OF_A_POINT as f64
 }
 
 fn string(text: &str) -> String {

@@ -6,8 +6,7 @@ use super::grade::Settings;
 use super::run::process::CLEAN_EXIT;
 use super::run::quote;
 use super::runner::Progress;
-use super::submission::work_folder::BuildError;
-use super::submission::{Needs, Origin};
+use super::submission::{Needs, NoProgram, Origin};
 use crate::lang::t;
 use std::path::PathBuf;
 
@@ -34,16 +33,19 @@ pub fn record(
     let has_files = cases.iter().any(|case| !case.files.is_empty());
     let needs = Needs { memory: settings.limits.memory, has_files, answers: &|_| true };
     let submission = origin.prepare(&needs).map_err(|error| match error {
-        BuildError::CannotBeJudged(reason) => reason,
-        BuildError::DoesNotCompile(errors) => {
+        NoProgram::CannotBeJudged(reason) => reason,
+        NoProgram::DoesNotCompile { errors, .. } => {
             let errors = quote::first_errors(&errors).join("\n");
             format!("{}\n{errors}", t!("the source does not compile"))
         }
     })?;
     settings.runner(&submission, progress).run_all(cases, |case, run| {
         let ended_well = run.ending == CLEAN_EXIT;
-        let output =
-            if ended_well { Ok(run.output) } else { Err(how_it_ended(run.ending, &run.errors)) };
+        let output = if ended_well {
+            Ok(run.output)
+        } else {
+            Err(how_it_ended(run.ending, run.error_line().as_deref()))
+        };
         Ok((Recording { input: case.judge.path.clone(), output }, ended_well))
     })
 }

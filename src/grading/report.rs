@@ -9,8 +9,9 @@ use std::fmt;
 
 #[derive(Default)]
 pub struct Report {
-    /// The exercise, and the seed of its cases if they have one.
-    pub title: String,
+    pub task: &'static str,
+    /// A teacher's own cases have none.
+    pub seed: Option<u64>,
     pub stage: Stage,
     pub results: Vec<CaseResult>,
     /// The points for each requirement. Without any, the cases share the points equally.
@@ -23,6 +24,8 @@ pub struct Report {
     pub summaries: Vec<String>,
     /// The causes that the evidence shows. A class's mistakes are counted by these.
     pub causes: Vec<String>,
+    /// For a program that never got going: its tool's version, and its first error.
+    pub for_the_teacher: Vec<String>,
     /// The smallest input that a finding shows.
     pub failing_input: Option<Vec<u8>>,
 }
@@ -48,6 +51,8 @@ pub struct CaseResult {
     pub nearly_equal: Option<String>,
     /// How a text differs, in a few words. A case that has this gets a line of its own.
     pub difference: Option<String>,
+    /// The line of its standard error that says most, after a bad ending.
+    pub error: Option<String>,
     /// What went wrong, in a few lines.
     pub detail: String,
 }
@@ -64,6 +69,31 @@ pub struct Item {
     pub detail: String,
 }
 
+/// A teacher's points, in ten-thousandths. These are whole numbers, so they add up exactly.
+#[derive(Clone, Copy)]
+pub struct Points(pub u64);
+
+impl Points {
+    const PARTS: f64 = 10_000.0;
+
+    /// The share `part` in `whole` of these points, rounded down.
+    pub fn share(self, part: usize, whole: usize) -> Self {
+        Self(self.0 * part as u64 / whole.max(1) as u64)
+    }
+}
+
+impl From<f64> for Points {
+    fn from(points: f64) -> Self {
+        Self((points * Self::PARTS).round() as u64)
+    }
+}
+
+impl fmt::Display for Points {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (self.0 as f64 / Self::PARTS).fmt(f)
+    }
+}
+
 impl CaseResult {
     pub fn not_run(name: &str) -> Self {
         Self {
@@ -73,6 +103,7 @@ impl CaseResult {
             is_answer_right: false,
             nearly_equal: None,
             difference: None,
+            error: None,
             detail: String::new(),
         }
     }
@@ -142,7 +173,9 @@ impl Report {
                 count
             ),
         };
-        format!("{}: {result}", self.title)
+        let name = self.task;
+        let title = self.seed.map_or(name.to_owned(), |seed| t!("{name}, seed {seed}", name, seed));
+        format!("{title}: {result}")
     }
 
     /// A text that differs gets its own line. Of the other failures, each sort gets one.

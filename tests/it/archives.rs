@@ -111,3 +111,16 @@ fn a_missing_tool_is_named() {
     let lines = with_only("env", &scratch);
     assert!(lines.starts_with("a.zip    -  ") && lines.contains("or unzip"), "{lines}");
 }
+
+#[test]
+#[ignore = "needs Python and the tools for archives"]
+fn cases_on_standard_input_are_gone_from_the_disk_before_a_program_runs() {
+    let scratch = scratch_with_a_case();
+    scratch.write("cases/a.out", "[] 7");
+    scratch.write("cases/files/data", "7");
+    let tmp = scratch.0.join("tmp");
+    let search = format!("glob.glob('{}/**/a.out', recursive=True)", tmp.display());
+    scratch.write("hw.py", format!("import glob\nprint({search}, open('data').read())"));
+    let line = "mkdir tmp; tar -c -C cases . | TMPDIR=tmp lianliankan grade golden --cases - hw.py";
+    scratch.shell(line).assert().success();
+}

@@ -31,15 +31,13 @@ fn a_class_gets_its_lines_reports_and_sheet() {
         "\u{FEFF}submission,score,start,lines,corners,edge,ending,note\r\n\
         '20230001234567890,,,,,,,\"it is not a program that runs here, nor C, C++, Java or Python source\"\r\n\
         \"'=cmd, 'x'.doc\",,,,,,,\"it is not a program that runs here, nor C, C++, Java or Python source\"\r\n\
-        crash,0,0,0,0,0,0,crash\r\n\
+        crash,,,,,,,crash\r\n\
         张三,100,20,25,30,20,5,\r\n\
         李四/,,,,,,,\"it holds no C, C++, Java or Python source\"\r\n"
     );
-    assert!(
-        lines.contains("source\n\nWhere most students lost points:\n  1 student     corners\n")
-            && lines.lines().count() == 12,
-        "{lines}"
-    );
+    assert!(lines.ends_with("\nTo look at by hand, with no score: 4 of 5\n"), "{lines}");
+    let report = scratch.read(&format!("marks/crash{EXE_SUFFIX}.txt"));
+    assert!(report.contains("Crash.") && !report.contains("SCORE"), "{report}");
     assert!(scratch.read(&format!("marks/张三{EXE_SUFFIX}.txt")).ends_with("SCORE: 100/100\n"));
     assert!(scratch.read("marks/李四.txt").contains("could not be judged"));
     assert_eq!(
@@ -47,6 +45,66 @@ fn a_class_gets_its_lines_reports_and_sheet() {
         (6, before)
     );
     scratch.run("grade range --class class --timeout 60 --jobs 1", "").stdout(lines);
+}
+
+#[test]
+fn points_scale_the_sheet_and_add_up() {
+    let scratch = class();
+    scratch.run("grade range --class class --out marks --timeout 60 --points 7.5", "").success();
+    assert!(scratch.read("marks/marks.csv").contains(",7.5,1.5,1.875,2.25,1.5,0.375,\r\n"));
+}
+
+#[test]
+fn the_seed_is_made_from_what_was_handed_in() {
+    let scratch = class();
+    let seed = |flags: &str| {
+        let lines = stdout(&scratch.run(&format!("grade range --class class --small {flags}"), ""));
+        lines.split("--seed ").nth(1).unwrap().lines().next().unwrap().to_owned()
+    };
+    let first = seed("--out marks");
+    assert!(
+        scratch.read(&format!("marks/张三{EXE_SUFFIX}.txt")).contains(&format!("seed {first}:"))
+    );
+    assert_eq!((seed(""), seed("--seed 7")), (first.clone(), "7".to_owned()));
+    scratch.write("class/李四/报告.docx", "Litter");
+    assert_ne!(seed(""), first);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_table_of_the_public_cases_earns_less_where_marks_count() {
+    let scratch = Scratch::new();
+    scratch.run("cases range public", "").success();
+    let inputs = files_under(&scratch.0.join("public")).into_iter().step_by(2);
+    let text = |path: &std::path::Path| fs::read_to_string(path).unwrap();
+    let entries =
+        inputs.map(|path| format!("{:?}: {:?},", text(&path), text(&path.with_extension("out"))));
+    let table: String = entries.collect();
+    scratch.write("class/a.py", format!("print({{{table}}}.get(input() + '\\n', 0))"));
+    scratch.run("grade range class/a.py", "").success();
+    scratch.run("grade range --json class/a.py", "").code(1);
+    assert!(!stdout(&scratch.run("grade range --class class", "")).starts_with("a.py  100"));
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn only_a_program_that_ran_and_was_wrong_gets_a_0() {
+    let scratch = class();
+    let submissions = [
+        ("a.py", "print(7)", "0,wrong"),
+        ("b.py", "print 'Python 2'", ",the source does not compile; Python 3"),
+        ("c.py", "import math\nmath.of_tomorrow()", "AttributeError"),
+        ("d.java", "class A { int f() { return } }", "compile; javac "),
+        ("e.c", "int main() { return }", "e.c:1:21: error"),
+    ];
+    submissions.iter().for_each(|(name, source, _)| scratch.write(format!("late/{name}"), source));
+    scratch.write("cases/a.out", "1");
+    scratch.run("grade golden --cases cases --class late --out marks", "").success();
+    let sheet = scratch.read("marks/marks.csv").replace('"', "");
+    for (row, (name, _, words)) in sheet.lines().skip(1).zip(submissions) {
+        let has_no_score = row.starts_with(&format!("{name},,"));
+        assert!(row.contains(words) && has_no_score == (name != "a.py"), "{sheet}");
+    }
 }
 
 #[test]

@@ -199,6 +199,15 @@ fn judge_compares_the_output_with_the_answer() {
 }
 
 #[test]
+fn judge_passes_nobody_whose_answer_is_wrong_or_no_file() {
+    let scratch = one_case("3 1 1 0 2", "121");
+    scratch.write("wrong", "111");
+    scratch.run("judge range cases/1.in wrong cases/1.out", "").code(1);
+    assert_refused(scratch.run("judge range cases/1.in cases/1.out wrong", ""), "itself wrong");
+    assert_refused(scratch.run("judge range cases/1.in cases/1.out cases", ""), "cannot be read");
+}
+
+#[test]
 fn a_class_is_marked_against_golden_files() {
     let scratch = one_case("3 1 1 0 2", "121");
     let ending = std::env::consts::EXE_SUFFIX;
@@ -208,7 +217,7 @@ fn a_class_is_marked_against_golden_files() {
     }
     scratch.run("grade golden --cases cases --class class --out marks --timeout 60", "").success();
     let sheet = scratch.read("marks/marks.csv").replace(".exe", "");
-    assert!(sheet.contains("\r\nrogue,0,") && sheet.ends_with("\r\nstudent,100,\r\n"), "{sheet}");
+    assert!(sheet.contains("\r\nrogue,,") && sheet.ends_with("\r\nstudent,100,\r\n"), "{sheet}");
 }
 
 #[test]

@@ -249,9 +249,7 @@ fn judge_takes_any_right_output_and_no_wrong_one() {
         ("--no-ring", "HINT: none\nNO\n", 0),
     ] {
         scratch.write("out", output);
-        let line = stdout(
-            &scratch.run(&format!("judge {flags} game in out no-such-answer"), "").code(status),
-        );
+        let line = stdout(&scratch.run(&format!("judge {flags} game in out"), "").code(status));
         assert!(
             line.starts_with(["PASS: ", "FAIL: "][status as usize]) && line.lines().count() == 1,
             "{line}"

@@ -1,6 +1,6 @@
 //! `grade --class`: marks every submission in a folder.
 
-use super::grade_flags::{CLASS, OUT};
+use super::grade_flags::{self, CLASS, OUT};
 use crate::cli::args::Args;
 use crate::cli::console::{Console, Progress};
 use crate::cli::failure::{Failure, Status};
@@ -8,6 +8,7 @@ use crate::cli::files::{is_within, write_whole};
 use crate::grading::class::mark_all;
 use crate::grading::class::sheet::{self, Row};
 use crate::grading::grade::Grader;
+use crate::grading::report::Report;
 use crate::grading::submission::files;
 use crate::lang::t;
 use crate::text::show::{name_of, unreadable, unwritable};
@@ -22,6 +23,7 @@ const SHEET: &str = "marks.csv";
 pub fn run(args: &Args, grader: &Grader, console: &mut Console) -> Result<Status, Failure> {
     let (folder, out) =
         (Path::new(args.value(&CLASS).unwrap_or_default()), args.value(&OUT).map(Path::new));
+    let full_score = grade_flags::full_score(args)?;
     let submissions = files::entries(folder).map_err(|error| unreadable(folder, &error))?;
     if submissions.is_empty() {
         return Err(t!("{name}: there are no submissions", name = name_of(folder)).into());
@@ -33,23 +35,22 @@ pub fn run(args: &Args, grader: &Grader, console: &mut Console) -> Result<Status
     let mut class = Results { submissions: &submissions, names, rows, printed: 0, out, progress };
     class.show_progress();
     let add = |index, row, report: String| class.add(index, row, &report, console);
-    let outcome = mark_all(grader, &submissions, add);
+    let outcome = mark_all(grader, &submissions, full_score, add);
     class.progress.clear();
     outcome?;
-    let Some(rows) = Option::<Vec<&Row>>::from_iter(class.rows.iter().map(Option::as_ref)) else {
+    let Some(rows) = class.rows.iter().map(Option::as_ref).collect::<Option<Vec<&Row>>>() else {
         console.say_aside(&t!(
             "Stopped. The finished reports are kept, and no spreadsheet is written."
         ));
         return Ok(Status::Error);
     };
+    let Report { requirements, seed, .. } = grader.suite.empty_report();
     if let Some(out) = out {
-        let items = grader.suite.empty_report().requirements;
-        let requirements = items.iter().map(|item| item.name.as_str());
-        let named =
-            Vec::from_iter(class.names.iter().map(String::as_str).zip(rows.iter().copied()));
-        write(&out.join(SHEET), &sheet::csv(&Vec::from_iter(requirements), &named))?;
+        let columns: Vec<&str> = requirements.iter().map(|item| item.name.as_str()).collect();
+        let named: Vec<_> = class.names.iter().map(String::as_str).zip(rows.clone()).collect();
+        write(&out.join(SHEET), &sheet::csv(&columns, &named))?;
     }
-    console.print(&sheet::for_the_lecture(&rows))
+    console.print(&sheet::summary(&rows, seed))
 }
 
 fn make_out_folder(out: &Path, submissions: &Path) -> Result<(), String> {
@@ -111,12 +112,12 @@ impl Results<'_> {
         Ok(())
     }
 
-    fn line(&self, row: &Row, is_for_a_person: bool) -> String {
+    fn line(&self, row: &Row, is_terminal: bool) -> String {
         let column = self.names.iter().map(|name| width(name)).max().unwrap_or(0).min(32);
         let score = row.score.map_or("-".to_owned(), |score| score.to_string());
         let label = format!("{}  {score:>3}  ", padded(&self.names[self.printed], column));
         let notes = row.notes.join("; ");
-        if is_for_a_person {
+        if is_terminal {
             beside(&label, column + 7, &notes)
         } else {
             format!("{}\n", (label + &notes).trim_end())

@@ -16,7 +16,11 @@ use crate::text::wrap::beside;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-pub const SEED: Flag = Flag::new("--seed", "N", Phrase("which random cases (1)"));
+pub const SEED: Flag = Flag::new(
+    "--seed",
+    "N",
+    Phrase("which random cases (1; with --class or --json, made from the work)"),
+);
 const SMALL: Flag = Flag::new("--small", "", Phrase("leave out the cases at the size limit"));
 pub const SELECTING: &[Flag] = &[SEED, SMALL];
 
@@ -63,8 +67,8 @@ pub fn named_task(args: &Args) -> Result<Task, String> {
 }
 
 /// The built-in cases that the flags choose.
-pub fn selection(args: &Args) -> Result<Selection, String> {
-    let seed = args.number(&SEED, 0..=u64::MAX)?.unwrap_or(1);
+pub fn selection(args: &Args, usual_seed: impl FnOnce() -> u64) -> Result<Selection, String> {
+    let seed = args.number(&SEED, 0..=u64::MAX)?.unwrap_or_else(usual_seed);
     Ok(Selection { seed, only_small: args.has(&SMALL) })
 }
 
@@ -91,7 +95,7 @@ pub fn cases(args: &Args, console: &mut Console) -> Result<Status, Failure> {
         return Err(t!("name a folder, as in: {example}", example = CASES.example).into());
     };
     let mut files: Vec<(PathBuf, Vec<u8>)> = Vec::new();
-    for (name, input) in exercise.inputs(selection(args)?) {
+    for (name, input) in exercise.inputs(selection(args, || 1)?) {
         let mut output = Vec::new();
         let answered = exercise.answer(&mut Lines::new(&input[..]), &mut output);
         answered.map_err(|_| t!("{name}: we cannot answer it", name))?;

@@ -42,23 +42,23 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     if args.has(&RECORD) {
         return record::run(args, path.as_ref(), arguments, console);
     }
-    let options = grade_flags::json_options(args)?;
+    let (full_score, visibility) = (grade_flags::full_score(args)?, grade_flags::visibility(args)?);
     let grader = grade_flags::grader(args, task, console)?;
     let origin = Origin::CommandLine(path.as_ref(), arguments);
     let report = with_progress(|progress| grader.grade(origin, progress))
         .map_err(|reason| format!("{}: {reason}", name_of(path)))?;
     if report.stage == Stage::Stopped {
         let text = report.to_string();
-        console.print(&if args.has(&JSON) {
-            json::zero(&text, options.visibility)
-        } else {
-            text
-        })?;
+        console.print(&if args.has(&JSON) { json::zero(&text, visibility) } else { text })?;
         console.flush()?;
         return Ok(Status::Error);
     }
     let status = console.answer(report.score() == 100);
-    let text = if args.has(&JSON) { json::results(&report, options) } else { report.to_string() };
+    let text = if args.has(&JSON) {
+        json::results(&report, full_score, visibility)
+    } else {
+        report.to_string()
+    };
     console.print(&text)?;
     if let Some((path, input)) = args.value(&REPRO).zip(report.failing_input)
         && let Err(error) = save_repro(path.as_ref(), &input, &*grader.suite, args)

@@ -5,19 +5,23 @@ use super::compare_flags::{COMPARING, comparison};
 use super::exercises::{SELECTING, selection};
 use crate::cli::args::Args;
 use crate::cli::console::{Console, shows_colour};
+use crate::cli::files::STANDARD_INPUT;
 use crate::cli::syntax::Flag;
 use crate::exercises::DEFAULT_MEMORY_MB;
 use crate::exercises::task::Task;
-use crate::grading::case_files::{self, LoneInputs};
+use crate::grading::case::Case;
+use crate::grading::case_files::{self, FromFiles, LoneInputs};
 use crate::grading::golden::Golden;
 use crate::grading::grade::{Grader, Settings, Suite};
-use crate::grading::json::{Options, PARTS_OF_A_POINT};
+use crate::grading::report::Points;
 use crate::grading::run::jobs;
 use crate::grading::run::process::Limits;
+use crate::grading::submission::seed::seed_from;
 use crate::lang::{Phrase, t};
 use crate::os;
 use crate::text::show::quoted;
 use std::ops::RangeInclusive;
+use std::path::Path;
 use std::time::Duration;
 
 pub const CASES: Flag =
@@ -32,7 +36,8 @@ const TIMEOUT: Flag =
 const MEMORY: Flag = Flag::new("--memory", "MB", Phrase("the memory for each case (1024)"));
 pub const REPRO: Flag = Flag::new("--repro", "FILE", Phrase("save the smallest failing input"));
 pub const JSON: Flag = Flag::new("--json", "", Phrase("print Gradescope's results.json"));
-const POINTS: Flag = Flag::new("--points", "N", Phrase("with --json, the full score (100)"));
+const POINTS: Flag =
+    Flag::new("--points", "N", Phrase("with --json or --class, the full score (100)"));
 const VISIBILITY: Flag =
     Flag::new("--visibility", "WORD", Phrase("with --json, when students see the results"));
 pub const CLASS: Flag = Flag::new(
@@ -48,13 +53,13 @@ pub const OUT: Flag = Flag::new(
 const JOBS: Flag =
     Flag::new("--jobs", "N", Phrase("how many programs may run at once (one for each core)"));
 
-const FOR_ONE_PROGRAM: &[Flag] = &[REPRO, JSON, POINTS, VISIBILITY];
+const FOR_ONE_PROGRAM: &[Flag] = &[REPRO, JSON, VISIBILITY];
 pub const ALL: &[&[Flag]] = &[
     SELECTING,
     &[NO_RING, CASES, RECORD, TIMEOUT, MEMORY, JOBS],
     COMPARING,
     FOR_ONE_PROGRAM,
-    &[CLASS, OUT],
+    &[CLASS, OUT, POINTS],
 ];
 pub const EXAMPLE: &str = "lianliankan grade assignment hw.cpp";
 
@@ -62,11 +67,14 @@ pub fn check_combination(args: &Args) -> Result<(), String> {
     args.forbid(&CASES, SELECTING, Phrase("those choose among the built-in cases"))?;
     args.forbid(&CLASS, FOR_ONE_PROGRAM, Phrase("that is for one program"))?;
     args.forbid(&RECORD, &[CLASS, JSON, REPRO], Phrase("recording marks nothing"))?;
-    let needs = [(RECORD, CASES), (POINTS, JSON), (VISIBILITY, JSON), (OUT, CLASS)];
+    let needs = [(RECORD, CASES), (VISIBILITY, JSON), (OUT, CLASS)];
     if let Some((flag, needed)) =
         needs.iter().find(|(flag, needed)| args.has(flag) && !args.has(needed))
     {
         return Err(t!("{flag} needs {needed}", flag = flag.name, needed = needed.name));
+    }
+    if args.has(&POINTS) && !args.has(&JSON) && !args.has(&CLASS) {
+        return Err(t!("--points needs --json or --class"));
     }
     Err(match (args.has(&CLASS), args.operands.len() > 1) {
         (true, true) => t!("--class conflicts with a program; name one or the other"),
@@ -108,25 +116,45 @@ pub fn grader(args: &Args, task: Task, console: &mut Console) -> Result<Grader, 
 fn suite(args: &Args, task: Task, notes: &mut Vec<String>) -> Result<Box<dyn Suite>, String> {
     let comparison = comparison(args, task)?;
     let Some(folder) = args.value(&CASES) else {
-        return Ok(task.built_in()?.suite(selection(args)?));
+        return Ok(task.built_in()?.suite(selection(args, || usual_seed(args))?));
     };
     match task {
         Task::BuiltIn(exercise) => {
-            let cases = case_files::read_all(folder.as_ref(), LoneInputs::AreCases, notes)?;
+            let cases = teachers_cases(folder.as_ref(), LoneInputs::AreCases, notes)?;
             exercise.teachers_suite(cases, notes)
         }
         Task::Golden => {
-            let cases = case_files::read_all(folder.as_ref(), LoneInputs::AreSuspect, notes)?;
+            let cases = teachers_cases(folder.as_ref(), LoneInputs::AreSuspect, notes)?;
             let is_coloured = shows_colour() && !args.has(&JSON) && !args.has(&CLASS);
             Ok(Box::new(Golden { is_coloured, ..Golden::new(cases, &comparison)? }))
         }
     }
 }
 
-pub fn json_options(args: &Args) -> Result<Options, String> {
-    let points = decimal(args, &POINTS, 0.01..=100_000.0)?.unwrap_or(100.0);
-    let full_score = (points * PARTS_OF_A_POINT as f64).round() as u64;
-    Ok(Options { full_score, visibility: visibility(args)? })
+fn teachers_cases(
+    folder: &Path,
+    lone_inputs: LoneInputs,
+    notes: &mut Vec<String>,
+) -> Result<Vec<Case<FromFiles>>, String> {
+    if folder == Path::new(STANDARD_INPUT) {
+        return case_files::read_tar(std::io::stdin(), lone_inputs, notes);
+    }
+    case_files::read_all(folder, lone_inputs, notes)
+}
+
+/// Students can print the cases of seed 1, so marks that count need another.
+fn usual_seed(args: &Args) -> u64 {
+    match args.value(&CLASS) {
+        Some(class) => seed_from(&[class.as_ref()]),
+        None if args.has(&JSON) => {
+            seed_from(&args.operands[1..].iter().map(Path::new).collect::<Vec<_>>())
+        }
+        None => 1,
+    }
+}
+
+pub fn full_score(args: &Args) -> Result<Points, String> {
+    Ok(Points::from(decimal(args, &POINTS, 0.01..=100_000.0)?.unwrap_or(100.0)))
 }
 
 pub fn visibility(args: &Args) -> Result<Option<&'static str>, String> {

@@ -13,6 +13,7 @@ use crate::grading::golden::Expected;
 use crate::grading::run::process::MOST_OUTPUT;
 use crate::lang::{Phrase, t};
 use crate::text::show::name_of;
+use std::ffi::OsStr;
 use std::io::Write;
 
 pub const SYNTAX: Syntax = Syntax {
@@ -29,20 +30,25 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     let comparison = comparison(args, task)?;
     let usage = t!("name an input and an output, as in: lianliankan judge game 1.in 1.out");
     let [_, input, output, answer @ ..] = &args.operands[..] else { return Err(usage.into()) };
-    let answer = answer.first().filter(|_| matches!(task, Task::Golden));
+    let answer = answer.first();
     let files = [input, output].into_iter().chain(answer);
     if files.filter(|file| *file == STANDARD_INPUT).count() > 1 {
         return Err(t!("only one of the files can be standard input").into());
     }
+    let expected = answer.map(|file| read_answer(file)).transpose()?;
     let checker: Checker = if let Task::BuiltIn(exercise) = task {
-        Input::open(input, console)?.read(|lines| exercise.checker(lines))?
+        let checker = Input::open(input, console)?.read(|lines| exercise.checker(lines))?;
+        // Some judges pass their own answer as OUTPUT, and that would pass every program.
+        if let Some((file, text)) = answer.zip(expected)
+            && let Some(fault) = checker(text)?
+        {
+            let why = t!("ANSWER is itself wrong; the order is INPUT OUTPUT ANSWER");
+            return Err(format!("{}: {why}. {fault}", name_of(file)).into());
+        }
+        checker
     } else {
         let usage = t!("golden needs ANSWER, as in: lianliankan judge golden 1.in my.txt 1.out");
-        let answer = answer.ok_or(usage)?;
-        let (name, size) = (name_of(answer), MOST_OUTPUT >> 20);
-        let too_large = t!("{name}: past the limit of {size} MiB a file", name, size);
-        let text = read_up_to(MOST_OUTPUT, answer.as_ref())?.ok_or(too_large)?;
-        let expected = Expected::new(&text, comparison);
+        let expected = Expected::new(&expected.ok_or(usage)?, comparison);
         Box::new(move |output| {
             let failure = expected.check(&output, false)?;
             Ok(failure.map(|one| one.nearly_equal.unwrap_or(one.difference.in_one_line)))
@@ -58,4 +64,10 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
         None => writeln!(console, "PASS: {}", t!("every reply is right"))?,
     }
     Ok(status)
+}
+
+fn read_answer(file: &OsStr) -> Result<Vec<u8>, String> {
+    let (name, size) = (name_of(file), MOST_OUTPUT >> 20);
+    let too_large = t!("{name}: past the limit of {size} MiB a file", name, size);
+    read_up_to(MOST_OUTPUT, file.as_ref())?.ok_or(too_large)
 }

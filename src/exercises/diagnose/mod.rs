@@ -243,7 +243,7 @@ impl<'a, P: Problem> Diagnosis<'a, P> {
         };
         let explain = |failure: &Outcome<P>| {
             let finding = Finding::new(verdict.to_string(), &in_turn(&summary, SMALLEST), failure);
-            finding.with_outputs().showing(&failure.how_it_ended)
+            finding.with_outputs().showing(&failure.how_it_ended())
         };
         // If no input at all was answered, a smaller one shows nothing.
         if verdict != Verdict::Crash && !self.given.iter().any(|outcome| outcome.is_answered()) {

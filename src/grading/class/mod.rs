@@ -3,6 +3,7 @@
 pub mod sheet;
 
 use super::grade::Grader;
+use super::report::Points;
 use super::run::jobs::in_parallel;
 use super::submission::Origin;
 use crate::os;
@@ -16,6 +17,7 @@ use std::thread;
 pub fn mark_all<E>(
     grader: &Grader,
     submissions: &[PathBuf],
+    full_score: Points,
     mut on_done: impl FnMut(usize, Row, String) -> Result<(), E>,
 ) -> Result<(), E> {
     let numbered: Vec<(usize, &PathBuf)> = submissions.iter().enumerate().collect();
@@ -25,7 +27,7 @@ pub fn mark_all<E>(
         if os::is_interrupted() {
             return Err(());
         }
-        sender.send((index, Row::with_report(graded))).map_err(drop)
+        sender.send((index, Row::with_report(graded, full_score))).map_err(drop)
     };
     thread::scope(|scope| {
         // One student more than jobs keeps the processors busy while another only waits.

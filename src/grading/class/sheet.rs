@@ -1,6 +1,6 @@
 //! A class's rows as a spreadsheet, and as a list of its commonest mistakes.
 
-use crate::grading::report::{Report, Stage};
+use crate::grading::report::{Points, Report};
 use crate::lang::t;
 use crate::text::fold;
 use crate::text::show::{joined, name_of, spelled_out};
@@ -15,9 +15,9 @@ const MOST_LISTED: usize = 10;
 #[derive(Default)]
 pub struct Row {
     /// It is `None` if the submission could not be judged.
-    pub score: Option<usize>,
+    pub score: Option<Points>,
     /// The points for each requirement.
-    points: Vec<usize>,
+    points: Vec<Points>,
     /// What is wrong, each in a few words. Without a score, it is the reason for that.
     pub notes: Vec<String>,
     /// The mistakes whose cause is known.
@@ -28,29 +28,37 @@ pub struct Row {
 
 impl Row {
     /// Also gives the text that goes back to the student.
-    pub fn with_report(graded: Result<Report, String>) -> (Self, String) {
-        let report = match graded {
-            Ok(report) => report,
+    pub fn with_report(graded: Result<Report, String>, full_score: Points) -> (Self, String) {
+        match graded {
+            Ok(report) if report.got_going() => (Self::of(&report, full_score), report.to_string()),
+            // No message tells whether the student is at fault, or our compiler is too old.
+            Ok(report) => {
+                let note = t!("Your teacher must look at this, so it has no score yet.");
+                let notes = [&report.summaries[..], &report.for_the_teacher[..]].concat();
+                let text = format!("{}\n{}", report.without_score(), wrapped(&note));
+                (Self { notes, causes: report.causes, ..Self::default() }, text)
+            }
             Err(reason) => {
                 let text =
                     t!("This submission could not be judged, so it has no score: {reason}", reason);
-                let row = Self { notes: vec![reason.replace('\n', " ")], ..Self::default() };
-                return (row, wrapped(&text));
+                (Self { notes: vec![reason.replace('\n', " ")], ..Self::default() }, wrapped(&text))
             }
-        };
-        let (items, text) = (report.items(), report.to_string());
-        let has_run = report.stage == Stage::Finished;
-        let lost = items.iter().filter(|item| has_run && item.earned < item.possible);
+        }
+    }
+
+    fn of(report: &Report, full_score: Points) -> Self {
+        let items = report.items();
+        let lost = items.iter().filter(|item| item.earned < item.possible);
         let is_a_case = report.requirements.is_empty();
         let named = |name: &String| if is_a_case { t!("case {name}", name) } else { name.clone() };
-        let row = Self {
-            score: Some(report.score()),
-            points: report.requirements.iter().map(|item| item.earned).collect(),
+        let scaled = |percent: usize| full_score.share(percent, 100);
+        Self {
+            score: Some(scaled(report.score())),
+            points: report.requirements.iter().map(|item| scaled(item.earned)).collect(),
             lost: lost.map(|item| named(&item.name)).collect(),
-            notes: report.summaries,
-            causes: report.causes,
-        };
-        (row, text)
+            notes: report.summaries.clone(),
+            causes: report.causes.clone(),
+        }
     }
 }
 
@@ -66,7 +74,7 @@ pub fn csv(requirements: &[&str], rows: &[(&str, &Row)]) -> String {
     let heading = [&["submission", "score"], requirements, &["note"]].concat().join(",");
     let mut text = format!("\u{FEFF}{heading}\r\n");
     let cell =
-        |number: Option<&usize>| number.map_or(",".to_owned(), |number| format!("{number},"));
+        |number: Option<&Points>| number.map_or(",".to_owned(), |number| format!("{number},"));
     for (name, row) in rows {
         let points = String::from_iter((0..requirements.len()).map(|at| cell(row.points.get(at))));
         let (score, note) = (cell(row.score.as_ref()), field(&row.notes.join("; ")));
@@ -93,17 +101,18 @@ fn field(text: &str) -> String {
     }
 }
 
-/// What a lecture can use: the known mistakes, and where most students lost points.
-pub fn for_the_lecture(rows: &[&Row]) -> String {
+/// What a lecture can use, and then what the teacher must still do.
+pub fn summary(rows: &[&Row], seed: Option<u64>) -> String {
     let causes = rows.iter().flat_map(|one| &one.causes);
     let lost = rows.iter().flat_map(|one| &one.lost);
-    let text = counted(t!("The commonest mistakes:"), causes)
-        + &counted(t!("Where most students lost points:"), lost);
-    match rows.iter().any(|row| row.score.is_some()) {
-        false => format!("\n{}\n", t!("No submission could be judged.")),
-        true if text.is_empty() => format!("\n{}\n", t!("All who have a score got 100.")),
-        true => text,
+    let mut text = counted(t!("The commonest mistakes:"), causes)
+        + &counted(t!("Where most students lost points:"), lost)
+        + "\n";
+    if let Some(seed) = seed {
+        text += &wrapped(&t!("Mark a late submission with --seed {seed}", seed));
     }
+    let (count, all) = (rows.iter().filter(|row| row.score.is_none()).count(), rows.len());
+    text + &wrapped(&t!("To look at by hand, with no score: {count} of {all}", count, all))
 }
 
 /// Each line with the number of students that it holds for. Gives nothing if there are none.

@@ -79,6 +79,12 @@ pub struct Run {
 }
 
 impl Run {
+    /// After a crash, the line of its standard error that says most.
+    pub fn error_line(&self) -> Option<String> {
+        let has_crashed = matches!(self.ending, Ending::Exited(_)) && self.ending != CLEAN_EXIT;
+        quote::error_line(&self.errors).filter(|_| has_crashed)
+    }
+
     /// A run that prints this, and ends well at once.
     pub fn printing(output: Vec<u8>) -> Self {
         Self { ending: CLEAN_EXIT, time: Duration::ZERO, output, errors: Vec::new() }

@@ -4,7 +4,7 @@
 //! - `c`, `java` and `python` each build one language. `forgiving.rs`, `forgiving.h` and
 //!   `forgiving.py` put up with what the students' own tools allow.
 //! - `work_folder` holds a copy of the files, and runs the compilers there.
-//! - `files` reads what was handed in, and `archive` unpacks it.
+//! - `files` reads what was handed in, `archive` unpacks it, and `seed` makes a seed of it.
 //! - `language` and `tokens` read just enough of a source for the others.
 
 pub mod archive;
@@ -15,6 +15,7 @@ mod forgiving;
 mod java;
 pub mod language;
 mod python;
+pub mod seed;
 mod tokens;
 pub mod work_folder;
 
@@ -23,7 +24,7 @@ use super::run::process::{CLEAN_EXIT, Folder, Program};
 use super::run::quote;
 use crate::lang::t;
 use crate::os;
-use crate::text::show::{alternatives, joined, name_of, unreadable};
+use crate::text::show::{alternatives, escaped, joined, name_of, unreadable};
 use archive::is_archive;
 use files::source_text;
 use language::Language;
@@ -54,6 +55,22 @@ impl Submission {
     }
 }
 
+/// Why a submission gave us nothing to run.
+pub enum NoProgram {
+    /// `tool` is the compiler's name and version.
+    DoesNotCompile {
+        tool: String,
+        errors: Vec<String>,
+    },
+    CannotBeJudged(String),
+}
+
+impl From<String> for NoProgram {
+    fn from(reason: String) -> Self {
+        Self::CannotBeJudged(reason)
+    }
+}
+
 pub enum Origin<'a> {
     /// The PROGRAM on the command line, with its arguments.
     CommandLine(&'a Path, &'a [OsString]),
@@ -72,7 +89,7 @@ pub struct Needs<'a> {
 }
 
 impl Origin<'_> {
-    pub fn prepare(self, needs: &Needs<'_>) -> Result<Submission, BuildError> {
+    pub fn prepare(self, needs: &Needs<'_>) -> Result<Submission, NoProgram> {
         match self {
             Self::CommandLine(name, arguments) => from_command_line(name, arguments, needs),
             Self::Class(path) => from_file_or_folder(path, false, needs),
@@ -85,7 +102,7 @@ fn from_command_line(
     name: &Path,
     arguments: &[OsString],
     needs: &Needs<'_>,
-) -> Result<Submission, BuildError> {
+) -> Result<Submission, NoProgram> {
     let located = os::locate(name.as_os_str());
     let is_source =
         name.is_dir() || (name.is_file() && (Language::of(name).is_some() || is_archive(name)));
@@ -131,7 +148,7 @@ fn from_file_or_folder(
     path: &Path,
     takes_neighbours: bool,
     needs: &Needs<'_>,
-) -> Result<Submission, BuildError> {
+) -> Result<Submission, NoProgram> {
     let is_a_folder = path.is_dir() || (is_archive(path) && path.is_file());
     let files = if is_a_folder {
         files::all_in(path)?
@@ -198,7 +215,7 @@ fn find_the_program(
     work: &WorkFolder,
     files: &[FileCopy],
     needs: &Needs<'_>,
-) -> Result<Built, BuildError> {
+) -> Result<Built, NoProgram> {
     let sources =
         Vec::from_iter(files.iter().filter_map(|file| Some((file, Language::of(&file.path)?))));
     let mut starts = sources.clone();
@@ -262,25 +279,35 @@ fn build_with_sound_tools(
     work: &WorkFolder,
     start: &FileCopy,
     language: Language,
-) -> Result<Built, BuildError> {
-    let built = build(work, start, language);
-    let is_blamed = match &built {
-        Ok(built) => !built.forgiven.is_empty(),
-        Err(error) => matches!(error, BuildError::DoesNotCompile(_)),
-    };
-    if is_blamed {
-        prove_the_tools(language, work.memory)?;
+) -> Result<Built, NoProgram> {
+    match build(work, start, language) {
+        Ok(built) if built.forgiven.is_empty() => Ok(built),
+        Ok(built) => Ok(prove_the_tools(language, work.memory).map(|_| built)?),
+        Err(BuildError::CannotBeJudged(reason)) => Err(reason.into()),
+        Err(BuildError::DoesNotCompile(errors)) => {
+            Err(NoProgram::DoesNotCompile { tool: prove_the_tools(language, work.memory)?, errors })
+        }
     }
-    built
 }
 
-/// Builds and runs a trivial program, with the same tools and on the same disk.
-pub fn prove_the_tools(language: Language, memory: u64) -> Result<(), String> {
+fn version_of(work: &WorkFolder, language: Language) -> Result<String, String> {
+    // Java 8 knows only this form, and answers on standard error.
+    let flag = if language == Language::Java { "-version" } else { "--version" };
+    let run = work.compiler(language)?.with([flag]).run(&Arc::default(), &[], TOOL_LIMITS)?;
+    let lines = [quote::lines_of(&run.output, None), run.errors].concat();
+    Ok(lines.first().map_or(language.name().to_owned(), |line| escaped(line)))
+}
+
+/// Builds and runs a trivial program, with the same tools and on the same disk. Gives the
+/// compiler's name and version.
+pub fn prove_the_tools(language: Language, memory: u64) -> Result<String, String> {
     let path = format!("trivial.{}", language.endings()[0]);
     let work = WorkFolder::new(vec![FileCopy::new(path, language.trivial_program())], memory)?;
     let errors = match build(&work, &work.files[0], language) {
         Ok(Built { program, .. }) => match program.run(&Arc::default(), &[], TOOL_LIMITS) {
-            Ok(run) if run.ending == CLEAN_EXIT && run.output.trim_ascii() == b"1" => return Ok(()),
+            Ok(run) if run.ending == CLEAN_EXIT && run.output.trim_ascii() == b"1" => {
+                return version_of(&work, language);
+            }
             Ok(run) => [quote::lines_of(&run.output, None), run.errors].concat(),
             Err(reason) => vec![reason],
         },

@@ -16,7 +16,7 @@ pub const TOOL_LIMITS: Limits =
     Limits { written: 1 << 30, ..Limits::new(Duration::from_secs(30), 2 << 30) };
 
 /// A message with one of these in it is about this machine, and not about the student's code.
-const SIGNS_OF_OUR_TROUBLE: [&str; 10] = [
+const SIGNS_OF_OUR_TROUBLE: [&str; 8] = [
     "No space left on device",
     "Disk quota exceeded",
     "internal compiler error",
@@ -25,8 +25,6 @@ const SIGNS_OF_OUR_TROUBLE: [&str; 10] = [
     "type object 'Console' has no",
     "has no attribute 'windll'",
     "Cannot run program \"cmd",
-    "not supported in -source",
-    "preview feature",
 ];
 
 pub enum BuildError {
