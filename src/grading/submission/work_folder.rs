@@ -122,8 +122,8 @@ impl WorkFolder {
             Language::Python => (String::new(), os::PYTHONS),
         };
         let is_one_path = Path::new(&given).is_file();
-        let words =
-            if is_one_path { vec![given.as_str()] } else { given.split_whitespace().collect() };
+        let words = if is_one_path { vec![given] } else { words_of(&given) };
+        let words: Vec<&str> = words.iter().map(String::as_str).collect();
         let (names, flags) = if words.is_empty() { (usual, &[][..]) } else { words.split_at(1) };
         Ok(self.tool(language, names)?.with(flags))
     }
@@ -171,6 +171,20 @@ impl WorkFolder {
         let folder = Folder::Fresh { files: files.into(), start: start.folder().to_owned() };
         Program { folder, ..program }
     }
+}
+
+/// Splits a command at the spaces that are outside quotes. A backslash stays, for Windows' paths.
+fn words_of(command: &str) -> Vec<String> {
+    let (mut words, mut word, mut quote) = (Vec::new(), String::new(), None);
+    for symbol in command.chars() {
+        match quote {
+            None if symbol == '"' || symbol == '\'' => quote = Some(symbol),
+            None if symbol.is_whitespace() => words.push(std::mem::take(&mut word)),
+            Some(opening) if symbol == opening => quote = None,
+            _ => word.push(symbol),
+        }
+    }
+    words.into_iter().chain([word]).filter(|word| !word.is_empty()).collect()
 }
 
 /// Runs a compiler. Returns its standard output, and its warnings.
