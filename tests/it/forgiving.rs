@@ -33,6 +33,29 @@ fn assert_right(submissions: Vec<(Files, &str)>) {
     }
 }
 
+/// A folder with this program, and with one golden case whose input is `5`.
+pub fn with_golden_case(name: &str, source: &[u8], expected: &[u8]) -> Scratch {
+    let scratch = Scratch::new();
+    scratch.write("cases/a.in", "5\n");
+    scratch.write("cases/a.out", expected);
+    scratch.write(format!("hw/{name}"), source);
+    scratch
+}
+
+/// Returns the report, on one line.
+pub fn assert_prints(name: &str, source: &[u8], expected: &[u8]) -> String {
+    let scratch = with_golden_case(name, source, expected);
+    let assert = scratch.run("grade golden --cases cases --timeout 8 ./hw", "");
+    let source = format!("{name}: {}", String::from_utf8_lossy(source));
+    on_one_line(&stdout(&assert.append_context("source", source).success()))
+}
+
+pub fn assert_times_out(name: &str, source: &str) {
+    let scratch = with_golden_case(name, source.as_bytes(), b"");
+    let report = stdout(&scratch.run("grade golden --cases cases --timeout 1 ./hw", ""));
+    assert!(report.contains("timeout"), "{report}");
+}
+
 #[test]
 #[ignore = "needs compilers"]
 fn a_folder_is_built_as_it_is() {
@@ -179,6 +202,46 @@ fn java_and_python_projects_get_their_mark() {
             "msvcrt",
         ),
     ]);
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn a_java_text_block_keeps_its_text() {
+    let source = "class A { public static void main(String[] a) { System.out.print(\"\"\"\n  \
+        @ // \"@\" isn't\n  Thread.sleep \\\"\"\" main(\n  \"\"\"); } }";
+    for name in ["连连看".as_bytes(), b"\xC1\xAC\xC1\xAC\xBF\xB4"] {
+        let expected = "连连看 // \"连连看\" isn't\nThread.sleep \"\"\" main(\n";
+        assert_prints("A.java", &with_bytes(source.as_bytes(), name), expected.as_bytes());
+    }
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn java_skips_only_a_short_pause_with_no_threads() {
+    let java = |code: &str| {
+        format!(
+            "import java.util.concurrent.*; class A {{ \
+            public static void main(String[] a) throws Exception {{ {code} }} }}"
+        )
+    };
+    let pausing = "for (int k = 0; k < 9; k++) { Thread.sleep(9000); TimeUnit.SECONDS.sleep(9); }";
+    assert_prints("A.java", java(pausing).as_bytes(), b"");
+    let racing = "new Thread(() -> { try { Thread.sleep(900); } catch (InterruptedException e) {} \
+        System.out.print(2); }).start(); Thread.sleep(200); System.out.print(1);";
+    assert_prints("A.java", java(racing).as_bytes(), b"12");
+    assert_times_out("A.java", &java("Thread.sleep(10000);"));
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs compilers"]
+fn a_compilers_path_may_be_in_quotes() {
+    let scratch = submitted(&vec![("a.c", c("", "NAME;"))]);
+    scratch.write("my tools/cc", "#!/bin/sh\nexec cc \"$@\"\n");
+    scratch.shell("chmod +x my*/cc").assert().success();
+    for compiler in ["\"my tools/cc\" -DNAME=", "'my tools/cc'  -DNAME=\"int k\""] {
+        scratch.command("grade range --cases cases ./hw").env("CC", compiler).assert().success();
+    }
 }
 
 #[test]

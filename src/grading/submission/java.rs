@@ -1,7 +1,7 @@
 //! Builds Java. Course systems rename files, so each is laid out anew by what it says of itself.
 
 use super::language::Language::Java;
-use super::tokens::{Charset, Source, TokenType, main_in};
+use super::tokens::{Charset, Source, Token, TokenType, main_in};
 use super::work_folder::{BuildError, Built, DebugBuild, WorkFolder, compile, lacking};
 use crate::grading::run::folder::FileCopy;
 use crate::grading::run::process::{Folder, Program};
@@ -19,16 +19,22 @@ const RUN_FLAGS: [&str; 4] =
     ["-Xss64m", "-DONLINE_JUDGE=true", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"];
 /// What Java itself needs beside the heap.
 const OVERHEAD_MB: u64 = 48;
+/// The class in `forgiving.java`, as it is put before a call.
+const STAND_IN: &str = "forgiving.StandIn.";
 
 pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
     let output = work.place(&work.output_folder(start));
     // Of two files for one class, the one nearer to the start is written later, and so stays.
-    let mut files = Vec::from_iter(work.files.iter().filter(|file| Java.has(&file.path)));
+    let mut files: Vec<_> = work.files.iter().filter(|file| Java.has(&file.path)).collect();
     files.sort_by_key(|file| (*file == start, file.folder() == start.folder()));
-    let units = Vec::from_iter(files.iter().map(|file| JavaFile::of(file)));
+    let units: Vec<_> = files.iter().map(|file| JavaFile::of(file)).collect();
+    let has_own_thread =
+        units.iter().any(|unit| unit.path.rsplit('/').next() == Some("Thread.java"));
     for unit in &units {
-        FileCopy::new(&unit.path, unit.text.clone()).write_in(&output)?;
+        let text = if has_own_thread { unit.text.clone() } else { without_pauses(&unit.text) };
+        FileCopy::new(&unit.path, text).write_in(&output)?;
     }
+    FileCopy::new("forgiving/StandIn.java", include_str!("forgiving.java")).write_in(&output)?;
     let mut encodings = units.iter().map(|unit| Charset::of(&unit.text));
     let encoding = encodings.rfind(|&one| one != Charset::Utf8).unwrap_or(Charset::Utf8);
     let javac = Program { folder: Folder::At(output.clone()), ..work.compiler(Java)? }
@@ -39,7 +45,7 @@ pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
     let (main, others) = (JavaFile::of(start), units.iter().filter(|unit| !unit.is_apart));
     compile(&javac.clone().with([&main.path]))
         .or_else(|_| compile(&javac.with([&main.path]).with(others.map(|unit| &unit.path))))
-        .map_err(blame)?;
+        .map_err(explain)?;
     let heap = (work.memory >> 20).saturating_sub(OVERHEAD_MB).max(64);
     let java = work.tool(Java, &["java"])?.with(JAVA_FLAGS).with(RUN_FLAGS);
     let java =
@@ -60,15 +66,33 @@ pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
 
 /// `javac` also speaks of a missing package after a typo such as `system.out`. So it is our
 /// trouble only if the line that it quotes is an import, and not one from Java's own library.
-fn blame(trouble: BuildError) -> BuildError {
-    let BuildError::DoesNotCompile(messages) = &trouble else { return trouble };
+fn explain(error: BuildError) -> BuildError {
+    let BuildError::DoesNotCompile(messages) = error else { return error };
+    let messages: Vec<_> = messages.iter().map(|line| line.replace(STAND_IN, "")).collect();
     let lacks_a_library = |pair: &&[String]| {
         pair[0].ends_with("does not exist")
             && pair[1].trim().starts_with("import ")
             && !pair[1].contains(" java.")
     };
-    let import = messages.windows(2).find(lacks_a_library);
-    import.map(|pair| lacking(&pair[1]).into()).unwrap_or(trouble)
+    match messages.windows(2).find(lacks_a_library) {
+        Some(pair) => lacking(&pair[1]).into(),
+        None => BuildError::DoesNotCompile(messages),
+    }
+}
+
+/// Sends each `Thread.sleep` and `TimeUnit.SECONDS.sleep` to `forgiving.java`.
+fn without_pauses(text: &[u8]) -> Vec<u8> {
+    let source = Source::new(text);
+    if source.code().windows(2).any(|pair| matches!(pair, [b"class", b"Thread"])) {
+        return text.to_vec();
+    }
+    let changed = |token: &Token<'_>| match token.bytes {
+        b"Thread.sleep" | b"TimeUnit.SECONDS.sleep" | b"TimeUnit.MILLISECONDS.sleep" => {
+            [STAND_IN.as_bytes(), token.bytes].concat()
+        }
+        bytes => bytes.to_vec(),
+    };
+    source.tokens().iter().flat_map(changed).collect()
 }
 
 /// One file, as `javac` gets it.
@@ -109,7 +133,7 @@ impl JavaFile {
                 b"{" => open.push(next_class.take()),
                 b"}" => _ = open.pop(),
                 _ if main == Some(at) => {
-                    class = Vec::from_iter(open.iter().flatten().cloned()).join("$")
+                    class = open.iter().flatten().cloned().collect::<Vec<_>>().join("$");
                 }
                 _ => {}
             }

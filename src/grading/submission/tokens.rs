@@ -16,7 +16,7 @@ impl Charset {
         if str::from_utf8(bytes).is_ok() {
             return Self::Utf8;
         }
-        let pairs = Vec::from_iter(Self::Gbk.characters(bytes).filter(|one| one.len() == 2));
+        let pairs: Vec<_> = Self::Gbk.characters(bytes).filter(|one| one.len() == 2).collect();
         match pairs.iter().filter(|pair| pair[0] < 0xA0).count() {
             low if 3 * low > pairs.len() => Self::ShiftJis,
             _ if pairs.iter().any(|pair| !pair[1].is_ascii()) => Self::Gbk,
@@ -102,13 +102,19 @@ impl<'a> Source<'a> {
 }
 
 fn first_token(text: &[u8]) -> (TokenType, usize) {
+    // C++ may write a number as 1'000.
+    let marks: &[u8] = if text[0].is_ascii_digit() { b"_.'" } else { b"_.$" };
     let is_in_word =
-        |byte: &&u8| byte.is_ascii_alphanumeric() || b"_$.".contains(byte) || !byte.is_ascii();
+        |byte: &&u8| byte.is_ascii_alphanumeric() || marks.contains(byte) || !byte.is_ascii();
     let up_to = |end: &[u8]| text[2..].windows(end.len()).position(|part| part == end);
     match text {
         [b'/', b'/', ..] => (TokenType::Blank, 2 + up_to(b"\n").unwrap_or(text.len())),
         [b'/', b'*', ..] => (TokenType::Blank, 4 + up_to(b"*/").unwrap_or(text.len())),
-        [b'"' | b'\'', ..] => (TokenType::Quoted, length_of_string(text)),
+        _ if opens_a_text_block(text) => (TokenType::Quoted, length_of_string(text, b"\"\"\"")),
+        [b'R', b'"', ..] | [b'L', b'R', b'"', ..] | [b'u', b'8', b'R', b'"', ..] => {
+            (TokenType::Quoted, length_of_raw_string(text).unwrap_or(1))
+        }
+        [b'"' | b'\'', ..] => (TokenType::Quoted, length_of_string(text, &text[..1])),
         [b'#', ..] => length_of_include(text)
             .map_or((TokenType::Symbol, 1), |length| (TokenType::Include, length)),
         _ if text[0].is_ascii_whitespace() => (TokenType::Blank, 1),
@@ -119,12 +125,29 @@ fn first_token(text: &[u8]) -> (TokenType, usize) {
     }
 }
 
-fn length_of_string(text: &[u8]) -> usize {
-    let mut at = 1;
-    while text.get(at).is_some_and(|&byte| byte != text[0] && byte != b'\n') {
+/// In Java, three quotes at the end of a line open a string of many lines.
+fn opens_a_text_block(text: &[u8]) -> bool {
+    let Some(rest) = text.strip_prefix(b"\"\"\"") else { return false };
+    rest.iter().find(|byte| !b" \t\r".contains(byte)) == Some(&b'\n')
+}
+
+/// A plain string that lacks its closing quote ends with its line.
+fn length_of_string(text: &[u8], quote: &[u8]) -> usize {
+    let is_end = |rest: &[u8]| rest.starts_with(quote) || (quote.len() == 1 && rest[0] == b'\n');
+    let mut at = quote.len();
+    while at < text.len() && !is_end(&text[at..]) {
         at += if text[at] == b'\\' { 2 } else { 1 };
     }
-    at + 1
+    at + quote.len()
+}
+
+/// In C++, `R"tag(` opens a string that has no escapes, and `)tag"` closes it.
+fn length_of_raw_string(text: &[u8]) -> Option<usize> {
+    const LONGEST_OPENING: usize = 21;
+    let quote = text.iter().position(|&byte| byte == b'"')?;
+    let bracket = text.iter().take(LONGEST_OPENING).position(|&byte| byte == b'(')?;
+    let end = [b")", &text[quote + 1..bracket], b"\""].concat();
+    Some(text.windows(end.len()).position(|part| part == end).unwrap_or(text.len()) + end.len())
 }
 
 fn length_of_include(text: &[u8]) -> Option<usize> {
