@@ -12,6 +12,7 @@ use crate::grading::case::{Case, Verdict};
 use crate::grading::golden::Golden;
 use crate::grading::grade::Suite;
 use crate::grading::report::{CaseResult, Item, Report};
+use crate::grading::run::folder::Files;
 use crate::grading::runner::Runner;
 use crate::grading::submission::work_folder::Built;
 use crate::os;
@@ -65,8 +66,9 @@ impl<E: Exercise> Suite for ExerciseSuite<E> {
         self.exercise.read(&mut Lines::new(text)).is_ok_and(|problem| problem.input() == text)
     }
 
-    fn has_files(&self) -> bool {
-        self.as_text.has_files() || self.cases.iter().any(|case| !case.files.is_empty())
+    fn data_files(&self) -> Vec<Files> {
+        let files = self.cases.iter().flat_map(|case| case.files.clone());
+        files.chain(self.as_text.data_files()).collect()
     }
 }
 

@@ -6,6 +6,7 @@ use super::compare::difference::Difference;
 use super::compare::{Comparison, cleaned};
 use super::grade::Suite;
 use super::report::{CaseResult, Report};
+use super::run::folder::Files;
 use super::run::process::{CLEAN_EXIT, Run};
 use super::runner::Runner;
 use super::submission::clues;
@@ -176,7 +177,7 @@ impl Suite for Golden {
         self.cases.iter().any(|case| *case.input == *text)
     }
 
-    fn has_files(&self) -> bool {
-        self.cases.iter().any(|case| !case.files.is_empty())
+    fn data_files(&self) -> Vec<Files> {
+        self.cases.iter().flat_map(|case| case.files.clone()).collect()
     }
 }

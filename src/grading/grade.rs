@@ -1,6 +1,7 @@
 //! Grades one submission: builds it, has a test suite run it, and completes the report.
 
 use super::report::{Report, Stage};
+use super::run::folder::Files;
 use super::run::process::{Limits, Program};
 use super::run::quote;
 use super::runner::{Progress, Runner};
@@ -25,8 +26,8 @@ pub trait Suite: Sync {
     /// Whether a report could give this text as its failing input.
     fn is_an_input(&self, text: &[u8]) -> bool;
 
-    /// Whether a case brings files of the teacher's.
-    fn has_files(&self) -> bool;
+    /// The teacher's files that any case brings.
+    fn data_files(&self) -> Vec<Files>;
 }
 
 /// How programs are run.
@@ -59,8 +60,8 @@ impl Grader {
         let answers = |program: &Program| {
             self.suite.is_answered_by(&Runner { program, limits, threads: 1, progress })
         };
-        let has_files = self.suite.has_files();
-        let needs = Needs { memory: limits.memory, has_files, answers: &answers };
+        let data_files = self.suite.data_files();
+        let needs = Needs { memory: limits.memory, data_files, answers: &answers };
         let submission = match origin.prepare(&needs) {
             Ok(submission) => submission,
             Err(NoProgram::DoesNotCompile { tool, errors }) => {

@@ -30,8 +30,8 @@ pub fn record(
     settings: Settings,
     progress: Progress<'_>,
 ) -> Result<Vec<Recording>, String> {
-    let has_files = cases.iter().any(|case| !case.files.is_empty());
-    let needs = Needs { memory: settings.limits.memory, has_files, answers: &|_| true };
+    let data_files = cases.iter().flat_map(|case| case.files.clone()).collect();
+    let needs = Needs { memory: settings.limits.memory, data_files, answers: &|_| true };
     let submission = origin.prepare(&needs).map_err(|error| match error {
         NoProgram::CannotBeJudged(reason) => reason,
         NoProgram::DoesNotCompile { errors, .. } => {

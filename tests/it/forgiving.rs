@@ -11,8 +11,8 @@ fn c(top: &str, first: &str) -> Vec<u8> {
 }
 
 /// Puts `new` in place of each `@`.
-fn with_bytes(source: &[u8], new: &[u8]) -> Vec<u8> {
-    Vec::from_iter(source.split(|&byte| byte == b'@')).join(new)
+pub fn with_bytes(source: &[u8], new: &[u8]) -> Vec<u8> {
+    source.split(|&byte| byte == b'@').collect::<Vec<_>>().join(new)
 }
 
 fn submitted(files: &Files) -> Scratch {
@@ -266,7 +266,7 @@ fn what_this_machine_lacks_gets_no_score() {
         ("a.py", python("import no_such_library"), "no_such_library"),
         ("a.py", python("import ctypes\nctypes.windll.kernel32"), "windll"),
         ("a.cpp", c("#include <easyx.h>", ""), "easyx.h"),
-        ("a.cpp", c("#include <windows.h>", "CreateThread(0);"), "CreateThread"),
+        ("a.c", c("#include <iostream>\n#include <easyx.h>", ""), "easyx.h"),
         (
             "a.java",
             changed(IN_JAVA, "class Helper", "import org.x.Y;\nclass Helper").into(),
@@ -283,6 +283,8 @@ fn a_real_error_scores_0_with_no_table() {
     for (name, source, place) in [
         ("a.cpp", changed(IN_C, "y, n;", "y; // not scanf_s").into(), "a.cpp:5:"),
         ("a.c", c("#include <windows.h>", "Sleep(1); int k = ;"), "a.c:5:"),
+        ("a.cpp", c("#include <windows.h>", "CreateThread(0);"), "CreateThread"),
+        ("a.c", c("#include <iostream>", "int k = ;"), "a.c:5:"),
         ("a.py", "x = (\n".into(), "\"a.py\", line 1"),
         (
             "a.java",
@@ -327,6 +329,71 @@ fn broken_tools_get_no_score() {
     }
 }
 
+/// Grades with compilers that first run this line of shell. Returns the report, and how often
+/// the student's source was compiled.
+#[cfg(unix)]
+fn graded_with_logging(files: &Files, line: &str) -> (String, usize) {
+    let scratch = submitted(files);
+    for (name, usual) in [("CC", "cc"), ("CXX", "c++")] {
+        let compiler = std::env::var(name).unwrap_or(usual.to_owned());
+        let log = scratch.0.join("log");
+        let count = format!("[ -e trivial.c -o -e trivial.cpp ] || echo >> '{}'", log.display());
+        scratch.write(name, format!("#!/bin/sh\n{line}\n{count}\nexec {compiler} \"$@\"\n"));
+    }
+    let command = "chmod +x C*; CC=./CC CXX=./CXX lianliankan grade range --cases cases ./hw";
+    (on_one_line(&stdout(&scratch.shell(command).assert())), scratch.read("log").len())
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs compilers"]
+fn a_plain_error_takes_two_compiles_at_most() {
+    let other = || ("u.cpp", b"int other;".to_vec());
+    for (files, most) in [
+        (vec![("a.cpp", c("", "int k = 1 int m;"))], 1),
+        (vec![("a.cpp", c("", "puts(\"a);")), other()], 1),
+        (vec![("a.cpp", c("", "pritnf(\"a\");")), other()], 2),
+        (vec![("a.c", c("", "int k = 1 int m;")), ("u.c", b"int other;".into())], 2),
+        (vec![("a.c", c("#include <iostream>", "int k = ;"))], 2),
+        (vec![("a.cpp", c("int work();", "work();")), ("u.cpp", b"int work() {".into())], 2),
+    ] {
+        let (report, count) = graded_with_logging(&files, "");
+        assert!(report.contains("does not compile") && count <= most, "{count}: {report}");
+    }
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn source_in_another_version_of_the_language_builds() {
+    let cpp = |top: &str| c(&format!("#include <iostream>\nusing namespace std;\n{top}"), "");
+    let draft = || ("draft.cpp", b"no program".to_vec());
+    assert_right(vec![
+        (vec![("a.cpp", cpp("int data[9]; auto first = data[0];"))], "gnu++14"),
+        (vec![("a.cpp", cpp("void f() throw(int) {}")), draft()], "gnu++14"),
+        (vec![("a.cpp", cpp("bool more(int &k) { return cin >> k; }"))], "gnu++98"),
+        (vec![("a.cpp", cpp("bool is = string().ends_with('a');"))], "gnu++2a"),
+        (vec![("a.cpp", cpp("struct A { auto operator<=>(const A &) { return 0; } };"))], "++2a"),
+        (vec![("a.c", cpp("void f() throw(int) {}"))], "C++ in a .c file"),
+        (vec![("a.c", c("void twice(int &k) { k *= 2; }", ""))], "C++ in a .c file"),
+        (vec![("a.c", c("inline int one() { return 1; }", "one();"))], "-fgnu89-inline"),
+    ]);
+}
+
+/// GCC 7 has no C17, and Dev-C++'s GCC 4.9 has no C++17 either.
+#[cfg(unix)]
+#[test]
+#[ignore = "needs compilers"]
+fn an_old_compiler_gets_a_version_that_it_knows() {
+    let refusing = "case $1 in -std=*17 | -std=*2a) \
+        echo \"gcc: error: unrecognized command line option '$1'\" >&2; exit 1; esac";
+    for name in ["a.c", "a.cpp"] {
+        let (report, _) = graded_with_logging(&vec![(name, c("", ""))], refusing);
+        assert!(report.contains("SCORE: 100") && !report.contains("forgave"), "{report}");
+        let (report, _) = graded_with_logging(&vec![(name, c("", "int k = ;"))], refusing);
+        assert!(report.contains(&format!("{name}:5:")), "{report}");
+    }
+}
+
 #[test]
 #[ignore = "needs compilers"]
 fn a_version_in_cxx_is_not_given_to_c() {
@@ -350,7 +417,7 @@ fn names_that_are_not_utf8_stay_different_in_the_sheet() {
     }
     scratch.run("grade range --class hw --out marks", "").success().stdout(contains(r"\xC0\xEE"));
     let sheet = scratch.read("marks/marks.csv");
-    let names = Vec::from_iter(sheet.lines().skip(1).map(|row| row.split(',').next().unwrap()));
+    let names: Vec<_> = sheet.lines().skip(1).map(|row| row.split(',').next().unwrap()).collect();
     assert_eq!(names, ["''=a", "'=a", r"\\xD5\\xC5", r"\xC0\xEE", r"\xD5\xC5"]);
 }
 
@@ -364,7 +431,7 @@ fn source_under_another_name_is_found_by_trying() {
         scratch.write(format!("class/{name}"), text);
     }
     let lines = stdout(&scratch.run("grade range --class class --cases cases", "").success());
-    let scores =
-        Vec::from_iter(lines.lines().take(4).filter_map(|line| line.split_whitespace().nth(1)));
+    let scores: Vec<_> =
+        lines.lines().take(4).filter_map(|line| line.split_whitespace().nth(1)).collect();
     assert_eq!(scores, ["100", "100", "100", "-"], "{lines}");
 }

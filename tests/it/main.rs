@@ -36,6 +36,7 @@ mod samples;
 mod save;
 mod solve;
 mod source;
+mod stand_ins;
 mod support;
 #[cfg(target_os = "linux")]
 mod terminal;

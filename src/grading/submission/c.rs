@@ -1,27 +1,32 @@
 //! Builds C and C++. We do not optimise: that builds sooner, and is what the students' IDEs do.
 //!
 //! An IDE knows which files belong to a program, and which version of the language they are
-//! in. We do not, so we try each likely [`Plan`] until one builds.
+//! in. We do not, so we try each likely [`Plan`] until one builds. What went wrong with
+//! one plan rules out most of the others.
 
-use super::forgiving::{self, Forgiven};
+use super::forgiving::{self, Forgiven, shown_name, with_real_names};
 use super::language::Language::{C, Cpp};
-use super::tokens::has_main;
-use super::work_folder::{BuildError, Built, DebugBuild, WorkFolder, compile_all};
+use super::messages::{ErrorKind, is_error, missing_header};
+use super::tokens::{Source, has_main};
+use super::work_folder::{BuildError, Built, DebugBuild, WorkFolder, compile_all, lacking};
 use crate::grading::run::folder::FileCopy;
 use crate::grading::run::process::Program;
 use crate::lang::t;
 use crate::os;
 use crate::text::show::name_of;
 use std::env::consts::EXE_SUFFIX;
-use std::slice;
 
 /// The versions of C and C++ that GCC 12, Visual Studio, Dev-C++ and CLion start in.
 const VERSIONS: [(&[&str], &[&str]); 4] = [
-    (&["-std=gnu17"], &["-std=gnu++17"]),
-    (&["-std=gnu17"], &["-std=gnu++14"]),
-    (&["-std=gnu17", "-fgnu89-inline"], &["-std=gnu++98"]),
-    (&["-std=gnu17"], &["-std=gnu++2a"]),
+    (USUAL_C, &["-std=gnu++17"]),
+    (USUAL_C, &["-std=gnu++14"]),
+    (OLD_C, &["-std=gnu++98"]),
+    (USUAL_C, NEWEST),
 ];
+/// C17 only mends the text of C11, and GCC 7 does not know its name.
+const USUAL_C: &[&str] = &["-std=gnu11"];
+const OLD_C: &[&str] = &["-std=gnu11", "-fgnu89-inline"];
+const NEWEST: &[&str] = &["-std=gnu++2a"];
 /// `-g1` gives messages their lines. `-fcommon` lets a header define a variable, as it once could.
 const FLAGS: [&str; 6] =
     ["-DONLINE_JUDGE", "-g1", "-fcommon", "-Wall", "-Wempty-body", "-Wno-narrowing"];
@@ -37,6 +42,7 @@ const CHECKS: [&str; 4] = [
 
 #[derive(PartialEq)]
 struct Plan<'a> {
+    /// The start comes first.
     units: Vec<CFile<'a>>,
 }
 
@@ -48,18 +54,96 @@ struct CFile<'a> {
     version: &'static [&'static str],
 }
 
+/// A plan that did not build.
+struct Failure<'a> {
+    plan: Plan<'a>,
+    error: BuildError,
+    /// That of the first error. The others often only follow from it.
+    kind: ErrorKind,
+    is_in_start: bool,
+}
+
 pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
-    let mut first_errors = None;
+    let mut failures: Vec<Failure<'_>> = Vec::new();
     for plan in plans(work, start) {
+        if failures.iter().any(|failure| failure.rules_out(&plan)) {
+            continue;
+        }
         match plan.build(work) {
-            Ok(built) => return Ok(built),
-            Err(errors) => first_errors = first_errors.or(Some(errors)),
+            Ok(mut built) => {
+                built.forgiven.extend(plan.in_words(&failures));
+                return Ok(built);
+            }
+            Err(error) => failures.push(Failure::new(plan, error)),
         }
         if os::is_interrupted() {
             break;
         }
     }
-    Err(first_errors.unwrap_or(BuildError::DoesNotCompile(Vec::new())))
+    Err(error_to_report(failures))
+}
+
+/// We report the first plan that could read the source. For C++ in a `.c` file, that is not the
+/// one that lacked `<iostream>`.
+fn error_to_report(failures: Vec<Failure<'_>>) -> BuildError {
+    let rank = |failure: &Failure<'_>| match (failure.kind, &failure.error) {
+        (ErrorKind::UnknownVersion, _) => 2,
+        (ErrorKind::MissingHeader, _) if !failure.plan.units[0].is_cpp => 1,
+        (_, BuildError::CannotBeJudged(_)) => 1,
+        _ => 0,
+    };
+    match failures.into_iter().min_by_key(rank).map(|failure| failure.error) {
+        Some(BuildError::DoesNotCompile(errors)) => {
+            let missing = errors.iter().find(|line| missing_header(line).is_some());
+            missing.map(|line| lacking(line).into()).unwrap_or(BuildError::DoesNotCompile(errors))
+        }
+        other => other.unwrap_or(BuildError::DoesNotCompile(Vec::new())),
+    }
+}
+
+impl<'a> Failure<'a> {
+    fn new(plan: Plan<'a>, error: BuildError) -> Self {
+        let first = match &error {
+            BuildError::DoesNotCompile(messages) => messages.iter().find(|line| is_error(line)),
+            BuildError::CannotBeJudged(_) => None,
+        };
+        let first = first.map_or("", String::as_str);
+        let is_in_start = first.starts_with(&format!("{}:", shown_name(plan.units[0].file)));
+        Self { kind: ErrorKind::of(first), is_in_start, plan, error }
+    }
+
+    /// Whether that plan would surely fail in the same way. Compiling is slow, so we skip it.
+    fn rules_out(&self, other: &Plan<'_>) -> bool {
+        let has_the_fault = self.is_in_start
+            || self.kind == ErrorKind::UnknownVersion
+            || self.plan.units.len() == other.units.len();
+        let (languages, versions) = self.plan.differences(other);
+        has_the_fault && !languages && !(versions && self.may_be_cured_by_version_of(other))
+    }
+
+    fn may_be_cured_by_version_of(&self, other: &Plan<'_>) -> bool {
+        let is_newest = other.units.iter().any(|unit| unit.version == NEWEST);
+        match self.kind {
+            ErrorKind::MissingHeader => false,
+            ErrorKind::Syntax => is_newest && other.units.iter().any(has_new_syntax),
+            ErrorKind::UnknownName => is_newest,
+            // In old C, `inline` also makes a function that the linker can find.
+            ErrorKind::Linking => other.units.iter().any(|unit| unit.version == OLD_C),
+            _ => true,
+        }
+    }
+}
+
+/// Whether an older version could take this source for a syntax error.
+fn has_new_syntax(unit: &CFile<'_>) -> bool {
+    Source::new(&unit.file.bytes).code().windows(3).any(|words| {
+        matches!(
+            words,
+            [b"<", b"=", b">"]
+                | [b"using", b"enum", _]
+                | [b"concept" | b"requires" | b"consteval" | b"constinit" | b"co_await", ..]
+        )
+    })
 }
 
 /// First with every file that is no other program, then with those in the start's own folder,
@@ -67,7 +151,7 @@ pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
 fn plans<'a>(work: &'a WorkFolder, start: &'a FileCopy) -> Vec<Plan<'a>> {
     let is_unit =
         |file: &&FileCopy| (C.has(&file.path) || Cpp.has(&file.path)) && !has_main(&file.bytes);
-    let mut others = Vec::from_iter(work.files.iter().filter(is_unit));
+    let mut others: Vec<_> = work.files.iter().filter(is_unit).collect();
     let included = forgiving::included_by(&[&[start][..], &others].concat(), &work.files);
     others.retain(|file| !included.contains(file));
     let near =
@@ -75,11 +159,11 @@ fn plans<'a>(work: &'a WorkFolder, start: &'a FileCopy) -> Vec<Plan<'a>> {
     let mut plans = Vec::new();
     for others in [others, near, Vec::new()] {
         let files = [vec![start], others].concat();
-        let ways = VERSIONS.iter().map(|version| (version, false)).chain([(&VERSIONS[0], true)]);
-        for (&(for_c, for_cpp), is_all_cpp) in ways {
-            let unit = |&file: &&'a FileCopy| match is_all_cpp || Cpp.has(&file.path) {
-                true => CFile { file, is_cpp: true, version: for_cpp },
-                false => CFile { file, is_cpp: false, version: for_c },
+        let ways = [false, true].map(|is_all_cpp| VERSIONS.map(|version| (version, is_all_cpp)));
+        for ((for_c, for_cpp), is_all_cpp) in ways.concat() {
+            let unit = |&file: &&'a FileCopy| {
+                let is_cpp = is_all_cpp || Cpp.has(&file.path);
+                CFile { file, is_cpp, version: if is_cpp { for_cpp } else { for_c } }
             };
             let plan = Plan { units: files.iter().map(unit).collect() };
             if !plans.contains(&plan) {
@@ -93,19 +177,11 @@ fn plans<'a>(work: &'a WorkFolder, start: &'a FileCopy) -> Vec<Plan<'a>> {
 impl Plan<'_> {
     fn build(&self, work: &WorkFolder) -> Result<Built, BuildError> {
         let start = self.units[0].file;
-        let mut forgiven =
-            Forgiven::new(work, &Vec::from_iter(self.units.iter().map(|unit| unit.file)));
+        let files: Vec<_> = self.units.iter().map(|unit| unit.file).collect();
+        let mut forgiven = Forgiven::new(work, &files);
         let warnings = self.compile(work, &mut forgiven)?;
-        let mut flags = forgiven.flags();
-        let has_cpp = self.units.iter().any(|unit| unit.is_cpp);
-        if has_cpp && warnings.iter().any(|line| line.contains("-Wreturn-type")) {
-            let is_known = |flag: &String| {
-                let flags = [&flags[..], slice::from_ref(flag)].concat();
-                self.commands(work, &flags, "program").is_ok_and(|all| compile_all(&all).is_ok())
-            };
-            flags.extend(AGAINST_TRAPS.map(str::to_owned).into_iter().find(is_known));
-        }
-        flags.extend(CHECKS.map(str::to_owned));
+        let trap_flag = self.flag_against_traps(work, &warnings);
+        let checks = [trap_flag.as_slice(), &CHECKS].concat();
         let program = |name: &str| {
             let path = work.place(&format!("{}/{name}{EXE_SUFFIX}", work.output_folder(start)));
             work.run_beside(start, work.program(path))
@@ -117,13 +193,23 @@ impl Plan<'_> {
             chosen: None,
             program: program("program"),
             sources: forgiven.files.iter().map(named).collect(),
-            forgiven: forgiven.in_words(&warnings).into_iter().chain(self.in_words()).collect(),
+            forgiven: forgiven.in_words(&warnings),
             warnings,
             debug_build: DebugBuild::new(
-                self.commands(work, &flags, "checked")?,
+                self.commands(work, &checks, "checked")?,
                 program("checked"),
             ),
         })
+    }
+
+    /// Builds the program again if it needs such a flag, and returns the one that worked.
+    fn flag_against_traps(&self, work: &WorkFolder, warnings: &[String]) -> Option<&'static str> {
+        let is_needed = self.units.iter().any(|unit| unit.is_cpp)
+            && warnings.iter().any(|line| line.contains("-Wreturn-type"));
+        let builds = |flag: &&str| {
+            self.commands(work, &[flag], "program").is_ok_and(|all| compile_all(&all).is_ok())
+        };
+        AGAINST_TRAPS.into_iter().find(|flag| is_needed && builds(flag))
     }
 
     /// Compiles the source as it is. For as long as the compiler complains of something that we
@@ -134,16 +220,19 @@ impl Plan<'_> {
         forgiven: &mut Forgiven<'_>,
     ) -> Result<Vec<String>, BuildError> {
         let output = work.place(&work.output_folder(self.units[0].file));
-        FileCopy::new("forgiving.h", forgiving::HEADER).write_in(&output)?;
         loop {
+            FileCopy::new("forgiving.h", forgiven.header()).write_in(&output)?;
             for file in &forgiven.files {
                 let name = work.number_of(file).to_string();
                 FileCopy::new(name, forgiven.text_of(file).0).write_in(&output)?;
             }
-            match compile_all(&self.commands(work, &forgiven.flags(), "program")?) {
+            match compile_all(&self.commands(work, &[], "program")?) {
                 Ok(messages) | Err(BuildError::DoesNotCompile(messages))
                     if forgiven.learn_from(&messages) => {}
-                Err(BuildError::DoesNotCompile(errors)) => return Err(forgiven.blame(errors)),
+                Err(BuildError::DoesNotCompile(errors)) => {
+                    let errors = errors.iter().map(|line| with_real_names(line)).collect();
+                    return Err(BuildError::DoesNotCompile(errors));
+                }
                 outcome => return outcome,
             }
         }
@@ -153,7 +242,7 @@ impl Plan<'_> {
     fn commands(
         &self,
         work: &WorkFolder,
-        flags: &[String],
+        flags: &[&str],
         name: &str,
     ) -> Result<Vec<Program>, String> {
         let output = work.output_folder(self.units[0].file);
@@ -185,14 +274,27 @@ impl Plan<'_> {
         Ok(commands)
     }
 
-    /// What this plan forgives, if it is not the usual one.
-    fn in_words(&self) -> Option<String> {
-        let (for_c, for_cpp) = VERSIONS[0];
+    /// Whether the files that both plans have differ in their language, and in its version.
+    fn differences(&self, other: &Plan<'_>) -> (bool, bool) {
+        let mut differences = (false, false);
+        for ours in &self.units {
+            if let Some(theirs) = other.units.iter().find(|unit| unit.file.path == ours.file.path) {
+                differences.0 |= ours.is_cpp != theirs.is_cpp;
+                differences.1 |= ours.version != theirs.version;
+            }
+        }
+        differences
+    }
+
+    /// What this plan forgives, if it is not the usual one for this compiler.
+    fn in_words(&self, failures: &[Failure<'_>]) -> Option<String> {
         if self.units.iter().any(|unit| unit.is_cpp && C.has(&unit.file.path)) {
             return Some(t!("C++ in a .c file"));
         }
-        let mut flags = self.units.iter().flat_map(|unit| unit.version);
-        let flag = flags.find(|flag| !for_cpp.contains(flag) && !for_c.contains(flag))?;
+        let usual =
+            &failures.iter().find(|failure| failure.kind != ErrorKind::UnknownVersion)?.plan;
+        let is_unusual = |flag: &&&str| usual.units.iter().all(|unit| !unit.version.contains(flag));
+        let flag = self.units.iter().flat_map(|unit| unit.version).find(is_unusual)?;
         Some(t!("code that needs {flag}", flag))
     }
 }

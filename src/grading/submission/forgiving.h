@@ -1,15 +1,19 @@
 /* What the students' own compilers forgive. The grader puts this file before every C and C++
  * source that it builds.
  *
- * A program is first built as it is. Each part below lists some names in its first comment.
- * A part marked LACKING is switched on only when the compiler complains about one of them. A
- * part marked USING is switched on when the source holds one of them.
+ * Each part below lists some names in its first comment. A part marked LACKING is switched on
+ * when the compiler complains about one of them, and a part marked USING when the source holds
+ * one. Where a part defines stand_in_NAME, the grader writes that for each NAME in the source.
+ * So no stand-in can clash with a system's header. A name that the program itself defines
+ * switches nothing on, and gets no stand-in.
+ *
  * To forgive something new, add a part. No other file needs to change.
  */
 
 /* GCC 14 and clang 16 refuse old C that earlier versions only warn about. */
 #ifndef __cplusplus
 #pragma GCC diagnostic ignored "-Wpragmas"
+#pragma GCC diagnostic ignored "-Wunknown-warning-option"
 #pragma GCC diagnostic warning "-Wimplicit-int"
 #pragma GCC diagnostic warning "-Wimplicit-function-declaration"
 #pragma GCC diagnostic warning "-Wint-conversion"
@@ -17,6 +21,9 @@
 #pragma GCC diagnostic warning "-Wreturn-type"
 #pragma GCC diagnostic warning "-Wreturn-mismatch"
 #endif
+
+/* Visual Studio still has this function, which C++17 has removed. */
+#define _LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE
 
 /* The grader sets this variable when it runs a case again, for the output that a crash has lost.
  * On Linux the system's stdbuf does the same. */
@@ -27,6 +34,20 @@ __attribute__((constructor)) static void forgiven_buffer(void) {
     if (getenv("UNBUFFERED")) setvbuf(stdout, NULL, _IONBF, 0);
 }
 #endif
+
+/* The report lists what the compiler warns of in this way. So code that is left out is not told. */
+#define FORGIVEN_PRAGMA(words) _Pragma(#words)
+#define FORGIVEN(what) FORGIVEN_PRAGMA(GCC warning what)
+
+/* This defines a function that takes any arguments, does nothing, and says that it succeeded. */
+#if defined(__cplusplus) || __STDC_VERSION__ > 201710L
+#define FORGIVEN_IDLE(name) static int name(...) { return 1; }
+#else
+#define FORGIVEN_IDLE(name) static int name() { return 1; }
+#endif
+
+/* A program uses few of the functions here, and that deserves no warning. */
+#pragma GCC system_header
 
 /* ---- Standard headers that another header brings along on Windows ---- */
 
@@ -63,76 +84,77 @@ __attribute__((constructor)) static void forgiven_buffer(void) {
 #include <stdbool.h>
 #endif
 
-#ifdef LACKING_CPP_HEADERS /* bits/stdc++.h array basic_istringstream basic_ostringstream
-    basic_stringstream count deque fill find function greater istringstream max max_element min
-    min_element numeric_limits ostringstream random_shuffle remove_if reverse setw shared_ptr sort
-    string stringstream swap tie tuple unique_ptr vector */
+/* These parts are small, because <map> or <array> would clash with a program's own map or array. */
+#ifdef LACKING_ALGORITHM /* bits/stdc++.h count fill find max max_element min min_element
+    random_shuffle remove_if reverse sort swap */
 #ifdef __cplusplus
 #include <algorithm>
-#include <deque>
-#include <functional>
+#endif
+#endif
+
+#ifdef LACKING_CPP_TEXT /* bits/stdc++.h istringstream numeric_limits ostringstream setw string
+    stringstream */
+#ifdef __cplusplus
 #include <iomanip>
 #include <iostream>
 #include <limits>
-#include <map>
-#include <memory>
-#include <queue>
-#include <set>
 #include <sstream>
-#include <stack>
 #include <string>
+#endif
+#endif
+
+#ifdef LACKING_VECTOR /* bits/stdc++.h deque vector */
+#ifdef __cplusplus
+#include <deque>
 #include <vector>
+#endif
+#endif
+
+#ifdef LACKING_UTILITIES /* bits/stdc++.h array function greater shared_ptr tie tuple unique_ptr */
+#ifdef __cplusplus
+#include <functional>
+#include <memory>
 #if __cplusplus >= 201103L
 #include <array>
-#include <random>
 #include <tuple>
+#endif
+#endif
+#endif
+
+#ifdef LACKING_CONTAINERS /* bits/stdc++.h */
+#ifdef __cplusplus
+#include <map>
+#include <queue>
+#include <set>
+#include <stack>
+#if __cplusplus >= 201103L
+#include <random>
 #include <unordered_map>
 #include <unordered_set>
 #endif
 #endif
 #endif
 
+/* ---- Visual C++ ---- */
+
 #ifdef LACKING_MIN_AND_MAX /* min max __min __max */
 #define __min(a, b) ((a) < (b) ? (a) : (b))
 #define __max(a, b) ((a) > (b) ? (a) : (b))
 #ifdef __cplusplus
-template <class A, class B> __typeof__(A() + B()) min(A a, B b) { return a < b ? a : b; }
-template <class A, class B> __typeof__(A() + B()) max(A a, B b) { return a > b ? a : b; }
+template <class A, class B> __decltype(1 ? A() : B()) min(A a, B b) { return a < b ? a : b; }
+template <class A, class B> __decltype(1 ? A() : B()) max(A a, B b) { return a > b ? a : b; }
 #else
-#define min __min
-#define max __max
+#define min(a, b) __min(a, b)
+#define max(a, b) __max(a, b)
 #endif
 #endif
-
-/* ---- Names that are free on Windows, but that this system's headers have taken ---- */
-
-#ifdef LACKING_FREE_NAMES /* index j0 j1 link random y0 y1 */
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
-#define index index_
-#define j0 j0_
-#define j1 j1_
-#define link link_
-#define random random_
-#define y0 y0_
-#define y1 y1_
-#endif
-
-#ifdef LACKING_OWN_GETLINE /* getline */
-#ifndef __cplusplus
-#include <stdio.h>
-#define getline getline_
-#endif
-#endif
-
-/* ---- Visual C++ ---- */
 
 #ifdef LACKING_VISUAL_STUDIO_HEADERS /* stdafx.h pch.h targetver.h sdkddkver.h tchar.h io.h
     direct.h process.h malloc.h _TCHAR */
 #include <stdio.h>
-#ifndef _WIN32
+#ifdef _WIN32
+#include <tchar.h>
+#else
 typedef char _TCHAR, TCHAR;
 #define _T(text) text
 #define _tprintf printf
@@ -140,18 +162,22 @@ typedef char _TCHAR, TCHAR;
 #endif
 
 #ifdef LACKING_OLD_STREAMS /* iostream.h iomanip.h fstream.h */
+#ifdef __cplusplus
 #include <fstream>
 #include <iomanip>
 #include <iostream>
 using std::cerr; using std::cin; using std::cout; using std::endl; using std::flush;
 using std::ifstream; using std::ios; using std::ofstream; using std::setw;
 #endif
+#endif
 
 #ifdef LACKING_SIZED_INTEGERS /* __int8 __int16 __int32 __int64 */
+#ifndef _WIN32
 #define __int8 char
 #define __int16 short
 #define __int32 int
 #define __int64 long long
+#endif
 #endif
 
 #ifdef LACKING_SCANF_S /* scanf_s fscanf_s sscanf_s */
@@ -184,56 +210,80 @@ static int forgiven_scan(FILE *file, const char *text, const char *format, ...) 
     va_end(values);
     return count;
 }
-#define scanf_s(...) forgiven_scan(stdin, NULL, __VA_ARGS__)
-#define fscanf_s(file, ...) forgiven_scan(file, NULL, __VA_ARGS__)
-#define sscanf_s(text, ...) forgiven_scan(NULL, text, __VA_ARGS__)
+#define stand_in_scanf_s(...) forgiven_scan(stdin, NULL, __VA_ARGS__)
+#define stand_in_fscanf_s(file, ...) forgiven_scan(file, NULL, __VA_ARGS__)
+#define stand_in_sscanf_s(text, ...) forgiven_scan(NULL, text, __VA_ARGS__)
 #endif
 
 #ifdef LACKING_GETS /* gets gets_s */
 #include <stdio.h>
-#include <string.h>
-static char *forgiven_gets(char *line) {
-    if (!fgets(line, 1 << 20, stdin)) return NULL;
-    line[strcspn(line, "\n")] = 0;
+static char *stand_in_gets(char *line) {
+    int symbol, length = 0;
+    while ((symbol = getchar()) != EOF && symbol != '\n') line[length++] = (char)symbol;
+    if (symbol == EOF && length == 0) return NULL;
+    line[length] = 0;
     return line;
 }
-#define gets forgiven_gets
-#define gets_s(line, ...) forgiven_gets(line)
+#define stand_in_gets_s(line, ...) stand_in_gets(line)
 #endif
 
 #ifdef LACKING_SAFE_FUNCTIONS /* printf_s fprintf_s sprintf_s strcpy_s strcat_s strncpy_s strtok_s
-    memcpy_s fopen_s freopen_s localtime_s errno_t _countof _snprintf */
+    memcpy_s fopen_s freopen_s localtime_s errno_t _countof _snprintf _TRUNCATE */
+#include <errno.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
-typedef int errno_t;
-#define printf_s printf
-#define fprintf_s fprintf
-#define _snprintf snprintf
-#define strtok_s strtok_r
-#define memcpy_s(to, room, from, size) memcpy(to, from, size)
-#define fopen_s(file, name, mode) ((*(file) = fopen(name, mode)) == NULL)
-#define freopen_s(file, name, mode, old) ((*(file) = freopen(name, mode, old)) == NULL)
-#define localtime_s(result, when) (localtime_r(when, result) == NULL)
-#define _countof(array) (sizeof(array) / sizeof *(array))
-static int strcpy_s(char *to, size_t room, const char *from) { return !strcpy(to, from); }
-static int strcat_s(char *to, size_t room, const char *from) { return !strcat(to, from); }
-static int strncpy_s(char *to, size_t room, const char *from, size_t most) {
-    return snprintf(to, most < room ? most + 1 : room, "%s", from) < 0;
+typedef int stand_in_errno_t;
+#define stand_in__TRUNCATE ((size_t)-1)
+#define stand_in__countof(array) (sizeof(array) / sizeof *(array))
+#define stand_in_printf_s printf
+#define stand_in_fprintf_s fprintf
+#define stand_in__snprintf snprintf
+#define stand_in_strtok_s strtok_r
+/* These return 0 if all is well, and else the number of the error. */
+#define stand_in_fopen_s(file, name, mode) ((*(file) = fopen(name, mode)) ? 0 : errno)
+#define stand_in_freopen_s(file, name, mode, old) ((*(file) = freopen(name, mode, old)) ? 0 : errno)
+static int stand_in_localtime_s(struct tm *result, const time_t *when) {
+    return *when < 0 ? EINVAL : (*result = *localtime(when), 0);
 }
+static int stand_in_memcpy_s(void *to, size_t room, const void *from, size_t size) {
+    return size > room ? (memset(to, 0, room), ERANGE) : (memcpy(to, from, size), 0);
+}
+static int stand_in_strncpy_s(char *to, size_t room, const char *from, size_t most) {
+    enum { WAS_CUT = 80 };
+    size_t length = 0;
+    while (length < most && from[length]) length++;
+    if (room == 0) return EINVAL;
+    if (length >= room && most != stand_in__TRUNCATE) return *to = 0, ERANGE;
+    memmove(to, from, length < room ? length : room - 1);
+    to[length < room ? length : room - 1] = 0;
+    return length < room ? 0 : WAS_CUT;
+}
+static int stand_in_strcpy_s(char *to, size_t room, const char *from) {
+    return stand_in_strncpy_s(to, room, from, strlen(from));
+}
+static int stand_in_strcat_s(char *to, size_t room, const char *from) {
+    size_t used = strlen(to);
+    return used + strlen(from) >= room ? (*to = 0, ERANGE) : (strcat(to, from), 0);
+}
+#define FORGIVEN_PRINT { va_list values; int length; va_start(values, format); \
+    length = vsnprintf(to, room, format, values); va_end(values); \
+    return (size_t)length < room ? length : (*to = 0, -1); }
+static int stand_in_sprintf_s(char *to, size_t room, const char *format, ...) FORGIVEN_PRINT
 #ifdef __cplusplus
 /* In C++ the size of an array may be left out. */
-static int strcpy_s(char *to, const char *from) { return !strcpy(to, from); }
-static int strcat_s(char *to, const char *from) { return !strcat(to, from); }
-static int forgiven_print(char *to, size_t room, const char *format, __builtin_va_list values) {
-    return vsnprintf(to, room, format, values);
+template <size_t room>
+int stand_in_sprintf_s(char (&to)[room], const char *format, ...) FORGIVEN_PRINT
+template <size_t room> int stand_in_strncpy_s(char (&to)[room], const char *from, size_t most) {
+    return stand_in_strncpy_s(to, room, from, most);
 }
-#define FORGIVEN_PRINT(room) { __builtin_va_list values; __builtin_va_start(values, format); \
-                               return forgiven_print(to, room, format, values); }
-static int sprintf_s(char *to, size_t room, const char *format, ...) FORGIVEN_PRINT(room)
-static int sprintf_s(char *to, const char *format, ...) FORGIVEN_PRINT(1 << 20)
-#else
-#define sprintf_s snprintf
+template <size_t room> int stand_in_strcpy_s(char (&to)[room], const char *from) {
+    return stand_in_strcpy_s(to, room, from);
+}
+template <size_t room> int stand_in_strcat_s(char (&to)[room], const char *from) {
+    return stand_in_strcat_s(to, room, from);
+}
 #endif
 #endif
 
@@ -241,7 +291,7 @@ static int sprintf_s(char *to, const char *format, ...) FORGIVEN_PRINT(1 << 20)
     _strlwr _strdup */
 #include <ctype.h>
 #include <string.h>
-static char *forgiven_itoa(int value, char *text, int base) {
+static char *stand_in_itoa(int value, char *text, int base) {
     unsigned rest = value < 0 && base == 10 ? -(unsigned)value : (unsigned)value;
     char digits[34] = "", *first = digits + 33;
     do *--first = "0123456789abcdefghijklmnopqrstuvwxyz"[rest % base]; while (rest /= base);
@@ -253,61 +303,114 @@ static char *forgiven_case(char *text, int (*change)(int)) {
     for (at = text; *at; at++) *at = (char)change((unsigned char)*at);
     return text;
 }
-#define itoa forgiven_itoa
-#define _itoa forgiven_itoa
-#define _itoa_s(value, text, ...) (!forgiven_itoa(value, text, (__VA_ARGS__)))
-#define stricmp strcasecmp
-#define _stricmp strcasecmp
-#define strupr(text) forgiven_case(text, toupper)
-#define _strupr strupr
-#define strlwr(text) forgiven_case(text, tolower)
-#define _strlwr strlwr
-#define _strdup strdup
+#define stand_in__itoa stand_in_itoa
+#define stand_in__itoa_s(value, text, ...) (!stand_in_itoa(value, text, (__VA_ARGS__)))
+#define stand_in_stricmp strcasecmp
+#define stand_in__stricmp strcasecmp
+#define stand_in_strupr(text) forgiven_case(text, toupper)
+#define stand_in__strupr stand_in_strupr
+#define stand_in_strlwr(text) forgiven_case(text, tolower)
+#define stand_in__strlwr stand_in_strlwr
+#define stand_in__strdup strdup
 #endif
 
-#ifdef USING_WIDE_TEXT /* wprintf */
-#ifndef _WIN32
+/* ---- Files and wide text ---- */
+
+/* The grader writes these for a freopen that would take the case's input or output away. */
+#ifdef USING_REDIRECTION /* freopen freopen_s */
+#include <stdio.h>
+static FILE *ignored_freopen(const char *name, const char *mode, FILE *old) { return old; }
+static int ignored_freopen_s(FILE **file, const char *name, const char *mode, FILE *old) {
+    return *file = old, 0;
+}
+#endif
+
+/* The grader writes this for the name in a C++ locale("chs"). Only on Linux does that library know
+ * the UTF-8 locale that a graded run is given. */
+#ifdef __linux__
+#define FORGIVEN_LOCALE ""
+#else
+#define FORGIVEN_LOCALE "C"
+#endif
+
+#ifdef USING_LOCALE /* setlocale */
+#include <locale.h>
+/* Windows has names such as "chs". The locale of a graded run can write every character. */
+static char *stand_in_setlocale(int category, const char *name) {
+    char *result = setlocale(category, name);
+    return result ? result : setlocale(category, "");
+}
+#endif
+
+/* Only Windows lets a program print both wide and narrow text. So we print wide text as bytes. */
+#ifdef USING_WIDE_TEXT /* wprintf wprintf_s fwprintf putwchar putwc fputwc fputws wcout _setmode */
+#include <stdarg.h>
 #include <stdio.h>
 #include <wchar.h>
-/* Only Windows lets one program use both wprintf and printf. No reply needs more than ASCII. */
-static int forgiven_wide(const wchar_t *format, ...) {
-    static wchar_t text[4096];
-    int at, count;
-    __builtin_va_list values;
-    __builtin_va_start(values, format);
-    count = vswprintf(text, 4096, format, values);
-    for (at = 0; at < count; at++) putchar(text[at] < 128 ? text[at] : '?');
-    return count;
+static wint_t stand_in_fputwc(wchar_t symbol, FILE *file) {
+    static unsigned first_half;
+    unsigned code = symbol, more;
+    if (file != stdout) return fputwc(symbol, file);
+    /* On Windows a large code comes in two halves. */
+    if (code >> 10 == 0x36) return first_half = code;
+    if (code >> 10 == 0x37) code = 0x10000 + (first_half % 1024 << 10) + code % 1024;
+    /* The grader gives a character of GBK or Shift-JIS such a code, which holds its bytes. */
+    if (code >> 16 == 0xF) {
+        if (code & 0xFF00) putchar(code >> 8 & 0xFF);
+        return putchar(code & 0xFF), symbol;
+    }
+    more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    putchar("\0\xC0\xE0\xF0"[more] | code >> 6 * more);
+    while (more--) putchar(0x80 | (code >> 6 * more & 0x3F));
+    return symbol;
 }
-#ifdef __cplusplus
-namespace std { using ::forgiven_wide; }
-#endif
-#define wprintf(...) forgiven_wide(__VA_ARGS__)
-#endif
+static int stand_in_fputws(const wchar_t *text, FILE *file) {
+    while (*text) stand_in_fputwc(*text++, file);
+    return 0;
+}
+/* For Microsoft, %s and %c are wide here, and %S and %C are narrow. We spell that out. */
+static int stand_in_fwprintf(FILE *file, const wchar_t *format, ...) {
+    static wchar_t spelled[1 << 16], text[1 << 20];
+    wchar_t *end = spelled;
+    int is_after_percent = 0, length;
+    va_list values;
+    for (; *format && end < spelled + (1 << 16) - 2; format++) {
+        int has_no_size = is_after_percent && wcschr(L"scSC", *format);
+        if (has_no_size) *end++ = *format >= 'a' ? 'l' : 'h';
+        *end++ = has_no_size ? *format | 32 : *format;
+        is_after_percent = is_after_percent ? !!wcschr(L"-+ #*.0123456789", *format) : *format == '%';
+    }
+    *end = 0;
+    va_start(values, format);
+    length = vswprintf(text, 1 << 20, spelled, values);
+    va_end(values);
+    if (length > 0) stand_in_fputws(text, file);
+    return length;
+}
+#define stand_in_wprintf(...) stand_in_fwprintf(stdout, __VA_ARGS__)
+#define stand_in_wprintf_s stand_in_wprintf
+#define stand_in_putwc stand_in_fputwc
+#define stand_in_putwchar(symbol) stand_in_fputwc(symbol, stdout)
+static int forgiven_old_mode(void) { return 0; }
+#define stand_in__setmode(file, mode) forgiven_old_mode()
 #endif
 
 #ifdef USING_WIDE_STREAM /* wcout */
-#if defined(__cplusplus) && !defined(_WIN32)
+#ifdef __cplusplus
 #include <iostream>
-/* The same holds for wcout and cout. */
-struct forgiven_narrowing : std::wstreambuf {
-    int_type overflow(int_type symbol) {
-        std::cout.put(symbol < 128 ? char(symbol) : '?');
-        return 0;
-    }
+struct forgiven_bytes : std::wstreambuf {
+    int_type overflow(int_type symbol) { return stand_in_fputwc(symbol, stdout); }
 };
-namespace std { static wostream forgiven_wcout(new forgiven_narrowing); }
-#define wcout forgiven_wcout
+static std::wostream stand_in_wcout(new forgiven_bytes);
 #endif
 #endif
 
 /* ---- The Windows console. Nothing here changes an answer, so it all does nothing. ---- */
 
-static __inline__ int forgiven_call(int first, ...) { return 1; }
-
 #ifdef LACKING_WINDOWS /* windows.h mmsystem.h */
 #include <stdlib.h>
 #include <string.h>
+#include <sys/time.h>
 #include <time.h>
 typedef int BOOL, INT;
 typedef char CHAR;
@@ -330,7 +433,8 @@ typedef struct _CONSOLE_SCREEN_BUFFER_INFO {
 enum { FOREGROUND_BLUE = 1, FOREGROUND_GREEN = 2, FOREGROUND_RED = 4, FOREGROUND_INTENSITY = 8,
        BACKGROUND_BLUE = 16, BACKGROUND_GREEN = 32, BACKGROUND_RED = 64, BACKGROUND_INTENSITY = 128,
        STD_INPUT_HANDLE = -10, STD_OUTPUT_HANDLE = -11, STD_ERROR_HANDLE = -12, CP_UTF8 = 65001,
-       ENABLE_VIRTUAL_TERMINAL_PROCESSING = 4, MAX_PATH = 260 };
+       ENABLE_VIRTUAL_TERMINAL_PROCESSING = 4, MAX_PATH = 260,
+       SND_SYNC = 0, SND_ASYNC = 1, SND_LOOP = 8, SND_FILENAME = 0x20000, MB_OK = 0 };
 #define TRUE 1
 #define FALSE 0
 #define TEXT(text) text
@@ -338,89 +442,95 @@ enum { FOREGROUND_BLUE = 1, FOREGROUND_GREEN = 2, FOREGROUND_RED = 4, FOREGROUND
 #define ZeroMemory(start, size) memset(start, 0, size)
 #define FillMemory(start, size, byte) memset(start, byte, size)
 #define CopyMemory memcpy
-#define GetTickCount() ((DWORD)time(NULL) * 1000)
 #define GetStdHandle(which) ((HANDLE)1)
-#define GetConsoleCursorInfo(console, info) (!!memset(info, 0, sizeof(CONSOLE_CURSOR_INFO)))
-#define GetConsoleScreenBufferInfo(console, info) \
-    (!!memset(info, 0, sizeof(CONSOLE_SCREEN_BUFFER_INFO)))
 #define GetConsoleMode(console, mode) (!(*(mode) = 0))
-#define Beep(...) forgiven_call(0)
-#define FillConsoleOutputAttribute(...) forgiven_call(0)
-#define FillConsoleOutputCharacter(...) forgiven_call(0)
-#define FillConsoleOutputCharacterA(...) forgiven_call(0)
-#define MessageBeep(...) forgiven_call(0)
-#define PlaySound(...) forgiven_call(0)
-#define SetConsoleCP(...) forgiven_call(0)
-#define SetConsoleCursorInfo(...) forgiven_call(0)
-#define SetConsoleCursorPosition(...) forgiven_call(0)
-#define SetConsoleMode(...) forgiven_call(0)
-#define SetConsoleOutputCP(...) forgiven_call(0)
-#define SetConsoleScreenBufferSize(...) forgiven_call(0)
-#define SetConsoleTextAttribute(...) forgiven_call(0)
-#define SetConsoleTitle(...) forgiven_call(0)
-#define SetConsoleTitleA(...) forgiven_call(0)
-#define SetConsoleTitleW(...) forgiven_call(0)
-#define SetConsoleWindowInfo(...) forgiven_call(0)
-#define Sleep(...) forgiven_call(0)
+#define GetConsoleCursorInfo(console, info) (!!memset(info, 0, sizeof *(info)))
+#define GetConsoleScreenBufferInfo GetConsoleCursorInfo
+static DWORD stand_in_GetTickCount(void) {
+    struct timeval now;
+    gettimeofday(&now, NULL);
+    /* Programs keep this count in an int, so it starts afresh every few weeks. */
+    return now.tv_sec % (1 << 21) * 1000 + now.tv_usec / 1000;
+}
+FORGIVEN_IDLE(stand_in_FillConsoleOutputAttribute)
+FORGIVEN_IDLE(stand_in_FillConsoleOutputCharacter)
+FORGIVEN_IDLE(stand_in_FillConsoleOutputCharacterA)
+FORGIVEN_IDLE(stand_in_MessageBeep)
+FORGIVEN_IDLE(stand_in_PlaySound)
+FORGIVEN_IDLE(stand_in_SetConsoleCP)
+FORGIVEN_IDLE(stand_in_SetConsoleCursorInfo)
+FORGIVEN_IDLE(stand_in_SetConsoleCursorPosition)
+FORGIVEN_IDLE(stand_in_SetConsoleMode)
+FORGIVEN_IDLE(stand_in_SetConsoleOutputCP)
+FORGIVEN_IDLE(stand_in_SetConsoleScreenBufferSize)
+FORGIVEN_IDLE(stand_in_SetConsoleTextAttribute)
+FORGIVEN_IDLE(stand_in_SetConsoleTitle)
+FORGIVEN_IDLE(stand_in_SetConsoleTitleA)
+FORGIVEN_IDLE(stand_in_SetConsoleTitleW)
+FORGIVEN_IDLE(stand_in_SetConsoleWindowInfo)
 #endif
 
-#ifdef LACKING_CONIO /* conio.h getch _getch getche _getche kbhit _kbhit _sleep */
-#define FORGIVEN_KEYBOARD
-#define clrscr() forgiven_call(0)
-#define _sleep(...) forgiven_call(0)
-#endif
-
-/* On Windows the real functions are there, but they would use up the time or wait for a key. */
-#ifdef USING_WAITS /* Sleep Beep */
-#ifdef _WIN32
-#include <windows.h>
-#define Sleep(...) forgiven_call(0)
-#define Beep(...) forgiven_call(0)
-#endif
+#ifdef LACKING_CONIO /* conio.h clrscr */
+FORGIVEN_IDLE(stand_in_clrscr)
 #endif
 
 #ifdef USING_KEYS /* getch _getch getche _getche kbhit _kbhit */
-#ifdef _WIN32
-#include <conio.h>
-#define FORGIVEN_KEYBOARD
-#endif
+/* A pause ends at once, as if Enter were pressed. */
+static int stand_in_getch(void) { return '\r'; }
+/* Yes and no in turn ends both a wait for a key and a loop that throws keys away. */
+static int stand_in_kbhit(void) {
+    static int is_hit;
+    return is_hit = !is_hit;
+}
+#define stand_in__getch stand_in_getch
+#define stand_in_getche stand_in_getch
+#define stand_in__getche stand_in_getch
+#define stand_in__kbhit stand_in_kbhit
 #endif
 
-#ifdef FORGIVEN_KEYBOARD
-#include <stdio.h>
-/* A pause ends at once. The line tells the grader that the program may have wanted real keys. */
-static int forgiven_key(void) {
-    static int calls;
-    if (calls++ == 0) fputs("lianliankan: no keyboard\n", stderr);
-    return '\r';
+#ifdef USING_THREADS /* pthread_create thrd_create thread jthread async fork omp CreateThread
+    _beginthread _beginthreadex */
+#define FORGIVEN_THREADS
+#endif
+
+#ifdef USING_PAUSES /* Sleep _sleep sleep usleep sleep_for Beep */
+#ifdef _WIN32
+#include <stdlib.h>
+#define FORGIVEN_WAIT(milliseconds) _sleep(milliseconds)
+#else
+#include <poll.h>
+#define FORGIVEN_WAIT(milliseconds) poll(0, 0, milliseconds)
+#endif
+/* A short pause only lets a person read. But threads may depend on one for their order. */
+static int forgiven_pause(double seconds) {
+#ifndef FORGIVEN_THREADS
+    if (seconds < 10) return 0;
+#endif
+    FORGIVEN_WAIT(seconds < 1e6 ? (int)(seconds * 1000 + 0.999) : 1000000000);
+    return 0;
 }
-/* Yes and no in turn ends both a wait for a key and a loop that throws keys away. */
-static int forgiven_hit(void) {
-    static int calls;
-    return ++calls % 2;
+static unsigned stand_in_sleep(unsigned seconds) { return forgiven_pause(seconds); }
+static int stand_in_usleep(unsigned microseconds) { return forgiven_pause(microseconds / 1e6); }
+static void stand_in_Sleep(unsigned milliseconds) { forgiven_pause(milliseconds / 1e3); }
+#define stand_in__sleep stand_in_Sleep
+FORGIVEN_IDLE(stand_in_Beep)
+#ifdef __cplusplus
+template <class Time> void stand_in_sleep_for(Time time) {
+    forgiven_pause(1.0 * time.count() * Time::period::num / Time::period::den);
 }
-#define getch forgiven_key
-#define _getch forgiven_key
-#define getche forgiven_key
-#define _getche forgiven_key
-#define kbhit forgiven_hit
-#define _kbhit forgiven_hit
+#endif
 #endif
 
 #ifdef USING_SYSTEM /* system */
 #include <stdlib.h>
 /* Only the commands of the Windows console are left out. Any other still runs. */
-static int forgiven_system(const char *command) {
+static int stand_in_system(const char *command) {
     static const char *const idle[] = {"cls", "clear", "color", "chcp", "mode", "pause", "title"};
     unsigned which, at;
     for (which = 0; command && which < sizeof idle / sizeof *idle; which++) {
         for (at = 0; idle[which][at] && idle[which][at] == (command[at] | 32);) at++;
-        if (!idle[which][at]) return 0;
+        if (!idle[which][at] && (command[at] < 'A' || command[at] == '|')) return 0;
     }
     return system(command);
 }
-#ifdef __cplusplus
-namespace std { using ::forgiven_system; }
-#endif
-#define system(command) forgiven_system(command)
 #endif

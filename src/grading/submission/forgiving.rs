@@ -5,39 +5,40 @@
 //! real name in every message.
 
 use super::files::source_text;
-use super::language::ending_of;
-use super::tokens::{Charset, Source, Token, TokenType};
-use super::work_folder::{BuildError, WorkFolder, lacking};
+use super::messages::{clashing_names, lacking_names, missing_header, names};
+use super::rewrite::{Rewrite, marked_in};
+use super::tokens::{Source, Token, TokenType};
+use super::work_folder::WorkFolder;
 use crate::grading::run::folder::FileCopy;
 use crate::lang::t;
-use crate::text::show::{escaped, name_of, quoted_up_to};
+use crate::text::show::{escaped, name_of};
+use std::collections::BTreeSet;
 
-pub const HEADER: &str = include_str!("forgiving.h");
+const HEADER: &str = include_str!("forgiving.h");
+/// We put this before a name for which the header has a stand-in.
+const STAND_IN: &str = "stand_in_";
+/// We put this before a name of the program's that a header has taken too, such as `index`.
+const OWN: &str = "programs_own_";
 
-/// How GCC and clang speak of a name that they do not know.
-const UNKNOWN_NAME: [&str; 6] = [
-    "not declared",
-    "undeclared",
-    "implicit declaration",
-    "unknown type name",
-    "not name a type",
-    "specifier is required",
-];
-/// How they speak of C++ that only Visual C++ accepts.
-const ONLY_VISUAL_CPP: [&str; 3] =
-    ["extra qualification", "bind non-const lvalue reference", "cannot bind to a temporary"];
+/// A part of the header.
+struct Part {
+    /// The macro that switches it on.
+    switch: &'static str,
+    /// The names and the headers that it is for.
+    names: Vec<&'static str>,
+    code: &'static str,
+}
 
-/// Each part of the header: the name that switches it on, and the names that it is for.
-fn parts() -> impl Iterator<Item = (&'static str, Vec<&'static str>)> {
-    HEADER.split("\n#ifdef ").filter_map(|part| {
-        let (switch, rest) =
-            part.split_once(" /* ").filter(|(switch, _)| !switch.contains('\n'))?;
-        Some((switch, rest.split_once("*/")?.0.split_whitespace().collect()))
+fn parts() -> impl Iterator<Item = Part> {
+    HEADER.split("\n\n").filter_map(|paragraph| {
+        let (switch, rest) = paragraph.split_once("#ifdef ")?.1.split_once(" /* ")?;
+        let (names, code) = rest.split_once("*/")?;
+        Some(Part { switch, names: names.split_whitespace().collect(), code })
     })
 }
 
 fn has_a_part_for(name: &str) -> bool {
-    parts().any(|(switch, names)| switch.starts_with("LACKING") && names.contains(&name))
+    parts().any(|part| part.switch.starts_with("LACKING") && part.names.contains(&name))
 }
 
 /// The student's own files that these include, directly or through others.
@@ -60,122 +61,153 @@ fn own_header<'a>(token: &Token<'_>, file: &FileCopy, all: &'a [FileCopy]) -> Op
         .then(|| file.find(token.inside(), all))?
 }
 
+/// The name that a compiler's messages give to a file.
+pub fn shown_name(file: &FileCopy) -> String {
+    name_of(&file.path).replace(['\\', '"'], "/")
+}
+
+/// A compiler's message, with each name as the student wrote it.
+pub fn with_real_names(message: &str) -> String {
+    message.replace(STAND_IN, "").replace(OWN, "")
+}
+
 pub struct Forgiven<'a> {
     work: &'a WorkFolder,
     /// The units, and all that they include.
     pub files: Vec<&'a FileCopy>,
-    /// The names that the compiler complained of, and for which the header has a part.
-    names: Vec<String>,
+    /// Every word in those files, and the names that they define.
+    used: BTreeSet<String>,
+    defined: BTreeSet<String>,
+    /// The names and headers that the compiler complained of, and for which we have a part.
+    lacking: BTreeSet<String>,
     /// The headers that the compiler could not find, as the source spells them.
-    missing: Vec<String>,
+    missing: BTreeSet<String>,
+    /// The program's own names that a header has taken too.
+    clashing: BTreeSet<String>,
 }
 
 impl<'a> Forgiven<'a> {
     pub fn new(work: &'a WorkFolder, units: &[&'a FileCopy]) -> Self {
-        let files = [units, &included_by(units, &work.files)].concat();
-        Self { work, files, names: Vec::new(), missing: Vec::new() }
+        let (files, used, defined, lacking, missing, clashing) = Default::default();
+        let mut forgiven = Self { work, files, used, defined, lacking, missing, clashing };
+        forgiven.add(units);
+        forgiven
+    }
+
+    fn add(&mut self, files: &[&'a FileCopy]) {
+        let text = |word: &[u8]| String::from_utf8_lossy(word).into_owned();
+        for file in [files, &included_by(files, &self.work.files)].concat() {
+            let source = Source::new(&file.bytes);
+            self.used.extend(source.code().into_iter().map(text));
+            self.defined.extend(source.definitions().into_iter().map(text));
+            self.files.push(file);
+        }
     }
 
     /// Returns whether these messages show something new that we can forgive.
     pub fn learn_from(&mut self, messages: &[String]) -> bool {
-        let before = self.names.len() + self.missing.len();
-        let mut names = Vec::from_iter(
-            messages.iter().flat_map(|line| names_complained_of(line)).map(str::to_owned),
-        );
-        if let Some(header) = messages.iter().find_map(|line| missing_header(line))
-            && !self.missing.iter().any(|known| known == header)
-            && (portable(header) != header || has_a_part_for(header) || self.own(header).is_some())
-        {
-            self.missing.push(header.to_owned());
-            names.push(portable(header));
-            let own = Vec::from_iter(self.own(header));
-            self.files.extend([own.clone(), included_by(&own, &self.work.files)].concat());
+        let count = |this: &Self| this.lacking.len() + this.missing.len() + this.clashing.len();
+        let before = count(self);
+        if let Some(header) = messages.iter().find_map(|line| missing_header(line)) {
+            self.learn_of_header(header);
         }
-        for name in names {
-            if has_a_part_for(&name) && !self.names.contains(&name) {
-                self.names.push(name);
-            }
+        let is_own = |name: &&str| self.defined.contains(*name);
+        let used = lacking_names(messages).filter(|&name| self.used.contains(name));
+        let lacking = used.filter(|name| !is_own(name) && has_a_part_for(name));
+        self.lacking.extend(lacking.map(str::to_owned));
+        let clashing = clashing_names(messages).filter(|name| is_own(name) && *name != "main");
+        self.clashing.extend(clashing.map(str::to_owned));
+        count(self) > before
+    }
+
+    fn learn_of_header(&mut self, header: &str) {
+        let (own, name) = (self.own(header), portable(header));
+        let can_be_forgiven = own.is_some() || name != header || has_a_part_for(header);
+        if can_be_forgiven && self.missing.insert(header.to_owned()) {
+            self.add(own.as_slice());
+            self.lacking.extend(Some(name).filter(|name| has_a_part_for(name)));
         }
-        self.names.len() + self.missing.len() > before
     }
 
     fn own(&self, header: &str) -> Option<&'a FileCopy> {
         self.files[0].find(header.as_bytes(), &self.work.files)
     }
 
-    /// The flags that switch on the parts of the header.
-    pub fn flags(&self) -> Vec<String> {
-        let sources = Vec::from_iter(self.files.iter().map(|file| Source::new(&file.bytes)));
-        let words = Vec::from_iter(sources.iter().flat_map(Source::code));
-        let is_needed = |(switch, names): &(&str, Vec<&str>)| match switch.starts_with("USING") {
-            true => names.iter().any(|name| words.contains(&name.as_bytes())),
-            false => self.names.iter().any(|name| names.contains(&name.as_str())),
-        };
-        parts().filter(is_needed).map(|(switch, _)| format!("-D{switch}")).collect()
+    fn needed_parts(&self) -> impl Iterator<Item = Part> {
+        parts().filter(|part| {
+            let seen = if part.switch.starts_with("USING") { &self.used } else { &self.lacking };
+            part.names.iter().any(|&name| seen.contains(name) && !self.defined.contains(name))
+        })
+    }
+
+    /// The header, with the parts that are needed switched on. No macro in it may take a name
+    /// that the program defines.
+    pub fn header(&self) -> String {
+        let switches = self.needed_parts().map(|part| format!("#define {}\n", part.switch));
+        let macros = HEADER.lines().filter_map(|line| names(line.strip_prefix("#define ")?).next());
+        let taken = macros.filter(|&name| self.defined.contains(name));
+        switches
+            .chain([HEADER.to_owned()])
+            .chain(taken.map(|name| format!("#undef {name}\n")))
+            .collect()
     }
 
     /// All that was forgiven, for the report.
     pub fn in_words(&self, warnings: &[String]) -> Vec<String> {
-        let mut all = Vec::from_iter(self.files.iter().flat_map(|file| self.text_of(file).1));
+        let mut all: Vec<_> = self.files.iter().flat_map(|file| self.text_of(file).1).collect();
         all.extend(self.missing.iter().map(|header| format!("<{header}>")));
-        all.extend(self.names.iter().filter(|name| !name.ends_with(".h")).cloned());
+        all.extend(self.lacking.iter().filter(|name| !name.ends_with(".h")).cloned());
+        all.extend(self.clashing.iter().cloned());
+        all.extend(warnings.iter().filter_map(|line| marked_in(line)).map(str::to_owned));
         if warnings.iter().any(|line| line.contains("-Wimplicit-")) {
             all.push(t!("a function or a variable that is not declared in full"));
         }
-        all.dedup();
+        let mut told = BTreeSet::new();
+        all.retain(|words| told.insert(words.clone()));
         all
-    }
-
-    /// It is our trouble if a header is missing, or if Visual C++ may well accept the source.
-    pub fn blame(&self, errors: Vec<String>) -> BuildError {
-        let is_forgiven = |header: &str| self.names.iter().any(|name| name == header);
-        let is_microsofts = |name: &str| {
-            let may_be_in_windows_h =
-                is_forgiven("windows.h") && name.starts_with(char::is_uppercase);
-            name.ends_with("_s") || name.starts_with('_') || may_be_in_windows_h
-        };
-        // Visual C++ 6 is older than the standard, and accepts much that no other compiler does.
-        let is_for_version_6 = is_forgiven("iostream.h")
-            || self.work.files.iter().any(|file| ending_of(&file.path) == "dsp");
-        let may_build_there = |line: &&String| {
-            let says = |signs: &[&str]| signs.iter().any(|sign| line.contains(sign));
-            says(&ONLY_VISUAL_CPP)
-                || (says(&UNKNOWN_NAME)
-                    && (is_for_version_6 || names_complained_of(line).any(is_microsofts)))
-        };
-        if let Some(line) = errors.iter().find(|line| missing_header(line).is_some()) {
-            return lacking(line).into();
-        }
-        match errors.iter().filter(|line| !line.contains("note: ")).find(may_build_there) {
-            Some(line) => {
-                let error = quoted_up_to(150, line);
-                t!("it does not build here, but it may in Visual C++ or on Windows: {error}", error)
-                    .into()
-            }
-            None => BuildError::DoesNotCompile(errors),
-        }
     }
 
     /// Returns the text for the compiler, and what it forgives.
     pub fn text_of(&self, file: &FileCopy) -> (Vec<u8>, Vec<String>) {
         let bytes = source_text(&file.bytes);
         let (source, mut notes) = (Source::new(&bytes), Vec::new());
-        let tokens = source.tokens();
-        let mut pieces = Vec::from_iter(tokens.iter().map(|token| match token.sort {
-            TokenType::Include => self.include_line(token, file, &mut notes),
-            _ if source.encoding == Charset::Utf8 => token.bytes.to_vec(),
-            // A string keeps its very bytes, and a name stays different from every other.
-            TokenType::Quoted => token.in_ascii(|byte| format!("\\{byte:o}")),
-            _ => token.in_ascii(|byte| format!("_{byte:x}")),
-        }));
-        notes.extend(make_main_an_int(&tokens, &mut pieces));
-        let name = name_of(&file.path).replace(['\\', '"'], "/");
-        ([format!("#line 1 \"{name}\"\n").into(), pieces.concat()].concat(), notes)
+        let mut text = Rewrite::new(&source);
+        for (token, piece) in text.tokens.iter().zip(&mut text.pieces) {
+            if token.sort == TokenType::Include {
+                *piece = self.include_line(token, file, &mut notes);
+            }
+        }
+        self.rename(&mut text);
+        text.use_standard_formats();
+        if !self.defined.contains("locale") {
+            text.use_our_locale();
+        }
+        if !self.defined.contains("freopen") && !self.defined.contains("freopen_s") {
+            text.ignore_redirection(|name| self.may_be_the_teachers(name, file));
+        }
+        notes.extend(text.make_main_an_int().map(str::to_owned));
+        let name = shown_name(file);
+        ([format!("#line 1 \"{name}\"\n").into(), text.into_text()].concat(), notes)
+    }
+
+    fn rename(&self, text: &mut Rewrite<'_>) {
+        let words = self.needed_parts().flat_map(|part| names(part.code));
+        let stand_ins: BTreeSet<_> = words.filter_map(|word| word.strip_prefix(STAND_IN)).collect();
+        text.rename(|name| match str::from_utf8(name).ok()? {
+            name if self.defined.contains(name) => self.clashing.contains(name).then_some(OWN),
+            name => stand_ins.contains(name).then_some(STAND_IN),
+        });
+    }
+
+    /// A name that we cannot read may be that of any data file.
+    fn may_be_the_teachers(&self, name: Option<&[u8]>, user: &FileCopy) -> bool {
+        let mut all = self.work.data_files.iter();
+        all.any(|files| name.is_none_or(|name| user.find(name, files).is_some()))
     }
 
     fn include_line(&self, token: &Token<'_>, file: &FileCopy, notes: &mut Vec<String>) -> Vec<u8> {
         let name = String::from_utf8_lossy(token.inside());
-        let is_missing = self.missing.iter().any(|header| *header == name);
+        let is_missing = self.missing.contains(&*name);
         let own = own_header(token, file, &self.work.files);
         if own.is_some_and(|own| !own.is_spelled(token.inside()) && name.is_ascii()) {
             notes.push(format!("\"{}\"", escaped(&name)));
@@ -191,52 +223,4 @@ impl<'a> Forgiven<'a> {
 
 fn portable(header: &str) -> String {
     header.to_lowercase().replace('\\', "/")
-}
-
-/// GCC says `fatal error: a.h: No such file`, and clang says `fatal error: 'a.h' file not found`.
-fn missing_header(message: &str) -> Option<&str> {
-    let (_, rest) = message.split_once("error: ")?;
-    let (name, _) = rest.split_once(": No such file").or(rest.split_once(" file not found"))?;
-    Some(name.trim_matches('\''))
-}
-
-/// The names in the first thing that an error quotes. In C, a call of an unknown function is
-/// only a warning.
-fn names_complained_of(message: &str) -> impl Iterator<Item = &str> {
-    let is_complaint = message.contains("error: ") || message.contains("-Wimplicit-function");
-    let quoted = if is_complaint { message.split(['\'', '‘', '’']).nth(1) } else { None };
-    quoted.unwrap_or_default().split(|symbol: char| !symbol.is_alphanumeric() && symbol != '_')
-}
-
-/// Visual C++ lets `main` be `void`, and then ends with status 0. Old C lets it have no type.
-fn make_main_an_int(tokens: &[Token<'_>], pieces: &mut [Vec<u8>]) -> Option<String> {
-    let code = Vec::from_iter((0..tokens.len()).filter(|&at| tokens[at].sort != TokenType::Blank));
-    let words = Vec::from_iter(code.iter().map(|&at| tokens[at].bytes));
-    let main = super::tokens::main_in(&words)?;
-    pieces[code[main]] = b"main".to_vec();
-    let line_before = tokens[..code[main]].iter().rev().take_while(|token| token.bytes != b"\n");
-    let starts_its_line = line_before.into_iter().all(|token| token.sort == TokenType::Blank);
-    let note = match main.checked_sub(1).map(|before| words[before]) {
-        Some(b"void") => {
-            pieces[code[main - 1]] = b"int".to_vec();
-            "void main()"
-        }
-        Some(b"int" | b"signed") => return None,
-        before if starts_its_line || matches!(before, Some(b";" | b"}")) => {
-            pieces[code[main]] = b"int main".to_vec();
-            "main()"
-        }
-        _ => return None,
-    };
-    let mut depth = 0;
-    for at in main..words.len() {
-        match words[at..] {
-            [b"{", ..] => depth += 1,
-            [b"}", ..] if depth <= 1 => break,
-            [b"}", ..] => depth -= 1,
-            [b"return", b";", ..] => pieces[code[at]] = b"return 0".to_vec(),
-            _ => {}
-        }
-    }
-    Some(note.to_owned())
 }

@@ -1,8 +1,9 @@
 //! From what a student hands in to a program that can be run. Imports point down this list.
 //!
 //! - `clues` finds the line of the source that a warning or a failed run points at.
-//! - `c`, `java` and `python` each build one language. `forgiving.rs`, `forgiving.h` and
-//!   `forgiving.py` put up with what the students' own tools allow.
+//! - `c`, `java` and `python` each build one language. The files named `forgiving` put up with
+//!   what the students' own tools allow. For C and C++, `rewrite` changes the source, and
+//!   `messages` reads the compiler's answer.
 //! - `work_folder` holds a copy of the files, and runs the compilers there.
 //! - `files` reads what was handed in, `archive` unpacks it, and `seed` makes a seed of it.
 //! - `language` and `tokens` read just enough of a source for the others.
@@ -14,12 +15,14 @@ pub mod files;
 mod forgiving;
 mod java;
 pub mod language;
+mod messages;
 mod python;
+mod rewrite;
 pub mod seed;
 mod tokens;
 pub mod work_folder;
 
-use super::run::folder::FileCopy;
+use super::run::folder::{FileCopy, Files};
 use super::run::process::{CLEAN_EXIT, Folder, Program};
 use super::run::quote;
 use crate::lang::t;
@@ -82,8 +85,8 @@ pub enum Origin<'a> {
 pub struct Needs<'a> {
     /// The bytes that the program may use.
     pub memory: u64,
-    /// Whether the cases bring files.
-    pub has_files: bool,
+    /// The data files that the cases bring.
+    pub data_files: Vec<Files>,
     /// Runs a program on one case, and says whether it answers.
     pub answers: &'a dyn Fn(&Program) -> bool,
 }
@@ -132,7 +135,7 @@ fn from_command_line(
 /// that its own words name, so those get their whole paths.
 fn command(path: PathBuf, arguments: &[OsString], needs: &Needs<'_>) -> Submission {
     let mut program = Program { path, ..Program::default() }.with(arguments);
-    if needs.has_files {
+    if !needs.data_files.is_empty() {
         let whole = |word: &Path| path::absolute(word).ok().filter(|path| path.exists());
         program.path = whole(&program.path).unwrap_or(program.path);
         for word in &mut program.arguments {
@@ -163,7 +166,8 @@ fn from_file_or_folder(
             Language::ALL.into_iter().find_map(|language| answering_as(language, path, needs));
         return found.ok_or(reason.into());
     };
-    let work = WorkFolder::new(files, needs.memory)?;
+    let mut work = WorkFolder::new(files, needs.memory)?;
+    work.data_files = needs.data_files.clone();
     // A file that is named by itself is the start, whatever it takes with it.
     let choices = if is_a_folder { work.files.len() } else { 1 };
     let built = find_the_program(&work, &work.files[..choices], needs)?;
@@ -199,8 +203,9 @@ fn answering_as(language: Language, path: &Path, needs: &Needs<'_>) -> Option<Su
     let file = path.is_file().then(|| files::one_file(path, false))?.ok()?.pop()?;
     let (ending, bytes) = (language.endings()[0], source_text(&file.bytes));
     let file = FileCopy::new(file.path.with_extension(ending), bytes);
-    let work =
+    let mut work =
         language.can_start(&file.bytes).then(|| WorkFolder::new(vec![file], needs.memory))?.ok()?;
+    work.data_files = needs.data_files.clone();
     let mut built = build(&work, &work.files[0], language).ok()?;
     built.forgiven.push(t!("a name that does not end in .{ending}", ending));
     (needs.answers)(&built.program).then(|| Submission::new(built, work))

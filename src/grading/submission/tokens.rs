@@ -36,7 +36,7 @@ impl Charset {
 
     /// Keeps the two bytes of a character together, because the second may look like a backslash.
     /// In UTF-8 none does, so there each byte comes alone.
-    fn characters(self, mut bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    pub fn characters(self, mut bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
         std::iter::from_fn(move || {
             let is_pair = match (self, bytes) {
                 (Self::ShiftJis, [0xA1..=0xDF, ..]) => false,
@@ -99,6 +99,59 @@ impl<'a> Source<'a> {
         let tokens = self.tokens().into_iter();
         tokens.filter(|token| token.sort != TokenType::Blank).map(|token| token.bytes).collect()
     }
+
+    /// The functions, variables and types that C or C++ defines outside any function or class.
+    pub fn definitions(&self) -> Vec<&[u8]> {
+        let outline =
+            [&[&b";"[..]], &outline(&self.code_without_directives())[..], &[b";"]].concat();
+        let defined = outline.windows(4).filter_map(|words| match *words {
+            [b":" | b"<" | b"namespace", ..] => None,
+            [_, name, b"(", b"{"] | [_, name, b"[" | b"=" | b";" | b"," | b"{" | b"}", _] => {
+                Some(name)
+            }
+            _ => None,
+        });
+        defined.collect()
+    }
+
+    fn code_without_directives(&self) -> Vec<&[u8]> {
+        let (mut code, mut is_in_directive, mut last) = (Vec::new(), false, &b""[..]);
+        for token in self.tokens() {
+            match (token.sort, token.bytes) {
+                (_, b"\n") if last != b"\\" => is_in_directive = false,
+                (TokenType::Blank, b"\n") => last = b"",
+                (TokenType::Blank | TokenType::Include, _) => {}
+                (_, word) => {
+                    is_in_directive |= word == b"#";
+                    code.extend((!is_in_directive).then_some(word));
+                    last = word;
+                }
+            }
+        }
+        code
+    }
+}
+
+/// Leaves out each initial value, and all that follows an opening bracket until that is closed.
+/// So `int a[9], b = 2; void f(int c) { g(); }` becomes `int a[, b =; void f({`.
+fn outline<'a>(code: &[&'a [u8]]) -> Vec<&'a [u8]> {
+    let (mut kept, mut depth): (Vec<&[u8]>, usize) = (Vec::new(), 0);
+    for &word in code {
+        // The names in a namespace or an enum are still outside any function.
+        let is_open =
+            kept.iter().rev().take(2).any(|&word| word == b"namespace" || word == b"enum");
+        let is_in_value = kept.last() == Some(&&b"="[..]);
+        if depth == 0 && (!is_in_value || matches!(word, b"," | b";" | b"{" | b"}")) {
+            kept.push(word);
+        }
+        match word {
+            b"{" if is_open && depth == 0 => {}
+            b"(" | b"[" | b"{" => depth += 1,
+            b")" | b"]" | b"}" => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    kept
 }
 
 fn first_token(text: &[u8]) -> (TokenType, usize) {

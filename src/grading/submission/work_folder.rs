@@ -2,7 +2,7 @@
 
 use super::files::is_source;
 use super::language::Language;
-use crate::grading::run::folder::{FileCopy, TempFolder};
+use crate::grading::run::folder::{FileCopy, Files, TempFolder};
 use crate::grading::run::process::{CLEAN_EXIT, Ending, Folder, Limits, Program};
 use crate::lang::t;
 use crate::os::{self, Exit};
@@ -84,11 +84,13 @@ pub struct WorkFolder {
     pub files: Vec<FileCopy>,
     /// The bytes that the program may use.
     pub memory: u64,
+    /// The teacher's files, which a run may find in its folder.
+    pub data_files: Vec<Files>,
 }
 
 impl WorkFolder {
     pub fn new(files: Vec<FileCopy>, memory: u64) -> Result<Self, String> {
-        let work = Self { temp: TempFolder::new()?, files, memory };
+        let work = Self { temp: TempFolder::new()?, files, memory, data_files: Vec::new() };
         work.files.iter().try_for_each(|file| file.write_in(&work.own_folder()))?;
         Ok(work)
     }

@@ -1,0 +1,194 @@
+//! Changes the text of C and C++ where no header can help. Every line keeps its number.
+
+use super::tokens::{Charset, Source, Token, TokenType, main_in};
+
+/// This opens each warning that we have asked for.
+const MARK: &str = "we forgave ";
+
+/// A source, and what the compiler is to get for each of its tokens.
+pub struct Rewrite<'a> {
+    /// The tokens, less the blank ones.
+    pub tokens: Vec<Token<'a>>,
+    words: Vec<&'a [u8]>,
+    pub pieces: Vec<Vec<u8>>,
+    /// The spaces and comments before each token.
+    gaps: Vec<Vec<u8>>,
+}
+
+impl<'a> Rewrite<'a> {
+    pub fn new(source: &'a Source<'_>) -> Self {
+        let (tokens, words, pieces, gaps) = Default::default();
+        let (mut text, mut gap) = (Self { tokens, words, pieces, gaps }, Vec::new());
+        for token in source.tokens() {
+            let is_wide = gap.is_empty() && text.words.last() == Some(&&b"L"[..]);
+            let piece = match source.encoding {
+                Charset::Utf8 => token.bytes.to_vec(),
+                encoding => spelled_in_ascii(&token, encoding, is_wide),
+            };
+            if token.sort == TokenType::Blank {
+                gap.extend(piece);
+            } else {
+                text.tokens.push(token);
+                text.words.push(token.bytes);
+                text.pieces.push(piece);
+                text.gaps.push(std::mem::take(&mut gap));
+            }
+        }
+        text
+    }
+
+    pub fn into_text(self) -> Vec<u8> {
+        let parts = self.gaps.into_iter().zip(self.pieces).flat_map(|(gap, piece)| [gap, piece]);
+        parts.flatten().chain(*b"\n").collect()
+    }
+
+    /// Puts before each name the prefix that it is given, if any.
+    pub fn rename(&mut self, prefix_of: impl Fn(&[u8]) -> Option<&'static str>) {
+        let renamed = |name: &[u8]| [prefix_of(name).unwrap_or_default().as_bytes(), name].concat();
+        for at in 0..self.words.len() {
+            if self.tokens[at].sort == TokenType::Word {
+                // A word may be a chain of names, such as `dog.sleep`.
+                let names = self.pieces[at].split(|&byte| byte == b'.');
+                let word = names.map(renamed).collect::<Vec<_>>().join(&b'.');
+                if word != self.pieces[at] {
+                    self.leave_std(at);
+                }
+                self.pieces[at] = word;
+            }
+        }
+    }
+
+    /// Our own names are not in `std`.
+    fn leave_std(&mut self, at: usize) {
+        let length = match self.words[..at] {
+            [.., b"std", b":", b":", b"this_thread", b":", b":"] => 6,
+            [.., b"std" | b"this_thread", b":", b":"] => 3,
+            _ => return,
+        };
+        self.pieces[at - length..at - 2].fill(Vec::new());
+    }
+
+    /// Makes the compiler tell what was forgiven at this token, unless an `#if` leaves it out.
+    fn mark(&mut self, at: usize, what: &str) {
+        self.pieces[at].extend(format!(" FORGIVEN(\"{MARK}{what}\") ").bytes());
+    }
+
+    /// Windows has `%I64d` for the standard's `%lld`.
+    pub fn use_standard_formats(&mut self) {
+        for at in 0..self.words.len() {
+            if self.words[at].starts_with(b"\"")
+                && let Ok(text) = str::from_utf8(&self.pieces[at])
+                && let (standard, Some(letter)) = standard_format(text)
+            {
+                self.pieces[at] = standard.into();
+                self.mark(at, &format!("%I64{letter}"));
+            }
+        }
+    }
+
+    /// Students test with `freopen("in.txt", "r", stdin)`, and forget to take it out. But a
+    /// teacher may ask for it. `is_asked_for` gets the file's name, if that is written in the call.
+    pub fn ignore_redirection(&mut self, is_asked_for: impl Fn(Option<&[u8]>) -> bool) {
+        for at in 0..self.words.len() {
+            let [b"freopen" | b"freopen_s", b"(", rest @ ..] = &self.words[at..] else { continue };
+            let call = rest.split(|word| *word == b";").next().unwrap_or_default();
+            let is_end = |end: &[&[u8]]| matches!(end, [b",", b"stdin" | b"stdout", b")"]);
+            let Some(comma) = call.windows(3).position(is_end) else { continue };
+            let name = match call[..comma] {
+                [.., name, b",", _] => name.strip_prefix(b"\"").and_then(|n| n.strip_suffix(b"\"")),
+                _ => None,
+            };
+            if !is_asked_for(name) {
+                let stream = String::from_utf8_lossy(call[comma + 1]);
+                self.pieces[at] = [b"ignored_", self.words[at]].concat();
+                self.leave_std(at);
+                self.mark(at + 2 + comma, &format!("freopen({stream})"));
+            }
+        }
+    }
+
+    /// In C++, a name such as `"chs"` ends the program on any machine that lacks that locale.
+    pub fn use_our_locale(&mut self) {
+        for at in 0..self.words.len() {
+            if let [.., b"(" | b":" | b"=", b"locale", b"("] | [.., b"locale", _, b"("] =
+                self.words[..at]
+                && let [[b'"', ..], b")", ..] = self.words[at..]
+                && self.words[at] != b"\"C\""
+            {
+                self.pieces[at] = "FORGIVEN_LOCALE".into();
+            }
+        }
+    }
+
+    /// Visual C++ lets `main` be `void`, and then ends with status 0. Old C lets it have no type.
+    /// Returns what was forgiven.
+    pub fn make_main_an_int(&mut self) -> Option<&'static str> {
+        let main = main_in(&self.words)?;
+        self.pieces[main] = b"main".to_vec();
+        let forgiven = match self.words[..main] {
+            [.., b"void"] => {
+                self.pieces[main - 1] = b"int".to_vec();
+                "void main()"
+            }
+            [.., b"int" | b"signed"] => return None,
+            [.., last] if !matches!(last, b";" | b"}") && !self.gaps[main].contains(&b'\n') => {
+                return None;
+            }
+            _ => {
+                self.pieces[main] = b"int main".to_vec();
+                "main()"
+            }
+        };
+        let mut depth = 0;
+        for at in main..self.words.len() {
+            match self.words[at..] {
+                [b"{", ..] => depth += 1,
+                [b"}", ..] if depth <= 1 => break,
+                [b"}", ..] => depth -= 1,
+                [b"return", b";", ..] => self.pieces[at] = b"return 0".to_vec(),
+                _ => {}
+            }
+        }
+        Some(forgiven)
+    }
+}
+
+/// What [`Rewrite::mark`] has put in this warning.
+pub fn marked_in(warning: &str) -> Option<&str> {
+    warning.split_once(&format!("warning: {MARK}"))?.1.split(' ').next()
+}
+
+/// No compiler may see GBK or Shift-JIS, where half of a character can look like a backslash.
+fn spelled_in_ascii(token: &Token<'_>, encoding: Charset, is_wide: bool) -> Vec<u8> {
+    // `forgiving.h` prints a wide character with a code of this private kind as its bytes.
+    let wide = |character: &[u8]| match *character {
+        [byte] if byte.is_ascii() => vec![byte],
+        [first, second] => format!("\\U000F{first:02X}{second:02X}").into(),
+        _ => format!("\\U000F00{:02X}", character[0]).into(),
+    };
+    match token.sort {
+        // A raw string has no escapes, and so needs none.
+        TokenType::Quoted if token.bytes[0].is_ascii_alphabetic() => token.bytes.to_vec(),
+        TokenType::Quoted if is_wide => encoding.characters(token.bytes).flat_map(wide).collect(),
+        // A string keeps its very bytes, and a name stays different from every other.
+        TokenType::Quoted => token.in_ascii(|byte| format!("\\{byte:o}")),
+        _ => token.in_ascii(|byte| format!("_{byte:x}")),
+    }
+}
+
+/// Returns the text with `ll` for each `I64` in a format, and the letter that follows one.
+fn standard_format(text: &str) -> (String, Option<char>) {
+    let (mut parts, mut letter) = (text.split("I64"), None);
+    let mut standard = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let before = standard.trim_end_matches(|symbol| "-+ #*.0123456789".contains(symbol));
+        let percent_signs = before.len() - before.trim_end_matches('%').len();
+        let is_format = percent_signs % 2 == 1 && part.starts_with(['d', 'i', 'u', 'o', 'x', 'X']);
+        if is_format {
+            letter = part.chars().next();
+        }
+        standard += if is_format { "ll" } else { "I64" };
+        standard += part;
+    }
+    (standard, letter)
+}
