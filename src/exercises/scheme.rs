@@ -45,7 +45,7 @@ pub type Scheme = Vec<(Requirement, usize)>;
 /// It is all or nothing.
 pub const ENDING: Requirement = Requirement {
     name: "ending",
-    about: Phrase("Ends by itself with status 0, and prints nothing extra"),
+    about: Phrase("After its last reply: no more output, and status 0"),
     accepts: &[],
     refuses: &[],
 };
@@ -64,7 +64,9 @@ pub fn items(scheme: &Scheme, cases: &[&[Mark]], endings: &[bool]) -> Vec<Item> 
     let mut items = Vec::from_iter(scheme.iter().map(|(one, points)| one.item(*points, &cases)));
     // Ending well is worth nothing in a program that does nothing else.
     if let Some((ending, others)) = items.split_last_mut()
-        && (endings.contains(&false) || others.iter().all(|item| item.earned == 0))
+        && (endings.is_empty()
+            || endings.contains(&false)
+            || others.iter().all(|item| item.earned == 0))
     {
         ending.earned = 0;
     }

@@ -33,9 +33,6 @@ pub const CHECK_THE_BOUNDS: Phrase = Phrase("Check your bounds, and what those c
 pub const CHECK_THE_DIRECTIONS: Phrase = Phrase("Check your four directions.");
 
 // What we say of an input that is similar to a failing one, and that the program gets right.
-pub const TURNED: Phrase = Phrase("It is right when the rows become the columns:");
-pub const MIRRORED: Phrase = Phrase("It is right when left and right are swapped:");
-pub const TURNED_UPSIDE_DOWN: Phrase = Phrase("It is right when top and bottom are swapped:");
 pub const ONE_ROW_MORE: Phrase = Phrase("It is right with one more row at the bottom:");
 pub const ONE_COLUMN_MORE: Phrase = Phrase("It is right with one more column on the right:");
 

@@ -79,6 +79,8 @@ struct Judged<'a> {
     case: &'a Case<Expected>,
     result: CaseResult,
     is_nearly_right: bool,
+    /// How many bytes the program printed.
+    printed: usize,
 }
 
 impl Golden {
@@ -117,18 +119,24 @@ impl Golden {
                 result.nearly_equal = nearly_equal;
             }
         }
-        Ok(Judged { case, result, is_nearly_right })
+        Ok(Judged { case, result, is_nearly_right, printed: run.output.len() })
     }
 }
 
 /// Shows one failure in full, and adds the line of the source that its run points at.
-fn explain(Judged { case, result, .. }: &Judged<'_>, built: Option<&Built>, report: &mut Report) {
+fn explain(
+    Judged { case, result, printed, .. }: &Judged<'_>,
+    built: Option<&Built>,
+    report: &mut Report,
+) {
     let (name, label) = (&result.name, result.label());
     let mut text = wrapped(&t!("Case {name}: {label}. Its input:", name, label));
     text += &(shown_input(&case.input) + &result.detail);
     if result.nearly_equal.is_none()
         && let Some(built) = built
-        && let Some(clue) = clues::error(built, &case.input, &case.files, result.verdict)
+        && let Some(clue) = clues::error(built, case, result.verdict)
+        // An error that comes after all the output cannot have made it wrong.
+        && (result.verdict != Verdict::WrongAnswer || clue.output.len() < *printed)
     {
         text += &clue.text;
         report.causes.push(clue.meaning.to_string());

@@ -6,7 +6,9 @@ use super::run::process::{Limits, Program};
 use super::run::quote;
 use super::runner::{Progress, Runner};
 use super::submission::work_folder::Built;
-use super::submission::{Needs, NoProgram, Origin, Submission, clues, prove_the_tools};
+use super::submission::{
+    CompileError, Needs, NoProgram, Origin, Submission, clues, prove_the_tools,
+};
 use crate::lang::t;
 use crate::os;
 use crate::text::show::{joined, quoted_up_to};
@@ -64,9 +66,7 @@ impl Grader {
         let needs = Needs { memory: limits.memory, data_files, answers: &answers };
         let submission = match origin.prepare(&needs) {
             Ok(submission) => submission,
-            Err(NoProgram::DoesNotCompile { tool, errors }) => {
-                return Ok(self.report_of_errors(tool, &errors));
-            }
+            Err(NoProgram::DoesNotCompile(error)) => return Ok(self.report_of_errors(error)),
             Err(NoProgram::CannotBeJudged(reason)) => return Err(reason),
         };
         let runner = self.settings.runner(&submission, progress);
@@ -87,14 +87,16 @@ impl Grader {
         Ok(report)
     }
 
-    fn report_of_errors(&self, tool: String, errors: &[String]) -> Report {
+    fn report_of_errors(&self, CompileError { tool, errors, clue }: CompileError) -> Report {
         let heading = t!("The source does not compile with {tool}. The first errors:", tool);
-        let errors = quote::first_errors(errors);
+        let errors = quote::first_errors(&errors);
         let first = errors.iter().find(|line| line.to_lowercase().contains("error"));
         let first = first.or(errors.first()).map(|line| quoted_up_to(150, line.trim()));
+        let shown = if clue.is_some() { &errors[..errors.len().min(1)] } else { &errors };
+        let from_the_compiler = wrapped(&heading) + &indented(&shown.join("\n"), 2);
         Report {
             stage: Stage::NotBuilt,
-            findings: vec![wrapped(&heading) + &indented(&errors.join("\n"), 2)],
+            findings: clue.into_iter().chain([from_the_compiler]).collect(),
             summaries: vec![t!("the source does not compile")],
             causes: vec![t!("the source does not compile")],
             for_the_teacher: [tool].into_iter().chain(first).collect(),
@@ -109,12 +111,11 @@ fn add_notes_on(built: &Built, report: &mut Report) {
     }
     if !built.forgiven.is_empty() {
         let list = joined(&built.forgiven, ", ");
-        report.notes.push(t!("We forgave what another compiler may refuse: {list}", list));
+        report.notes.push(t!("We forgave what may not work elsewhere: {list}", list));
     }
-    // Beside a known cause, a warning would only lead away from it.
-    let is_unexplained = report.causes.len() < report.findings.len();
-    if is_unexplained && report.results.iter().any(|result| !result.is_answer_right) {
+    if report.results.iter().any(|result| !result.is_answer_right) {
         let heading = t!("The compiler warns of this, which may or may not be the cause:");
-        report.findings.extend(clues::warning(built).map(|text| wrapped(&heading) + &text));
+        let warning = clues::warning(built, !report.causes.is_empty());
+        report.findings.extend(warning.map(|text| wrapped(&heading) + &text));
     }
 }

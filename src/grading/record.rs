@@ -34,8 +34,8 @@ pub fn record(
     let needs = Needs { memory: settings.limits.memory, data_files, answers: &|_| true };
     let submission = origin.prepare(&needs).map_err(|error| match error {
         NoProgram::CannotBeJudged(reason) => reason,
-        NoProgram::DoesNotCompile { errors, .. } => {
-            let errors = quote::first_errors(&errors).join("\n");
+        NoProgram::DoesNotCompile(error) => {
+            let errors = quote::first_errors(&error.errors).join("\n");
             format!("{}\n{errors}", t!("the source does not compile"))
         }
     })?;

@@ -7,11 +7,15 @@ fn sample(name: &str) -> String {
     std::fs::read_to_string(format!("{PROJECT}/samples/students/{name}")).unwrap()
 }
 
-/// The report says `words` about the line that holds `code`, and quotes that line.
-fn assert_points_at(task: &str, name: &str, source: &str, code: &str, words: &str) {
+fn graded(task: &str, name: &str, source: &str) -> String {
     let scratch = Scratch::new();
     scratch.write(name, source);
-    let report = stdout(&scratch.run(&format!("grade {task} --timeout 4 {name}"), "").code(1));
+    stdout(&scratch.run(&format!("grade {task} --timeout 4 {name}"), "").code(1))
+}
+
+/// The report says `words` about the line that holds `code`, and quotes that line.
+fn assert_points_at(task: &str, name: &str, source: &str, code: &str, words: &str) {
+    let report = graded(task, name, source);
     let number = 1 + source.lines().position(|line| line.contains(code)).unwrap();
     let said = format!("{name}:{number}: {words}");
     assert!(on_one_line(&report).contains(&said) && report.contains(code), "{said}\n{report}");
@@ -27,7 +31,7 @@ fn a_warning_that_is_nearly_always_a_bug_is_shown() {
         (
             "std::cin >> W >>",
             "scanf(\"%d\", W); std::cin >>",
-            "an argument does not fit its % format",
+            "an argument is missing, or does not fit its % format",
         ),
         (
             "MapMoveData[y][x] = MoveNum",
@@ -100,12 +104,12 @@ fn endless_recursion_is_called_that() {
 #[test]
 #[ignore = "needs compilers"]
 fn a_loop_that_never_ends_is_found() {
-    let source = IN_C.replace("// NOTE", "\nwhile (n > 1) w += 0;");
+    let source = IN_C.replace("// NOTE", "\nwhile (w * h == 1) w += 0;");
     assert_points_at(
         "range",
         "hw.c",
         &source,
-        "while (n > 1)",
+        "while (w * h == 1)",
         "the program was still running here",
     );
 }
@@ -123,7 +127,78 @@ fn a_stack_trace_gives_the_students_own_innermost_line() {
         "the program stops with an error",
     );
     let in_java = changed(IN_JAVA, "n = in.nextInt()", "n = in.nextInt() + in.nextInt()");
-    assert_points_at("range", "a.java", &in_java, "int w =", "the program reads on after the end");
+    assert_points_at("range", "a.java", &in_java, "int w =", "a Scanner or a collection is asked");
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn java_and_python_that_hang_get_the_loop_and_not_what_it_calls() {
+    let words = "the program was still running here";
+    let python = "def step(k):\n    return k + 0\nk = 0\nwhile k < 1 and w * h == 1:\n    k = step(k)\n    k = step(k)\n";
+    let report = graded("range", "hw.py", &format!("{IN_PYTHON}{python}"));
+    assert!((6..=8).any(|line| report.contains(&format!("hw.py:{line}: {words}"))), "{report}");
+    let java = changed(IN_JAVA, "for (int r", "while (w == 1 && h == 1) { n += 0; }\nfor (int r");
+    assert_points_at("range", "Range.java", &java, "while (w == 1", words);
+}
+
+const FILLING: &str = "w, h, x, y, n = map(int, input().split())
+cells = [[0] * w for _ in range(h)]
+def move(x, y, n):
+    if n <= 0 or x < 0 or y < 0 or x >= w or y >= h or cells[y][x] >= n: return
+    cells[y][x] = n
+    for dx, dy in (0, 1), (0, -1), (1, 0), (-1, 0): move(x + dx, y + dy, n - 1)
+seen = {x - 99: cells[-1]}; seen[x - 99]
+move(x, y, n)
+for row in cells: print(*row)
+";
+
+#[test]
+#[ignore = "needs Python"]
+fn python_gets_the_line_of_a_mistake_that_raises_no_error() {
+    let shared = changed(FILLING, "w for _ in range(h)]", "w] * h");
+    assert_points_at("range", "hw.py", &shared, "[[0] * w] * h", "* makes every row one and");
+    let wrapping = changed(FILLING, "y < 0 or", "y < -h or");
+    assert_points_at("range", "hw.py", &wrapping, "y < -h or", "an index is negative");
+    let other = graded("range", "hw.py", &changed(FILLING, "n - 1", "n - 2"));
+    assert!(!other.contains("hw.py:"), "{other}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn an_error_after_a_wrong_reply_is_not_shown_as_its_cause() {
+    let source = changed(FILLING, "n - 1", "n - 2") + "input()\n";
+    let report = graded("range", "hw.py", &source);
+    let (wrong_answer, ending) = report.split_once("there is another fault").unwrap();
+    assert!(!wrong_answer.contains("hw.py:") && ending.contains("hw.py:10: the program reads on"));
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn a_full_width_character_in_the_code_gets_a_plain_sentence() {
+    for (name, source, code, words) in [
+        (
+            "a.c",
+            changed(IN_C, "n;", "n； /* ， */"),
+            "n；",
+            r#""；" is a full-width character; type ";""#,
+        ),
+        ("a.c", changed(IN_C, "int w", "int\u{3000}w"), "w, h, x", r#"" " is a full-width"#),
+        ("a.java", changed(IN_JAVA, "print(Math", "print（Math"), "print（", r#""（" is a"#),
+        ("a.py", "# 作业，一\nprint(“a”)\n".to_owned(), "print(", r#""“" is a"#),
+    ] {
+        assert_points_at("range", name, &source, code, words);
+    }
+    let report = graded("range", "a.py", "x = = 1  # 作业，一\n");
+    assert!(!report.contains("full-width"), "{report}");
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn a_warning_tells_of_what_works_only_on_windows() {
+    let overflowing = changed(IN_C, "// NOTE", "\nn += 2 * (1.0 / (RAND_MAX + 1) < 0);");
+    assert_points_at("range", "a.c", &overflowing, "RAND_MAX + 1", "a constant is too large");
+    let long = changed(IN_C, "%d%d%d%d%d", "%ld%ld%ld%ld%ld");
+    assert_points_at("range", "a.c", &long, "%ld", "an argument is missing, or does not fit");
 }
 
 #[cfg(unix)]

@@ -6,7 +6,8 @@ use crate::support::{
 
 fn assert_says(report: &str, words: &[&str]) {
     assert!(words.iter().all(|words| on_one_line(report).contains(words)), "{words:?}\n{report}");
-    assert!(report.lines().count() <= 50, "{report}");
+    // Two findings may each show a whole input.
+    assert!(report.lines().count() <= 60, "{report}");
     assert!(report.lines().next().unwrap().contains(&format!(": {} point", score(report))));
 }
 
@@ -19,7 +20,7 @@ fn replies_that_are_out_of_step_are_shown_and_get_no_name() {
             "yes-twice",
             &["Too many replies", "should be 1 fewer", "Its output YES YES YES"][..],
         ),
-        ("hdu1175", "small-letters", &["Too few replies", "YES Yes", "This reply is missing"]),
+        ("hdu1175", "small-letters", &["only the letter case is wrong", "YES Yes"]),
         ("hdu1175", "no-no", &["Too few replies", "NO (nothing)", "On board 1, query"]),
         ("hdu1175", "no-no three-corners", &["Too few replies"]),
         ("game", "menu", &["no reply that we know", "1. New game", "lianliankan task game"]),

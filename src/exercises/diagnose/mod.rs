@@ -12,13 +12,16 @@ pub mod shrink;
 use super::outcome::Outcome;
 use super::problem::{Mistake, Problem, is_at_the_limit};
 use super::statement::Heading;
-use crate::grading::case::{Verdict, shown_input};
+use crate::grading::case::{Judge, Verdict, shown_input};
+use crate::grading::compare::{Aspect, Comparison};
+use crate::grading::golden::Expected;
 use crate::grading::report::Report;
 use crate::grading::run::process::CLEAN_EXIT;
 use crate::grading::runner::Runner;
-use crate::grading::submission::clues;
+use crate::grading::submission::clues::{self, Clue};
 use crate::grading::submission::work_folder::Built;
 use crate::lang::{Phrase, t};
+use crate::text::show::joined;
 use crate::text::wrap::wrapped;
 use experiments::Experiments;
 use shrink::Fails;
@@ -101,7 +104,8 @@ impl<'a, P: Problem> Diagnosis<'a, P> {
 
     fn findings(&self) -> Vec<Finding<P>> {
         // Where we cannot tell which question a reply answers, we cannot call any reply wrong.
-        if let Some(finding) = self.ignores_the_exercise().or_else(|| self.miscount()) {
+        let unreadable = self.wrong_letter_case().or_else(|| self.ignores_the_exercise());
+        if let Some(finding) = unreadable.or_else(|| self.miscount()) {
             return [finding].into_iter().chain(self.breaking_off()).collect();
         }
         let extra_replies = self.extra_replies();
@@ -168,14 +172,37 @@ impl<'a, P: Problem> Diagnosis<'a, P> {
 
     /// Adds the line of the source at which the run goes wrong, if its tools can find one.
     fn with_clue(&self, mut finding: Finding<P>) -> Finding<P> {
-        let (case, verdict) = (&finding.outcome.case, finding.outcome.verdict());
-        if let Some(clue) =
-            self.built.and_then(|built| clues::error(built, &case.input, &case.files, verdict))
-        {
+        let outcome = &finding.outcome;
+        let wrong_at = outcome.first_wrong().filter(|_| !outcome.broke_off());
+        let symptom = if wrong_at.is_some() { Verdict::WrongAnswer } else { outcome.verdict() };
+        // An error that comes after a wrong reply is another mistake.
+        let is_in_time = |clue: &Clue| {
+            let end = clue.output.iter().rposition(|&byte| byte == b'\n').unwrap_or(0);
+            let given = outcome.problem().find_replies(&clue.output[..end]).replies.len();
+            wrong_at.is_none_or(|at| given <= at + outcome.extra_before.unwrap_or(0))
+        };
+        let clue = self.built.and_then(|built| clues::error(built, &outcome.case, symptom));
+        if let Some(clue) = clue.filter(is_in_time) {
             finding.cause.get_or_insert(clue.meaning.to_string());
             finding.text += &clue.text;
         }
         finding
+    }
+
+    fn wrong_letter_case(&self) -> Option<Finding<P>> {
+        let ignored = vec![Aspect::Spacing, Aspect::Case];
+        let comparison = Comparison { ignored, ..Comparison::default() };
+        let is_so = |one: &Outcome<P>| {
+            let right = joined(one.problem().right_replies(), "\n");
+            let expected = Expected::new(right.as_bytes(), comparison.clone());
+            let in_capitals = one.problem().find_replies(&one.printed.to_ascii_uppercase());
+            in_capitals.replies.len() > one.replies.len() && expected.is_complete(&one.printed)
+        };
+        let outcome = shrink::smallest(&self.experiments, &self.given, &is_so)?;
+        let summary = t!("differs only in {aspects}", aspects = Aspect::Case);
+        let heading = t!("For this input only the letter case is wrong. Replies are in capitals:");
+        let finding = Finding::new(summary.clone(), &heading, &outcome).with_outputs();
+        Some(Finding { cause: Some(summary), ..finding })
     }
 
     fn miscount(&self) -> Option<Finding<P>> {
@@ -260,13 +287,14 @@ impl<'a, P: Problem> Diagnosis<'a, P> {
             let finding =
                 Finding::new(t!("a wrong deal"), &heading, outcome).showing(&outcome.explain());
             let has_no_board = outcome.replies.is_empty();
-            return Some(if is_alone && has_no_board { finding.with_outputs() } else { finding });
+            let finding = if is_alone && has_no_board { finding.with_outputs() } else { finding };
+            return Some(self.with_clue(finding));
         }
         let outcome = self.deals.iter().find(|outcome| is_alone && !outcome.has_right_replies())?;
         let heading = t!("After 0 0, the dealt board is missing, or a reply is missing or wrong:");
         let finding = Finding::new(outcome.verdict().to_string(), &heading, outcome);
         let finding = finding.with_outputs().showing(&outcome.explain());
-        Some(if outcome.broke_off() { self.with_clue(finding) } else { finding })
+        Some(self.with_clue(finding))
     }
 
     /// Explains a program that gives the right replies, and then does not end as it should.

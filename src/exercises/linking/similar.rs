@@ -2,14 +2,13 @@
 //! the difference points at its mistake.
 
 use super::boards::{EMPTY, board_of, has_equal_tiles};
-use super::puzzle::{Puzzle, RIGHT_TO_LEFT, TRANSPOSED, UPSIDE_DOWN};
+use super::puzzle::Puzzle;
 use crate::exercises::sides;
 use crate::lang::Phrase;
 use crate::tiles::link::lanes::best_path;
 use crate::tiles::pos::Ring;
 
 pub const ASKED_ALONE: Phrase = Phrase("It is right when its last question is asked alone:");
-const SWAPPED: Phrase = Phrase("It is right when the two cells are given in the other order:");
 const ONE_WAY: Phrase = Phrase(
     "It is right when the other empty cells are filled, so that no wrong turn can be taken:",
 );
@@ -21,10 +20,6 @@ pub fn puzzles(puzzle: &Puzzle, filler: i64) -> Vec<(Phrase, Puzzle)> {
     all.extend([
         (sides::ONE_ROW_MORE, puzzle.moved(rows + 1, cols, filler, |pos| pos)),
         (sides::ONE_COLUMN_MORE, puzzle.moved(rows, cols + 1, filler, |pos| pos)),
-        (SWAPPED, puzzle.reversed()),
-        (sides::TURNED_UPSIDE_DOWN, puzzle.oriented(UPSIDE_DOWN)),
-        (sides::MIRRORED, puzzle.oriented(RIGHT_TO_LEFT)),
-        (sides::TURNED, puzzle.oriented(TRANSPOSED)),
     ]);
     all.retain(|(_, other)| other != puzzle);
     all

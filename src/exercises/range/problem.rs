@@ -111,14 +111,9 @@ impl Problem for RangeInput {
         let all = [
             (sides::ONE_ROW_MORE, [width, height + 1, x, y, move_num]),
             (sides::ONE_COLUMN_MORE, [width + 1, height, x, y, move_num]),
-            (sides::TURNED_UPSIDE_DOWN, [width, height, x, height - 1 - y, move_num]),
-            (sides::MIRRORED, [width, height, width - 1 - x, y, move_num]),
-            (sides::TURNED, [height, width, y, x, move_num]),
         ];
         let changed = all.into_iter().map(|(change, numbers)| (change, range(numbers)));
-        changed
-            .filter(|(_, other)| other.obeys_the_statement() && other.numbers() != self.numbers())
-            .collect()
+        changed.filter(|(_, other)| other.obeys_the_statement()).collect()
     }
 
     fn random(&self, random: &mut Random) -> Option<Self> {

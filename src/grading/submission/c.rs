@@ -181,7 +181,8 @@ impl Plan<'_> {
         let mut forgiven = Forgiven::new(work, &files);
         let warnings = self.compile(work, &mut forgiven)?;
         let trap_flag = self.flag_against_traps(work, &warnings);
-        let checks = [trap_flag.as_slice(), &CHECKS].concat();
+        let debug_commands =
+            self.debug_commands(work, &[trap_flag.as_slice(), &CHECKS].concat())?;
         let program = |name: &str| {
             let path = work.place(&format!("{}/{name}{EXE_SUFFIX}", work.output_folder(start)));
             work.run_beside(start, work.program(path))
@@ -195,11 +196,16 @@ impl Plan<'_> {
             sources: forgiven.files.iter().map(named).collect(),
             forgiven: forgiven.in_words(&warnings),
             warnings,
-            debug_build: DebugBuild::new(
-                self.commands(work, &checks, "checked")?,
-                program("checked"),
-            ),
+            debug_build: DebugBuild::new(debug_commands, program("checked")),
         })
+    }
+
+    fn debug_commands(&self, work: &WorkFolder, flags: &[&str]) -> Result<Vec<Program>, String> {
+        let output = work.output_folder(self.units[0].file);
+        FileCopy::new("checks.c", include_str!("checks.c")).write_in(&work.place(&output))?;
+        let mut commands = self.commands(work, flags, "checked")?;
+        let linking = commands.pop().map(|last| last.with([format!("{output}/checks.c")]));
+        Ok(commands.into_iter().chain(linking).collect())
     }
 
     /// Builds the program again if it needs such a flag, and returns the one that worked.

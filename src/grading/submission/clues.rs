@@ -1,23 +1,24 @@
-//! Asks a program's own tools for the line at fault: the compiler's warnings, a sanitizer's
-//! first error, or a stack trace. No score depends on any of this.
+//! Asks a program's own tools for the line at fault: the compiler's warnings, a run with checks,
+//! or a stack trace. No score depends on any of this.
 
 use super::language::Language;
+use super::tokens::{Source, TokenType};
 use super::work_folder::{Built, DebugBuild, TOOL_LIMITS, compile_all};
-use crate::grading::case::Verdict;
-use crate::grading::run::folder::Files;
-use crate::grading::run::process::Limits;
+use crate::grading::case::{Case, Verdict};
+use crate::grading::run::folder::FileCopy;
+use crate::grading::run::process::{Limits, Program, Run};
 use crate::lang::{Phrase, t};
 use crate::text::decode::decode;
-use crate::text::show::{escaped, name_of};
+use crate::text::fold;
+use crate::text::show::{escaped, name_of, quoted};
 use crate::text::wrap::{LINE_WIDTH, beside, cut_to, wrapped};
-use std::sync::Arc;
 use std::time::Duration;
 
 /// Words of a tool's message, and what they mean.
 type Meaning = (&'static [&'static str], Phrase);
 
 /// Only the warnings that are nearly always bugs, in the words of GCC and of clang.
-const WARNINGS: [Meaning; 8] = [
+const WARNINGS: [Meaning; 9] = [
     (
         &["used as truth value", "assignment as a condition"],
         Phrase("a condition assigns with =, where == would compare"),
@@ -27,8 +28,17 @@ const WARNINGS: [Meaning; 8] = [
         Phrase("a < b < c does not test a range; that is a < b && b < c"),
     ),
     (
-        &["expects argument of type", "format specifies type"],
-        Phrase("an argument does not fit its % format; scanf needs & before a variable"),
+        &[
+            "expects argument of type",
+            "expects a matching",
+            "format specifies type",
+            "more '%' conv",
+        ],
+        Phrase("an argument is missing, or does not fit its % format; check its type, and any &"),
+    ),
+    (
+        &["overflow in expression"],
+        Phrase("a constant is too large for its type, as RAND_MAX + 1 is with this compiler"),
     ),
     (
         &["is used uninitialized", "is uninitialized when"],
@@ -45,18 +55,29 @@ const WARNINGS: [Meaning; 8] = [
         Phrase("a statement, or a part of one, has no effect"),
     ),
     (&["-Wsizeof-", "-Wmemset-"], Phrase("a size in bytes is not the size of the whole array")),
-    (
-        &["control reaches end", "no return statement", "does not return a value"],
-        Phrase("the function that ends here can reach its end without a return"),
-    ),
+    (&["control reaches end", "no return statement", "does not return a value"], NO_RETURN),
 ];
 
+const NO_RETURN: Phrase = Phrase("the function that ends here can reach its end without a return");
+const STILL_RUNNING: Phrase = Phrase("the program was still running here when it was stopped");
+const OTHER_ERROR: Phrase = Phrase("the program stops with an error");
 const ENDLESS_RECURSION: Phrase =
     Phrase("the recursion never ends, or goes too deep for the stack");
 const STACK_FULL: Phrase = Phrase("the stack is full; a large array should be global");
 
-/// The errors of a sanitizer, of Java and of Python.
-const ERRORS: [Meaning; 9] = [
+/// It starts each sample of the stack, in the files named `checks`.
+const STOPPED: &str = "lianliankan: stopped";
+
+/// The errors of a sanitizer, of Java, of Python and of our own checks.
+const ERRORS: [Meaning; 12] = [
+    (
+        &["lianliankan: negative index"],
+        Phrase("an index is negative, and Python counts that from the end of the list"),
+    ),
+    (
+        &["lianliankan: shared rows"],
+        Phrase("* makes every row one and the same list, so a change to one row shows in all"),
+    ),
     (&["stack-overflow", "StackOverflowError", "RecursionError"], ENDLESS_RECURSION),
     (
         &[
@@ -78,105 +99,149 @@ const ERRORS: [Meaning; 9] = [
         &["NumberFormat", "InputMismatch", "invalid literal", "invalid_argument"],
         Phrase("text that is no number is read as one"),
     ),
-    (&["EOFError", "NoSuchElement"], Phrase("the program reads on after the end of its input")),
+    (&["EOFError"], Phrase("the program reads on after the end of its input")),
+    (&["NoSuchElement"], Phrase("a Scanner or a collection is asked for more, and has no more")),
     (&["NullPointer", "NoneType"], Phrase("a value is used that is null or None")),
     (
         &["AddressSanitizer: SEGV", "use-after-"],
         Phrase("the program uses memory that is not its own"),
     ),
-    (&["lianliankan: stopped"], Phrase("the program was still running here when it was stopped")),
-    (&["AddressSanitizer", "Error", "Exception"], Phrase("the program stops with an error")),
+    (&[STOPPED], STILL_RUNNING),
+    (&["AddressSanitizer", "Error", "Exception"], OTHER_ERROR),
 ];
 
 pub struct Clue {
     pub meaning: Phrase,
     /// A sentence that starts with `FILE:LINE`, and then that line of the source.
     pub text: String,
+    /// What the program had printed by then.
+    pub output: Vec<u8>,
 }
 
-/// The weightiest warning. A format that is given `&array` is wrong, but works.
-pub fn warning(built: &Built) -> Option<String> {
+/// Which of the student's files, and which line of it.
+type Place = (usize, usize);
+
+/// The weightiest warning. A missing `return` often does no harm, so it is left out where a
+/// cause is known.
+pub fn warning(built: &Built, is_a_cause_known: bool) -> Option<String> {
+    // A format that is given `&array` is wrong, but works.
     let lines =
-        || built.warnings.iter().filter(|line| line.contains("warning:") && !line.contains("(*)"));
-    WARNINGS
-        .iter()
-        .find_map(|&(signs, meaning)| {
-            let mut found = lines().filter(|line| signs.iter().any(|sign| line.contains(sign)));
-            found.find_map(|line| clue(built, meaning, place_in(built, line)?, None))
+        built.warnings.iter().filter(|line| line.contains("warning:") && !line.contains("(*)"));
+    let mut meanings = WARNINGS.iter().filter(|one| !is_a_cause_known || one.1 != NO_RETURN);
+    meanings.find_map(|&(signs, meaning)| {
+        let mut found = lines.clone().filter(|line| signs.iter().any(|sign| line.contains(sign)));
+        found.find_map(|line| {
+            let (index, number) = place_in(built, line)?;
+            with_its_line(&built.sources[index].1, number, meaning.to_string())
         })
-        .map(|clue| clue.text)
+    })
 }
 
-/// The first error on this input, at the innermost line of the student's own.
-pub fn error(built: &Built, input: &Arc<[u8]>, files: &[Files], verdict: Verdict) -> Option<Clue> {
-    let errors = errors_with_checks(built, input, files, verdict)?;
-    let mut places = Vec::from_iter(errors.iter().filter_map(|line| place_in(built, line)));
-    if built.language == Language::Python {
-        places.reverse();
-    }
+/// The first error on this case, at the innermost line of the student's own. `symptom` is what
+/// the error is to explain.
+pub fn error<J>(built: &Built, case: &Case<J>, symptom: Verdict) -> Option<Clue> {
+    let Run { errors, output, .. } = run_again(built, case, symptom)?;
     let (message, mut meaning) = ERRORS.iter().find_map(|&(signs, meaning)| {
         let says_so = |line: &&String| {
             !line.starts_with([' ', '\t']) && signs.iter().any(|sign| line.contains(sign))
         };
         Some((errors.iter().find(says_so)?, meaning))
     })?;
-    let count = |place: &&(usize, usize)| places.iter().filter(|other| other == place).count();
-    let mut place = places.first()?;
-    // The line of an endless recursion is the call that comes again and again.
-    if meaning == ENDLESS_RECURSION {
-        place = places.iter().rev().max_by_key(count)?;
-        meaning = if count(&place) > 2 { meaning } else { STACK_FULL };
+    let stack = stack_in(built, &errors);
+    let mut place = *stack.first()?;
+    match meaning {
+        // Only our checks stop such a program, so the sentence would not be true of it.
+        OTHER_ERROR if symptom != Verdict::Crash => return None,
+        STILL_RUNNING => place = loop_in(built, &errors)?,
+        ENDLESS_RECURSION => {
+            // The line of an endless recursion is the call that comes again and again.
+            let count = |place: &Place| stack.iter().filter(|&other| other == place).count();
+            place = stack.iter().copied().rev().max_by_key(count)?;
+            meaning = if count(&place) > 2 { meaning } else { STACK_FULL };
+        }
+        _ => {}
     }
-    let detail = message.rsplit(": ").next().filter(|words| words.contains("out of bounds"));
-    clue(built, meaning, *place, detail)
-}
-
-/// It is linked into a program that does not end, and stops it with a stack trace.
-const STOPPER: &str = r#"
-#include <signal.h>
-#include <stdlib.h>
-#include <sys/time.h>
-#include <unistd.h>
-static void stop(int signal) { write(2, "lianliankan: stopped\n", 21); abort(); }
-__attribute__((constructor)) static void start(void) {
-    struct itimerval when = {{0, 0}, {0, 30000}};
-    if (!getenv("STOP_SOON")) return;
-    signal(SIGVTALRM, stop);
-    setitimer(ITIMER_VIRTUAL, &when, 0);
-}
-"#;
-
-/// Gives `None` if the compiler has no sanitizers.
-fn errors_with_checks(
-    built: &Built,
-    input: &Arc<[u8]>,
-    files: &[Files],
-    verdict: Verdict,
-) -> Option<Vec<String>> {
-    const TIME: Duration = Duration::from_secs(3);
-    let DebugBuild { commands, program, is_built } = &built.debug_build;
-    if commands.is_empty() && verdict != Verdict::Crash {
-        return None;
-    }
-    let build = || {
-        let mut commands = commands.clone();
-        let Some(last) = commands.pop() else { return true };
-        let stopper = program.path.with_file_name("stopper.c");
-        commands.push(last.with([&stopper]));
-        std::fs::write(&stopper, STOPPER).is_ok() && compile_all(&commands).is_ok()
+    let words = match message.rsplit(": ").next().filter(|words| words.contains("out of bounds")) {
+        Some(detail) => t!("{meaning} ({detail})", meaning, detail = escaped(detail)),
+        None => meaning.to_string(),
     };
-    is_built.get_or_init(build).then_some(())?;
-    let mut program = program.clone();
+    Some(Clue { meaning, text: with_its_line(&built.sources[place.0].1, place.1, words)?, output })
+}
+
+fn run_again<J>(built: &Built, case: &Case<J>, symptom: Verdict) -> Option<Run> {
+    const LIMITS: Limits = Limits { time: Duration::from_secs(3), ..TOOL_LIMITS };
+    let mut program = match (built.language, symptom) {
+        (Language::Java | Language::Python, Verdict::Crash) => built.program.clone(),
+        // Java checks every index by itself, so a second run would show nothing new.
+        (Language::Java, Verdict::WrongAnswer) => return None,
+        _ => debug_program(&built.debug_build)?,
+    };
     // A leak is no fault here.
-    program.variables.push(("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1".into()));
-    if matches!(verdict, Verdict::Timeout | Verdict::TooMuchOutput) {
+    let options = "detect_leaks=0:handle_abort=1:verify_asan_link_order=0";
+    program.variables.push(("ASAN_OPTIONS", options.into()));
+    if !matches!(symptom, Verdict::Crash | Verdict::WrongAnswer) {
         program.variables.push(("STOP_SOON", "1".into()));
     }
-    Some(program.run(input, files, Limits { time: TIME, ..TOOL_LIMITS }).ok()?.errors)
+    program.unbuffered().run(&case.input, &case.files, LIMITS).ok()
 }
 
-/// Which of the student's files a message names, and which line of it.
-fn place_in(built: &Built, message: &str) -> Option<(usize, usize)> {
+/// Gives `None` if the compiler has no sanitizers.
+fn debug_program(DebugBuild { commands, program, is_built }: &DebugBuild) -> Option<Program> {
+    is_built.get_or_init(|| compile_all(commands).is_ok()).then(|| program.clone())
+}
+
+/// The student's own lines in a stack trace, the innermost first.
+fn stack_in(built: &Built, errors: &[String]) -> Vec<Place> {
+    let mut places: Vec<Place> = errors.iter().filter_map(|line| place_in(built, line)).collect();
+    if errors.iter().any(|line| line.starts_with("Traceback (most recent call last)")) {
+        places.reverse();
+    }
+    places
+}
+
+/// The calls that lead to a loop are the same in every sample of the stack. Where the samples
+/// first differ is the loop, and its lowest line is nearest to its condition.
+fn loop_in(built: &Built, errors: &[String]) -> Option<Place> {
+    let samples = errors.split(|line| line == STOPPED).map(|sample| stack_in(built, sample));
+    let mut stacks: Vec<Vec<Place>> = samples.filter(|stack| !stack.is_empty()).collect();
+    loop {
+        let calls: Vec<Place> = stacks.iter_mut().filter_map(Vec::pop).collect();
+        let lowest = *calls.iter().min()?;
+        if calls.iter().any(|&call| call != lowest) || stacks.iter().any(Vec::is_empty) {
+            return Some(lowest);
+        }
+    }
+}
+
+/// An input method for Chinese or Japanese types marks that look like those of the language.
+/// A compiler only names their bytes.
+pub fn full_width_mark(file: &FileCopy, errors: &[String]) -> Option<String> {
+    let text = decode(&file.bytes);
+    let (source, mut number) = (Source::new(text.as_bytes()), 1);
+    // Our tokens are those of C and Java. Python itself says which line it is.
+    let is_code = |number: usize| {
+        !Language::Python.has(&file.path)
+            || (errors.iter().any(|line| line.ends_with(&format!(", line {number}")))
+                && errors.iter().any(|line| line.contains("invalid") && line.contains("character")))
+    };
+    for token in source.tokens() {
+        let part = String::from_utf8_lossy(token.bytes);
+        let mut marks = part.chars().filter(|mark| !mark.is_ascii()).map(String::from);
+        if token.sort == TokenType::Word
+            && is_code(number)
+            && let Some(mark) = marks.find(|mark| fold(mark).len() == 1 && mark != "ー")
+        {
+            let (plain, mark) = (quoted(&fold(&mark)), format!("\"{mark}\""));
+            let words =
+                t!("{mark} is a full-width character; type {plain} in its place", mark, plain);
+            return with_its_line(file, number, words);
+        }
+        number += part.matches('\n').count();
+    }
+    None
+}
+
+fn place_in(built: &Built, message: &str) -> Option<Place> {
     built.sources.iter().enumerate().find_map(|(index, (name, _))| {
         let (before, after) = message.split_once(name.as_str())?;
         let number = after.strip_prefix(':').or(after.strip_prefix("\", line "))?;
@@ -187,15 +252,10 @@ fn place_in(built: &Built, message: &str) -> Option<(usize, usize)> {
     })
 }
 
-/// `detail` is the tool's own words, if they name an index.
-fn clue(built: &Built, meaning: Phrase, at: (usize, usize), detail: Option<&str>) -> Option<Clue> {
-    let (file, number) = (&built.sources[at.0].1, at.1);
+fn with_its_line(file: &FileCopy, number: usize, meaning: String) -> Option<String> {
     let line = file.bytes.split(|&byte| byte == b'\n').nth(number.checked_sub(1)?)?;
-    let code = escaped(decode(line).replace('\t', " ").trim());
+    let code = escaped(decode(line).replace('\t', " ").trim_ascii());
     let place = format!("{}:{number}", name_of(&file.path));
-    let sentence = match detail.map(escaped) {
-        Some(detail) => t!("{place}: {meaning} ({detail}).", place, meaning, detail),
-        None => t!("{place}: {meaning}.", place, meaning),
-    };
-    Some(Clue { meaning, text: wrapped(&sentence) + &beside("", 4, cut_to(&code, 2 * LINE_WIDTH)) })
+    let sentence = t!("{place}: {meaning}.", place, meaning);
+    Some(wrapped(&sentence) + &beside("", 4, cut_to(&code, 2 * LINE_WIDTH)))
 }

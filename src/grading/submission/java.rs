@@ -35,6 +35,7 @@ pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
         FileCopy::new(&unit.path, text).write_in(&output)?;
     }
     FileCopy::new("forgiving/StandIn.java", include_str!("forgiving.java")).write_in(&output)?;
+    FileCopy::new("StackSampler.java", include_str!("checks.java")).write_in(&output)?;
     let mut encodings = units.iter().map(|unit| Charset::of(&unit.text));
     let encoding = encodings.rfind(|&one| one != Charset::Utf8).unwrap_or(Charset::Utf8);
     let javac = Program { folder: Folder::At(output.clone()), ..work.compiler(Java)? }
@@ -44,23 +45,24 @@ pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
     // copies. But a class that shares a file with another is found only if we name that file.
     let (main, others) = (JavaFile::of(start), units.iter().filter(|unit| !unit.is_apart));
     compile(&javac.clone().with([&main.path]))
-        .or_else(|_| compile(&javac.with([&main.path]).with(others.map(|unit| &unit.path))))
+        .or_else(|_| compile(&javac.clone().with([&main.path]).with(others.map(|unit| &unit.path))))
         .map_err(explain)?;
     let heap = (work.memory >> 20).saturating_sub(OVERHEAD_MB).max(64);
     let java = work.tool(Java, &["java"])?.with(JAVA_FLAGS).with(RUN_FLAGS);
-    let java =
-        java.with([format!("-Xmx{heap}m").as_str(), "-cp"]).with([output]).with([main.class]);
+    let java = work.run_beside(start, java.with([&format!("-Xmx{heap}m"), "-cp"]).with([output]));
     let name = |unit: &JavaFile| unit.path.rsplit('/').next().unwrap_or_default().to_owned();
     let sources = units.iter().zip(files).rev().map(|(unit, file)| (name(unit), file.clone()));
-    let program = work.run_beside(start, java);
     Ok(Built {
         language: Java,
         chosen: None,
         sources: sources.collect(),
         warnings: Vec::new(),
         forgiven: Vec::new(),
-        debug_build: DebugBuild::new(Vec::new(), program.clone()),
-        program,
+        debug_build: DebugBuild::new(
+            vec![javac.with(["StackSampler.java"])],
+            java.clone().with(["StackSampler", &main.class]),
+        ),
+        program: java.with([main.class]),
     })
 }
 

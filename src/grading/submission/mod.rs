@@ -1,6 +1,7 @@
 //! From what a student hands in to a program that can be run. Imports point down this list.
 //!
-//! - `clues` finds the line of the source that a warning or a failed run points at.
+//! - `clues` finds the line of the source that a warning or a failed run points at. The files
+//!   named `checks` make such a run tell more.
 //! - `c`, `java` and `python` each build one language. The files named `forgiving` put up with
 //!   what the students' own tools allow. For C and C++, `rewrite` changes the source, and
 //!   `messages` reads the compiler's answer.
@@ -60,12 +61,16 @@ impl Submission {
 
 /// Why a submission gave us nothing to run.
 pub enum NoProgram {
-    /// `tool` is the compiler's name and version.
-    DoesNotCompile {
-        tool: String,
-        errors: Vec<String>,
-    },
+    DoesNotCompile(CompileError),
     CannotBeJudged(String),
+}
+
+pub struct CompileError {
+    /// The compiler's name and version.
+    pub tool: String,
+    pub errors: Vec<String>,
+    /// The cause in plain words, where we know it.
+    pub clue: Option<String>,
 }
 
 impl From<String> for NoProgram {
@@ -290,7 +295,11 @@ fn build_with_sound_tools(
         Ok(built) => Ok(prove_the_tools(language, work.memory).map(|_| built)?),
         Err(BuildError::CannotBeJudged(reason)) => Err(reason.into()),
         Err(BuildError::DoesNotCompile(errors)) => {
-            Err(NoProgram::DoesNotCompile { tool: prove_the_tools(language, work.memory)?, errors })
+            let sources = work.files.iter().filter(|file| language.has(&file.path));
+            let mut files = [start].into_iter().chain(sources);
+            let clue = files.find_map(|file| clues::full_width_mark(file, &errors));
+            let tool = prove_the_tools(language, work.memory)?;
+            Err(NoProgram::DoesNotCompile(CompileError { tool, errors, clue }))
         }
     }
 }

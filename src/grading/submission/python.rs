@@ -12,7 +12,7 @@ use std::{env, fs};
 
 /// Stands in for a compiler. It makes each file UTF-8 unless the file names its own encoding,
 /// checks the syntax of the first, and prints where Python is.
-const CHECK: &str = r"
+const COMPILER: &str = r"
 import sys, tokenize
 sys.tracebacklimit = 0
 for name, encoding in zip(sys.argv[1::2], sys.argv[2::2]):
@@ -27,6 +27,7 @@ sys.stdout.buffer.write(sys.executable.encode())
 
 /// Python runs a module of this name at its start.
 const FORGIVING: (&str, &str) = ("sitecustomize.py", include_str!("forgiving.py"));
+const CHECKS: (&str, &str) = ("lianliankan_checks.py", include_str!("checks.py"));
 const CONSOLE_MODULES: [&str; 2] = ["msvcrt", "winsound"];
 
 pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
@@ -34,7 +35,7 @@ pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
     let others = work.files.iter().filter(|file| Python.has(&file.path) && *file != start);
     let sources: Vec<&FileCopy> = [start].into_iter().chain(others).collect();
     // `-I` keeps the student's files from standing in for Python's own modules.
-    let mut checker = python.clone().with(["-I", "-c", CHECK]);
+    let mut checker = python.clone().with(["-I", "-c", COMPILER]);
     for file in &sources {
         checker = checker.with([&file.path]).with([Charset::of(&file.bytes).name()]);
     }
@@ -49,6 +50,8 @@ pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
 
     let output = work.place(&work.output_folder(start));
     FileCopy::new(FORGIVING.0, FORGIVING.1).write_in(&output)?;
+    FileCopy::new(CHECKS.0, CHECKS.1).write_in(&output)?;
+    let checks = output.join(CHECKS.0);
     let given = env::var_os("PYTHONPATH");
     let folders = [output].into_iter().chain(given.iter().flat_map(env::split_paths));
     python.variables.extend([
@@ -58,8 +61,8 @@ pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
         ("CONSOLE_MODULES", forgiven.join(" ").into()),
     ]);
     let name = |file: &FileCopy| file.path.file_name().unwrap_or_default().to_owned();
-    let mut program = work.run_beside(start, python.with([Path::new(".").join(name(start))]));
-    if let Folder::Fresh { files, .. } = &mut program.folder {
+    let (mut python, script) = (work.run_beside(start, python), Path::new(".").join(name(start)));
+    if let Folder::Fresh { files, .. } = &mut python.folder {
         *files = as_checked(files, work)?.into();
     }
     Ok(Built {
@@ -68,12 +71,12 @@ pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
         sources: sources.into_iter().map(|file| (name_of(name(file)), file.clone())).collect(),
         warnings: Vec::new(),
         forgiven,
-        debug_build: DebugBuild::new(Vec::new(), program.clone()),
-        program,
+        debug_build: DebugBuild::new(Vec::new(), python.clone().with([&checks, &script])),
+        program: python.with([script]),
     })
 }
 
-/// The files as [`CHECK`] has left them.
+/// The files as [`COMPILER`] has left them.
 fn as_checked(files: &[FileCopy], work: &WorkFolder) -> Result<Vec<FileCopy>, String> {
     let mut files = files.to_vec();
     for file in files.iter_mut().filter(|file| Python.has(&file.path)) {
