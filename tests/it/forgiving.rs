@@ -285,6 +285,7 @@ fn a_real_error_scores_0_with_no_table() {
         ("a.c", c("#include <windows.h>", "Sleep(1); int k = ;"), "a.c:5:"),
         ("a.cpp", c("#include <windows.h>", "CreateThread(0);"), "CreateThread"),
         ("a.c", c("#include <iostream>", "int k = ;"), "a.c:5:"),
+        ("a.c", c("", "/* never closed"), "unterminated"),
         ("a.py", "x = (\n".into(), "\"a.py\", line 1"),
         (
             "a.java",

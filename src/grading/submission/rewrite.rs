@@ -11,7 +11,7 @@ pub struct Rewrite<'a> {
     pub tokens: Vec<Token<'a>>,
     words: Vec<&'a [u8]>,
     pub pieces: Vec<Vec<u8>>,
-    /// The spaces and comments before each token.
+    /// The spaces and comments before each token, and after the last one.
     gaps: Vec<Vec<u8>>,
 }
 
@@ -34,12 +34,13 @@ impl<'a> Rewrite<'a> {
                 text.gaps.push(std::mem::take(&mut gap));
             }
         }
+        text.gaps.push(gap);
         text
     }
 
     pub fn into_text(self) -> Vec<u8> {
-        let parts = self.gaps.into_iter().zip(self.pieces).flat_map(|(gap, piece)| [gap, piece]);
-        parts.flatten().chain(*b"\n").collect()
+        let pieces = self.pieces.into_iter().chain([b"\n".to_vec()]);
+        self.gaps.into_iter().zip(pieces).flat_map(|(gap, piece)| [gap, piece]).flatten().collect()
     }
 
     /// Puts before each name the prefix that it is given, if any.
