@@ -1,6 +1,6 @@
 //! One run of a program on one problem, judged.
 
-use super::problem::{Difference, MOST_EXTRA, Output, Problem, shown};
+use super::problem::{Difference, MAX_EXTRA, Output, Problem, shown};
 use super::scheme::Mark;
 use crate::grading::case::{Case, Verdict, how_it_ended};
 use crate::grading::report::CaseResult;
@@ -86,7 +86,7 @@ impl<P: Problem> Outcome<P> {
 
     /// Whether we stopped counting its replies.
     pub fn has_countless_replies(&self) -> bool {
-        self.extra_replies() >= MOST_EXTRA || !self.has_exited()
+        self.extra_replies() >= MAX_EXTRA || !self.has_exited()
     }
 
     /// Whether there are too many replies or too few, so that we cannot tell which question

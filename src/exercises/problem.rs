@@ -13,11 +13,11 @@ use std::fmt::{self, Display};
 use std::io::Cursor;
 
 /// We stop counting the replies that are not due at this number.
-pub const MOST_EXTRA: usize = 10;
+pub const MAX_EXTRA: usize = 10;
 
 /// What we find in a program's output.
 pub struct Output<R> {
-    /// A flood of them is cut short, after [`MOST_EXTRA`] or more.
+    /// A flood of them is cut short, after [`MAX_EXTRA`] or more.
     pub replies: Vec<R>,
     /// The first text that the statement does not allow.
     pub stray_text: Option<String>,

@@ -53,15 +53,19 @@ pub const ENDING: Requirement = Requirement {
 /// `cases` holds the marks of each case. For each case that got all its replies, `endings` says
 /// whether the program then ended well.
 pub fn items(scheme: &Scheme, cases: &[&[Mark]], endings: &[bool]) -> Vec<Item> {
-    let failed = Vec::from_iter(
-        cases.iter().copied().flatten().filter(|mark| !mark.is_right).map(|mark| mark.check),
-    );
+    let failed: Vec<_> = cases
+        .iter()
+        .copied()
+        .flatten()
+        .filter(|mark| !mark.is_right)
+        .map(|mark| mark.check)
+        .collect();
     let counts = |mark: &&Mark| {
         mark.is_right || mark.excused_by.is_none_or(|check| !failed.contains(&check))
     };
-    let cases =
-        Vec::from_iter(cases.iter().map(|marks| Vec::from_iter(marks.iter().filter(counts))));
-    let mut items = Vec::from_iter(scheme.iter().map(|(one, points)| one.item(*points, &cases)));
+    let cases: Vec<_> =
+        cases.iter().map(|marks| marks.iter().filter(counts).collect::<Vec<_>>()).collect();
+    let mut items: Vec<_> = scheme.iter().map(|(one, points)| one.item(*points, &cases)).collect();
     // Ending well is worth nothing in a program that does nothing else.
     if let Some((ending, others)) = items.split_last_mut()
         && (endings.is_empty()
@@ -114,7 +118,7 @@ impl Requirement {
         let shares = checks.iter().filter_map(|&check| mean(&credits(check, cases)));
         let is_all_or_nothing = self.refuses.is_empty();
         let shares = shares.map(|share| if is_all_or_nothing && share < 1.0 { 0.0 } else { share });
-        mean(&Vec::from_iter(shares)).unwrap_or(1.0)
+        mean(&shares.into_iter().collect::<Vec<_>>()).unwrap_or(1.0)
     }
 }
 
@@ -128,7 +132,7 @@ pub fn in_words(scheme: &Scheme) -> String {
                    lower of those two results, rounded down, so a constant reply earns \
                    nothing. A case counts in full if those replies are all right, and \
                    otherwise as half of the share that is right.");
-    String::from_iter(scheme.iter().map(line)) + "\n" + &wrapped(&rule)
+    scheme.iter().map(line).collect::<String>() + "\n" + &wrapped(&rule)
 }
 
 #[cfg(test)]
@@ -150,9 +154,9 @@ mod tests {
                 [ACCEPT, REFUSE, REFUSE_TOO]["ABC".find(letter.to_ascii_uppercase()).unwrap()];
             Mark::new(0, check, letter.is_uppercase())
         };
-        let cases =
-            Vec::from_iter(cases.split(' ').map(|case| Vec::from_iter(case.chars().map(mark))));
-        items(&SCHEME.into(), &Vec::from_iter(cases.iter().map(Vec::as_slice)), &[ends_well])
+        let cases: Vec<_> =
+            cases.split(' ').map(|case| case.chars().map(mark).collect::<Vec<_>>()).collect();
+        items(&SCHEME.into(), &cases.iter().map(Vec::as_slice).collect::<Vec<_>>(), &[ends_well])
     }
 
     fn earned(items: &[Item]) -> Vec<usize> {

@@ -39,7 +39,7 @@ pub const ONE_COLUMN_MORE: Phrase = Phrase("It is right with one more column on 
 /// Picks one of `words` for each direction. They are in the order up, down, left, right.
 pub fn named(ways: &[Direction], words: [Phrase; 4]) -> String {
     let chosen = DIRECTIONS.iter().zip(words).filter(|(way, _)| ways.contains(way));
-    alternatives(&Vec::from_iter(chosen.map(|(_, word)| word)))
+    alternatives(&chosen.map(|(_, word)| word).collect::<Vec<_>>())
 }
 
 /// The 24 orders in which a program can try the four directions.

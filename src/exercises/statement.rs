@@ -69,7 +69,8 @@ impl Statement {
                 + "\n"
                 + &scheme::in_words(scheme)
                 + &self.on_marking.as_deref().map_or(String::new(), wrapped),
-            row(&t!("Example input"), &t!("Example output")) + &String::from_iter(example),
+            row(&t!("Example input"), &t!("Example output"))
+                + &example.into_iter().collect::<String>(),
         ]);
         parts.join("\n")
     }

@@ -1,7 +1,7 @@
 //! A test case, and the verdicts that a run on it can get.
 
 use super::run::folder::Files;
-use super::run::process::{CLEAN_EXIT, Ending, MOST_OUTPUT, MOST_WRITTEN};
+use super::run::process::{CLEAN_EXIT, Ending, MAX_OUTPUT, MAX_WRITTEN};
 use crate::lang::t;
 use crate::os::Exit;
 use crate::text::decode::decode;
@@ -71,9 +71,9 @@ pub fn how_it_ended(ending: Ending, error: Option<&str>) -> String {
             t!("It crashed ({code}): {cause}.", code, cause)
         }
         Ending::TimedOut => t!("It was still running when we stopped it."),
-        Ending::TooMuchOutput => t!("It printed more than {size} MiB.", size = MOST_OUTPUT >> 20),
+        Ending::TooMuchOutput => t!("It printed more than {size} MiB.", size = MAX_OUTPUT >> 20),
         Ending::TooMuchWritten => {
-            t!("It wrote more than {size} MiB into files.", size = MOST_WRITTEN >> 20)
+            t!("It wrote more than {size} MiB into files.", size = MAX_WRITTEN >> 20)
         }
         Ending::TooMuchMemory => t!("It used more memory than the limit allows."),
     };
@@ -83,15 +83,15 @@ pub fn how_it_ended(ending: Ending, error: Option<&str>) -> String {
 
 /// An input is shown whole if it can be, so that a student can type it.
 pub fn shown_input(bytes: &[u8]) -> String {
-    const MOST_LINES: usize = 30;
+    const MAX_LINES: usize = 30;
     const START: usize = 5;
     if bytes.is_empty() {
         return format!("  {}\n", t!("(nothing)"));
     }
     let lines = bytes.strip_suffix(b"\n").unwrap_or(bytes).split(|&byte| byte == b'\n');
-    let is_long = lines.clone().nth(MOST_LINES).is_some();
+    let is_long = lines.clone().nth(MAX_LINES).is_some();
     let (mut text, mut is_cut) = (String::new(), is_long);
-    for line in lines.take(if is_long { START } else { MOST_LINES }) {
+    for line in lines.take(if is_long { START } else { MAX_LINES }) {
         let whole = format!("  {}", escaped(&decode(&line[..line.len().min(400)])));
         let shown = shortened(&whole, LINE_WIDTH);
         is_cut |= shown != whole;

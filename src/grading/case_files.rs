@@ -3,7 +3,7 @@
 use super::case::Case;
 use super::case_names;
 use super::run::folder::{FileCopy, Files, TempFolder, no_room};
-use super::run::process::MOST_OUTPUT;
+use super::run::process::MAX_OUTPUT;
 use super::submission::archive::unpack;
 use super::submission::files::files_under;
 use super::submission::language::ending_of;
@@ -15,7 +15,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-const MOST_INPUT: usize = 64 << 20;
+const MAX_INPUT: usize = 64 << 20;
 /// Every case gets the files in this folder. One case gets those in `NAME.files`.
 const DATA_FOLDER: &str = "files";
 
@@ -99,8 +99,8 @@ fn read_case(
     let is_a_number = ending_of(input).contains(|symbol: char| symbol.is_ascii_digit());
     let name = shown(&if is_a_number { input.to_owned() } else { input.with_extension("") });
     let path = folder.join(input);
-    let expected = expected.map(|file| read(&folder.join(file), MOST_OUTPUT)).transpose()?;
-    let input = with_lf_line_ends(&read(&path, MOST_INPUT)?).into();
+    let expected = expected.map(|file| read(&folder.join(file), MAX_OUTPUT)).transpose()?;
+    let input = with_lf_line_ends(&read(&path, MAX_INPUT)?).into();
     Ok(Case { name, input, files: Vec::new(), judge: FromFiles { path, expected } })
 }
 
@@ -123,7 +123,7 @@ fn read_data(folder: &Path, paths: &[&Path]) -> Result<BTreeMap<String, Files>, 
     let mut folders: BTreeMap<String, Vec<FileCopy>> = BTreeMap::new();
     for path in paths {
         let Some((name, place)) = data_folder_of(path) else { continue };
-        let bytes = read(&folder.join(path), MOST_INPUT)?;
+        let bytes = read(&folder.join(path), MAX_INPUT)?;
         let is_text = ["txt", "csv", "tsv", "in"].contains(&ending_of(path).as_str());
         let bytes = if is_text { with_lf_line_ends(&bytes) } else { bytes };
         folders.entry(name).or_default().push(FileCopy::new(place, bytes));
@@ -132,14 +132,14 @@ fn read_data(folder: &Path, paths: &[&Path]) -> Result<BTreeMap<String, Files>, 
 }
 
 fn note_on_unused(paths: &BTreeSet<&Path>) -> Option<String> {
-    const MOST_NAMED: usize = 20;
-    let names = joined(paths.iter().take(MOST_NAMED).map(|path| shown(path)), ", ");
+    const MAX_NAMED: usize = 20;
+    let names = joined(paths.iter().take(MAX_NAMED).map(|path| shown(path)), ", ");
     let label = t!("these files are no part of any case");
     match paths.len() {
         0 => None,
-        1..=MOST_NAMED => Some(t!("{label}: {names}", label, names)),
+        1..=MAX_NAMED => Some(t!("{label}: {names}", label, names)),
         count => {
-            Some(t!("{label}: {names} and {more} more", label, names, more = count - MOST_NAMED))
+            Some(t!("{label}: {names} and {more} more", label, names, more = count - MAX_NAMED))
         }
     }
 }

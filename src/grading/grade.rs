@@ -7,7 +7,7 @@ use super::run::quote;
 use super::runner::{Progress, Runner};
 use super::submission::work_folder::Built;
 use super::submission::{
-    CompileError, Needs, NoProgram, Origin, Submission, clues, prove_the_tools,
+    CompileError, Needs, NoProgram, Origin, Submission, clues, test_the_tools,
 };
 use crate::lang::t;
 use crate::os;
@@ -76,12 +76,12 @@ impl Grader {
         }
         if let Some(built) = &submission.built {
             add_notes_on(built, &mut report);
-            // Our own trouble is never a student's 0. A program that got going has proved the tools.
-            if !report.got_going() {
-                report.for_the_teacher.push(prove_the_tools(built.language, limits.memory)?);
+            // A broken tool must not become a student's 0. If the program has run, the tools work.
+            if !report.has_run() {
+                report.for_the_teacher.push(test_the_tools(built.language, limits.memory)?);
             }
         }
-        if !report.got_going() {
+        if !report.has_run() {
             report.for_the_teacher.extend(report.results.iter().find_map(|one| one.error.clone()));
         }
         Ok(report)

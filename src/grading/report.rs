@@ -24,7 +24,7 @@ pub struct Report {
     pub summaries: Vec<String>,
     /// The causes that the evidence shows. A class's mistakes are counted by these.
     pub causes: Vec<String>,
-    /// For a program that never got going: its tool's version, and its first error.
+    /// For a program that never ran well: its tool's version, and its first error.
     pub for_the_teacher: Vec<String>,
     /// The smallest input that a finding shows.
     pub failing_input: Option<Vec<u8>>,
@@ -155,7 +155,7 @@ impl Report {
     }
 
     /// Whether the program ran to its end on some case, or earned something.
-    pub fn got_going(&self) -> bool {
+    pub fn has_run(&self) -> bool {
         let ended_well = self.results.iter().any(|result| result.ending == CLEAN_EXIT);
         self.stage == Stage::Finished && (ended_well || self.score() > 0)
     }

@@ -3,7 +3,7 @@
 use super::case::{Case, Judge};
 use super::run::jobs::in_parallel;
 use super::run::process::{CLEAN_EXIT, Ending, Limits, Program, Run};
-use super::submission::work_folder::check_for_our_trouble;
+use super::submission::work_folder::check_for_machine_errors;
 use crate::lang::t;
 use crate::os;
 use std::borrow::Borrow;
@@ -55,7 +55,7 @@ impl Runner<'_> {
         if run.ending == CLEAN_EXIT || case.judge.is_complete(&run.output) {
             return Ok(run);
         }
-        check_for_our_trouble(&run.errors)?;
+        check_for_machine_errors(&run.errors)?;
         match run.ending {
             Ending::TooMuchOutput => return Ok(run),
             // We know that it will not end, so we wait only for as long as it prints.

@@ -217,9 +217,10 @@ fn exit_of(status: ExitStatus) -> Exit {
 
 /// The file that the shell would run for this name.
 pub fn locate(name: &OsStr) -> Option<PathBuf> {
-    match name.as_bytes().contains(&b'/') {
-        true => Some(PathBuf::from(name)).filter(|path| path.exists()),
-        false => common::along_the_path(name).into_iter().find(|path| may_be_executed(path)),
+    if name.as_bytes().contains(&b'/') {
+        Some(PathBuf::from(name)).filter(|path| path.exists())
+    } else {
+        common::along_the_path(name).into_iter().find(|path| may_be_executed(path))
     }
 }
 

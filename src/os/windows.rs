@@ -277,7 +277,7 @@ pub fn locate(name: &OsStr) -> Option<PathBuf> {
         places.extend(common::along_the_path(name));
     }
     let with_ending = |path: &PathBuf, ending: &str| {
-        PathBuf::from(OsString::from_iter([path.as_os_str(), ending.as_ref()]))
+        PathBuf::from([path.as_os_str(), ending.as_ref()].into_iter().collect::<OsString>())
     };
     let mut files = places
         .iter()

@@ -10,7 +10,7 @@ use crate::cli::files::{Input, STANDARD_INPUT, read_up_to};
 use crate::cli::syntax::{Operands, Syntax};
 use crate::exercises::task::{Checker, Task};
 use crate::grading::golden::Expected;
-use crate::grading::run::process::MOST_OUTPUT;
+use crate::grading::run::process::MAX_OUTPUT;
 use crate::lang::{Phrase, t};
 use crate::text::show::name_of;
 use std::ffi::OsStr;
@@ -54,7 +54,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
             Ok(failure.map(|one| one.nearly_equal.unwrap_or(one.difference.in_one_line)))
         })
     };
-    let fault = match read_up_to(MOST_OUTPUT, output.as_ref())? {
+    let fault = match read_up_to(MAX_OUTPUT, output.as_ref())? {
         Some(output) => checker(output)?,
         None => Some(t!("too much output")),
     };
@@ -67,7 +67,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
 }
 
 fn read_answer(file: &OsStr) -> Result<Vec<u8>, String> {
-    let (name, size) = (name_of(file), MOST_OUTPUT >> 20);
+    let (name, size) = (name_of(file), MAX_OUTPUT >> 20);
     let too_large = t!("{name}: past the limit of {size} MiB a file", name, size);
-    read_up_to(MOST_OUTPUT, file.as_ref())?.ok_or(too_large)
+    read_up_to(MAX_OUTPUT, file.as_ref())?.ok_or(too_large)
 }

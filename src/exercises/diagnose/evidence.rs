@@ -12,7 +12,7 @@ use crate::text::without_byte_order_mark;
 use crate::text::wrap::{side_by_side, wrapped};
 
 /// The most lines of one output that a report shows.
-const MOST_LINES: usize = 10;
+const MAX_LINES: usize = 10;
 
 /// The right output and the program's own output, side by side.
 pub fn outputs<P: Problem>(outcome: &Outcome<P>) -> String {
@@ -47,15 +47,15 @@ fn excerpt(bytes: &[u8], wanted: &dyn Fn(&str) -> bool) -> String {
     let lines = bytes.split(|byte| b"\r\n".contains(byte)).map(|line| {
         without_escape_codes(&decode(&line[..line.len().min(LONGEST)])).replace('\t', " ")
     });
-    let lines = Vec::from_iter(lines.filter(|line| !line.trim().is_empty()));
+    let lines: Vec<_> = lines.filter(|line| !line.trim().is_empty()).collect();
     if lines.is_empty() {
         return t!("(nothing)");
     }
-    let mut kept = Vec::from_iter(0..lines.len());
+    let mut kept: Vec<_> = (0..lines.len()).collect();
     kept.sort_by_cached_key(|&at| {
         (!wanted(&lines[at]), (2..lines.len().saturating_sub(2)).contains(&at))
     });
-    kept.truncate(if lines.len() > MOST_LINES { MOST_LINES - 2 } else { MOST_LINES });
+    kept.truncate(if lines.len() > MAX_LINES { MAX_LINES - 2 } else { MAX_LINES });
     let mut text = String::new();
     for (at, line) in lines.iter().enumerate() {
         if kept.contains(&at) {

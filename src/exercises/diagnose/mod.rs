@@ -33,7 +33,7 @@ const SMALLEST: Phrase = Phrase("The smallest input found that shows it:");
 
 /// One thing to fix.
 struct Finding<P: Problem> {
-    /// A few words for the sheet, which say what sort of trouble it is.
+    /// A few words for the sheet, which say what sort of failure it is.
     summary: String,
     /// The cause, but only if the evidence shows it.
     cause: Option<String>,
@@ -124,13 +124,21 @@ impl<'a, P: Problem> Diagnosis<'a, P> {
     /// The program never gives a reply, or always prints the same.
     fn ignores_the_exercise(&self) -> Option<Finding<P>> {
         let &first = self.given.iter().find(|outcome| !outcome.has_right_replies())?;
-        if self.given.iter().all(|one| one.replies.is_empty() && one.ending == CLEAN_EXIT) {
+        let has_no_reply = |one: &Outcome<P>| one.replies.is_empty() && one.ending == CLEAN_EXIT;
+        if self.given.iter().all(|one| has_no_reply(one)) {
+            let outcome = shrink::smallest(&self.experiments, &[first], &has_no_reply)?;
             let heading = t!("The program's output holds no reply that we know, for any input.");
+            let finding = Finding::new(t!("no replies at all"), &heading, &outcome).with_outputs();
             let name = self.heading.name;
-            let advice = t!(r#""lianliankan task {name}" gives the form of the replies."#, name);
-            return Some(
-                Finding::new(t!("no replies at all"), &heading, first).with_outputs().and(&advice),
-            );
+            return Some(finding.and(&if outcome.printed.is_empty() {
+                t!(
+                    "It prints nothing. \"lianliankan task {name}\" says what is due. Output that \
+                    is kept in a buffer must be flushed before the end.",
+                    name
+                )
+            } else {
+                t!(r#""lianliankan task {name}" gives the form of the replies."#, name)
+            }));
         }
         let is_same = |one: &&Outcome<P>| one.printed == first.printed && one.is_all_printed();
         let is_constant = self.given.len() > 2 && self.given.iter().all(is_same);
@@ -254,10 +262,10 @@ impl<'a, P: Problem> Diagnosis<'a, P> {
         let &first = broken.min_by_key(|outcome| !outcome.has_exited())?;
         let (verdict, seconds) = (first.verdict(), self.experiments.timeout().as_secs_f64());
         if verdict == Verdict::Timeout && is_at_the_limit(&first.case) {
+            let name = &first.case.name;
             let heading = t!(
-                "Too slow at the size limit: {name} was not done in {seconds} s. Look for work \
-                 that is repeated for every query.",
-                name = first.case.name,
+                "Too slow at the size limit: {name} was not done in {seconds} s.",
+                name,
                 seconds
             );
             return Some(Finding::new(t!("too slow at the size limit"), &heading, first));

@@ -9,7 +9,7 @@ use std::hash::BuildHasher;
 use std::ops::Range;
 use std::time::Duration;
 
-const MOST_RUNS: usize = 500;
+const MAX_RUNS: usize = 500;
 /// Shrinking can get stuck, so it starts from this many failures.
 const STARTS: usize = 3;
 
@@ -45,7 +45,7 @@ fn shrink<P: Problem>(
     'shrinking: loop {
         let (current, size) = (best.case.clone(), best.problem().size());
         for problem in current.judge.simpler(best.wrong_answer_at()) {
-            if tried.len() >= MOST_RUNS || experiments.time_left.get() <= reserve {
+            if tried.len() >= MAX_RUNS || experiments.time_left.get() <= reserve {
                 break;
             }
             if problem.size() < size

@@ -267,7 +267,7 @@ fn random_game(random: &mut Random, ring: Ring, plan: GamePlan) -> Puzzle {
 /// Some lines that change nothing, then one legal move.
 fn turn(random: &mut Random, ring: Ring, board: &Board) -> Vec<Question> {
     let tiles: Vec<Pos> = board.tiles().collect();
-    let sample = Vec::from_iter((0..12).filter_map(|_| random.pick(&tiles)));
+    let sample: Vec<_> = (0..12).filter_map(|_| random.pick(&tiles)).collect();
     let Candidates { barely_legal, barely_illegal, plainly_legal } =
         candidates(board, ring, &sample);
 

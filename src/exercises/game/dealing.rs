@@ -48,7 +48,7 @@ fn bare_rows(output: &[u8]) -> String {
     const SHORTEST_ROW: usize = 20;
     let row_in = |line: String| {
         let runs = line.split(|symbol: char| symbol.is_alphanumeric() && !"ABCD".contains(symbol));
-        let rows = runs.map(|run| String::from_iter(run.matches(['A', 'B', 'C', 'D', '-'])));
+        let rows = runs.map(|run| run.matches(['A', 'B', 'C', 'D', '-']).collect::<String>());
         rows.max_by_key(String::len)
             .filter(|row| row.len() >= SHORTEST_ROW && row.contains(char::is_alphabetic))
     };
@@ -74,7 +74,7 @@ pub fn marks(deal: Option<&Deal>) -> Vec<Mark> {
 
 pub fn explain(deal: Option<&Deal>) -> Difference {
     let rules = deal.into_iter().flat_map(|deal| check(&deal.board));
-    let mut faults = Vec::from_iter(rules.filter(|rule| !rule.passed).map(|rule| rule.text));
+    let mut faults: Vec<_> = rules.filter(|rule| !rule.passed).map(|rule| rule.text).collect();
     if deal.is_none() {
         faults.push(t!(
             r#"no board was found in the output; "lianliankan check" shows how it is read"#

@@ -10,7 +10,7 @@ use crate::exercises::linking::explain::{picture, reason};
 use crate::exercises::linking::puzzle::Question;
 use crate::exercises::problem::shown;
 use crate::exercises::problem::{
-    Difference, MOST_EXTRA, Mistake, Output, Problem, Size, printed_lines,
+    Difference, MAX_EXTRA, Mistake, Output, Problem, Size, printed_lines,
 };
 use crate::exercises::scheme::{Check, Mark, Requirement};
 use crate::lang::{Phrase, t};
@@ -56,11 +56,11 @@ impl Problem for GameInput {
 
     fn find_replies(&self, output: &[u8]) -> Output<Self::Reply> {
         // A flood is cut short. But hints that list every pair must not crowd out the moves.
-        const MOST_PASSED_OVER: usize = 50_000;
-        let most = 2 * self.replies_due() + MOST_EXTRA;
+        const MAX_PASSED_OVER: usize = 50_000;
+        let most = 2 * self.replies_due() + MAX_EXTRA;
         let in_line = |line: String| Reply::all_in(&line).take(most).collect::<Vec<_>>();
         let (mut replies, mut hints) = (Vec::new(), 0);
-        for reply in printed_lines(output).flat_map(in_line).take(most + MOST_PASSED_OVER) {
+        for reply in printed_lines(output).flat_map(in_line).take(most + MAX_PASSED_OVER) {
             let is_hint = reply.accepts().is_none();
             hints += usize::from(is_hint);
             if replies.len() < 2 * most && (!is_hint || hints <= most) {

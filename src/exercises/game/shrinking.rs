@@ -68,7 +68,7 @@ pub fn similar(game: &GameInput) -> Vec<(Phrase, GameInput)> {
 fn with_even_counts(puzzle: Puzzle, ring: Ring) -> Vec<GameInput> {
     const TRIED: usize = 3;
     if puzzle.board.tile_count().is_multiple_of(2) {
-        return Vec::from_iter(obeying_the_statement(puzzle, ring));
+        return obeying_the_statement(puzzle, ring).into_iter().collect::<Vec<_>>();
     }
     // The cells farthest from those asked about matter least.
     let distance =
@@ -111,7 +111,7 @@ pub fn obeying_the_statement(mut puzzle: Puzzle, ring: Ring) -> Option<GameInput
 /// Changes the kinds of some `spare` tiles until every count is even.
 pub fn even_out(board: &mut Board, mut spare: Vec<Pos>) -> Option<()> {
     loop {
-        let odd = Vec::from_iter(board.odd_kinds().iter().map(|kind| kind.index() as i64 + 1));
+        let odd: Vec<_> = board.odd_kinds().iter().map(|kind| kind.index() as i64 + 1).collect();
         if odd.is_empty() {
             return Some(());
         }

@@ -20,12 +20,12 @@ const MAX_QUERIES: usize = 49;
 
 /// A few small boards, for putting a suspected mistake to the test.
 pub fn fresh(random: &mut Random) -> Queries {
-    Queries(Vec::from_iter((0..4).map(|_| random_puzzle(random, 2..=7, 12))))
+    Queries((0..4).map(|_| random_puzzle(random, 2..=7, 12)).collect::<Vec<_>>())
 }
 
 pub fn all(random: &mut Random) -> Vec<(String, Queries)> {
     let pictures = |pictures: &[&str]| {
-        Vec::from_iter(pictures.iter().map(|picture| every_pair(from_picture(picture))))
+        pictures.iter().map(|picture| every_pair(from_picture(picture))).collect::<Vec<_>>()
     };
     let earlier_boards =
         ["BBB/BBB/BBB", "A-/-A", "---/---/--A", "AB/BA", "ABA", "AAA/AAA", "A-A", "A/B/A"];

@@ -12,7 +12,7 @@ use crate::exercises::linking::similar::{self, ASKED_ALONE};
 use crate::exercises::linking::wrong_rule::WrongRule;
 use crate::exercises::problem::shown;
 use crate::exercises::problem::{
-    Difference, MOST_EXTRA, Mistake, Output, Problem, Size, printed_lines,
+    Difference, MAX_EXTRA, Mistake, Output, Problem, Size, printed_lines,
 };
 use crate::exercises::scheme::Mark;
 use crate::lang::{Phrase, t};
@@ -70,7 +70,7 @@ impl Problem for Queries {
     /// A reply is YES or NO as a whole word. The online judge forgives no other text.
     fn find_replies(&self, output: &[u8]) -> Output<Self::Reply> {
         let mut found = Output { replies: Vec::new(), stray_text: None };
-        let most = self.replies_due() + MOST_EXTRA;
+        let most = self.replies_due() + MAX_EXTRA;
         for line in printed_lines(output) {
             let words = line.split(|symbol: char| !symbol.is_ascii_alphanumeric());
             found.replies.extend(words.filter_map(Reply::parse).take(most - found.replies.len()));

@@ -47,8 +47,8 @@ pub fn shape_puzzles(pictures: &[&str]) -> Vec<Puzzle> {
     let puzzle = |picture: &&str| {
         let board = from_picture(picture);
         let symbols = picture.replace('/', "");
-        let cells = Vec::from_iter(board.cells());
-        let ends = Vec::from_iter(symbols.match_indices('A').map(|(at, _)| cells[at]));
+        let cells: Vec<_> = board.cells().collect();
+        let ends: Vec<_> = symbols.match_indices('A').map(|(at, _)| cells[at]).collect();
         Puzzle { board, questions: vec![Question::Pair(Move::new(ends[0], ends[1]))] }
     };
     pictures.iter().flat_map(|picture| puzzle(picture).in_every_way()).collect()
@@ -61,9 +61,8 @@ pub fn random_board(
     percent_full: usize,
     kinds: i32,
 ) -> Board {
-    board_of(rows, cols, |_| match random.chance(percent_full) {
-        true => random.between(1, kinds).into(),
-        false => EMPTY,
+    board_of(rows, cols, |_| {
+        if random.chance(percent_full) { random.between(1, kinds).into() } else { EMPTY }
     })
 }
 

@@ -51,9 +51,12 @@ fn without_bands(puzzle: &Puzzle, rows: Range<i32>, cols: Range<i32>) -> Option<
     }
     let closed_up =
         |at: i32, band: &Range<i32>| if at >= band.end { at - band.len() as i32 } else { at };
-    Some(puzzle.moved(height, width, EMPTY, |pos| match is_cut(pos) {
-        true => Pos::new(0, 0),
-        false => Pos::new(closed_up(pos.row, &rows), closed_up(pos.col, &cols)),
+    Some(puzzle.moved(height, width, EMPTY, |pos| {
+        if is_cut(pos) {
+            Pos::new(0, 0)
+        } else {
+            Pos::new(closed_up(pos.row, &rows), closed_up(pos.col, &cols))
+        }
     }))
 }
 
@@ -71,7 +74,7 @@ fn fewer_tiles(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
 pub fn with_low_kinds(puzzle: &Puzzle) -> Puzzle {
     let old = &puzzle.board;
     let ends = puzzle.pairs().last().into_iter().flat_map(Move::ends);
-    let mut special = Vec::from_iter(ends.map(|pos| old.number(pos)));
+    let mut special: Vec<_> = ends.map(|pos| old.number(pos)).collect();
     special.retain(|&kind| kind != EMPTY);
     special.dedup();
     let board = board_of(old.rows(), old.cols(), |pos| match old.number(pos) {

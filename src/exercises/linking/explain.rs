@@ -9,8 +9,8 @@ use crate::tiles::pos::{Move, Path, Ring};
 use crate::tiles::rule::{Illegal, judge};
 
 /// A report has room for a picture of this size.
-const MOST_ROWS: i32 = 6;
-const MOST_COLS: i32 = 12;
+const MAX_ROWS: i32 = 6;
+const MAX_COLS: i32 = 12;
 
 /// The reason, and the best path if there is any.
 pub fn reason(board: &Board, ring: Ring, pair: Move) -> (String, Option<Path>) {
@@ -29,7 +29,7 @@ pub fn reason(board: &Board, ring: Ring, pair: Move) -> (String, Option<Path>) {
 
 /// Gives nothing for a board that is too large.
 pub fn picture(board: &Board, ring: Ring, path: Option<&Path>) -> String {
-    if board.rows() > MOST_ROWS || board.cols() > MOST_COLS {
+    if board.rows() > MAX_ROWS || board.cols() > MAX_COLS {
         return String::new();
     }
     let picture = Picture::new(board, Style::Plain).with_path(path);

@@ -71,8 +71,8 @@ fn search(model: LabelMistake, style: [bool; 4], board: &Board, ring: Ring, pair
     let mut labels = zeros(board);
     label_lines(&mut labels, pair.from, 1);
     labels[pair.from] = u8::from(labels_the_start);
-    let mut cells =
-        Vec::from_iter(Pos::all(board.rows() + 2, board.cols() + 2).map(|pos| pos.step((-1, -1))));
+    let mut cells: Vec<_> =
+        Pos::all(board.rows() + 2, board.cols() + 2).map(|pos| pos.step((-1, -1))).collect();
     if scans_by_columns {
         cells.sort_by_key(|pos| pos.col);
     }

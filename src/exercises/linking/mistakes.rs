@@ -144,7 +144,7 @@ fn wrong_ring(ring: Ring, sides: &'static [Direction]) -> WrongRule {
 }
 
 fn at_the_edge(ring: Ring) -> Vec<WrongRule> {
-    let mut all = Vec::from_iter(SIDES[1..].iter().map(|sides| wrong_ring(ring, sides)));
+    let mut all: Vec<_> = SIDES[1..].iter().map(|sides| wrong_ring(ring, sides)).collect();
     for sides in SIDES {
         let mistake =
             t!("the program's paths never use the {lines}", lines = named(sides, OUTER_LINES));
@@ -187,7 +187,7 @@ fn in_turning(ring: Ring) -> Vec<WrongRule> {
         }));
     }
     let ways_of =
-        |path: &Path| Vec::from_iter(path.legs().map(|leg| leg.from.direction_to(leg.to)));
+        |path: &Path| path.legs().map(|leg| leg.from.direction_to(leg.to)).collect::<Vec<_>>();
     for way in DIRECTIONS {
         let mistake = t!("the program's paths never go {way}", way = named(&[way], WAYS));
         all.push(WrongRule::in_routes(mistake, CHECK_THE_DIRECTIONS, move |board, path| {

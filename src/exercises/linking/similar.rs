@@ -16,7 +16,8 @@ const ONE_WAY: Phrase = Phrase(
 /// A new row or column holds `filler`. The caller keeps only the puzzles with the same answers.
 pub fn puzzles(puzzle: &Puzzle, filler: i64) -> Vec<(Phrase, Puzzle)> {
     let (rows, cols) = puzzle.sides();
-    let mut all = Vec::from_iter(corridor(puzzle).map(|corridor| (ONE_WAY, corridor)));
+    let mut all: Vec<_> =
+        corridor(puzzle).map(|corridor| (ONE_WAY, corridor)).into_iter().collect();
     all.extend([
         (sides::ONE_ROW_MORE, puzzle.moved(rows + 1, cols, filler, |pos| pos)),
         (sides::ONE_COLUMN_MORE, puzzle.moved(rows, cols + 1, filler, |pos| pos)),

@@ -9,7 +9,7 @@ use crate::tiles::pos::{Direction, Move, Pos, Ring};
 use std::collections::VecDeque;
 
 /// A search that takes more steps than this predicts nothing.
-const MOST_STEPS: usize = 2_000_000;
+const MAX_STEPS: usize = 2_000_000;
 
 /// What a cell remembers.
 #[derive(Clone, Copy)]
@@ -93,7 +93,7 @@ impl Visiting {
         // Each cell keeps the legs of the path that visited it, or 0.
         let mut visited = zeros(board);
         let mut waiting = VecDeque::from([(from, (0, 0), 0)]);
-        for _ in 0..MOST_STEPS {
+        for _ in 0..MAX_STEPS {
             let Some((pos, heading, mut legs)) = waiting.pop_front() else { return Some(false) };
             if self.when == When::Leaving && !may_enter(visited[pos], legs) {
                 continue;

@@ -5,7 +5,7 @@ use super::input::{RangeInput, random_numbers, range, rows_of};
 use super::mistakes;
 use crate::exercises::problem::shown;
 use crate::exercises::problem::{
-    Difference, MOST_EXTRA, Mistake, Output, Problem, Size, printed_lines,
+    Difference, MAX_EXTRA, Mistake, Output, Problem, Size, printed_lines,
 };
 use crate::exercises::scheme::Mark;
 use crate::exercises::sides;
@@ -39,9 +39,9 @@ impl Problem for RangeInput {
     /// A reply is a line of digits. If there are too few, a prompt may share the first row's
     /// line, or a pause the last row's.
     fn find_replies(&self, output: &[u8]) -> Output<Self::Reply> {
-        const MOST_OTHER_LINES: usize = 1000;
+        const MAX_OTHER_LINES: usize = 1000;
         let lines = printed_lines(output).filter(|line| !line.trim().is_empty());
-        let lines = Vec::from_iter(lines.take(self.replies_due() + MOST_OTHER_LINES));
+        let lines: Vec<_> = lines.take(self.replies_due() + MAX_OTHER_LINES).collect();
         let is_row = |line: &str| !line.contains(is_text);
         let rows_found = lines.iter().filter(|line| is_row(line)).count();
         let mut missing = self.replies_due().saturating_sub(rows_found);
@@ -51,7 +51,7 @@ impl Problem for RangeInput {
             _ => self.row_beside_text(line).inspect(|_| missing -= 1),
         };
         let replies =
-            lines.iter().filter_map(row_in).take(self.replies_due() + MOST_EXTRA).collect();
+            lines.iter().filter_map(row_in).take(self.replies_due() + MAX_EXTRA).collect();
         let stray_text = lines.iter().find(|line| !is_row(line)).map(|line| line.trim().to_owned());
         Output { replies, stray_text }
     }
@@ -70,11 +70,10 @@ impl Problem for RangeInput {
         let is_shown = self.height > 1 && self.width.max(self.height) <= LARGEST_SHOWN;
         let (count, width) = (replies.get(at).map_or(0, String::len), rows[at].len());
         Difference {
-            place: match count == width || count == 0 {
-                true => t!("The first row that differs is y = {at}:", at),
-                false => {
-                    t!("Row y = {at} has {count|digit}, not {width}:", at, count, width)
-                }
+            place: if count == width || count == 0 {
+                t!("The first row that differs is y = {at}:", at)
+            } else {
+                t!("Row y = {at} has {count|digit}, not {width}:", at, count, width)
             },
             expected: shown(rows.get(at)),
             actual: shown(replies.get(at)),
@@ -125,7 +124,7 @@ impl RangeInput {
     /// A whole row's worth of digits at the end of `line`, or at its start.
     fn row_beside_text(&self, line: &str) -> Option<String> {
         let ends = [line.rsplit(is_text).next()?, line.split(is_text).next()?];
-        let mut rows = ends.into_iter().map(|end| String::from_iter(end.split_whitespace()));
+        let mut rows = ends.into_iter().map(|end| end.split_whitespace().collect::<String>());
         rows.find(|row| row.len() == self.width as usize)
     }
 }

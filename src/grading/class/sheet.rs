@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-const MOST_LISTED: usize = 10;
+const MAX_LISTED: usize = 10;
 
 /// One student's result.
 #[derive(Default)]
@@ -30,7 +30,7 @@ impl Row {
     /// Also gives the text that goes back to the student.
     pub fn with_report(graded: Result<Report, String>, full_score: Points) -> (Self, String) {
         match graded {
-            Ok(report) if report.got_going() => (Self::of(&report, full_score), report.to_string()),
+            Ok(report) if report.has_run() => (Self::of(&report, full_score), report.to_string()),
             // No message tells whether the student is at fault, or our compiler is too old.
             Ok(report) => {
                 let note = t!("Your teacher must look at this, so it has no score yet.");
@@ -76,7 +76,7 @@ pub fn csv(requirements: &[&str], rows: &[(&str, &Row)]) -> String {
     let cell =
         |number: Option<&Points>| number.map_or(",".to_owned(), |number| format!("{number},"));
     for (name, row) in rows {
-        let points = String::from_iter((0..requirements.len()).map(|at| cell(row.points.get(at))));
+        let points: String = (0..requirements.len()).map(|at| cell(row.points.get(at))).collect();
         let (score, note) = (cell(row.score.as_ref()), field(&row.notes.join("; ")));
         text += &format!("{},{score}{points}{note}\r\n", field(name));
     }
@@ -124,6 +124,6 @@ fn counted<'a>(heading: String, lines: impl Iterator<Item = &'a String>) -> Stri
     let row = |&(line, count): &(&str, usize)| {
         beside(&format!("  {}", t!("{count|student}", count)), 16, line)
     };
-    let list: String = counts.iter().take(MOST_LISTED).map(row).collect();
+    let list: String = counts.iter().take(MAX_LISTED).map(row).collect();
     if list.is_empty() { list } else { format!("\n{heading}\n{list}") }
 }

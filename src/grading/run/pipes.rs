@@ -10,7 +10,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-pub const MOST_OUTPUT: usize = 8 << 20;
+pub const MAX_OUTPUT: usize = 8 << 20;
 /// We keep this much of the start of standard error, and at least as much of its end.
 const ERRORS_KEPT: usize = 128 << 10;
 const TICK: Duration = Duration::from_millis(2);
@@ -63,7 +63,7 @@ impl Pipes {
     }
 
     pub fn is_flooded(&self) -> bool {
-        self.output.len() > MOST_OUTPUT
+        self.output.len() > MAX_OUTPUT
     }
 
     fn keep(&mut self, chunk: Chunk) {

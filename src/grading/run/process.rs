@@ -15,10 +15,10 @@ use std::sync::Arc;
 use std::time::Duration;
 use std::{fs, io};
 
-pub use super::pipes::MOST_OUTPUT;
+pub use super::pipes::MAX_OUTPUT;
 
 /// A student's program may write this many bytes into files.
-pub const MOST_WRITTEN: u64 = 64 << 20;
+pub const MAX_WRITTEN: u64 = 64 << 20;
 /// We read only the start of a flood, as all of it would keep the student waiting.
 const FLOOD_KEPT: usize = 1 << 20;
 
@@ -55,7 +55,7 @@ pub struct Limits {
 
 impl Limits {
     pub const fn new(time: Duration, memory: u64) -> Self {
-        Self { time, silence: Duration::MAX, memory, written: MOST_WRITTEN }
+        Self { time, silence: Duration::MAX, memory, written: MAX_WRITTEN }
     }
 }
 

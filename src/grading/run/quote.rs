@@ -47,7 +47,7 @@ fn without_folders(line: &str) -> String {
 
 /// A compiler's first errors, without its warnings and the lines that belong to them.
 pub fn first_errors(messages: &[String]) -> Vec<String> {
-    const MOST_LINES: usize = 12;
+    const MAX_LINES: usize = 12;
     let mut is_in_a_warning = false;
     let is_kept = |line: &&String| {
         if line.contains("error") || line.contains(" reference to ") {
@@ -61,8 +61,8 @@ pub fn first_errors(messages: &[String]) -> Vec<String> {
         !is_in_a_warning
     };
     let shown =
-        |line: &String| escaped(&String::from_iter(line.replace('\t', " ").chars().take(200)));
-    messages.iter().filter(is_kept).take(MOST_LINES).map(shown).collect()
+        |line: &String| escaped(&line.replace('\t', " ").chars().take(200).collect::<String>());
+    messages.iter().filter(is_kept).take(MAX_LINES).map(shown).collect()
 }
 
 /// The line that names the error, or else the last line.

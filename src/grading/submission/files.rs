@@ -13,15 +13,15 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-const MOST_SOURCE_FILES: usize = 200;
-const MOST_SOURCE_BYTES: u64 = 8 << 20;
+const MAX_SOURCE_FILES: usize = 200;
+const MAX_SOURCE_BYTES: u64 = 8 << 20;
 /// Other files are taken, the smallest first, until there are this many or they are this large.
-const MOST_OTHER_FILES: usize = 1000;
-const MOST_OTHER_BYTES: u64 = 32 << 20;
+const MAX_OTHER_FILES: usize = 1000;
+const MAX_OTHER_BYTES: u64 = 32 << 20;
 const DEEPEST: usize = 12;
 /// An archive in an archive is opened too, and no deeper.
 const ARCHIVE_LEVELS: usize = 2;
-const MOST_ARCHIVES: usize = 12;
+const MAX_ARCHIVES: usize = 12;
 /// Tools fill these folders with source of their own.
 const OTHERS_FOLDERS: [&str; 6] =
     ["cmakefiles", "__pycache__", "venv", "site-packages", "node_modules", "cmake-build-debug"];
@@ -96,8 +96,8 @@ fn in_archive(path: &Path, levels: usize) -> Result<Vec<FileCopy>, String> {
 fn in_folder(folder: &Path, levels: usize) -> Result<Vec<FileCopy>, String> {
     let (archives, paths): (Vec<PathBuf>, _) =
         paths_in(folder)?.into_iter().partition(|path| is_archive(path));
-    if archives.len() > MOST_ARCHIVES {
-        return Err(t!("it holds more than {count} archives", count = MOST_ARCHIVES));
+    if archives.len() > MAX_ARCHIVES {
+        return Err(t!("it holds more than {count} archives", count = MAX_ARCHIVES));
     }
     let mut files = read_all(paths, folder)?;
     let mut name = sources(&files).next().map(|file| shown_name(&file.path));
@@ -155,7 +155,7 @@ pub fn one_file(path: &Path, takes_neighbours: bool) -> Result<Vec<FileCopy>, St
 /// Adds the files in `folder` that these name, and those that they name in turn.
 pub fn add_named_files(files: &mut Vec<FileCopy>, folder: &Path) -> Result<(), String> {
     let mut at = 0;
-    while at < files.len().min(MOST_SOURCE_FILES) {
+    while at < files.len().min(MAX_SOURCE_FILES) {
         let beside = folder.join(&files[at].path).with_file_name("");
         for name in
             files[at].named_files().into_iter().chain(named_by_a_program(&files[at], &beside))
@@ -196,18 +196,17 @@ fn read_all(paths: Vec<PathBuf>, folder: &Path) -> Result<Vec<FileCopy>, String>
     let size = |path: &PathBuf| path.metadata().map_or(0, |file| file.len());
     let (source, mut others): (Vec<PathBuf>, Vec<PathBuf>) =
         paths.into_iter().partition(|path| is_source(path));
-    if source.len() > MOST_SOURCE_FILES || source.iter().map(size).sum::<u64>() > MOST_SOURCE_BYTES
-    {
-        let (count, size) = (MOST_SOURCE_FILES, MOST_SOURCE_BYTES >> 20);
+    if source.len() > MAX_SOURCE_FILES || source.iter().map(size).sum::<u64>() > MAX_SOURCE_BYTES {
+        let (count, size) = (MAX_SOURCE_FILES, MAX_SOURCE_BYTES >> 20);
         return Err(t!("its source is past the limit of {count} files or {size} MiB", count, size));
     }
     others.sort_by_cached_key(size);
     let mut total = 0;
     let has_room = |path: &&PathBuf| {
         total += size(path);
-        total <= MOST_OTHER_BYTES
+        total <= MAX_OTHER_BYTES
     };
-    let taken = others.iter().take(MOST_OTHER_FILES).take_while(has_room).count();
+    let taken = others.iter().take(MAX_OTHER_FILES).take_while(has_room).count();
     let read = |path: &PathBuf| {
         let inside = path.strip_prefix(folder).unwrap_or(path);
         let bytes = fs::read(path).map_err(|error| unreadable(inside, &error))?;
@@ -217,12 +216,12 @@ fn read_all(paths: Vec<PathBuf>, folder: &Path) -> Result<Vec<FileCopy>, String>
     };
     let files =
         source.iter().chain(&others[..taken]).map(read).collect::<Result<Vec<_>, String>>()?;
-    let named = Vec::from_iter(files[..source.len()].iter().flat_map(FileCopy::named_files));
+    let named: Vec<_> = files[..source.len()].iter().flat_map(FileCopy::named_files).collect();
     let is_named = |path: &&PathBuf| {
         named.iter().any(|name| parts_of(&decode(name)).pop() == Some(lower_name(path)))
     };
     let Some(path) = others[taken..].iter().find(is_named) else { return Ok(files) };
-    let (name, count, size) = (lower_name(path), MOST_OTHER_FILES, MOST_OTHER_BYTES >> 20);
+    let (name, count, size) = (lower_name(path), MAX_OTHER_FILES, MAX_OTHER_BYTES >> 20);
     Err(t!("{name} is past the limit of {count} other files or {size} MiB", name, count, size))
 }
 
@@ -253,7 +252,7 @@ impl FileCopy {
         let tokens = source.tokens().into_iter();
         let quoted =
             tokens.filter(|token| matches!(token.sort, TokenType::Include | TokenType::Quoted));
-        let mut names = Vec::from_iter(quoted.map(|token| token.inside().to_vec()));
+        let mut names: Vec<_> = quoted.map(|token| token.inside().to_vec()).collect();
         names.retain(|name| name.contains(&b'.'));
         names.extend(Language::of(&self.path).into_iter().flat_map(|one| one.imports(&self.bytes)));
         names
@@ -287,7 +286,7 @@ impl FileCopy {
     pub fn is_spelled(&self, name: &[u8]) -> bool {
         let name = os::name_from_bytes(name);
         let parts = Path::new(&name).iter().skip_while(|part| *part == "." || *part == "..");
-        self.path.ends_with(PathBuf::from_iter(parts))
+        self.path.ends_with(parts.into_iter().collect::<PathBuf>())
     }
 
     fn parts(&self) -> Vec<String> {

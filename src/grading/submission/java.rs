@@ -66,8 +66,8 @@ pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
     })
 }
 
-/// `javac` also speaks of a missing package after a typo such as `system.out`. So it is our
-/// trouble only if the line that it quotes is an import, and not one from Java's own library.
+/// `javac` also speaks of a missing package after a typo such as `system.out`. So a library
+/// is missing only if the line that it quotes is an import, and not one from Java's own library.
 fn explain(error: BuildError) -> BuildError {
     let BuildError::DoesNotCompile(messages) = error else { return error };
     let messages: Vec<_> = messages.iter().map(|line| line.replace(STAND_IN, "")).collect();

@@ -40,7 +40,7 @@ use std::sync::Arc;
 use work_folder::{BuildError, Built, TOOL_LIMITS, WorkFolder};
 
 /// We build and run no more than this many files to find the one that starts the program.
-const MOST_TRIED: usize = 12;
+const MAX_TRIED: usize = 12;
 
 pub struct Submission {
     pub program: Program,
@@ -226,8 +226,8 @@ fn find_the_program(
     files: &[FileCopy],
     needs: &Needs<'_>,
 ) -> Result<Built, NoProgram> {
-    let sources =
-        Vec::from_iter(files.iter().filter_map(|file| Some((file, Language::of(&file.path)?))));
+    let sources: Vec<_> =
+        files.iter().filter_map(|file| Some((file, Language::of(&file.path)?))).collect();
     let mut starts = sources.clone();
     starts.retain(|(file, language)| language.can_start(&file.bytes));
     match (&starts[..], sources.first()) {
@@ -236,7 +236,7 @@ fn find_the_program(
         }
         // With no start at all, the compiler is left to say so.
         (&[(file, language)], _) | ([], Some(&(file, language))) => {
-            return build_with_sound_tools(work, file, language);
+            return build_and_test_the_tools(work, file, language);
         }
         _ => {}
     }
@@ -250,16 +250,17 @@ fn find_the_program(
     // Windows Explorer leaves "hw - Copy.py" next to "hw.py".
     starts.dedup_by_key(|(file, _)| (file.folder(), &file.bytes));
     let (mut answering, mut others) = (Vec::new(), Vec::new());
-    for &(file, language) in starts.iter().take(MOST_TRIED) {
+    for &(file, language) in starts.iter().take(MAX_TRIED) {
         let chosen = Some(name_of(&file.path));
-        match build_with_sound_tools(work, file, language).map(|built| Built { chosen, ..built }) {
+        match build_and_test_the_tools(work, file, language).map(|built| Built { chosen, ..built })
+        {
             Ok(built) if (needs.answers)(&built.program) => answering.push((file, built)),
             outcome if !is_used(file) && !file.bytes.is_empty() => others.push(outcome),
             _ => {}
         }
     }
     // A test that only calls the program answers too, but the two are one program.
-    let files = Vec::from_iter(answering.iter().map(|&(file, _)| file));
+    let files: Vec<_> = answering.iter().map(|&(file, _)| file).collect();
     answering.retain(|(user, _)| files.len() == 1 || !files.iter().any(|file| uses(user, file)));
     let reason = match (answering.len(), others.len()) {
         (1, _) => return Ok(answering.remove(0).1),
@@ -284,21 +285,21 @@ fn build(work: &WorkFolder, start: &FileCopy, language: Language) -> Result<Buil
     }
 }
 
-/// A failed build, or one that needed forgiving, is the student's doing only if the tools are sound.
-fn build_with_sound_tools(
+/// A failed build, or one that needed forgiving, is the student's doing only if the tools work.
+fn build_and_test_the_tools(
     work: &WorkFolder,
     start: &FileCopy,
     language: Language,
 ) -> Result<Built, NoProgram> {
     match build(work, start, language) {
         Ok(built) if built.forgiven.is_empty() => Ok(built),
-        Ok(built) => Ok(prove_the_tools(language, work.memory).map(|_| built)?),
+        Ok(built) => Ok(test_the_tools(language, work.memory).map(|_| built)?),
         Err(BuildError::CannotBeJudged(reason)) => Err(reason.into()),
         Err(BuildError::DoesNotCompile(errors)) => {
             let sources = work.files.iter().filter(|file| language.has(&file.path));
             let mut files = [start].into_iter().chain(sources);
             let clue = files.find_map(|file| clues::full_width_mark(file, &errors));
-            let tool = prove_the_tools(language, work.memory)?;
+            let tool = test_the_tools(language, work.memory)?;
             Err(NoProgram::DoesNotCompile(CompileError { tool, errors, clue }))
         }
     }
@@ -314,7 +315,7 @@ fn version_of(work: &WorkFolder, language: Language) -> Result<String, String> {
 
 /// Builds and runs a trivial program, with the same tools and on the same disk. Gives the
 /// compiler's name and version.
-pub fn prove_the_tools(language: Language, memory: u64) -> Result<String, String> {
+pub fn test_the_tools(language: Language, memory: u64) -> Result<String, String> {
     let path = format!("trivial.{}", language.endings()[0]);
     let work = WorkFolder::new(vec![FileCopy::new(path, language.trivial_program())], memory)?;
     let errors = match build(&work, &work.files[0], language) {

@@ -38,8 +38,8 @@ fn add_folder(folder: &Path, hashes: &mut Vec<u64>) {
 
 #[expect(deprecated, reason = "its successor may give other values in another version of Rust")]
 fn hash_of(source: impl Read) -> u64 {
-    const MOST_READ: u64 = 64 << 20;
-    let (mut hasher, mut source) = (std::hash::SipHasher::new(), source.take(MOST_READ));
+    const MAX_READ: u64 = 64 << 20;
+    let (mut hasher, mut source) = (std::hash::SipHasher::new(), source.take(MAX_READ));
     let mut buffer = vec![0; 64 << 10];
     while let Ok(count @ 1..) = source.read(&mut buffer) {
         hasher.write(&buffer[..count]);

@@ -16,7 +16,7 @@ pub const TOOL_LIMITS: Limits =
     Limits { written: 1 << 30, ..Limits::new(Duration::from_secs(30), 2 << 30) };
 
 /// A message with one of these in it is about this machine, and not about the student's code.
-const SIGNS_OF_OUR_TROUBLE: [&str; 8] = [
+const MACHINE_ERRORS: [&str; 8] = [
     "No space left on device",
     "Disk quota exceeded",
     "internal compiler error",
@@ -28,9 +28,9 @@ const SIGNS_OF_OUR_TROUBLE: [&str; 8] = [
 ];
 
 pub enum BuildError {
-    /// All that the compiler said. If the tools are sound, this is the student's trouble.
+    /// All that the compiler said. If the tools work, this is the student's mistake.
     DoesNotCompile(Vec<String>),
-    /// This is our trouble, and gets no score.
+    /// The student may not be at fault, so there is no score.
     CannotBeJudged(String),
 }
 
@@ -41,8 +41,8 @@ impl From<String> for BuildError {
 }
 
 /// Fails with the reason if one of these lines shows that this machine lacks something.
-pub fn check_for_our_trouble(messages: &[String]) -> Result<(), String> {
-    let shows_it = |line: &&String| SIGNS_OF_OUR_TROUBLE.iter().any(|sign| line.contains(sign));
+pub fn check_for_machine_errors(messages: &[String]) -> Result<(), String> {
+    let shows_it = |line: &&String| MACHINE_ERRORS.iter().any(|sign| line.contains(sign));
     messages.iter().find(shows_it).map_or(Ok(()), |line| Err(lacking(line)))
 }
 
@@ -198,7 +198,7 @@ pub fn compile(compiler: &Program) -> Result<(Vec<u8>, Vec<String>), BuildError>
     match run.ending {
         CLEAN_EXIT => Ok((run.output, messages)),
         Ending::Exited(Exit::Status(_)) => {
-            check_for_our_trouble(&messages)?;
+            check_for_machine_errors(&messages)?;
             Err(BuildError::DoesNotCompile(messages))
         }
         Ending::Exited(Exit::Fault(_, cause)) => {
