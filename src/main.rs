@@ -23,25 +23,29 @@
 //! A line of play goes through `tiles/command.rs` (text to `Command`), `tiles/game/state.rs`
 //! (`Command` to `Reply`) and `tiles/game/words.rs` (`Reply` to text).
 //!
+//! A student's work goes through `grading/submission` (files to a program), `grading/runner.rs`
+//! (a run for each case), and `grading/golden.rs` or `exercises/suite.rs` (runs to a `Report`).
+//!
 //! # Glossary
 //!
 //! | Word | Chinese or Japanese | Meaning |
 //! |---|---|---|
 //! | board | 棋盘 | Rows and columns of cells. A `Pos` is row first, from 1. |
-//! | tile, kind | 棋子 | What a cell holds, and which letter or number it shows. |
-//! | ring | 外圈 | The empty cells just outside the board. |
+//! | size line | 行列数 | `ROWS COLS` above a board. |
+//! | tile, kind | 棋子, 种类 | What a cell holds, and which letter or number it shows. |
+//! | ring, rim | 外圈 | The empty cells just outside the board, and its own outermost cells. |
 //! | path, corner | 路径, 拐角 | A way between two tiles, and a place where it turns. |
-//! | leg | | A straight part of a path. |
+//! | leg, lane | | A straight part of a path, and the row or column of its middle leg. |
 //! | label, round | 标记, 轮 | The 1, 2 or 3 that a cell gets, and the pass that gives it. |
 //! | move, hint | 消去, 提示 | Two cells that a player picks, and a legal move that we show. |
-//! | deal, seed | | A new board, and the number that decides it. |
+//! | deal, seed | 生成棋盘, 种子 | A new board, and the number that decides it. |
 //! | map, unit | マップ, キャラ | The lesson's cells, and who walks there. |
 //! | point | マス | A cell of a map. A `Point` is x first, from 0. |
 //! | MoveNum | 移動量 | The moves that the unit has left. |
 //! | case, verdict | 测试点 | One input with its judge, and the result of a run on it. |
-//! | puzzle | | A board with the questions that a case asks about it. |
-//! | check, requirement | | One sort of question, and a group of checks that earns points. |
-//! | mark | | The judgement of one reply. |
+//! | golden file | 答案文件 | The output that a case expects. |
+//! | reply | 回答 | What a program prints for one question. |
+//! | requirement | 评分项 | A part of an exercise that earns points. |
 //! | shrink | | To make a failing input smaller while it still fails. |
 //!
 //! # What always holds

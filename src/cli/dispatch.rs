@@ -4,8 +4,8 @@ use super::args::Args;
 use super::commands::{self, COMMANDS};
 use super::console::Console;
 use super::failure::{Failure, Status};
-use super::syntax::{HELP, LANG, Operands, Syntax, VERSION};
-use super::{help, suggest};
+use super::suggest;
+use super::syntax::{HELP, LANG, Operands, Syntax, VERSION, help_for, help_for_all};
 use crate::lang::{self, Language, Phrase, t};
 use crate::os;
 use std::ffi::OsString;
@@ -60,7 +60,7 @@ fn dispatch(mut words: Vec<OsString>, console: &mut Console) -> Result<Status, F
         (None, _) if name != ANY_WORDS.name => Err(suggest::unknown_command(&name, &all).into()),
         (_, Some(error)) => Err(error.into()),
         (None, _) => console.print(&help_on(&args.operands, &all)?),
-        _ if args.has(&HELP) => console.print(&help::for_command(syntax)),
+        _ if args.has(&HELP) => console.print(&help_for(syntax)),
         _ if args.has(&VERSION) => {
             console.print(&format!("lianliankan {}\n", env!("CARGO_PKG_VERSION")))
         }
@@ -106,10 +106,10 @@ fn help_on(words: &[OsString], all: &[&Syntax]) -> Result<String, String> {
     let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
     match &words[..] {
         [name] if name != ANY_WORDS.name => match all.iter().find(|command| command.name == name) {
-            Some(command) => Ok(help::for_command(command)),
+            Some(command) => Ok(help_for(command)),
             None => Err(suggest::unknown_command(name, all)),
         },
-        [] | [_] => Ok(help::overview(all)),
+        [] | [_] => Ok(help_for_all(all)),
         _ => Err(t!("help takes one command, as in: lianliankan help play")),
     }
 }

@@ -7,7 +7,6 @@ mod console;
 mod dispatch;
 mod failure;
 mod files;
-mod help;
 mod suggest;
 mod syntax;
 

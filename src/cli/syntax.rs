@@ -1,6 +1,7 @@
 //! Each command declares its flags once, in a table. Parsing and help both read that table.
 
-use crate::lang::Phrase;
+use crate::lang::{Phrase, t};
+use crate::text::wrap::{beside, wrapped};
 
 #[derive(PartialEq, Eq)]
 pub struct Flag {
@@ -46,4 +47,25 @@ impl Syntax {
     pub fn flags(&self) -> impl Iterator<Item = &'static Flag> + use<> {
         self.flags.iter().copied().flatten().chain([&LANG, &HELP, &VERSION])
     }
+}
+
+/// It fits a console of 24 lines.
+pub fn help_for_all(commands: &[&Syntax]) -> String {
+    let mut text =
+        t!(r#"Usage: lianliankan [COMMAND] [FLAG...]    "help COMMAND" lists its flags."#) + "\n";
+    for Syntax { name, about, example, .. } in commands {
+        text += &format!("  {name:10} {about}\n  {:10}   {example}\n", "");
+    }
+    text
+}
+
+pub fn help_for(command: &Syntax) -> String {
+    let Syntax { name, usage, about, example, .. } = command;
+    let flags = command.flags().map(|flag| {
+        beside(&format!("  {} {}", flag.name, flag.value), 25, &flag.about.to_string())
+    });
+    let (usage, example) =
+        (t!("Usage: lianliankan {name} {usage}", name, usage), t!("Example: {example}", example));
+    let flags: String = flags.collect();
+    format!("{}\n{usage}\n\n{flags}\n{example}\n", wrapped(&about.to_string()))
 }

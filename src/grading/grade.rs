@@ -5,10 +5,9 @@ use super::run::folder::Files;
 use super::run::process::{Limits, Program};
 use super::run::quote;
 use super::runner::{Progress, Runner};
+use super::submission::builder::{CompileError, NoProgram, test_the_tools};
 use super::submission::work_folder::Built;
-use super::submission::{
-    CompileError, Needs, NoProgram, Origin, Submission, clues, test_the_tools,
-};
+use super::submission::{Needs, Origin, Submission, clues};
 use crate::lang::t;
 use crate::os;
 use crate::text::show::{joined, quoted_up_to};

@@ -6,7 +6,8 @@ use super::grade::Settings;
 use super::run::process::CLEAN_EXIT;
 use super::run::quote;
 use super::runner::Progress;
-use super::submission::{Needs, NoProgram, Origin};
+use super::submission::builder::NoProgram;
+use super::submission::{Needs, Origin};
 use crate::lang::t;
 use std::path::PathBuf;
 

@@ -6,13 +6,14 @@
 
 mod evidence;
 mod experiments;
+mod finding;
 mod naming;
 pub mod shrink;
 
 use super::outcome::Outcome;
 use super::problem::{Mistake, Problem, is_at_the_limit};
 use super::statement::Heading;
-use crate::grading::case::{Judge, Verdict, shown_input};
+use crate::grading::case::{Judge, Verdict};
 use crate::grading::compare::{Aspect, Comparison};
 use crate::grading::golden::Expected;
 use crate::grading::report::Report;
@@ -22,48 +23,14 @@ use crate::grading::submission::clues::{self, Clue};
 use crate::grading::submission::work_folder::Built;
 use crate::lang::{Phrase, t};
 use crate::text::show::joined;
-use crate::text::wrap::wrapped;
 use experiments::Experiments;
+use finding::{Finding, with_count};
 use shrink::Fails;
 use std::fmt::Display;
 
 /// A shrunk input is run again this often, to see that it fails every time.
 const REPEATS: usize = 6;
 const SMALLEST: Phrase = Phrase("The smallest input found that shows it:");
-
-/// One thing to fix.
-struct Finding<P: Problem> {
-    /// A few words for the sheet, which say what sort of failure it is.
-    summary: String,
-    /// The cause, but only if the evidence shows it.
-    cause: Option<String>,
-    /// The run that shows it.
-    outcome: Outcome<P>,
-    text: String,
-}
-
-impl<P: Problem> Finding<P> {
-    fn new(summary: String, heading: &str, outcome: &Outcome<P>) -> Self {
-        let text = wrapped(heading) + &shown_input(&outcome.case.input);
-        Self { summary, cause: None, outcome: outcome.clone(), text }
-    }
-
-    /// Adds lines that are laid out already.
-    fn showing(self, lines: &str) -> Self {
-        Self { text: self.text + lines, ..self }
-    }
-
-    /// Adds a paragraph.
-    fn and(self, paragraph: &str) -> Self {
-        self.showing(&wrapped(paragraph))
-    }
-
-    /// Adds the program's output beside the right one.
-    fn with_outputs(self) -> Self {
-        let outputs = evidence::outputs(&self.outcome);
-        self.showing(&outputs)
-    }
-}
 
 pub struct Diagnosis<'a, P: Problem> {
     experiments: Experiments<'a>,
@@ -318,31 +285,6 @@ impl<'a, P: Problem> Diagnosis<'a, P> {
             self.with_clue(finding(t!("a bad ending")).and(&self.heading.how_to_end.to_string()))
         })
     }
-}
-
-fn with_count<P: Problem>(outcome: &Outcome<P>) -> Finding<P> {
-    let (due, extra) = (outcome.problem().replies_due(), outcome.extra_replies());
-    let (count, replies) = (outcome.replies.len(), P::REPLIES);
-    let heading = match extra {
-        0 => t!(
-            "Too few {replies}. For this input we found {count}, and the right number is {due}:",
-            replies,
-            count,
-            due
-        ),
-        _ if outcome.has_countless_replies() => {
-            t!("Too many {replies}. For this input the right number is {due}:", replies, due)
-        }
-        _ => {
-            t!("Too many {replies}. For this input there should be {extra} fewer:", replies, extra)
-        }
-    };
-    let summary = if extra == 0 {
-        t!("too few {replies}", replies)
-    } else {
-        t!("too many {replies}", replies)
-    };
-    Finding::new(summary, &heading, outcome).with_outputs()
 }
 
 /// Chinese and Japanese put no space between two sentences.

@@ -3,7 +3,7 @@
 //! A right program may print its board after every move, so large boards get few lines.
 
 use super::input::{GameInput, Variant, play};
-use super::shrinking::{MAX_SIDE, even_out, obeying_the_statement};
+use super::shrinking::{MAX_GAME_SIDE, even_out, obeying_the_statement};
 use crate::exercises::linking::aimed::{
     Candidates, SHAPES, TWO_ARRIVALS, candidates, random_board, random_cell, shape_puzzles,
 };
@@ -122,7 +122,7 @@ fn puzzles(random: &mut Random, ring: Ring) -> Vec<(String, Puzzle)> {
     for plan in RANDOM {
         add(&format!("random-{}-by-{}", plan.0, plan.1), random_game(random, ring, plan));
     }
-    add("largest-board", random_game(random, ring, (MAX_SIDE, MAX_SIDE, 80, 4, 60)));
+    add("largest-board", random_game(random, ring, (MAX_GAME_SIDE, MAX_GAME_SIDE, 80, 4, 60)));
     add("largest-board-ring", along_the_ring());
     add("largest-board-nearly-empty", played_by_hints(nearly_empty(), ring));
     // Each of these is for a mistake that the other cases catch only by luck.
@@ -135,10 +135,10 @@ fn puzzles(random: &mut Random, ring: Ring) -> Vec<(String, Puzzle)> {
 
 /// The only moves are in the far corner, and then from end to end.
 fn nearly_empty() -> Board {
-    board_of(MAX_SIDE, MAX_SIDE, |pos| match pos.row + pos.col {
+    board_of(MAX_GAME_SIDE, MAX_GAME_SIDE, |pos| match pos.row + pos.col {
         2 => 1,
-        sum if sum == 2 * MAX_SIDE => 1,
-        sum if sum == 2 * MAX_SIDE - 1 => 2,
+        sum if sum == 2 * MAX_GAME_SIDE => 1,
+        sum if sum == 2 * MAX_GAME_SIDE - 1 => 2,
         _ => EMPTY,
     })
 }
@@ -177,7 +177,7 @@ fn nearly_on_the_board() -> Puzzle {
 
 /// A full board, with a pair near the two ends of each side that only the ring joins.
 fn along_the_ring() -> Puzzle {
-    let (last, near) = (MAX_SIDE, MAX_SIDE - 1);
+    let (last, near) = (MAX_GAME_SIDE, MAX_GAME_SIDE - 1);
     let sides = [[last, 2, last, near], [near, last, 2, last], [1, near, 1, 2], [2, 1, near, 1]];
     let pairs = sides.map(Move::from_numbers);
     let is_asked = |pos| pairs.iter().any(|pair| pair.ends().contains(&pos));
@@ -218,7 +218,7 @@ fn played_by_hints(start: Board, ring: Ring) -> Puzzle {
 fn mosaic(puzzles: &[Puzzle]) -> Puzzle {
     const WIDTH: i32 = 30;
     const WALLS: [i64; 2] = [3, 4];
-    let mut board = board_of(MAX_SIDE, WIDTH, |pos| WALLS[(pos.row + pos.col) as usize % 2]);
+    let mut board = board_of(MAX_GAME_SIDE, WIDTH, |pos| WALLS[(pos.row + pos.col) as usize % 2]);
     let (mut corner, mut height, mut questions) = (Pos::new(1, 1), 0, Vec::new());
     let mut tallest_first: Vec<&Puzzle> = puzzles.iter().collect();
     tallest_first.sort_by_key(|puzzle| -puzzle.board.rows());

@@ -11,7 +11,7 @@ use crate::lang::Phrase;
 use crate::tiles::board::{Board, Notation};
 use crate::tiles::pos::{Move, Pos, Ring};
 
-pub const MAX_SIDE: i32 = 50;
+pub const MAX_GAME_SIDE: i32 = 50;
 const MAX_NUMBER: i32 = 99;
 const KINDS: i64 = 4;
 const NEXT_LETTERS: Phrase = Phrase("It is right when the tiles have other letters:");
@@ -102,7 +102,7 @@ pub fn obeying_the_statement(mut puzzle: Puzzle, ring: Ring) -> Option<GameInput
     puzzle.questions.truncate(puzzle.questions.len() - left.len());
     let in_range =
         |pos: Pos| [pos.row, pos.col].iter().all(|number| (0..=MAX_NUMBER).contains(number));
-    let fits = board.rows().max(board.cols()) <= MAX_SIDE
+    let fits = board.rows().max(board.cols()) <= MAX_GAME_SIDE
         && puzzle.pairs().flat_map(Move::ends).all(in_range);
     puzzle.board.notation = Notation::Letters;
     (fits && !puzzle.questions.is_empty()).then(|| GameInput::new(puzzle, ring))

@@ -68,6 +68,10 @@ impl Language {
     }
 }
 
+pub fn is_source(path: &Path) -> bool {
+    Language::of(path).is_some() || ["h", "hpp", "hh", "hxx"].contains(&ending_of(path).as_str())
+}
+
 pub fn ending_of(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }

@@ -1,7 +1,6 @@
 //! A temporary copy of a submission, and the tools that run there.
 
-use super::files::is_source;
-use super::language::Language;
+use super::language::{Language, is_source};
 use crate::grading::run::folder::{FileCopy, Files, TempFolder};
 use crate::grading::run::process::{CLEAN_EXIT, Ending, Folder, Limits, Program};
 use crate::lang::t;

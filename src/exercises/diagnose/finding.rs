@@ -1,0 +1,67 @@
+//! One paragraph of a report: an input, and what the program does with it.
+
+use super::evidence;
+use crate::exercises::outcome::Outcome;
+use crate::exercises::problem::Problem;
+use crate::grading::case::shown_input;
+use crate::lang::t;
+use crate::text::wrap::wrapped;
+
+/// One thing to fix.
+pub struct Finding<P: Problem> {
+    /// A few words for the sheet, which say what sort of failure it is.
+    pub summary: String,
+    /// The cause, but only if the evidence shows it.
+    pub cause: Option<String>,
+    /// The run that shows it.
+    pub outcome: Outcome<P>,
+    pub text: String,
+}
+
+impl<P: Problem> Finding<P> {
+    pub fn new(summary: String, heading: &str, outcome: &Outcome<P>) -> Self {
+        let text = wrapped(heading) + &shown_input(&outcome.case.input);
+        Self { summary, cause: None, outcome: outcome.clone(), text }
+    }
+
+    /// Adds lines that are laid out already.
+    pub fn showing(self, lines: &str) -> Self {
+        Self { text: self.text + lines, ..self }
+    }
+
+    /// Adds a paragraph.
+    pub fn and(self, paragraph: &str) -> Self {
+        self.showing(&wrapped(paragraph))
+    }
+
+    /// Adds the program's output beside the right one.
+    pub fn with_outputs(self) -> Self {
+        let outputs = evidence::outputs(&self.outcome);
+        self.showing(&outputs)
+    }
+}
+
+pub fn with_count<P: Problem>(outcome: &Outcome<P>) -> Finding<P> {
+    let (due, extra) = (outcome.problem().replies_due(), outcome.extra_replies());
+    let (count, replies) = (outcome.replies.len(), P::REPLIES);
+    let heading = match extra {
+        0 => t!(
+            "Too few {replies}. For this input we found {count}, and the right number is {due}:",
+            replies,
+            count,
+            due
+        ),
+        _ if outcome.has_countless_replies() => {
+            t!("Too many {replies}. For this input the right number is {due}:", replies, due)
+        }
+        _ => {
+            t!("Too many {replies}. For this input there should be {extra} fewer:", replies, extra)
+        }
+    };
+    let summary = if extra == 0 {
+        t!("too few {replies}", replies)
+    } else {
+        t!("too many {replies}", replies)
+    };
+    Finding::new(summary, &heading, outcome).with_outputs()
+}
