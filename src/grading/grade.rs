@@ -43,7 +43,8 @@ pub struct Settings {
 
 impl Settings {
     pub fn runner<'a>(self, submission: &'a Submission, progress: Progress<'a>) -> Runner<'a> {
-        let threads = if submission.is_command { self.jobs_for_a_command } else { self.jobs };
+        // With one thread more than jobs, a run can start while another is being judged.
+        let threads = if submission.is_command { self.jobs_for_a_command } else { self.jobs + 1 };
         Runner { program: &submission.program, limits: self.limits, threads, progress }
     }
 }

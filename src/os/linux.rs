@@ -3,6 +3,8 @@
 use super::common::Usage;
 use std::ffi::{c_int, c_long, c_ulong};
 use std::fs;
+use std::io::{self, PipeReader, PipeWriter};
+use std::os::fd::AsRawFd;
 use std::path::Path;
 use std::time::Duration;
 
@@ -27,7 +29,11 @@ pub const TIOCGWINSZ: c_ulong = 0x5413;
 pub const PEAK_MEMORY_UNIT: u64 = 1024;
 pub const PROGRAM_START: &[u8] = b"\x7FELF";
 
-const PR_SET_PDEATHSIG: c_int = 1;
+const RLIMIT_FSIZE: c_int = 1;
+const F_SETFL: c_int = 4;
+const F_SETOWN: c_int = 8;
+const F_SETSIG: c_int = 10;
+const O_ASYNC: c_int = 0x2000;
 const PR_SET_CHILD_SUBREAPER: c_int = 36;
 const SC_PAGESIZE: c_int = 30;
 /// `/proc` counts processor time in these.
@@ -35,6 +41,13 @@ const TICK: Duration = Duration::from_millis(10);
 
 unsafe extern "C" {
     fn prctl(option: c_int, ...) -> c_int;
+    fn fcntl(file: c_int, command: c_int, ...) -> c_int;
+    safe fn prlimit(
+        id: Id,
+        what: c_int,
+        new: &[c_ulong; 2],
+        old: Option<&mut [c_ulong; 2]>,
+    ) -> c_int;
     safe fn sysconf(name: c_int) -> c_long;
 }
 
@@ -44,10 +57,22 @@ pub fn adopt_orphans() {
     unsafe { prctl(PR_SET_CHILD_SUBREAPER, 1 as c_ulong) };
 }
 
-/// A new child calls this, so that it gets SIGKILL even if we are killed outright.
-pub fn end_with_the_parent() {
-    // SAFETY: this option takes one number and no pointer.
-    unsafe { prctl(PR_SET_PDEATHSIG, 9 as c_ulong) };
+pub fn limit_file_size(process: Id, bytes: u64) {
+    prlimit(process, RLIMIT_FSIZE, &[bytes as c_ulong; 2], None);
+}
+
+/// Ends a process group even if we are killed outright. When one end of this pipe is closed,
+/// Linux sends the signal that the other end asks for, and it closes both ends when we die.
+pub fn end_with_us(group: Id) -> Option<(PipeReader, PipeWriter)> {
+    const SIGKILL: c_int = 9;
+    let (reader, writer) = io::pipe().ok()?;
+    for end in [reader.as_raw_fd(), writer.as_raw_fd()] {
+        for (command, value) in [(F_SETOWN, -group), (F_SETSIG, SIGKILL), (F_SETFL, O_ASYNC)] {
+            // SAFETY: each of these commands takes one number and no pointer.
+            unsafe { fcntl(end, command, value) };
+        }
+    }
+    Some((reader, writer))
 }
 
 struct Process {

@@ -2,6 +2,7 @@
 
 use super::common::Usage;
 use std::ffi::{c_int, c_ulong, c_void};
+use std::io::{PipeReader, PipeWriter};
 use std::time::Duration;
 
 pub type Id = c_int;
@@ -41,8 +42,13 @@ unsafe extern "C" {
 /// child that has left the group goes on.
 pub fn adopt_orphans() {}
 
+/// macOS cannot set a limit for another process. The caller still watches its folder.
+pub fn limit_file_size(_process: Id, _bytes: u64) {}
+
 /// macOS has no such call.
-pub fn end_with_the_parent() {}
+pub fn end_with_us(_group: Id) -> Option<(PipeReader, PipeWriter)> {
+    None
+}
 
 fn listed(by: u32, id: u32) -> Vec<Id> {
     let mut ids: Vec<Id> = vec![0; 4096];

@@ -2,6 +2,7 @@
 
 use super::common::Usage;
 use std::ffi::{c_int, c_ulong};
+use std::io::{PipeReader, PipeWriter};
 
 pub type Id = c_int;
 
@@ -14,7 +15,11 @@ pub const PROGRAM_START: &[u8] = b"\x7FELF";
 
 pub fn adopt_orphans() {}
 
-pub fn end_with_the_parent() {}
+pub fn limit_file_size(_process: Id, _bytes: u64) {}
+
+pub fn end_with_us(_group: Id) -> Option<(PipeReader, PipeWriter)> {
+    None
+}
 
 pub fn children() -> Vec<Id> {
     Vec::new()

@@ -5,7 +5,7 @@ use super::processes::{self, Id};
 use std::env;
 use std::ffi::{OsStr, OsString, c_char, c_int, c_long, c_ulong};
 use std::fs::{self, DirBuilder, Permissions};
-use std::io;
+use std::io::{self, PipeReader, PipeWriter};
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
@@ -26,7 +26,6 @@ const SIGKILL: c_int = 9;
 const SIG_DFL: usize = 0;
 const SIG_IGN: usize = 1;
 const WNOHANG: c_int = 1;
-const RLIMIT_FSIZE: c_int = 1;
 const RLIMIT_STACK: c_int = 3;
 const RLIMIT_CORE: c_int = 4;
 const STACK_BYTES: c_ulong = 64 << 20;
@@ -94,6 +93,9 @@ impl CleanUp {
             })
         };
         processes::adopt_orphans();
+        // Every child inherits these. A core file for each crash would fill the disk.
+        set_limit(RLIMIT_STACK, STACK_BYTES);
+        set_limit(RLIMIT_CORE, 0);
         Self { old_handlers, inherited: processes::children() }
     }
 }
@@ -135,25 +137,19 @@ pub struct ProcessTree {
     root: Id,
     has_exited: bool,
     peak_memory: u64,
+    _guard: Option<(PipeReader, PipeWriter)>,
 }
 
 impl ProcessTree {
     /// The caller watches the memory through [`ProcessTree::usage`]. A limit on addresses, which
     /// is all that Unix offers, would stop Java from starting.
     pub fn spawn(mut command: Command, _memory: u64, largest_file: u64) -> io::Result<Self> {
-        let in_the_child = move || {
-            processes::end_with_the_parent();
-            set_limit(RLIMIT_STACK, STACK_BYTES);
-            set_limit(RLIMIT_FSIZE, largest_file as c_ulong);
-            // A core file for every crash would fill the disk.
-            set_limit(RLIMIT_CORE, 0);
-            Ok(())
-        };
-        // SAFETY: the closure only calls the system. It takes no lock and allocates nothing.
-        unsafe { command.pre_exec(in_the_child) };
         let _shared = STARTING_CHILDREN.read();
+        // Code of ours in the child would need `fork`, which doubles the time of a short case.
         let root = command.process_group(0).spawn()?.id() as Id;
-        Ok(Self { root, has_exited: false, peak_memory: 0 })
+        processes::limit_file_size(root, largest_file);
+        let _guard = processes::end_with_us(root);
+        Ok(Self { root, has_exited: false, peak_memory: 0, _guard })
     }
 
     pub fn try_wait(&mut self) -> io::Result<Option<Exit>> {

@@ -90,6 +90,18 @@ pub fn run() {
     assert!(one == all, "the marks differ");
 }
 
+const RANGE_IN_C: &str = r#"#include <stdio.h>
+#include <stdlib.h>
+int main(void) {
+    int w, h, x, y, n;
+    scanf("%d%d%d%d%d", &w, &h, &x, &y, &n);
+    for (int r = 0; r < h; r++, puts(""))
+        for (int c = 0; c < w; c++) {
+            int left = n - abs(r - y) - abs(c - x);
+            printf("%d", left > 0 ? left : 0);
+        }
+}"#;
+
 /// A thousand golden cases, against the loop that a teacher would write.
 pub fn run_golden() {
     println!("{:40}{:>9}{:>10}{:>8}{:>8}", "Median seconds", "diff loop", "grade", "ratio", "MB");
@@ -99,9 +111,13 @@ pub fn run_golden() {
         fs::write(format!("cases/{number}.in"), format!("9 9 {} 4 {}\n", number % 9, number % 10))
             .unwrap();
     }
+    fs::write("range.c", RANGE_IN_C).unwrap();
     fs::write("range.cpp", sample("students/range.cpp")).unwrap();
     let grade = format!("exec '{BINARY}' grade golden --cases cases");
-    timed(&format!("c++ -o model range.cpp && {grade} --record ./model"));
     let by_hand = r#"for f in cases/*.in; do ./model < $f | diff - ${f%.in}.out || exit 1; done"#;
-    race("grade golden, 1,000 cases", 5, [by_hand.to_owned(), format!("{grade} ./model")]);
+    for (compiler, source) in [("cc", "range.c"), ("c++", "range.cpp")] {
+        timed(&format!("{compiler} -o model {source} && {grade} --record ./model"));
+        let lines = [by_hand.to_owned(), format!("{grade} ./model")];
+        race(&format!("1,000 cases, {source}"), 7, lines);
+    }
 }

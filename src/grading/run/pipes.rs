@@ -13,6 +13,8 @@ use std::time::{Duration, Instant};
 pub const MAX_OUTPUT: usize = 8 << 20;
 /// We keep this much of the start of standard error, and at least as much of its end.
 const ERRORS_KEPT: usize = 128 << 10;
+/// An input of this size can be written at once, with no thread to wait for its reader.
+const FITS_ANY_PIPE: usize = 512;
 const TICK: Duration = Duration::from_millis(2);
 
 enum Chunk {
@@ -34,7 +36,11 @@ impl Pipes {
         let (sender, chunks) = sync_channel(16);
         let second_sender = sender.clone();
         // A program need not read its input, so a failed write is no error.
-        thread::Builder::new().spawn(move || stdin.write_all(&input))?;
+        if input.len() <= FITS_ANY_PIPE {
+            _ = stdin.write_all(&input);
+        } else {
+            thread::Builder::new().spawn(move || stdin.write_all(&input))?;
+        }
         thread::Builder::new().spawn(move || forward(stdout, Chunk::Output, &sender))?;
         thread::Builder::new().spawn(move || forward(stderr, Chunk::Errors, &second_sender))?;
         Ok(Self { chunks, output: Vec::new(), errors: Vec::new() })

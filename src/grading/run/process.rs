@@ -117,7 +117,7 @@ impl Program {
         case_files: &[Files],
         limits: Limits,
     ) -> Result<Run, String> {
-        let _job = Job::wait_for_one();
+        let job = Job::wait_for_one();
         let mut command = Command::new(&self.path);
         command.args(&self.arguments).envs(self.variables.clone());
         match &self.folder {
@@ -137,7 +137,10 @@ impl Program {
                 case_files.try_for_each(|file| file.write_in(&working_folder))?;
                 command.current_dir(working_folder);
                 command.envs(os::TEMP_VARIABLES.map(|name| (name, temp.path())));
-                run_command(command, input, Some(temp.path()), limits)
+                let run = run_command(command, input, Some(temp.path()), limits);
+                // The next program need not wait while the disk removes this folder.
+                drop(job);
+                run
             }
         }
     }

@@ -175,6 +175,8 @@ fn already_built(
         files::add_named_files(&mut files, path.parent().unwrap_or(Path::new("")))?;
     }
     let binary = if is_script { Vec::new() } else { vec![files.remove(0)] };
+    // A binary holds the names of its source files, but it does not read them.
+    files.retain(|file| is_script || !language::is_source(&file.path));
     let mut work = WorkFolder::new(binary, needs.memory)?;
     // It is on the disk now, and need not stay in memory.
     work.files.clear();
