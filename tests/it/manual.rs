@@ -1,6 +1,7 @@
 //! Runs the `console` blocks of the manual. A `$ ` line is a command, a `> ` line is typed at
 //! the game's prompt, and the rest is what must be printed. A command must succeed, unless it
-//! ends with a comment such as `# exit 1`.
+//! ends with a comment such as `# exit 1`. A line that names a compiler's version is cut, and ends
+//! in `[...]`.
 
 use crate::support::{PROJECT, Scratch, difference, files_under, stdout};
 use std::fs;
@@ -63,7 +64,13 @@ fn check_example(example: &str, scratch: &Scratch) {
     scratch.write("example", format!("set -o pipefail; exec 2>&1; {command}"));
     let actual = stdout(&scratch.shell("bash example").write_stdin(input).assert().code(status));
     let actual = actual.replace(['\r', '\u{FEFF}'], "");
-    if let Some(lines) = difference(shown.join("\n").trim_end(), actual.trim_end()) {
+    let mut actual: Vec<&str> = actual.split('\n').collect();
+    for (line, shown) in actual.iter_mut().zip(&shown) {
+        if shown.strip_suffix("[...]").is_some_and(|start| line.starts_with(start)) {
+            *line = shown;
+        }
+    }
+    if let Some(lines) = difference(shown.join("\n").trim_end(), actual.join("\n").trim_end()) {
         panic!("$ {command}\n{lines}");
     }
 }

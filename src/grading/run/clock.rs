@@ -30,8 +30,9 @@ impl Clock {
         }
     }
 
+    /// A sample takes processor time too, so a long run gets fewer.
     pub fn wants_a_sample(&self) -> bool {
-        self.last_sample.elapsed() >= BETWEEN_SAMPLES
+        self.last_sample.elapsed() >= (self.passed / 10).clamp(BETWEEN_SAMPLES, 3 * BETWEEN_SAMPLES)
     }
 
     pub fn add(&mut self, usage: Usage) {
