@@ -129,7 +129,10 @@ impl CaseResult {
             _ => 0,
         };
         let (name, about) = (self.name.clone(), self.label());
-        Item { name, about, earned, possible: 100, detail: self.detail.clone() }
+        // One line a case does not give a teacher's expected files away.
+        let detail = self.difference.clone().unwrap_or_else(|| self.detail.clone());
+        let detail = if detail == about { String::new() } else { detail };
+        Item { name, about, earned, possible: 100, detail }
     }
 }
 

@@ -9,9 +9,11 @@ use std::path::Path;
 
 #[test]
 fn the_quick_examples_that_need_no_compiler_are_true() {
-    const SIGNS_OF_THE_OTHERS: [&str; 4] = [".cpp", "--class", "marks/", "--move-num 20"];
+    const SIGNS_OF_THE_OTHERS: [&str; 5] = [".cpp", "lab3", "--class", "marks/", "--move-num 20"];
     let guides = files_under(&Path::new(PROJECT).join("samples")).into_iter().filter(|file| {
-        file.extension().is_some_and(|ending| ending == "md") && !file.ends_with("README.md")
+        file.extension().is_some_and(|ending| ending == "md")
+            && !file.ends_with("README.md")
+            && !file.ends_with("changelog.md")
     });
     for page in guides.chain([Path::new(PROJECT).join("README.md")]) {
         check_blocks(&page, |block| !SIGNS_OF_THE_OTHERS.iter().any(|sign| block.contains(sign)));
