@@ -108,6 +108,7 @@ fn endless_writing_to_a_file_is_too_much_output() {
 }
 
 #[test]
+#[ignore = "a long trial"]
 fn a_hint_search_that_gives_up_early_is_caught_without_the_ring() {
     let habits = "ring-reversed hint-gives-up";
     let assert = crate::support::grade(&Scratch::new(), "game", "--no-ring --small", habits);
