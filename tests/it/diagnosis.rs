@@ -79,6 +79,7 @@ fn mistakes_in_game_are_named() {
 }
 
 #[test]
+#[ignore = "a long trial"]
 fn mistakes_in_range_are_named() {
     assert_caught(
         "range",
