@@ -139,6 +139,16 @@ fn common_slips_that_have_no_model_get_the_evidence_that_fits() {
 }
 
 #[test]
+#[ignore = "needs a C compiler"]
+fn a_queue_that_is_not_emptied_shows_that_the_question_alone_is_right() {
+    let scratch = Scratch::new();
+    let source = changed(&style("breadth", "hdu1175"), "int head = 0", "static int head = 0");
+    scratch.write("hw.c", source);
+    let assert = scratch.run("grade hdu1175 --small --timeout 60 hw.c", "");
+    assert_says(&stdout(&assert.code(1)), &["its last question is asked alone"]);
+}
+
+#[test]
 fn a_right_deal_counts_in_any_frame() {
     let scratch = Scratch::new();
     scratch.write("deal.in", "0 0\n?? ??\n");

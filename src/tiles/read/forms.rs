@@ -219,7 +219,7 @@ fn check_title(title: &[BoardLine], table: &Table) -> Result<(), InputError> {
     if last.words().concat().chars().count() == table.width && table.could_be_row(last) {
         return Err(last.error(t!(
             "{text} could be a title or a mistyped row; mend it, or put # before it",
-            text = last.quote
+            text = last.quote()
         )));
     }
     Ok(())

@@ -19,8 +19,7 @@ pub struct BoardLine {
     pub number: usize,
     /// The line without its comment.
     pub text: String,
-    /// The line as it was typed, in quotes for a message.
-    pub quote: String,
+    as_typed: String,
     pub row: Parsed,
     /// For a line of two numbers: the rows and columns, or the reason that they are no size.
     pub size: Option<Result<(usize, usize), String>>,
@@ -36,8 +35,13 @@ impl BoardLine {
             let fields = fields(text);
             (Row::parse(&fields), size_in(&fields))
         };
-        let (text, quote) = (text.to_owned(), quoted(as_typed));
-        Self { number, text, quote, row, size, labelled: OnceCell::new() }
+        let (text, as_typed) = (text.to_owned(), as_typed.to_owned());
+        Self { number, text, as_typed, row, size, labelled: OnceCell::new() }
+    }
+
+    /// The line as it was typed, in quotes for a message.
+    pub fn quote(&self) -> String {
+        quoted(&self.as_typed)
     }
 
     pub fn error(&self, cause: impl Into<String>) -> InputError {

@@ -19,7 +19,7 @@ pub fn on(table: &Table, source: &Source<'_, '_>) -> Vec<InputError> {
     // The line with the mistake in it matters more than the good rows that were lost with it.
     lost.sort_by_key(|line| line.row.is_ok());
     let lost = lost.into_iter().map(|line| {
-        line.error(t!("{text} looks like a row, but was not read as one", text = line.quote))
+        line.error(t!("{text} looks like a row, but was not read as one", text = line.quote()))
     });
     let comments = source.commented.iter();
     let hidden = comments.filter(|(_, text)| comment_hides_cells(text, table)).map(|(line, _)| {
@@ -61,7 +61,7 @@ fn comment_hides_cells(text: &str, table: &Table) -> bool {
 fn other_form(table: &Table, source: &Source<'_, '_>) -> Option<InputError> {
     let start = source.lines.partition_point(|line| line.number < table.first_line);
     let lines = &source.lines[start..];
-    let (first, last, text) = (lines.first()?, lines.last()?, &lines.first()?.quote);
+    let (first, last, text) = (lines.first()?, lines.last()?, lines.first()?.quote());
     // A padded size line is also a row, unless the board writes its empty cells out. Two
     // columns of numbers always read in two ways, but that is how `deal` prints them.
     let is_also_row = || {
