@@ -59,7 +59,7 @@ impl Runner<'_> {
         match run.ending {
             Ending::TooMuchOutput => return Ok(run),
             // We know that it will not end, so we wait only for as long as it prints.
-            Ending::TimedOut => limits.silence = self.limits.time / 5,
+            Ending::TimedOut => limits.silence = self.limits.time / 6,
             _ => {}
         }
         let again = self.program.clone().unbuffered().run(&case.input, &case.files, limits)?;
