@@ -26,6 +26,8 @@ mod languages;
 #[cfg(unix)]
 mod manual;
 mod marks;
+#[cfg(unix)]
+mod metamorphic;
 mod model_answers;
 mod mutants;
 mod numbers;
