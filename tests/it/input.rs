@@ -1,6 +1,6 @@
 //! Boards as people save them, and input that is past a limit or no text at all.
 
-use crate::support::{Conversation, PROJECT, assert_refused, output, run};
+use crate::support::{Conversation, PROJECT, Scratch, assert_refused, output, run};
 
 #[test]
 fn boards_as_people_write_them_give_the_clean_game() {
@@ -106,6 +106,35 @@ fn a_mistyped_first_move_gets_an_error_after_any_board() {
     }
     for input in ["AABB\n1 1 1\n", "AABBCC\nhnit\n", "[[1, 1], [2, 2]]\n9 9 9\n"] {
         assert!(output("--board - --quiet", input).starts_with("ERROR: line 2: "), "{input}");
+    }
+}
+
+#[test]
+fn a_short_row_is_not_a_mistyped_command() {
+    for row in ["C  C", "E F", "CC", "CD", "XX", "E-", "--", "C,C"] {
+        let input = format!("ABBA\n{row}\n1 1 1 4\n1 2 1 3\n");
+        assert_refused(run("--board -", input).stdout(""), "line 2: this row has 2 cells");
+    }
+    assert_refused(run("--board -", "1 A B B A\n2 C C\n??\n"), "line 2: this row has 2 cells");
+    for command in ["HNIT", "UNOD", "x y", "0 0 0"] {
+        let replies = output("--board - --quiet", format!("AABBCCDD\n{command}\n"));
+        assert!(replies.starts_with("ERROR: line 2: "), "{command}: {replies}");
+    }
+}
+
+#[test]
+fn check_rejects_a_row_of_the_wrong_width() {
+    let dealt = output("deal --seed 1", "");
+    let scratch = Scratch::new();
+    for at in [0, 1, 10, 20] {
+        let mut rows = Vec::from_iter(dealt.lines().skip(1));
+        rows.insert(at, "ABC");
+        scratch.write("board", rows.join("\n"));
+        let cause = format!("line {}: this row has 3 cells", at + 1);
+        assert_refused(scratch.run("check board", "").stdout(""), &cause);
+    }
+    for line in ["-----", "DONE", "END"] {
+        run("check", format!("{}{line}\n", dealt.split_once('\n').unwrap().1)).success();
     }
 }
 
@@ -235,6 +264,15 @@ mod in_256_mib {
     fn an_array_without_end_is_refused_at_the_limit_of_a_side() {
         let line = "(echo '[['; yes 1,1,1,1, | head -n 9999999) 2> /dev/null | lianliankan solve";
         assert_refused(capped(&Scratch::new(), line), "limit of 1000 cells a side");
+    }
+
+    #[test]
+    fn overlong_rows_are_rejected_in_little_memory() {
+        let scratch = Scratch::new();
+        scratch.write("row", "2,".repeat(30_000));
+        let line = "ulimit -v 61440; (echo '{{'; yes $(cat row) | head -n 1500) 2> /dev/null \
+                    | lianliankan solve";
+        assert_refused(scratch.shell(line).assert(), "line 2: this row");
     }
 
     #[test]

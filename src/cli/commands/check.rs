@@ -23,7 +23,10 @@ pub const SYNTAX: Syntax = Syntax {
 pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     let path = args.operands.first().cloned().unwrap_or(STANDARD_INPUT.into());
     let mut input = Input::open(&path, console)?;
-    let Homework { mut board, other_symbols_on } = input.read(read_homework)?;
+    let Homework { mut board, other_symbols_on, .. } = input.read(|lines| {
+        let mut homework = read_homework(lines)?;
+        homework.ragged_row.take().map_or(Ok(homework), Err)
+    })?;
     if path != STANDARD_INPUT && Path::new(&path).is_file() {
         input.read(|lines| refuse_extra_row(lines, &board))?;
     }

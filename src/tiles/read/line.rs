@@ -19,7 +19,8 @@ pub struct BoardLine {
     pub number: usize,
     /// The line without its comment.
     pub text: String,
-    as_typed: String,
+    /// The original line, if it differs from `text`.
+    as_typed: Option<String>,
     pub row: Parsed,
     /// For a line of two numbers: the rows and columns, or the reason that they are no size.
     pub size: Option<Result<(usize, usize), String>>,
@@ -35,13 +36,13 @@ impl BoardLine {
             let fields = fields(text);
             (Row::parse(&fields), size_in(&fields))
         };
-        let (text, as_typed) = (text.to_owned(), as_typed.to_owned());
+        let (text, as_typed) = (text.to_owned(), (as_typed != text).then(|| as_typed.to_owned()));
         Self { number, text, as_typed, row, size, labelled: OnceCell::new() }
     }
 
     /// The line as it was typed, in quotes for a message.
     pub fn quote(&self) -> String {
-        quoted(&self.as_typed)
+        quoted(self.as_typed.as_ref().unwrap_or(&self.text))
     }
 
     pub fn error(&self, cause: impl Into<String>) -> InputError {

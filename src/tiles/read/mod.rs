@@ -30,7 +30,7 @@ pub const SAVE_HEADING: &str = "lianliankan save";
 
 /// Anything doubtful is added to the notes of `input`.
 pub fn read_board(input: &mut Lines<'_>, after: After) -> Result<Board, InputError> {
-    Ok(read_table(input, after)?.board())
+    Ok(read_table(&mut Source::new(input, after))?.board())
 }
 
 /// The first board in a program's output.
@@ -38,14 +38,19 @@ pub struct Homework {
     pub board: Board,
     /// The first line that is not written in capitals and `-`, as the assignment asks.
     pub other_symbols_on: Option<usize>,
+    /// A row of the wrong width next to the board. `check` rejects it, but it could be a prompt,
+    /// so it does not affect a score.
+    pub ragged_row: Option<InputError>,
 }
 
 pub fn read_homework(input: &mut Lines<'_>) -> Result<Homework, InputError> {
-    let table = read_table(input, After::Anything)?;
+    let mut source = Source::new(input, After::Anything);
+    let table = read_table(&mut source)?;
+    let ragged_row = output::ragged_row(&table, &source);
     let other_symbols_on = table.first_line_with(|entry| {
         !matches!(entry, Entry::Symbol(b'A'..=b'Z' | b'-') | Entry::Number(_))
     });
-    Ok(Homework { board: table.board(), other_symbols_on })
+    Ok(Homework { board: table.board(), other_symbols_on, ragged_row })
 }
 
 /// Looks one line past homework, for a size line that says too few rows. On a pipe that
@@ -59,12 +64,12 @@ pub fn refuse_extra_row(input: &mut Lines<'_>, board: &Board) -> Result<(), Inpu
     }
 }
 
-fn read_table(input: &mut Lines<'_>, after: After) -> Result<Table, InputError> {
-    let mut source = Source::new(input, after);
+fn read_table(source: &mut Source<'_, '_>) -> Result<Table, InputError> {
+    let after = source.after;
     match after {
         After::Nothing => source.keep_all()?,
-        After::Commands => stream::find(&mut source)?,
-        After::Anything => output::find(&mut source)?,
+        After::Commands => stream::find(source)?,
+        After::Anything => output::find(source)?,
     }
     if let Some(first) = source.lines.first().filter(|line| line.text.starts_with(SAVE_HEADING)) {
         return Err(first.error(t!("this is a saved game, not a board; open it with --load")));
@@ -76,7 +81,7 @@ fn read_table(input: &mut Lines<'_>, after: After) -> Result<Table, InputError> 
         (Ok(_), Some(cause)) if after != After::Anything => return Err(cause),
         (Ok(table), _) => table,
     };
-    let notes = notes::on(&table, &source);
-    input.notes.extend(notes);
+    let notes = notes::on(&table, source);
+    source.input.notes.extend(notes);
     Ok(table)
 }

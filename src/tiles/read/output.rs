@@ -5,6 +5,7 @@
 use super::forms::parse;
 use super::line::{BoardLine, CLOSING};
 use super::source::Source;
+use super::table::{Form, Table};
 use crate::text::InputError;
 
 pub fn find(source: &mut Source<'_, '_>) -> Result<(), InputError> {
@@ -29,6 +30,20 @@ pub fn find(source: &mut Source<'_, '_>) -> Result<(), InputError> {
         leave_out_banner(source, block_start);
     }
     Ok(())
+}
+
+/// The error for a row of the wrong width directly above or below a board without a heading.
+pub fn ragged_row(table: &Table, source: &Source<'_, '_>) -> Option<InputError> {
+    let is_adjacent = |line: &&BoardLine| {
+        line.number + 1 == table.first_row_line() || line.number > table.last_row_line()
+    };
+    let lines = source.left_out.iter().chain(&source.lines);
+    lines.filter(|_| table.form == Form::BareRows).filter(is_adjacent).find_map(|line| {
+        let row = line.row.as_ref().ok()?;
+        // A line of dashes is a separator.
+        (row.notation.is_some() && !row.fits(table.width) && table.is_ragged_row(line))
+            .then(|| line.error(table.wrong_width(row.entries.len())))
+    })
 }
 
 /// Whether the block has two rows and a tile. One line of an array may hold many rows.

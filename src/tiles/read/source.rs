@@ -8,6 +8,7 @@ use super::table::too_tall;
 use crate::lang::t;
 use crate::text::fields::{is_delimiter_note, without_comment, without_escape_codes};
 use crate::text::{InputError, Lines};
+use crate::tiles::occupancy::MAX_BOARD_SIDE;
 
 /// What may come after the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +23,8 @@ pub enum After {
 /// These end the wait on a program that never prints a board. Blank lines count too.
 const MAX_BOARD_LINES: usize = 100_000;
 const MAX_BOARD_BYTES: usize = 32 << 20;
+/// Lines are kept until they are parsed, so this bounds the memory: twice the largest board.
+const MAX_BOARD_CELLS: usize = 2 * (MAX_BOARD_SIDE as usize).pow(2);
 
 pub struct Source<'a, 'b> {
     pub input: &'a mut Lines<'b>,
@@ -37,6 +40,7 @@ pub struct Source<'a, 'b> {
     pub open_brackets: usize,
     lines_read: usize,
     bytes_read: usize,
+    cells_read: usize,
 }
 
 impl<'a, 'b> Source<'a, 'b> {
@@ -51,6 +55,7 @@ impl<'a, 'b> Source<'a, 'b> {
             open_brackets: 0,
             lines_read: 0,
             bytes_read: 0,
+            cells_read: 0,
         }
     }
 
@@ -69,6 +74,11 @@ impl<'a, 'b> Source<'a, 'b> {
     fn read_line(&mut self) -> Result<Option<BoardLine>, InputError> {
         while self.lines_read < MAX_BOARD_LINES && self.bytes_read < MAX_BOARD_BYTES {
             let Some(line) = self.input.next_line()? else { return Ok(None) };
+            if self.cells_read > MAX_BOARD_CELLS {
+                let limit = MAX_BOARD_CELLS;
+                let cause = t!("no board ends within the limit of {limit} cells", limit);
+                return Err(InputError::new(line.number, cause));
+            }
             self.lines_read += 1;
             self.bytes_read += line.as_typed.len();
             let is_output = self.after == After::Anything;
@@ -78,7 +88,9 @@ impl<'a, 'b> Source<'a, 'b> {
             }
             let text = without_comment(whole);
             if !text.trim_matches([' ', '"']).is_empty() && !is_delimiter_note(text) {
-                return Ok(Some(BoardLine::new(line.number, text, line.as_typed)));
+                let line = BoardLine::new(line.number, text, line.as_typed);
+                self.cells_read += line.row.as_ref().map_or(0, |row| row.entries.len());
+                return Ok(Some(line));
             }
         }
         let limit = MAX_BOARD_LINES;

@@ -67,6 +67,7 @@ fn belongs_with(board: &Table, line: &BoardLine, is_command: bool) -> bool {
     let could_be_title = is_one_line && !board.board().odd_kinds().is_empty();
     could_be_title
         || board.could_be_row(line)
+        || board.is_ragged_row(line)
         || (board.form == Form::ColumnNumbers && is_said_by_the_game(line, board))
 }
 

@@ -69,7 +69,7 @@ impl Table {
         Ok(())
     }
 
-    fn wrong_width(&self, count: usize) -> String {
+    pub fn wrong_width(&self, count: usize) -> String {
         let (width, line) = (self.width, self.first_row_line());
         match self.form {
             Form::SizeLine => {
@@ -130,6 +130,28 @@ impl Table {
             self.has_own_letters(cells)
                 || (is_as_wide(cells.chars().count()) && !is_prose && self.has_own_case(cells))
         }
+    }
+
+    /// Whether `line` is a row of letters of any width, rather than a word. A word has no gaps or
+    /// empty cells, and its letters are not all plausible tiles.
+    pub fn is_ragged_row(&self, line: &BoardLine) -> bool {
+        let row = match (self.form, line.labelled()) {
+            (Form::ColumnNumbers | Form::LabelledRows, Some((_, row))) => row,
+            _ => &line.row,
+        };
+        let letters: String = line.text.matches(char::is_alphabetic).collect();
+        let is_tile = |letter: char| {
+            ('A'..='D').contains(&letter.to_ascii_uppercase())
+                || self.letters().contains(letter)
+                || letters.matches(letter).nth(1).is_some()
+        };
+        let is_word = letters == line.text.trim() && !letters.chars().all(is_tile);
+        let has_cells = if letters.is_empty() {
+            !line.text.contains(char::is_numeric) && !line.is_blank()
+        } else {
+            self.has_own_case(&letters)
+        };
+        row.is_ok() && !self.has_numbers() && has_cells && !is_word
     }
 
     /// Whether most of `cells` are empty cells and letters that are on this board.
