@@ -74,6 +74,8 @@ fn text_in_any_encoding_is_readable_in_a_report() {
 fn each_kind_of_difference_is_named_and_has_its_flag() {
     for (expected, printed, kind, flags) in [
         ("Enter n: 5", "Enter n:5", "spacing", "--ignore spacing"),
+        ("3x + 1", "3x+1", "spacing", "--ignore spacing"),
+        ("(1+2) - 3", "(1+2)-3", "spacing", "--ignore spacing"),
         ("1 2\n3", "1\n\n2\t3", "spacing", "--ignore spacing"),
         ("Average: 3", "average：3", "spacing and letter case", "--ignore spacing,case"),
         ("Average", "ａverage", "letter case or full-width forms", "--ignore case"),
@@ -105,6 +107,13 @@ fn no_flag_forgives_another_value() {
         assert!(!passes(all, expected, printed), "{printed}");
     }
     assert!(passes("--tolerance 0.01", "3.14", "3.15"));
+}
+
+#[test]
+fn tolerance_applies_to_very_small_and_very_long_numbers() {
+    assert!(passes("--tolerance 1e-6", "0.0", "4.930380657631324e-32"));
+    assert!(passes("--tolerance 0.001", "0.3333", format!("0.{}", "3".repeat(50))));
+    assert!(!passes("--tolerance 0.001", "1", "1e999999999"));
 }
 
 /// Each line is a word and a number of hundredths.

@@ -10,11 +10,11 @@ mod tokens;
 use crate::lang::t;
 use crate::text::fields::without_escape_codes;
 use crate::text::{fold, without_byte_order_mark};
-use decimal::Decimal;
+use decimal::{Decimal, Number};
 use std::borrow::Cow;
 use std::fmt;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use tokens::{Token, TokenType, tokens};
+use tokens::{Token, TokenType, tokens, with_signs_detached};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Aspect {
@@ -69,7 +69,7 @@ pub struct Comparison {
 /// What is left of a token when the ignored aspects are set aside.
 #[derive(PartialEq, Hash)]
 enum Value<'a> {
-    Number(Decimal),
+    Number(Number),
     Text(Cow<'a, str>),
 }
 
@@ -97,9 +97,26 @@ impl Comparison {
 
     pub fn accepts(&self, expected: &str, output: &str) -> bool {
         let rules = self.for_text(expected);
+        // Ignoring words drops the operator in `x - 1` but keeps the sign in `x-1`. It must not
+        // reject an output that differs only in spacing.
+        let may_drop_signs = rules.ignores(Aspect::Words) && rules.ignores(Aspect::Spacing);
         expected.is_empty() == output.is_empty()
-            && (rules.first_mismatch(expected, output).is_none()
-                || (rules.ignores(Aspect::Order) && rules.have_same_lines(expected, output)))
+            && (rules.matches(expected, output)
+                || (may_drop_signs && rules.without(Aspect::Words).matches(expected, output)))
+    }
+
+    fn matches(&self, expected: &str, output: &str) -> bool {
+        let with_operators =
+            || self.have_same_lines(&with_signs_detached(expected), &with_signs_detached(output));
+        self.first_mismatch(expected, output).is_none()
+            || (self.ignores(Aspect::Order)
+                && (self.have_same_lines(expected, output)
+                    || (self.signs_may_be_operators() && with_operators())))
+    }
+
+    /// Whether `x+1` equals `x + 1`. Never when words are ignored, or `-3` would equal `3`.
+    fn signs_may_be_operators(&self) -> bool {
+        self.ignores(Aspect::Spacing) && !self.ignores(Aspect::Words)
     }
 
     /// The further aspects that must be set aside to make the texts equal. It is empty if no
@@ -128,7 +145,7 @@ impl Comparison {
     fn value<'a>(&self, token: Token<'a>) -> Value<'a> {
         if token.sort == TokenType::Number
             && self.ignores(Aspect::NumberForm)
-            && let Some(number) = Decimal::parse(&fold(token.text))
+            && let Some(number) = Number::parse(&fold(token.text))
         {
             Value::Number(number)
         } else if self.ignores(Aspect::Case) {
@@ -141,7 +158,9 @@ impl Comparison {
     fn are_equal(&self, expected: Token<'_>, actual: Token<'_>) -> bool {
         expected.text == actual.text
             || match (self.value(expected), self.value(actual)) {
-                (Value::Number(one), Value::Number(other)) => one.is_within(self.tolerance, other),
+                (Value::Number(one), Value::Number(other)) => {
+                    one.is_within(self.tolerance.0, &other)
+                }
                 (one, other) => one == other,
             }
     }
@@ -150,7 +169,15 @@ impl Comparison {
         let (mut ours, mut theirs) =
             (self.tokens_that_count(expected), self.tokens_that_count(output));
         loop {
-            match [ours.next(), theirs.next()] {
+            let mut pair = [ours.next(), theirs.next()];
+            if self.signs_may_be_operators() {
+                if let Some(rest) = self.after_operator(pair[0], pair[1]) {
+                    pair = [ours.next(), Some(rest)];
+                } else if let Some(rest) = self.after_operator(pair[1], pair[0]) {
+                    pair = [Some(rest), theirs.next()];
+                }
+            }
+            match pair {
                 [None, None] => return None,
                 [Some(expected), Some(actual)] if self.are_equal(expected, actual) => {}
                 mismatch => return Some(mismatch),
@@ -158,12 +185,21 @@ impl Comparison {
         }
     }
 
+    /// The rest of `number`, if its sign is the `operator` that the other text has in its place.
+    fn after_operator<'a>(
+        &self,
+        operator: Option<Token<'a>>,
+        number: Option<Token<'a>>,
+    ) -> Option<Token<'a>> {
+        let [sign, rest] = number?.split_sign()?;
+        self.are_equal(operator?, sign).then_some(rest)
+    }
+
     /// Numbers that are only near each other have different hashes, so those lines are sorted.
     fn have_same_lines(&self, expected: &str, output: &str) -> bool {
-        if self.tolerance == Decimal::ZERO {
-            return self.sum_of_hashes(expected) == self.sum_of_hashes(output);
-        }
-        self.first_mismatch(&self.sorted(expected), &self.sorted(output)).is_none()
+        self.sum_of_hashes(expected) == self.sum_of_hashes(output)
+            || (*self.tolerance.0 != Number::ZERO
+                && self.first_mismatch(&self.sorted(expected), &self.sorted(output)).is_none())
     }
 
     /// A sum is the same in any order.
@@ -184,14 +220,87 @@ impl Comparison {
             let (mut words, mut numbers) = (String::new(), Vec::new());
             for token in self.tokens_that_count(line) {
                 match self.value(token) {
-                    Value::Number(number) => numbers.push(number.as_float()),
+                    Value::Number(number) => numbers.push(number),
                     Value::Text(text) => words += &text,
                 }
             }
             (words, numbers, line)
         };
         let mut lines: Vec<_> = text.lines().map(with_key).collect();
-        lines.sort_by(|one, other| one.partial_cmp(other).unwrap_or(std::cmp::Ordering::Equal));
+        lines.sort();
         lines.into_iter().flat_map(|(_, _, line)| [line, "\n"]).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Aspect::{Case, NumberForm, Order, Spacing, Words};
+    use super::*;
+
+    /// Every comparison that ignores at least `required`.
+    fn comparisons(required: &[Aspect]) -> impl Iterator<Item = (usize, Comparison)> {
+        let comparison = |bits: usize| Comparison {
+            ignored: (0..5).filter(|at| bits >> at & 1 == 1).map(|at| Aspect::ALL[at]).collect(),
+            tolerance: Decimal::parse("0.01").unwrap(),
+        };
+        let all = (0..32).map(move |bits| (bits, comparison(bits)));
+        all.filter(|(_, rules)| required.iter().all(|&aspect| rules.ignores(aspect)))
+    }
+
+    #[test]
+    fn accepts_an_ignored_difference_whatever_else_is_ignored() {
+        let mut rejected = Vec::new();
+        for (required, one, other) in [
+            (&[Spacing][..], "3x + 1", "3x+1"),
+            (&[Spacing], "(1+2) - 3", "(1+2)-3"),
+            (&[Spacing], "1 - -2", "1--2"),
+            (&[Spacing], "5 -3", "5-3"),
+            (&[Spacing, Case], "X － 1", "x-1"),
+            (&[Spacing, Order], "x - 1\ny + 2", "y+2\nx-1"),
+            (&[Spacing, NumberForm], "x - 1 = -0.001", "x-1.0=0.001"),
+            (&[NumberForm], "+1", "1"),
+            (&[NumberForm], "0.0", "4.930380657631324e-32"),
+            (&[NumberForm, Order], "10\n-0.001\n2", "2.001\n1e1\n0"),
+            (&[Words], "x=-3", "Answer: -3"),
+        ] {
+            for (bits, rules) in comparisons(required) {
+                if !rules.accepts(one, other) || !rules.accepts(other, one) {
+                    rejected.push((bits, one, other));
+                }
+            }
+        }
+        assert!(rejected.is_empty(), "{rejected:?}");
+    }
+
+    #[test]
+    fn never_accepts_a_different_value() {
+        let mut accepted = Vec::new();
+        for (one, other) in [
+            ("4 15", "41 5"),
+            ("3", "-3"),
+            ("x 3", "x-3"),
+            ("x = 3", "x=-3"),
+            ("3x + 1", "3x-1"),
+            ("x - 1", "x-2"),
+            ("1\n-2", "2\n-1"),
+            ("yes", "no"),
+        ] {
+            for (bits, rules) in comparisons(&[]) {
+                if rules.accepts(one, other) || rules.accepts(other, one) {
+                    accepted.push((bits, one, other));
+                }
+            }
+        }
+        assert!(accepted.is_empty(), "{accepted:?}");
+    }
+
+    #[test]
+    fn spaces_around_an_operator_are_a_spacing_difference() {
+        assert!(Comparison::default().only_differences("3x - 1", "3x-1") == [Spacing]);
+    }
+
+    #[test]
+    fn cleaning_removes_only_invisible_differences() {
+        assert_eq!(cleaned(b"\xEF\xBB\xBF a \r\n\r\n\x1B[1mb\t\rc\n\n\x1A"), b" a\n\nb\nc");
     }
 }

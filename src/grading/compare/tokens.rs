@@ -25,6 +25,25 @@ impl Token<'_> {
     pub fn place(&self) -> Range<usize> {
         self.start..self.start + self.text.len()
     }
+
+    /// Splits a signed number into its sign and the rest.
+    pub fn split_sign(self) -> Option<[Self; 2]> {
+        let rest = after_one_of(&['+', '-'], self.text).filter(|rest| !rest.is_empty())?;
+        let sign = &self.text[..self.text.len() - rest.len()];
+        Some([
+            Self { sort: TokenType::Word, text: sign, ..self },
+            Self { text: rest, start: self.start + sign.len(), ..self },
+        ])
+    }
+}
+
+/// The text with a space after the sign of each number, which turns the sign into an operator.
+pub fn with_signs_detached(text: &str) -> String {
+    let pieces = tokens(text).flat_map(|token| match token.split_sign() {
+        Some([sign, rest]) => [sign.text, " ", rest.text],
+        None => [token.text, "", ""],
+    });
+    pieces.collect()
 }
 
 /// Together the tokens hold every character of the text.
@@ -89,4 +108,35 @@ fn after_fraction(text: &str) -> Option<&str> {
 fn after_digits(text: &str) -> Option<&str> {
     let rest = text.trim_start_matches(|symbol| narrow(symbol).is_ascii_digit());
     (rest.len() < text.len()).then_some(rest)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn splits_text_into_numbers_words_and_spaces() {
+        let show = |token: Token<'_>| match token.sort {
+            TokenType::Number => format!("<{}>", token.text),
+            _ => token.text.to_owned(),
+        };
+        let rows = [
+            ("", ""),
+            ("sum: -3.50e+2", "sum|:| |<-3.50e+2>"),
+            ("3-5", "<3>|-|<5>"),
+            ("x=-.5", "x|=|<-.5>"),
+            ("No.5", "No|.|<5>"),
+            ("1.2.3", "<1.2>|.|<3>"),
+            ("7. 2e", "<7>|.| |<2>|e"),
+            ("a \t\n\nb", "a| \t|\n|\n|b"),
+            ("平均－１．５", "平|均|<－１．５>"),
+        ];
+        let actual = rows.map(|(text, _)| Vec::from_iter(tokens(text).map(show)).join("|"));
+        assert_eq!(actual, rows.map(|(_, expected)| expected));
+    }
+
+    #[test]
+    fn detaches_only_leading_signs() {
+        assert_eq!(with_signs_detached("x+1 － －２ 1e-3 3-5"), "x+ 1 － － ２ 1e-3 3-5");
+    }
 }
