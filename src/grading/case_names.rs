@@ -80,3 +80,38 @@ fn parts_of(path: &Path) -> impl Iterator<Item = &[u8]> {
 fn word_among(words: &[&'static str], part: &[u8]) -> Option<&'static str> {
     words.iter().copied().find(|word| part.eq_ignore_ascii_case(word.as_bytes()))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pairs_each_input_with_its_expected_output_file() {
+        let rows = [
+            ("1.in 1.out 2.in notes.txt", "1.in>1.out 2.in>"),
+            ("input1.txt output1.txt output11.txt", "input1.txt>output1.txt"),
+            ("in/a.in out/a.out", "in/a.in>out/a.out"),
+            ("1.IN 1.Out", "1.IN>1.Out"),
+            ("1.in 1.out 1.ans", "1.in>1.ans"),
+            ("log-in.in log-in.out", "log-in.in>log-in.out"),
+            ("three-in-a-row.in three-in-a-row.out", "three-in-a-row.in>three-in-a-row.out"),
+            ("main.txt 1.out", ""),
+        ];
+        let actual = rows.map(|(names, _)| {
+            let paths = Vec::from_iter(names.split(' ').map(Path::new));
+            let shown = pairs(&paths).into_iter().map(|(input, expected)| {
+                format!("{}>{}", input.display(), expected.unwrap_or(Path::new("")).display())
+            });
+            Vec::from_iter(shown).join(" ")
+        });
+        assert_eq!(actual, rows.map(|(_, expected)| expected));
+    }
+
+    #[test]
+    fn a_new_expected_output_file_changes_only_the_last_input_word() {
+        let rows =
+            [("1.IN", "1.out"), ("log-in.in", "log-in.out"), ("inputs/1.txt", "outputs/1.txt")];
+        let actual = rows.map(|(input, _)| new_expected_file(Path::new(input)));
+        assert_eq!(actual, rows.map(|(_, expected)| PathBuf::from(expected)));
+    }
+}
