@@ -6,7 +6,7 @@ use super::forms::{MAX_LINES_TRIED, parse};
 use super::line::{BoardLine, CLOSING, OPENING};
 use super::table::too_tall;
 use crate::lang::t;
-use crate::text::fields::{is_delimiter_note, without_comment, without_escape_codes};
+use crate::text::fields::{is_delimiter_note, without_comment, without_escape_codes, words};
 use crate::text::{InputError, Lines};
 use crate::tiles::occupancy::MAX_BOARD_SIDE;
 
@@ -89,7 +89,8 @@ impl<'a, 'b> Source<'a, 'b> {
             let text = without_comment(whole);
             if !text.trim_matches([' ', '"']).is_empty() && !is_delimiter_note(text) {
                 let line = BoardLine::new(line.number, text, line.as_typed);
-                self.cells_read += line.row.as_ref().map_or(0, |row| row.entries.len());
+                self.cells_read +=
+                    line.row.as_ref().map_or_else(|_| words(text).count(), |row| row.entries.len());
                 return Ok(Some(line));
             }
         }
