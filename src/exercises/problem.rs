@@ -3,6 +3,7 @@
 use super::scheme::Mark;
 use crate::grading::case::{Case, Judge};
 use crate::grading::run::folder::Files;
+use crate::grading::run::process::Input;
 use crate::lang::{Phrase, t};
 use crate::random::Random;
 use crate::text::fields::without_escape_codes;
@@ -111,7 +112,7 @@ impl<P: Problem> Judge for P {
 }
 
 pub fn case<P: Problem>(name: String, files: Vec<Files>, problem: P) -> Case<P> {
-    Case { name, input: problem.input().into(), files, judge: problem }
+    Case { name, input: Input { stdin: problem.input().into(), files }, judge: problem }
 }
 
 /// The name of such a case is like `25-largest-map`.

@@ -67,7 +67,7 @@ impl<E: Exercise> Suite for ExerciseSuite<E> {
     }
 
     fn data_files(&self) -> Vec<Files> {
-        let files = self.cases.iter().flat_map(|case| case.files.clone());
+        let files = self.cases.iter().flat_map(|case| case.input.files.clone());
         files.chain(self.as_text.data_files()).collect()
     }
 }

@@ -100,7 +100,7 @@ impl<E: Exercise> AnyExercise for E {
     }
 
     fn inputs(&self, selection: Selection) -> Vec<(String, Vec<u8>)> {
-        built_in(self, selection).map(|case| (case.name, case.input.to_vec())).collect()
+        built_in(self, selection).map(|case| (case.name, case.input.stdin.to_vec())).collect()
     }
 
     fn suite(&'static self, selection: Selection) -> Box<dyn Suite> {
@@ -115,20 +115,19 @@ impl<E: Exercise> AnyExercise for E {
         notes: &mut Vec<String>,
     ) -> Result<Box<dyn Suite>, String> {
         let (mut cases, mut as_text) = (Vec::new(), Golden::default());
-        for Case { name, input, files, judge: FromFiles { path, expected } } in from_files {
+        for Case { name, input, judge: FromFiles { path, expected } } in from_files {
             let named = |message: String| format!("{}: {message}", name_of(&path));
-            let mut lines = Lines::new(&input[..]);
+            let mut lines = Lines::new(&input.stdin[..]);
             let problem = self.read(&mut lines).map_err(|error| named(error.to_string()))?;
             notes.extend(lines.notes.iter().map(|note| named(note.to_string())));
             let why_as_text = expected.as_ref().and_then(|text| why_as_text(&problem, text));
-            let case = problem::case(name, files, problem);
+            let case = problem::case(name, input.files.clone(), problem);
             if let Some((why, expected)) = why_as_text.zip(expected) {
                 notes.push(named(why));
-                let Case { name, input, files, .. } = case;
+                let Case { name, input, .. } = case;
                 as_text.cases.push(Case {
                     name,
                     input,
-                    files,
                     judge: Expected::new(&expected, Comparison::default()),
                 });
             } else if case.judge.replies_due() == 0 {

@@ -1,20 +1,16 @@
 //! A test case, and the verdicts that a run on it can get.
 
-use super::run::folder::Files;
-use super::run::process::{CLEAN_EXIT, Ending, MAX_OUTPUT, MAX_WRITTEN};
+use super::run::process::{CLEAN_EXIT, Ending, Input, MAX_OUTPUT, MAX_WRITTEN};
 use crate::lang::t;
 use crate::os::Exit;
 use crate::text::decode::decode;
 use crate::text::show::escaped;
 use crate::text::wrap::{LINE_WIDTH, shortened, wrapped};
 use std::fmt;
-use std::sync::Arc;
 
 pub struct Case<J> {
     pub name: String,
-    pub input: Arc<[u8]>,
-    /// The teacher's data files. The later ones are laid over the earlier ones.
-    pub files: Vec<Files>,
+    pub input: Input,
     /// It knows the right output. In `golden` it is simply the expected text.
     pub judge: J,
 }

@@ -2,17 +2,18 @@
 
 use super::case::Case;
 use super::case_names;
-use super::run::folder::{FileCopy, Files, TempFolder, no_room};
-use super::run::process::MAX_OUTPUT;
+use super::run::folder::{FileCopy, Files, TempFolder, has_text_extension, no_room};
+use super::run::process::{Input, MAX_OUTPUT};
+use super::run::working_dir::with_lf;
 use super::submission::archive::unpack;
-use super::submission::files::files_under;
+use super::submission::files::{files_under, is_hidden};
 use super::submission::language::ending_of;
 use crate::lang::t;
 use crate::text::show::{joined, name_of, unreadable};
 use crate::text::without_byte_order_mark;
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::File;
-use std::io::{self, Read};
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 const MAX_INPUT: usize = 64 << 20;
@@ -40,7 +41,10 @@ pub fn read_all(
     lone_inputs: LoneInputs,
     notes: &mut Vec<String>,
 ) -> Result<Vec<Case<FromFiles>>, String> {
-    let all = files_under(folder, &|_| true)?;
+    // A hidden file is never a test case, but it can be a data file.
+    let is_data = |path: &Path| path.strip_prefix(folder).ok().and_then(data_folder_of).is_some();
+    let mut all = files_under(folder, &|path| !is_hidden(path) || is_data(path))?;
+    all.retain(|path| !path.is_dir() || is_data(path));
     let mut unused: BTreeSet<&Path> =
         all.iter().filter_map(|path| path.strip_prefix(folder).ok()).collect();
     let (data, others): (Vec<&Path>, Vec<&Path>) =
@@ -53,7 +57,7 @@ pub fn read_all(
         }
         let mut case = read_case(folder, input, expected)?;
         for name in [DATA_FOLDER.to_owned(), format!("{}.{DATA_FOLDER}", case.name)] {
-            case.files.extend(data_folders.get(&name).cloned());
+            case.input.files.extend(data_folders.get(&name).cloned());
             used_folders.insert(name);
         }
         [input].into_iter().chain(expected).for_each(|path| _ = unused.remove(path));
@@ -76,15 +80,13 @@ pub fn read_all(
 /// Reads the cases from a tar archive, and leaves nothing of them on the disk. So they can be
 /// closed to the very user who runs the students' programs.
 pub fn read_tar(
-    mut source: impl Read,
+    tar: &[u8],
     lone_inputs: LoneInputs,
     notes: &mut Vec<String>,
 ) -> Result<Vec<Case<FromFiles>>, String> {
     let temp = TempFolder::new()?;
     let archive = temp.path().join("cases.tar");
-    File::create(&archive)
-        .and_then(|mut file| io::copy(&mut source, &mut file))
-        .map_err(no_room)?;
+    fs::write(&archive, tar).map_err(no_room)?;
     let name = t!("standard input");
     let folder = unpack(&archive).map_err(|why| format!("{name}: {why}"))?;
     read_all(folder.path(), lone_inputs, notes)
@@ -100,8 +102,12 @@ fn read_case(
     let name = shown(&if is_a_number { input.to_owned() } else { input.with_extension("") });
     let path = folder.join(input);
     let expected = expected.map(|file| read(&folder.join(file), MAX_OUTPUT)).transpose()?;
-    let input = with_lf_line_ends(&read(&path, MAX_INPUT)?).into();
-    Ok(Case { name, input, files: Vec::new(), judge: FromFiles { path, expected } })
+    let stdin = with_lf(&without_byte_order_mark(&read(&path, MAX_INPUT)?)).into();
+    Ok(Case {
+        name,
+        input: Input { stdin, ..Input::default() },
+        judge: FromFiles { path, expected },
+    })
 }
 
 /// A path as it reads on every system.
@@ -118,15 +124,18 @@ fn data_folder_of(path: &Path) -> Option<(String, &Path)> {
     Some((shown(folder), path.strip_prefix(folder).ok()?))
 }
 
-/// A program on Windows never sees the CR in a text file, so here it must not see one either.
 fn read_data(folder: &Path, paths: &[&Path]) -> Result<BTreeMap<String, Files>, String> {
     let mut folders: BTreeMap<String, Vec<FileCopy>> = BTreeMap::new();
     for path in paths {
         let Some((name, place)) = data_folder_of(path) else { continue };
-        let bytes = read(&folder.join(path), MAX_INPUT)?;
-        let is_text = ["txt", "csv", "tsv", "in"].contains(&ending_of(path).as_str());
-        let bytes = if is_text { with_lf_line_ends(&bytes) } else { bytes };
-        folders.entry(name).or_default().push(FileCopy::new(place, bytes));
+        let file = match folder.join(path) {
+            path if path.is_dir() => FileCopy::empty_folder(place),
+            path if has_text_extension(&path) => {
+                FileCopy::new(place, without_byte_order_mark(&read(&path, MAX_INPUT)?))
+            }
+            path => FileCopy::new(place, read(&path, MAX_INPUT)?),
+        };
+        folders.entry(name).or_default().push(file);
     }
     Ok(folders.into_iter().map(|(name, files)| (name, files.into())).collect())
 }
@@ -142,12 +151,6 @@ fn note_on_unused(paths: &BTreeSet<&Path>) -> Option<String> {
             Some(t!("{label}: {names} and {more} more", label, names, more = count - MAX_NAMED))
         }
     }
-}
-
-fn with_lf_line_ends(input: &[u8]) -> Vec<u8> {
-    let bytes = without_byte_order_mark(input);
-    let kept = (0..bytes.len()).filter(|&at| !bytes[at..].starts_with(b"\r\n"));
-    kept.map(|at| if bytes[at] == b'\r' { b'\n' } else { bytes[at] }).collect()
 }
 
 fn read(path: &Path, most: usize) -> Result<Vec<u8>, String> {

@@ -12,7 +12,8 @@ use super::runner::Runner;
 use super::submission::clues;
 use super::submission::work_folder::Built;
 use crate::lang::t;
-use crate::text::decode::{decode_alike, has_converters};
+use crate::text::charset::has_converters;
+use crate::text::decode::decode_alike;
 use crate::text::show::{all_of, name_of};
 use crate::text::wrap::wrapped;
 
@@ -86,11 +87,11 @@ struct Judged<'a> {
 impl Golden {
     pub fn new(from_files: Vec<Case<FromFiles>>, comparison: &Comparison) -> Result<Self, String> {
         let mut cases = Vec::new();
-        for Case { name, input, files, judge: FromFiles { path, expected } } in from_files {
+        for Case { name, input, judge: FromFiles { path, expected } } in from_files {
             let why = t!("it has no expected file; --record writes one from a model program");
             let expected = expected.ok_or_else(|| format!("{}: {why}", name_of(path)))?;
             let judge = Expected::new(&expected, comparison.clone());
-            cases.push(Case { name, input, files, judge });
+            cases.push(Case { name, input, judge });
         }
         Ok(Self { cases, is_coloured: false })
     }
@@ -131,7 +132,7 @@ fn explain(
 ) {
     let (name, label) = (&result.name, result.label());
     let mut text = wrapped(&t!("Case {name}: {label}. Its input:", name, label));
-    text += &(shown_input(&case.input) + &result.detail);
+    text += &(shown_input(&case.input.stdin) + &result.detail);
     if result.nearly_equal.is_none()
         && let Some(built) = built
         && let Some(clue) = clues::error(built, case, result.verdict)
@@ -142,7 +143,7 @@ fn explain(
         report.causes.push(clue.meaning.to_string());
     }
     report.findings.push(text);
-    report.failing_input = Some(case.input.to_vec());
+    report.failing_input = Some(case.input.stdin.to_vec());
 }
 
 impl Suite for Golden {
@@ -162,7 +163,8 @@ impl Suite for Golden {
         let mut report = self.empty_report();
         let failed = all.iter().filter(|judged| judged.result.verdict != Verdict::Pass);
         // A wrong result matters more than a wrong space, and a short input is easier to follow.
-        let worst = failed.clone().min_by_key(|one| (one.is_nearly_right, one.case.input.len()));
+        let worst =
+            failed.clone().min_by_key(|one| (one.is_nearly_right, one.case.input.stdin.len()));
         if let Some(judged) = worst {
             explain(judged, built, &mut report);
         }
@@ -182,10 +184,10 @@ impl Suite for Golden {
     }
 
     fn is_an_input(&self, text: &[u8]) -> bool {
-        self.cases.iter().any(|case| *case.input == *text)
+        self.cases.iter().any(|case| *case.input.stdin == *text)
     }
 
     fn data_files(&self) -> Vec<Files> {
-        self.cases.iter().flat_map(|case| case.files.clone()).collect()
+        self.cases.iter().flat_map(|case| case.input.files.clone()).collect()
     }
 }

@@ -31,7 +31,7 @@ pub fn record(
     settings: Settings,
     progress: Progress<'_>,
 ) -> Result<Vec<Recording>, String> {
-    let data_files = cases.iter().flat_map(|case| case.files.clone()).collect();
+    let data_files = cases.iter().flat_map(|case| case.input.files.clone()).collect();
     let needs = Needs { memory: settings.limits.memory, data_files, answers: &|_| true };
     let submission = origin.prepare(&needs).map_err(|error| match error {
         NoProgram::CannotBeJudged(reason) => reason,

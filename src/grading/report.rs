@@ -137,6 +137,14 @@ impl CaseResult {
 }
 
 impl Report {
+    /// Leaves only one test case's input and expected output in the report.
+    pub fn conceal_unexplained_cases(&mut self) {
+        self.findings.truncate(1);
+        for result in &mut self.results {
+            (result.difference, result.detail) = (None, String::new());
+        }
+    }
+
     /// The parts of the score.
     pub fn items(&self) -> Vec<Item> {
         let mut items = self.requirements.clone();

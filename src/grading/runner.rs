@@ -2,7 +2,8 @@
 
 use super::case::{Case, Judge};
 use super::run::jobs::in_parallel;
-use super::run::process::{CLEAN_EXIT, Ending, Limits, Program, Run};
+use super::run::process::{CLEAN_EXIT, Ending, Input, Limits, Program, Run};
+use super::run::transcode::{has_non_ascii_text, transcoded};
 use super::submission::work_folder::check_for_machine_errors;
 use crate::lang::t;
 use crate::os;
@@ -47,24 +48,44 @@ impl Runner<'_> {
         results.into_iter().collect()
     }
 
-    /// Runs one case. A program that crashes or is stopped loses the output in its buffer, and
-    /// that may be right. So such a run is made again, without a buffer.
+    /// Runs one test case. If it fails and its text is in another encoding than the program's,
+    /// it runs again with the text converted, and the better run counts.
     pub fn run(&self, case: &Case<impl Judge>, time: Duration) -> Result<Run, String> {
-        let mut limits = Limits { time, ..self.limits };
-        let run = self.program.run(&case.input, &case.files, limits)?;
-        if run.ending == CLEAN_EXIT || case.judge.is_complete(&run.output) {
-            return Ok(run);
+        let limits = Limits { time, ..self.limits };
+        let rank = |run: &Result<Run, String>| {
+            let complete = run.as_ref().ok().filter(|run| case.judge.is_complete(&run.output));
+            complete.map(|run| run.ending == CLEAN_EXIT)
+        };
+        let first = self.program.run(&case.input, limits)?;
+        let first = recover_output(self.program, &case.input, &case.judge, limits, first);
+        if !has_non_ascii_text(self.program, &case.input) || rank(&first) == Some(true) {
+            return first;
         }
-        check_for_machine_errors(&run.errors)?;
-        match run.ending {
-            Ending::TooMuchOutput => return Ok(run),
-            // We know that it will not end, so we wait only for as long as it prints.
-            Ending::TimedOut => limits.silence = self.limits.time / 6,
-            _ => {}
-        }
-        let again = self.program.clone().unbuffered().run(&case.input, &case.files, limits)?;
-        let has_more = again.ending == run.ending && again.output.len() > run.output.len();
-        let output = if has_more { again.output } else { run.output };
-        Ok(Run { output, time: run.time + again.time, ..run })
+        let Some((program, input)) = transcoded(self.program, &case.input)? else { return first };
+        let second = program.run(&input, limits)?;
+        let second = recover_output(&program, &input, &case.judge, limits, second);
+        if rank(&first) > rank(&second) { first } else { second }
     }
+}
+
+/// A program that crashes or is stopped loses its buffered output, which may be correct. So such
+/// a run is repeated without a buffer, and with the same limits.
+fn recover_output(
+    program: &Program,
+    input: &Input,
+    judge: &impl Judge,
+    limits: Limits,
+    run: Run,
+) -> Result<Run, String> {
+    if run.ending == CLEAN_EXIT || judge.is_complete(&run.output) {
+        return Ok(run);
+    }
+    check_for_machine_errors(&run.errors)?;
+    if run.ending == Ending::TooMuchOutput {
+        return Ok(run);
+    }
+    let again = program.clone().unbuffered().run(input, limits)?;
+    let has_more = again.ending == run.ending && again.output.len() > run.output.len();
+    let output = if has_more { again.output } else { run.output };
+    Ok(Run { output, time: run.time + again.time, ..run })
 }

@@ -9,13 +9,11 @@ use std::time::Duration;
 /// What a program and its children are using.
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
-    pub processor_time: Duration,
+    pub cpu_time: Duration,
     /// The bytes that are really in memory. Java and sanitizers reserve far more than they use.
     pub memory: u64,
-    /// Whether it is running or waiting for a processor, and not asleep.
-    pub is_busy: bool,
-    /// This grows with each child that it starts, even one that is gone before we look.
-    pub page_faults: u64,
+    /// Whether any of its threads is running or waiting for a processor.
+    pub is_runnable: bool,
 }
 
 /// How a program ended by itself.

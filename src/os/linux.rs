@@ -79,10 +79,9 @@ struct Process {
     id: Id,
     parent: Id,
     group: Id,
-    is_busy: bool,
+    is_runnable: bool,
     ticks: u64,
     pages: u64,
-    page_faults: u64,
 }
 
 /// The file reads `ID (NAME) STATE PARENT ...`, and the name may hold anything.
@@ -98,10 +97,9 @@ fn process_in(folder: &Path) -> Option<Process> {
         id,
         parent: number(1)? as Id,
         group: number(2)? as Id,
-        is_busy: fields[0] == "R",
+        is_runnable: fields[0] == "R",
         ticks,
         pages: number(21)?,
-        page_faults: number(7)? + number(8)?,
     })
 }
 
@@ -125,13 +123,24 @@ pub fn usage(root: Id) -> Usage {
     let is_in_group = |process: &mut Process| process.id == root || process.group == root;
     let mut waiting: Vec<Process> = others.extract_if(.., is_in_group).collect();
     let mut usage = Usage::default();
-    while let Some(Process { id, ticks, pages, page_faults, .. }) = waiting.pop() {
-        usage.page_faults += page_faults;
+    while let Some(Process { id, ticks, pages, .. }) = waiting.pop() {
         waiting.extend(others.extract_if(.., |other| other.parent == id));
-        usage.processor_time += TICK * ticks as u32;
+        usage.cpu_time += TICK * ticks as u32;
         usage.memory += pages * sysconf(SC_PAGESIZE) as u64;
-        usage.is_busy = usage.is_busy
-            || processes_in(&format!("/proc/{id}/task")).iter().any(|thread| thread.is_busy);
+        usage.is_runnable = usage.is_runnable || is_runnable(id);
     }
     usage
+}
+
+/// A short-lived child can start or exit between two reads. So this asks each thread for its
+/// current children, and reads the thread's own state last, after any child has woken it.
+fn is_runnable(id: Id) -> bool {
+    let threads = fs::read_dir(format!("/proc/{id}/task")).into_iter().flatten().flatten();
+    threads.map(|thread| thread.path()).any(|thread| {
+        let children = || fs::read_to_string(thread.join("children")).unwrap_or_default();
+        let before = children();
+        before.split_whitespace().flat_map(str::parse).any(is_runnable)
+            || process_in(&thread).is_some_and(|thread| thread.is_runnable)
+            || children() != before
+    })
 }

@@ -73,11 +73,10 @@ pub fn usage(root: Id) -> Usage {
         unsafe {
             proc_pidinfo(id, TASK_INFO, 0, (&raw mut task).cast(), size_of::<Task>() as c_int)
         };
-        usage.processor_time += Duration::from_nanos(task.user_ticks + task.system_ticks)
-            * fraction[0]
+        usage.cpu_time += Duration::from_nanos(task.user_ticks + task.system_ticks) * fraction[0]
             / fraction[1].max(1);
         usage.memory += task.resident_size;
-        usage.is_busy |= task.running_threads > 0;
+        usage.is_runnable |= task.running_threads > 0;
     }
     usage
 }

@@ -18,10 +18,11 @@ mod system;
 pub use common::{CodePage, Exit, TEMP_VARIABLES, Usage, is_interrupted, is_on_the_path};
 // For running other programs:
 pub use system::{
-    CAN_GRADE, CleanUp, LINKER_FLAGS, PYTHONS, ProcessTree, create_private_folder, is_runnable,
-    locate, write_executable,
+    CAN_GRADE, CleanUp, LINKER_FLAGS, PYTHONS, ProcessTree, command_with_short_name,
+    create_private_folder, is_runnable, locate, write_executable,
 };
 // For the user's console and text:
 pub use system::{
-    console_closes_with_us, console_size, decoder, enable_colour, name_from_bytes, user_languages,
+    console_closes_with_us, console_size, decode_each, enable_colour, name_from_bytes,
+    user_languages,
 };

@@ -3,9 +3,9 @@
 use super::common::{self, CodePage, Exit, Usage};
 use super::processes::{self, Id};
 use std::env;
-use std::ffi::{OsStr, OsString, c_char, c_int, c_long, c_ulong};
+use std::ffi::{OsStr, OsString, c_int, c_long, c_ulong};
 use std::fs::{self, DirBuilder, Permissions};
-use std::io::{self, PipeReader, PipeWriter};
+use std::io::{self, PipeReader, PipeWriter, Write};
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
@@ -48,18 +48,6 @@ unsafe extern "C" {
     safe fn getrlimit(resource: c_int, soft_and_hard: &mut [c_ulong; 2]) -> c_int;
     safe fn setrlimit(resource: c_int, soft_and_hard: &[c_ulong; 2]) -> c_int;
     fn ioctl(file: c_int, request: c_ulong, ...) -> c_int;
-}
-
-#[cfg_attr(target_os = "macos", link(name = "iconv"))]
-unsafe extern "C" {
-    fn iconv_open(to: *const c_char, from: *const c_char) -> isize;
-    fn iconv(
-        converter: isize,
-        from: &mut *const u8,
-        bytes_left: &mut usize,
-        to: &mut *mut u8,
-        room_left: &mut usize,
-    ) -> isize;
 }
 
 static CAUGHT: AtomicI32 = AtomicI32::new(0);
@@ -231,21 +219,39 @@ pub fn is_runnable(path: &Path, start: &[u8]) -> bool {
         && (start.starts_with(b"#!") || start.starts_with(processes::PROGRAM_START))
 }
 
-/// The system's converter from the bytes of one character, if it has one for this code page.
-pub fn decoder(page: CodePage) -> Option<impl Fn(&[u8]) -> Option<char>> {
+/// Decodes each code with the system's converter. The result is empty if there is none.
+///
+/// We run the `iconv` command, because the library function crashes in a static binary that was
+/// built with another version of glibc.
+pub fn decode_each(page: CodePage, codes: &[Vec<u8>]) -> Vec<Option<char>> {
+    // The space absorbs an invalid first byte, which could otherwise swallow the line ending.
+    let lines: Vec<u8> = codes.iter().flat_map(|code| [code, &b" \n"[..]].concat()).collect();
+    let output = iconv(page, &lines).unwrap_or_default();
+    let decode = |line: &str| line.trim_end_matches(' ').parse().ok();
+    let decoded: Vec<Option<char>> = String::from_utf8_lossy(&output).lines().map(decode).collect();
+    if decoded.len() == codes.len() { decoded } else { Vec::new() }
+}
+
+/// Converts text to UTF-8, and omits invalid characters.
+fn iconv(page: CodePage, text: &[u8]) -> io::Result<Vec<u8>> {
     let name = match page {
-        CodePage::Gbk => c"GBK",
-        CodePage::ShiftJis => c"CP932",
+        CodePage::Gbk => "GBK",
+        CodePage::ShiftJis => "CP932",
     };
-    // SAFETY: both names end in a zero byte.
-    let converter = unsafe { iconv_open(c"UTF-32LE".as_ptr(), name.as_ptr()) };
-    (converter != -1).then_some(move |bytes: &[u8]| {
-        let mut code = [0; 4];
-        let (from, to) = (&mut bytes.as_ptr(), &mut code.as_mut_ptr());
-        // SAFETY: both lengths are those of the buffers.
-        let result = unsafe { iconv(converter, from, &mut bytes.len(), to, &mut 4) };
-        char::from_u32(u32::from_le_bytes(code)).filter(|_| result == 0)
+    let (reader, mut writer) = io::pipe()?;
+    let _shared = STARTING_CHILDREN.read();
+    std::thread::scope(|scope| {
+        std::thread::Builder::new().spawn_scoped(scope, move || writer.write_all(text))?;
+        let mut command = Command::new(locate("iconv".as_ref()).unwrap_or("/usr/bin/iconv".into()));
+        Ok(command.args(["-c", "-f", name, "-t", "UTF-8"]).stdin(reader).output()?.stdout)
     })
+}
+
+/// A command whose `argv[0]` is the file name alone.
+pub fn command_with_short_name(path: &Path) -> Command {
+    let mut command = Command::new(path);
+    command.arg0(path.file_name().unwrap_or_default());
+    command
 }
 
 /// A file's name from part of an argument. It need not be UTF-8.

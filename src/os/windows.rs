@@ -99,7 +99,6 @@ unsafe extern "system" {
     safe fn SetConsoleMode(console: RawHandle, mode: u32) -> i32;
     safe fn GetConsoleScreenBufferInfo(console: RawHandle, info: &mut [i16; 11]) -> i32;
     fn GetConsoleProcessList(ids: *mut u32, count: u32) -> u32;
-    safe fn IsValidCodePage(page: u32) -> i32;
     safe fn GetUserDefaultUILanguage() -> u16;
     fn MultiByteToWideChar(
         page: u32,
@@ -196,13 +195,13 @@ impl ProcessTree {
             let size = size(&counters);
             // SAFETY: the size is that of `counters`.
             unsafe { K32GetProcessMemoryInfo(process, &mut counters, size) };
-            usage.processor_time += Duration::from_nanos(100 * (kernel + user));
+            usage.cpu_time += Duration::from_nanos(100 * (kernel + user));
             usage.memory += counters.peak_working_set as u64;
         }
-        if usage.processor_time > self.last_progress.0 {
-            self.last_progress = (usage.processor_time, Instant::now());
+        if usage.cpu_time > self.last_progress.0 {
+            self.last_progress = (usage.cpu_time, Instant::now());
         }
-        Usage { is_busy: self.last_progress.1.elapsed() < LATELY, ..usage }
+        Usage { is_runnable: self.last_progress.1.elapsed() < LATELY, ..usage }
     }
 
     fn other_processes(&self) -> Vec<OwnedHandle> {
@@ -291,16 +290,21 @@ pub fn is_runnable(path: &Path, start: &[u8]) -> bool {
         && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("exe"))
 }
 
-/// The system's converter from the bytes of one character, if it has one for this code page.
-pub fn decoder(page: CodePage) -> Option<impl Fn(&[u8]) -> Option<char>> {
-    let page = page as u32;
-    (IsValidCodePage(page) != 0).then_some(move |bytes: &[u8]| {
-        let (mut code, from, length) = (0, bytes.as_ptr(), bytes.len() as i32);
+/// Decodes each code with the system's converter.
+pub fn decode_each(page: CodePage, codes: &[Vec<u8>]) -> Vec<Option<char>> {
+    let decode = |bytes: &Vec<u8>| {
+        let (page, mut code, from, length) = (page as u32, 0, bytes.as_ptr(), bytes.len() as i32);
         // SAFETY: both lengths are those of the buffers.
         let count =
             unsafe { MultiByteToWideChar(page, REFUSE_INVALID_BYTES, from, length, &mut code, 1) };
         char::from_u32(code.into()).filter(|_| count == 1)
-    })
+    };
+    codes.iter().map(decode).collect()
+}
+
+/// A command whose `argv[0]` is the file name alone. The caller puts its folder on the `PATH`.
+pub fn command_with_short_name(path: &Path) -> Command {
+    Command::new(path.file_stem().unwrap_or_default())
 }
 
 /// A file's name from part of an argument.

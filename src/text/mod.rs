@@ -1,6 +1,7 @@
 //! Text in and out. Every command reads through [`Lines`], so every command takes
 //! the same encodings, line ends and full-width forms.
 
+pub mod charset;
 pub mod decode;
 mod error;
 pub mod fields;

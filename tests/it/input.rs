@@ -34,7 +34,7 @@ fn gbk_and_shift_jis_give_their_full_width_forms_and_no_other_letters() {
         (&gbk[..], "? 1Aa-,#["),
         (shift_jis, "? 1Aa-,#["),
         // The second byte of a character is no letter, and neither is a Chinese character.
-        (b"\x83\x41B", "傾B"),
+        (b"\x83\x41B", "アB"),
         (b"\xCE\xD2\x82\x83 \x82\x83\xBA\xC3", "我們 們好"),
     ] {
         let reply = output("--quiet", typed);

@@ -14,6 +14,7 @@ mod command_line;
 mod comparing;
 mod deal;
 mod diagnosis;
+mod environment;
 mod evidence;
 mod exercises;
 mod forgiving;

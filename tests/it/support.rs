@@ -171,6 +171,16 @@ pub fn score(report: &str) -> i32 {
     numbers(report.lines().last().unwrap().strip_prefix("SCORE: ").unwrap())[0]
 }
 
+/// Grades the folder `class` against the folder `cases`, and checks every submission's score.
+pub fn assert_scores(scratch: &Scratch, options: &str, expected: &str) {
+    let command = format!("grade golden --cases cases --class class --timeout 60 {options}");
+    let output = stdout(&scratch.run(&command, "").success());
+    let rows = output.lines().take_while(|line| !line.is_empty());
+    let scores = Vec::from_iter(rows.filter_map(|row| row.split_whitespace().nth(1)));
+    let count = fs::read_dir(scratch.0.join("class")).unwrap().count();
+    assert_eq!(scores, vec![expected; count], "{output}");
+}
+
 pub fn stderr(assert: &Assert) -> String {
     String::from_utf8(assert.get_output().stderr.clone()).unwrap()
 }

@@ -11,6 +11,7 @@ use crate::grading::grade::Grader;
 use crate::grading::report::Report;
 use crate::grading::submission::files;
 use crate::lang::t;
+use crate::os::CleanUp;
 use crate::text::show::{name_of, unreadable, unwritable};
 use crate::text::wrap::{beside, padded, width};
 use std::fs;
@@ -30,6 +31,7 @@ pub fn run(args: &Args, grader: &Grader, console: &mut Console) -> Result<Status
     }
     out.map_or(Ok(()), |out| make_out_folder(out, folder))?;
 
+    let _clean_up = CleanUp::start();
     let (names, rows) = submissions.iter().map(|path| (sheet::name_in_class(path), None)).unzip();
     let progress = Progress::every(Duration::ZERO);
     let mut class = Results { submissions: &submissions, names, rows, printed: 0, out, progress };

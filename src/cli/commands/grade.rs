@@ -33,8 +33,6 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     let task = exercises::named_task(args)?;
     grade_flags::check_combination(args)?;
     only_for_golden(args, &RECORD, task)?;
-    // This is dropped last, so Ctrl-C takes effect only when we have said what we found.
-    let _clean_up = CleanUp::start();
     let [_, path, arguments @ ..] = &args.operands[..] else {
         return class::run(args, &grade_flags::grader(args, task, console)?, console);
     };
@@ -44,9 +42,14 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     }
     let (full_score, visibility) = (grade_flags::full_score(args)?, grade_flags::visibility(args)?);
     let grader = grade_flags::grader(args, task, console)?;
+    // This is dropped last, so Ctrl-C takes effect only after the report has been printed.
+    let _clean_up = CleanUp::start();
     let origin = Origin::CommandLine(path.as_ref(), arguments);
-    let report = with_progress(|progress| grader.grade(origin, progress))
+    let mut report = with_progress(|progress| grader.grade(origin, progress))
         .map_err(|reason| format!("{}: {reason}", name_of(path)))?;
+    if args.has(&JSON) && args.has(&CASES) {
+        report.conceal_unexplained_cases();
+    }
     if report.stage == Stage::Stopped {
         let text = report.to_string();
         console.print(&if args.has(&JSON) { json::zero(&text, visibility) } else { text })?;

@@ -5,7 +5,7 @@ use super::compare_flags::{COMPARING, comparison};
 use super::exercises::{SELECTING, selection};
 use crate::cli::args::Args;
 use crate::cli::console::{Console, shows_colour};
-use crate::cli::files::STANDARD_INPUT;
+use crate::cli::files::{STANDARD_INPUT, read_up_to};
 use crate::cli::syntax::Flag;
 use crate::exercises::DEFAULT_MEMORY_MB;
 use crate::exercises::task::Task;
@@ -61,6 +61,7 @@ pub const ALL: &[&[Flag]] = &[
     FOR_ONE_PROGRAM,
     &[CLASS, OUT, POINTS],
 ];
+const MAX_TAR: usize = 512 << 20;
 pub const EXAMPLE: &str = "lianliankan grade assignment hw.cpp";
 
 pub fn check_combination(args: &Args) -> Result<(), String> {
@@ -137,7 +138,11 @@ fn teachers_cases(
     notes: &mut Vec<String>,
 ) -> Result<Vec<Case<FromFiles>>, String> {
     if folder == Path::new(STANDARD_INPUT) {
-        return case_files::read_tar(std::io::stdin(), lone_inputs, notes);
+        let (name, size) = (t!("standard input"), MAX_TAR >> 20);
+        let too_large = t!("{name}: past the limit of {size} MiB a file", name, size);
+        let tar = read_up_to(MAX_TAR, folder)?.ok_or(too_large)?;
+        let _clean_up = os::CleanUp::start();
+        return case_files::read_tar(&tar, lone_inputs, notes);
     }
     case_files::read_all(folder, lone_inputs, notes)
 }

@@ -11,6 +11,7 @@ use crate::grading::case_names::new_expected_file;
 use crate::grading::record::{Recording, record};
 use crate::grading::submission::Origin;
 use crate::lang::t;
+use crate::os::CleanUp;
 use crate::text::show::{name_of, unwritable};
 use std::ffi::OsString;
 use std::path::Path;
@@ -28,6 +29,7 @@ pub fn run(
     notes.iter().for_each(|note| console.note(note));
     let all = cases.len();
     cases.retain(|case| case.judge.expected.is_none());
+    let _clean_up = CleanUp::start();
     let origin = Origin::CommandLine(program, arguments);
     let recordings = with_progress(|progress| record(origin, &cases, settings, progress))
         .map_err(|reason| format!("{}: {reason}", name_of(program)))?;

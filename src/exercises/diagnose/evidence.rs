@@ -33,7 +33,7 @@ pub fn similar_input<P: Problem>(experiments: &Experiments<'_>, failure: &Outcom
     for (change, problem) in failure.problem().similar_inputs() {
         let Some(outcome) = experiments.run(problem, failure) else { break };
         if outcome.has_right_replies() && !outcome.is_miscounted() && outcome.stray_text.is_none() {
-            return wrapped(&change.to_string()) + &shown_input(&outcome.case.input);
+            return wrapped(&change.to_string()) + &shown_input(&outcome.case.input.stdin);
         }
     }
     String::new()

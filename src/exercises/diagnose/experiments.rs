@@ -42,7 +42,7 @@ impl<'a> Experiments<'a> {
 
     /// Runs another problem in the place of an earlier one. Gives `None` once the budget is spent.
     pub fn run<P: Problem>(&self, problem: P, earlier: &Outcome<P>) -> Option<Outcome<P>> {
-        let case = problem::case(String::new(), earlier.case.files.clone(), problem);
+        let case = problem::case(String::new(), earlier.case.input.files.clone(), problem);
         self.run_quickly(&Arc::new(case), earlier)
     }
 

@@ -20,7 +20,7 @@ pub struct Finding<P: Problem> {
 
 impl<P: Problem> Finding<P> {
     pub fn new(summary: String, heading: &str, outcome: &Outcome<P>) -> Self {
-        let text = wrapped(heading) + &shown_input(&outcome.case.input);
+        let text = wrapped(heading) + &shown_input(&outcome.case.input.stdin);
         Self { summary, cause: None, outcome: outcome.clone(), text }
     }
 

@@ -60,7 +60,7 @@ impl<'a, P: Problem> Diagnosis<'a, P> {
     pub fn add_findings_to(self, report: &mut Report) {
         let findings = self.findings();
         let smallest = findings.iter().min_by_key(|finding| finding.outcome.problem().size());
-        let input = smallest.map(|finding| finding.outcome.case.input.to_vec());
+        let input = smallest.map(|finding| finding.outcome.case.input.stdin.to_vec());
         report.failing_input = input.or(report.failing_input.take());
         for Finding { summary, cause, text, .. } in findings {
             report.summaries.push(cause.clone().unwrap_or(summary));

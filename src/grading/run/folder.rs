@@ -14,7 +14,15 @@ pub struct FileCopy {
     /// Its place within its submission, or within a case's folder.
     pub path: PathBuf,
     pub bytes: Vec<u8>,
-    pub is_executable: bool,
+    pub kind: FileKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum FileKind {
+    Regular,
+    Executable,
+    /// An empty folder, in which a program may want to create files.
+    Folder,
 }
 
 /// Many runs share these.
@@ -22,18 +30,38 @@ pub type Files = Arc<[FileCopy]>;
 
 impl FileCopy {
     pub fn new(path: impl Into<PathBuf>, bytes: impl Into<Vec<u8>>) -> Self {
-        Self { path: path.into(), bytes: bytes.into(), is_executable: false }
+        Self { path: path.into(), bytes: bytes.into(), kind: FileKind::Regular }
+    }
+
+    pub fn empty_folder(path: &Path) -> Self {
+        Self { kind: FileKind::Folder, ..Self::new(path, "") }
+    }
+
+    /// Whether this is a text data file. Students also `fwrite` binary records to `.txt` files.
+    pub fn is_text(&self) -> bool {
+        has_text_extension(&self.path) && !self.bytes.contains(&0)
     }
 
     pub fn write_in(&self, folder: &Path) -> Result<(), String> {
-        let path = folder.join(&self.path);
-        path.parent().map_or(Ok(()), fs::create_dir_all).map_err(no_room)?;
-        if self.is_executable {
-            os::write_executable(&path, &self.bytes).map_err(no_room)
-        } else {
-            fs::write(path, &self.bytes).map_err(no_room)
-        }
+        self.kind.write(&folder.join(&self.path), &self.bytes)
     }
+}
+
+impl FileKind {
+    pub fn write(self, path: &Path, bytes: &[u8]) -> Result<(), String> {
+        path.parent().map_or(Ok(()), fs::create_dir_all).map_err(no_room)?;
+        let written = match self {
+            Self::Regular => fs::write(path, bytes),
+            Self::Executable => os::write_executable(path, bytes),
+            Self::Folder => fs::create_dir_all(path),
+        };
+        written.map_err(no_room)
+    }
+}
+
+pub fn has_text_extension(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    ["txt", "csv", "tsv", "in"].iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 /// It is removed, with all that is in it, when it is dropped.
@@ -43,6 +71,8 @@ impl TempFolder {
     pub fn new() -> Result<Self, String> {
         let name = format!("lianliankan-{:x}", unpredictable());
         let path = std::path::absolute(env::temp_dir().join(name)).map_err(no_room)?;
+        // The folder goes into search paths such as PYTHONPATH and Java's class path.
+        env::join_paths([&path]).map_err(|error| no_room(io::Error::other(error)))?;
         os::create_private_folder(&path).map_err(no_room)?;
         Ok(Self(path))
     }

@@ -6,3 +6,5 @@ pub mod jobs;
 mod pipes;
 pub mod process;
 pub mod quote;
+pub mod transcode;
+pub mod working_dir;

@@ -1,19 +1,21 @@
 //! Runs a program once, whatever it does.
 
 use super::clock::Clock;
-use super::folder::{Files, TempFolder, no_room, size_on_disk};
+use super::folder::{Files, TempFolder, size_on_disk};
 use super::jobs::Job;
 use super::pipes::Pipes;
 use super::quote;
+use super::working_dir::WorkingDir;
 use crate::lang::t;
 use crate::os::{self, Exit, ProcessTree};
+use crate::text::charset::Charset;
 use crate::text::show::cause_of;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
-use std::{fs, io};
+use std::{env, io};
 
 pub use super::pipes::MAX_OUTPUT;
 
@@ -29,6 +31,18 @@ pub struct Program {
     /// The environment variables that it gets beside ours.
     pub variables: Vec<(&'static str, OsString)>,
     pub folder: Folder,
+    /// The encodings that it may expect its input in, most likely first. Empty if unknown.
+    pub charsets: Vec<Charset>,
+    /// Whether `argv[0]` is the file name alone. A temporary path would differ from run to run.
+    pub has_short_name: bool,
+}
+
+/// What a test case gives to a program.
+#[derive(Clone, Default)]
+pub struct Input {
+    pub stdin: Arc<[u8]>,
+    /// The teacher's data files. Later sets take precedence over earlier ones.
+    pub files: Vec<Files>,
 }
 
 /// Where a program runs.
@@ -39,23 +53,21 @@ pub enum Folder {
     Current,
     /// A tool, such as a compiler, runs in a folder that we have made for it.
     At(PathBuf),
-    /// A submission runs in a new copy of its files, in their sub-folder `start`.
-    Fresh { files: Files, start: PathBuf },
+    /// A submission runs in a fresh copy of its files.
+    Fresh(WorkingDir),
 }
 
 /// The sizes are in bytes.
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub time: Duration,
-    /// The program is also stopped once it has printed nothing for this long.
-    pub silence: Duration,
     pub memory: u64,
     pub written: u64,
 }
 
 impl Limits {
     pub const fn new(time: Duration, memory: u64) -> Self {
-        Self { time, silence: Duration::MAX, memory, written: MAX_WRITTEN }
+        Self { time, memory, written: MAX_WRITTEN }
     }
 }
 
@@ -104,40 +116,44 @@ impl Program {
         self.variables.extend(["PYTHONUNBUFFERED", "UNBUFFERED"].map(|name| (name, "1".into())));
         if let Some(stdbuf) = os::locate("stdbuf".as_ref()).filter(|_| cfg!(unix)) {
             let path = std::mem::replace(&mut self.path, stdbuf);
-            self.arguments.splice(..0, ["-o0".into(), path.into()]);
+            let name = path.file_name().filter(|_| self.has_short_name).unwrap_or(path.as_ref());
+            self.arguments.splice(..0, ["-o0".into(), name.into()]);
         }
         self
     }
 
-    /// `case_files` are laid in its working folder, each over those before it. This fails only
-    /// if the program cannot be started, or the user interrupts us.
-    pub fn run(
-        &self,
-        input: &Arc<[u8]>,
-        case_files: &[Files],
-        limits: Limits,
-    ) -> Result<Run, String> {
+    /// Gives the program a fixed `argv[0]`. `stdbuf` and Windows then find it on the `PATH`.
+    pub fn with_short_name(mut self) -> Self {
+        let old = env::var_os("PATH").unwrap_or_default();
+        let folders =
+            self.path.parent().map(Path::to_owned).into_iter().chain(env::split_paths(&old));
+        self.variables.extend(env::join_paths(folders).map(|path| ("PATH", path)));
+        Self { has_short_name: true, ..self }
+    }
+
+    /// Fails if the program cannot be started, the machine is overloaded, or the user interrupts.
+    pub fn run(&self, input: &Input, limits: Limits) -> Result<Run, String> {
         let job = Job::wait_for_one();
-        let mut command = Command::new(&self.path);
+        let mut command = if self.has_short_name {
+            os::command_with_short_name(&self.path)
+        } else {
+            Command::new(&self.path)
+        };
         command.args(&self.arguments).envs(self.variables.clone());
         match &self.folder {
-            Folder::Current => run_command(command, input, None, limits),
+            Folder::Current => run_command(command, &input.stdin, None, limits),
             Folder::At(folder) => {
                 command.current_dir(folder);
-                run_command(command, input, Some(folder), limits)
+                run_command(command, &input.stdin, Some(folder), limits)
             }
-            Folder::Fresh { files, start } => {
+            Folder::Fresh(working_dir) => {
                 let temp = TempFolder::new()?;
                 // With a folder between, even a file such as ../log.txt goes away with the run.
-                let copy = temp.path().join("submission");
-                let working_folder = copy.join(start);
-                fs::create_dir_all(&working_folder).map_err(no_room)?;
-                files.iter().try_for_each(|file| file.write_in(&copy))?;
-                let mut case_files = case_files.iter().flat_map(|files| files.iter());
-                case_files.try_for_each(|file| file.write_in(&working_folder))?;
-                command.current_dir(working_folder);
+                command.current_dir(
+                    working_dir.create(&temp.path().join("submission"), &input.files)?,
+                );
                 command.envs(os::TEMP_VARIABLES.map(|name| (name, temp.path())));
-                let run = run_command(command, input, Some(temp.path()), limits);
+                let run = run_command(command, &input.stdin, Some(temp.path()), limits);
                 // The next program need not wait while the disk removes this folder.
                 drop(job);
                 run
@@ -153,12 +169,11 @@ fn run_command(
     folder: Option<&Path>,
     limits: Limits,
 ) -> Result<Run, String> {
-    let cannot_start = |error| t!("cannot be started: {cause}", cause = cause_of(&error));
     let room = limits.written + folder.map_or(0, size_on_disk);
     let is_full = || folder.is_some_and(|folder| size_on_disk(folder) >= room);
     let mut pipes = Pipes::connect(&mut command, input.clone()).map_err(cannot_start)?;
     let tree = ProcessTree::spawn(command, limits.memory, room).map_err(cannot_start)?;
-    let (ending, time) = watch(tree, &mut pipes, limits, &is_full).map_err(cannot_start)?;
+    let (ending, time) = watch(tree, &mut pipes, limits, &is_full)?;
     pipes.drain();
     let ending = match ending {
         _ if pipes.is_flooded() => Ending::TooMuchOutput,
@@ -183,31 +198,35 @@ fn watch(
     pipes: &mut Pipes,
     limits: Limits,
     is_full: &dyn Fn() -> bool,
-) -> io::Result<(Ending, Duration)> {
-    let (mut clock, mut printed, mut last_printed_at) = (Clock::start(), 0, Duration::ZERO);
+) -> Result<(Ending, Duration), String> {
+    let mut clock = Clock::start();
     while !os::is_interrupted() {
         pipes.receive();
-        let exit = tree.try_wait()?;
-        if exit.is_none() && !pipes.is_flooded() && !clock.wants_a_sample() {
+        let exit = tree.try_wait().map_err(cannot_start)?;
+        if exit.is_none() && !pipes.is_flooded() && !clock.needs_sample() {
             continue;
         }
-        let time_before = clock.charged();
         let usage = tree.usage();
-        clock.add(usage);
-        let time = clock.charged().max(time_before);
-        if pipes.output.len() > printed {
-            (printed, last_printed_at) = (pipes.output.len(), time);
-        }
-        let is_late = time >= limits.time || time.saturating_sub(last_printed_at) >= limits.silence;
+        clock.sample(usage);
         let ending = match exit {
             _ if pipes.is_flooded() => Ending::TooMuchOutput,
             _ if usage.memory > limits.memory => Ending::TooMuchMemory,
             Some(exit) => Ending::Exited(exit),
             None if is_full() => Ending::TooMuchWritten,
-            None if is_late => Ending::TimedOut,
+            None if clock.charged() >= limits.time => Ending::TimedOut,
+            None if clock.is_starved(limits.time) => {
+                return Err(t!(
+                    "this machine is too busy to time the program fairly; grade it again \
+                               later, or with fewer --jobs"
+                ));
+            }
             None => continue,
         };
-        return Ok((ending, time));
+        return Ok((ending, clock.charged()));
     }
-    Err(io::ErrorKind::Interrupted.into())
+    Err(cannot_start(io::ErrorKind::Interrupted.into()))
+}
+
+fn cannot_start(error: io::Error) -> String {
+    t!("cannot be started: {cause}", cause = cause_of(&error))
 }

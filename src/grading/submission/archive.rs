@@ -5,12 +5,11 @@
 
 use super::language::ending_of;
 use crate::grading::run::folder::{TempFolder, no_room};
-use crate::grading::run::process::{Ending, Folder, Limits, Program};
+use crate::grading::run::process::{Ending, Folder, Input, Limits, Program};
 use crate::lang::t;
 use crate::os::{self, Exit};
 use crate::text::show::alternatives;
 use std::path::{self, Path};
-use std::sync::Arc;
 use std::time::Duration;
 
 const ENDINGS: [&str; 9] = ["zip", "rar", "7z", "lzh", "tar", "gz", "tgz", "xz", "bz2"];
@@ -61,8 +60,8 @@ pub fn unpack(archive: &Path) -> Result<TempFolder, String> {
     };
     let (temp, archive) = (TempFolder::new()?, path::absolute(archive).map_err(no_room)?);
     let (folder, variables) = (Folder::At(temp.path().into()), vec![("LC_ALL", "C.UTF-8".into())]);
-    let program = Program { path, folder, variables, arguments: Vec::new() };
-    let run = program.with(tool.flags).with([&archive]).run(&Arc::default(), &[], LIMITS)?;
+    let program = Program { path, folder, variables, ..Program::default() };
+    let run = program.with(tool.flags).with([&archive]).run(&Input::default(), LIMITS)?;
     match run.ending {
         Ending::Exited(Exit::Status(status)) if (0..=tool.worst_status).contains(&status) => {
             Ok(temp)

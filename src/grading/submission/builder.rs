@@ -4,11 +4,10 @@ use super::language::Language;
 use super::work_folder::{BuildError, Built, TOOL_LIMITS, WorkFolder};
 use super::{c, clues, java, python};
 use crate::grading::run::folder::FileCopy;
-use crate::grading::run::process::{CLEAN_EXIT, Program};
+use crate::grading::run::process::{CLEAN_EXIT, Input, Program};
 use crate::grading::run::quote;
 use crate::lang::t;
 use crate::text::show::{alternatives, escaped, joined, name_of};
-use std::sync::Arc;
 
 /// We build and run no more than this many files to find the one that starts the program.
 const MAX_TRIED: usize = 12;
@@ -125,7 +124,7 @@ fn build_and_test_the_tools(
 fn version_of(work: &WorkFolder, language: Language) -> Result<String, String> {
     // Java 8 knows only this form, and answers on standard error.
     let flag = if language == Language::Java { "-version" } else { "--version" };
-    let run = work.compiler(language)?.with([flag]).run(&Arc::default(), &[], TOOL_LIMITS)?;
+    let run = work.compiler(language)?.with([flag]).run(&Input::default(), TOOL_LIMITS)?;
     let lines = [quote::lines_of(&run.output, None), run.errors].concat();
     Ok(lines.first().map_or(language.name().to_owned(), |line| escaped(line)))
 }
@@ -136,7 +135,7 @@ pub fn test_the_tools(language: Language, memory: u64) -> Result<String, String>
     let path = format!("trivial.{}", language.endings()[0]);
     let work = WorkFolder::new(vec![FileCopy::new(path, language.trivial_program())], memory)?;
     let errors = match build(&work, &work.files[0], language) {
-        Ok(Built { program, .. }) => match program.run(&Arc::default(), &[], TOOL_LIMITS) {
+        Ok(Built { program, .. }) => match program.run(&Input::default(), TOOL_LIMITS) {
             Ok(run) if run.ending == CLEAN_EXIT && run.output.trim_ascii() == b"1" => {
                 return version_of(&work, language);
             }

@@ -185,7 +185,7 @@ impl Plan<'_> {
             self.debug_commands(work, &[trap_flag.as_slice(), &CHECKS].concat())?;
         let program = |name: &str| {
             let path = work.place(&format!("{}/{name}{EXE_SUFFIX}", work.output_folder(start)));
-            work.run_beside(start, work.program(path))
+            work.run_beside(start, work.program(path).with_short_name())
         };
         let named =
             |&file: &&FileCopy| (name_of(file.path.file_name().unwrap_or_default()), file.clone());

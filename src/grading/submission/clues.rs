@@ -7,6 +7,7 @@ use super::work_folder::{Built, DebugBuild, TOOL_LIMITS, compile_all};
 use crate::grading::case::{Case, Verdict};
 use crate::grading::run::folder::FileCopy;
 use crate::grading::run::process::{Limits, Program, Run};
+use crate::grading::run::transcode::transcoded;
 use crate::lang::{Phrase, t};
 use crate::text::decode::decode;
 use crate::text::fold;
@@ -182,7 +183,9 @@ fn run_again<J>(built: &Built, case: &Case<J>, symptom: Verdict) -> Option<Run> 
     if !matches!(symptom, Verdict::Crash | Verdict::WrongAnswer) {
         program.variables.push(("STOP_SOON", "1".into()));
     }
-    program.unbuffered().run(&case.input, &case.files, LIMITS).ok()
+    let (program, input) =
+        transcoded(&program, &case.input).ok()?.unwrap_or((program, case.input.clone()));
+    program.unbuffered().run(&input, LIMITS).ok()
 }
 
 /// Gives `None` if the compiler has no sanitizers.

@@ -1,9 +1,9 @@
 //! Reads the files of a submission, less all that an IDE or an archiver leaves there.
 
 use super::archive::{is_archive, unpack};
-use super::language::{Language, is_source};
-use super::named_files::parts_of;
-use crate::grading::run::folder::FileCopy;
+use super::language::{Language, ending_of, is_source};
+use crate::grading::run::folder::{FileCopy, FileKind};
+use crate::grading::run::working_dir::path_components;
 use crate::lang::t;
 use crate::os;
 use crate::text::decode::decode;
@@ -29,18 +29,28 @@ const OTHERS_FOLDERS: [&str; 6] =
 const OUTPUT_FOLDERS: [&str; 9] =
     ["debug", "release", "x64", "bin", "obj", "out", "build", "target", "backup"];
 
-/// What is directly in a folder, in name order, less hidden files and archivers' litter.
+/// The entries of a folder in name order, without hidden files and system metadata.
 pub fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = all_entries(folder)?;
+    paths.retain(|path| !is_hidden(path));
+    Ok(paths)
+}
+
+fn all_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths =
         fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
     paths.retain(|path| {
         let name = lower_name(path);
-        !name.starts_with('.')
+        !name.starts_with("._")
             && !name.starts_with("~$")
-            && !["__macosx", "thumbs.db", "desktop.ini"].contains(&name.as_str())
+            && !["__macosx", ".ds_store", "thumbs.db", "desktop.ini"].contains(&name.as_str())
     });
     paths.sort();
     Ok(paths)
+}
+
+pub fn is_hidden(path: &Path) -> bool {
+    path.file_name().unwrap_or_default().as_encoded_bytes().starts_with(b".")
 }
 
 fn lower_name(path: &Path) -> String {
@@ -52,21 +62,21 @@ fn shown_name(path: &Path) -> String {
     name_of(decode(path.file_name().unwrap_or_default().as_encoded_bytes()))
 }
 
-/// Every file in a folder and in its sub-folders. We go into a sub-folder only if
-/// `enters` allows it.
-pub fn files_under(folder: &Path, enters: &dyn Fn(&Path) -> bool) -> Result<Vec<PathBuf>, String> {
+/// Every file and empty folder under `folder`, skipping the entries that `keeps` rejects.
+pub fn files_under(folder: &Path, keeps: &dyn Fn(&Path) -> bool) -> Result<Vec<PathBuf>, String> {
     let (mut files, mut waiting) = (Vec::new(), vec![(folder.to_owned(), 0)]);
     while let Some((folder, depth)) = waiting.pop() {
         if depth > DEEPEST {
             let (name, limit) = (name_of(&folder), DEEPEST);
             return Err(t!("{name}: folders are nested past the limit of {limit}", name, limit));
         }
-        for path in entries(&folder).map_err(|error| unreadable(&folder, &error))? {
-            if !path.is_dir() {
-                files.push(path);
-            } else if enters(&path) {
-                waiting.push((path, depth + 1));
-            }
+        let mut paths = all_entries(&folder).map_err(|error| unreadable(&folder, &error))?;
+        paths.retain(|path| keeps(path));
+        if paths.is_empty() && depth > 0 {
+            files.push(folder);
+        }
+        for path in paths {
+            if path.is_dir() { waiting.push((path, depth + 1)) } else { files.push(path) }
         }
     }
     files.sort();
@@ -90,8 +100,9 @@ fn in_archive(path: &Path, levels: usize) -> Result<Vec<FileCopy>, String> {
 /// The source is in the folder itself, or in one of its archives. Where two of these hold
 /// different source, we cannot know which is the newer.
 fn in_folder(folder: &Path, levels: usize) -> Result<Vec<FileCopy>, String> {
-    let (archives, paths): (Vec<PathBuf>, _) =
-        paths_in(folder)?.into_iter().partition(|path| is_archive(path));
+    let paths = paths_in(folder)?;
+    let archives: Vec<PathBuf> =
+        paths.iter().filter(|path| may_hold_source(path)).cloned().collect();
     if archives.len() > MAX_ARCHIVES {
         return Err(t!("it holds more than {count} archives", count = MAX_ARCHIVES));
     }
@@ -111,6 +122,14 @@ fn in_folder(folder: &Path, levels: usize) -> Result<Vec<FileCopy>, String> {
     Ok(files)
 }
 
+/// A compressed single file, such as `data.txt.gz`, is only a data file.
+fn may_hold_source(path: &Path) -> bool {
+    let inner = ending_of(path.file_stem().unwrap_or_default().as_ref());
+    let is_one_file = ["gz", "xz", "bz2"].contains(&ending_of(path).as_str())
+        && !["", "tar"].contains(&inner.as_str());
+    is_archive(path) && path.is_file() && !is_one_file
+}
+
 fn sources(files: &[FileCopy]) -> impl Iterator<Item = &FileCopy> {
     files.iter().filter(|file| is_source(&file.path))
 }
@@ -122,12 +141,16 @@ fn holds_the_source_of(files: &[FileCopy], others: &[FileCopy]) -> bool {
 /// The files that may matter. Links are passed over, as one could lead to a classmate's work.
 fn paths_in(folder: &Path) -> Result<Vec<PathBuf>, String> {
     let is_among = |names: &[&str], path: &Path| names.contains(&lower_name(path).as_str());
-    let enters = |path: &Path| !path.is_symlink() && !is_among(&OTHERS_FOLDERS, path);
+    let keeps = |path: &Path| match path {
+        _ if path.is_symlink() => false,
+        _ if path.is_dir() => !is_hidden(path) && !is_among(&OTHERS_FOLDERS, path),
+        // A hidden file can only be data. Opening a named pipe would block.
+        _ => path.is_file() && !(is_hidden(path) && (is_source(path) || is_archive(path))),
+    };
     // The reason goes into a report, which must not show where the class is kept.
     let mut paths =
-        files_under(folder, &enters).map_err(|why| why.replace(&name_of(folder), "."))?;
-    // Only plain files are opened, because a pipe would make us wait.
-    paths.retain(|path| path.is_file() && !path.is_symlink());
+        files_under(folder, &keeps).map_err(|why| why.replace(&name_of(folder), "."))?;
+    paths.retain(|path| path.is_file() || !is_source(path));
     let is_output = |path: &PathBuf| {
         let mut above = path.ancestors().skip(1).take_while(|&above| above != folder);
         above.any(|above| is_among(&OUTPUT_FOLDERS, above))
@@ -156,7 +179,8 @@ pub fn add_named_files(files: &mut Vec<FileCopy>, folder: &Path) -> Result<(), S
         for name in
             files[at].named_files().into_iter().chain(named_by_a_program(&files[at], &beside))
         {
-            let found = parts_of(&decode(&name)).into_iter().try_fold(beside.clone(), entry_named);
+            let found =
+                path_components(&decode(&name)).into_iter().try_fold(beside.clone(), entry_named);
             let is_known = |path: &Path| files.iter().any(|file| folder.join(&file.path) == path);
             if let Some(path) = found.filter(|path| path.is_file() && !is_known(path)) {
                 files.extend(read_all(vec![path], folder)?);
@@ -169,7 +193,7 @@ pub fn add_named_files(files: &mut Vec<FileCopy>, folder: &Path) -> Result<(), S
 
 /// A script or a built program has no strings that we can read, so any word in it may be a name.
 fn named_by_a_program(file: &FileCopy, folder: &Path) -> Vec<Vec<u8>> {
-    if !file.is_executable {
+    if file.kind != FileKind::Executable {
         return Vec::new();
     }
     let beside = entries(&Path::new(".").join(folder)).unwrap_or_default();
@@ -205,16 +229,20 @@ fn read_all(paths: Vec<PathBuf>, folder: &Path) -> Result<Vec<FileCopy>, String>
     let taken = others.iter().take(MAX_OTHER_FILES).take_while(has_room).count();
     let read = |path: &PathBuf| {
         let inside = path.strip_prefix(folder).unwrap_or(path);
+        if path.is_dir() {
+            return Ok(FileCopy::empty_folder(inside));
+        }
         let bytes = fs::read(path).map_err(|error| unreadable(inside, &error))?;
         let bytes = if is_source(path) { source_text(&bytes) } else { bytes };
         let is_executable = os::is_runnable(path, &bytes);
-        Ok(FileCopy { path: inside.to_owned(), bytes, is_executable })
+        let kind = if is_executable { FileKind::Executable } else { FileKind::Regular };
+        Ok(FileCopy { path: inside.to_owned(), bytes, kind })
     };
     let files =
         source.iter().chain(&others[..taken]).map(read).collect::<Result<Vec<_>, String>>()?;
     let named: Vec<_> = files[..source.len()].iter().flat_map(FileCopy::named_files).collect();
     let is_named = |path: &&PathBuf| {
-        named.iter().any(|name| parts_of(&decode(name)).pop() == Some(lower_name(path)))
+        named.iter().any(|name| path_components(&decode(name)).pop() == Some(lower_name(path)))
     };
     let Some(path) = others[taken..].iter().find(is_named) else { return Ok(files) };
     let (name, count, size) = (lower_name(path), MAX_OTHER_FILES, MAX_OTHER_BYTES >> 20);

@@ -1,10 +1,11 @@
 //! Builds Java. Course systems rename files, so each is laid out anew by what it says of itself.
 
 use super::language::Language::Java;
-use super::tokens::{Charset, Source, Token, TokenType, main_in};
+use super::tokens::{Source, Token, TokenType, main_in};
 use super::work_folder::{BuildError, Built, DebugBuild, WorkFolder, compile, lacking};
 use crate::grading::run::folder::FileCopy;
 use crate::grading::run::process::{Folder, Program};
+use crate::text::charset::Charset;
 
 /// With these Java starts sooner, and does not size its heap by the machine.
 const JAVA_FLAGS: [&str; 6] = [

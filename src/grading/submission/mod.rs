@@ -27,8 +27,9 @@ pub mod seed;
 mod tokens;
 pub mod work_folder;
 
-use super::run::folder::{FileCopy, Files};
+use super::run::folder::{FileCopy, FileKind, Files};
 use super::run::process::{Folder, Program};
+use super::run::working_dir::WorkingDir;
 use crate::lang::t;
 use crate::os;
 use crate::text::show::{name_of, unreadable};
@@ -36,11 +37,11 @@ use archive::is_archive;
 use builder::{NoProgram, all_languages, build, find_the_program};
 use files::source_text;
 use language::Language;
+use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{self, Path, PathBuf};
-use std::sync::Arc;
 use work_folder::{Built, WorkFolder};
 
 pub struct Submission {
@@ -127,7 +128,7 @@ fn command(path: PathBuf, arguments: &[OsString], needs: &Needs<'_>) -> Submissi
         for word in &mut program.arguments {
             *word = whole(word.as_ref()).map_or(word.clone(), OsString::from);
         }
-        program.folder = Folder::Fresh { files: Arc::default(), start: PathBuf::new() };
+        program.folder = Folder::Fresh(WorkingDir::default());
     }
     Submission { program, built: None, is_command: true, _work: None }
 }
@@ -170,19 +171,25 @@ fn already_built(
     let name = path.file_name().unwrap_or_default();
     let bytes = fs::read(path).map_err(|error| unreadable(name, &error))?;
     let is_script = bytes.starts_with(b"#!");
-    let mut files = vec![FileCopy { path: name.into(), bytes, is_executable: true }];
+    let mut files = vec![FileCopy { path: name.into(), bytes, kind: FileKind::Executable }];
     if takes_neighbours {
         files::add_named_files(&mut files, path.parent().unwrap_or(Path::new("")))?;
     }
-    let binary = if is_script { Vec::new() } else { vec![files.remove(0)] };
+    let binary_name = format!("program{EXE_SUFFIX}");
+    let renamed = |file| FileCopy { path: binary_name.clone().into(), ..file };
+    let binary = if is_script { Vec::new() } else { vec![renamed(files.remove(0))] };
     // A binary holds the names of its source files, but it does not read them.
     files.retain(|file| is_script || !language::is_source(&file.path));
     let mut work = WorkFolder::new(binary, needs.memory)?;
     // It is on the disk now, and need not stay in memory.
     work.files.clear();
-    let path = if is_script { Path::new(".").join(name) } else { work.own_folder().join(name) };
-    let folder = Folder::Fresh { files: files.into(), start: PathBuf::new() };
-    let program = Program { folder, ..work.program(path) };
+    let program = if is_script {
+        work.program(Path::new(".").join(name))
+    } else {
+        work.program(work.own_folder().join(binary_name)).with_short_name()
+    };
+    let folder = Folder::Fresh(WorkingDir { files: files.into(), ..WorkingDir::default() });
+    let program = Program { folder, ..program };
     Ok(Submission { program, built: None, is_command: false, _work: Some(work) })
 }
 

@@ -3,15 +3,10 @@
 use super::language::{Language, is_source};
 use super::tokens::{Source, TokenType};
 use crate::grading::run::folder::FileCopy;
+use crate::grading::run::working_dir::path_components;
 use crate::os;
 use crate::text::decode::{decode, decode_like};
 use std::path::{Path, PathBuf};
-
-/// The parts of a path as Windows reads it: in either letter case, and with either slash.
-pub fn parts_of(name: &str) -> Vec<String> {
-    let name = name.to_lowercase();
-    name.split(['/', '\\']).filter(|part| !["", "."].contains(part)).map(str::to_owned).collect()
-}
 
 impl FileCopy {
     pub fn folder(&self) -> &Path {
@@ -23,14 +18,17 @@ impl FileCopy {
         if !is_source(&self.path) && self.bytes.contains(&0) {
             return Vec::new();
         }
-        let source = Source::new(&self.bytes);
-        let tokens = source.tokens().into_iter();
-        let quoted =
-            tokens.filter(|token| matches!(token.sort, TokenType::Include | TokenType::Quoted));
-        let mut names: Vec<_> = quoted.map(|token| token.inside().to_vec()).collect();
+        let mut names = self.quoted(&[TokenType::Include, TokenType::Quoted]);
         names.retain(|name| name.contains(&b'.'));
         names.extend(Language::of(&self.path).into_iter().flat_map(|one| one.imports(&self.bytes)));
         names
+    }
+
+    /// The text inside each token of these types.
+    pub fn quoted(&self, types: &[TokenType]) -> Vec<Vec<u8>> {
+        let source = Source::new(&self.bytes);
+        let tokens = source.tokens().into_iter().filter(|token| types.contains(&token.sort));
+        tokens.map(|token| token.inside().to_vec()).collect()
     }
 
     /// The file that this one means by `name`. It is the one in that very place, or else the
@@ -39,7 +37,7 @@ impl FileCopy {
         let (mut place, mut ending) = (self.parts(), Vec::new());
         place.pop();
         let all_names: String = files.iter().flat_map(Self::parts).collect();
-        for part in parts_of(&decode_like(name, &all_names)) {
+        for part in path_components(&decode_like(name, &all_names)) {
             if part == ".." {
                 place.pop();
                 ending.pop();
@@ -48,7 +46,9 @@ impl FileCopy {
                 ending.push(part);
             }
         }
-        let ends_so = |file: &&Self| file.path != self.path && file.parts().ends_with(&ending);
+        let ends_so = |file: &&Self| {
+            !ending.is_empty() && file.path != self.path && file.parts().ends_with(&ending)
+        };
         let shared =
             |file: &Self| file.parts().iter().zip(&place).take_while(|(a, b)| a == b).count();
         files
@@ -65,6 +65,22 @@ impl FileCopy {
     }
 
     fn parts(&self) -> Vec<String> {
-        parts_of(&decode(self.path.as_os_str().as_encoded_bytes()))
+        path_components(&decode(self.path.as_os_str().as_encoded_bytes()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_finds_the_nearest_matching_file_and_punctuation_finds_none() {
+        let files = ["src/hw.c", "src/Util.h", "old/util.h", "inc/list.h"]
+            .map(|path| FileCopy::new(path, ""));
+        let found = |name: &str| Some(files[0].find(name.as_bytes(), &files)?.path.to_str()?);
+        assert_eq!(
+            ["util.h", "..\\OLD\\util.h", "list.h", ".", "..", "./", "hw.c"].map(found),
+            [Some("src/Util.h"), Some("old/util.h"), Some("inc/list.h"), None, None, None, None]
+        );
     }
 }

@@ -1,11 +1,11 @@
 //! Prepares Python.
 
 use super::language::Language::Python;
-use super::tokens::Charset;
 use super::work_folder::{BuildError, Built, DebugBuild, WorkFolder, compile};
 use crate::grading::run::folder::{FileCopy, no_room};
 use crate::grading::run::process::Folder;
 use crate::os;
+use crate::text::charset::Charset;
 use crate::text::show::name_of;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -55,15 +55,17 @@ pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
     let given = env::var_os("PYTHONPATH");
     let folders = [output].into_iter().chain(given.iter().flat_map(env::split_paths));
     python.variables.extend([
-        ("PYTHONPATH", env::join_paths(folders).unwrap_or_default()),
+        ("PYTHONPATH", env::join_paths(folders).map_err(|error| error.to_string())?),
+        // Otherwise the order of a set would differ from run to run.
+        ("PYTHONHASHSEED", "0".into()),
         ("PYTHONUTF8", "1".into()),
         ("FOLDERS_ABOVE", start.folder().iter().count().to_string().into()),
         ("CONSOLE_MODULES", forgiven.join(" ").into()),
     ]);
     let name = |file: &FileCopy| file.path.file_name().unwrap_or_default().to_owned();
     let (mut python, script) = (work.run_beside(start, python), Path::new(".").join(name(start)));
-    if let Folder::Fresh { files, .. } = &mut python.folder {
-        *files = as_checked(files, work)?.into();
+    if let Folder::Fresh(folder) = &mut python.folder {
+        folder.files = as_checked(&folder.files, work)?.into();
     }
     Ok(Built {
         language: Python,

@@ -1,6 +1,7 @@
 //! Changes the text of C and C++ where no header can help. Every line keeps its number.
 
-use super::tokens::{Charset, Source, Token, TokenType, main_in};
+use super::tokens::{Source, Token, TokenType, main_in};
+use crate::text::charset::Charset;
 
 /// This opens each warning that we have asked for.
 const MARK: &str = "we forgave ";

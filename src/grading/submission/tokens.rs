@@ -1,52 +1,6 @@
 //! Cuts C, C++ or Java source into tokens. It works on bytes, as source comes in any encoding.
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Charset {
-    Utf8,
-    Gbk,
-    ShiftJis,
-    /// Any encoding with one byte for each character.
-    OneByte,
-}
-
-impl Charset {
-    /// Chinese and Japanese text has bytes above ASCII side by side. Nearly all of Japanese
-    /// has a first byte below 0xA0 in Shift-JIS, and nearly none of Chinese has one in GBK.
-    pub fn of(bytes: &[u8]) -> Self {
-        if str::from_utf8(bytes).is_ok() {
-            return Self::Utf8;
-        }
-        let pairs: Vec<_> = Self::Gbk.characters(bytes).filter(|one| one.len() == 2).collect();
-        match pairs.iter().filter(|pair| pair[0] < 0xA0).count() {
-            low if 3 * low > pairs.len() => Self::ShiftJis,
-            _ if pairs.iter().any(|pair| !pair[1].is_ascii()) => Self::Gbk,
-            _ => Self::OneByte,
-        }
-    }
-
-    /// Java and Python both know it by this name.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Utf8 => "UTF-8",
-            Self::Gbk => "GB18030",
-            Self::ShiftJis => "MS932",
-            Self::OneByte => "ISO-8859-1",
-        }
-    }
-
-    /// Keeps the two bytes of a character together, because the second may look like a backslash.
-    /// In UTF-8 none does, so there each byte comes alone.
-    pub fn characters(self, mut bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
-        std::iter::from_fn(move || {
-            let is_pair = match (self, bytes) {
-                (Self::ShiftJis, [0xA1..=0xDF, ..]) => false,
-                (Self::Gbk | Self::ShiftJis, [0x81..=0xFF, 0x40..=0xFF, ..]) => true,
-                _ => false,
-            };
-            bytes.split_off(..1 + usize::from(is_pair))
-        })
-    }
-}
+use crate::text::charset::Charset;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TokenType {

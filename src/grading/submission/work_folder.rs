@@ -1,14 +1,18 @@
 //! A temporary copy of a submission, and the tools that run there.
 
 use super::language::{Language, is_source};
+use super::tokens::TokenType;
 use crate::grading::run::folder::{FileCopy, Files, TempFolder};
-use crate::grading::run::process::{CLEAN_EXIT, Ending, Folder, Limits, Program};
+use crate::grading::run::process::{CLEAN_EXIT, Ending, Folder, Input, Limits, Program};
+use crate::grading::run::working_dir::WorkingDir;
 use crate::lang::t;
 use crate::os::{self, Exit};
+use crate::text::charset::Charset;
 use crate::text::show::{joined, name_of, quoted_up_to};
+use std::collections::BTreeSet;
 use std::ffi::OsString;
-use std::path::{Component, Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 use std::{env, time::Duration};
 
 pub const TOOL_LIMITS: Limits =
@@ -148,29 +152,47 @@ impl WorkFolder {
         let mut variables =
             Vec::from(os::TEMP_VARIABLES.map(|name| (name, OsString::from(self.temp.path()))));
         variables.extend([("LC_ALL", "C.UTF-8".into()), ("LANGUAGE", "en".into())]);
-        Program { path, arguments: Vec::new(), folder: Folder::At(self.own_folder()), variables }
+        Program { path, folder: Folder::At(self.own_folder()), variables, ..Program::default() }
     }
 
-    /// Makes `program` run in a fresh copy of the folder of `start`. An IDE may run it elsewhere,
-    /// and Windows reads a name more freely, so each file that the source names is laid there
-    /// under that name.
+    /// Makes `program` run in a fresh copy of the submission, in the folder of `start`.
     pub fn run_beside(&self, start: &FileCopy, program: Program) -> Program {
-        let mut files = self.files.clone();
-        let sources = self.files.iter().filter(|file| is_source(&file.path));
-        for mut name in sources.flat_map(FileCopy::named_files) {
-            let Some(file) = start.find(&name, &self.files) else { continue };
-            // A string in source has `\\` for each backslash.
-            name.dedup_by(|a, b| (*a, *b) == (b'\\', b'\\'));
-            let path = start.folder().join(os::name_from_bytes(&name));
-            let mut parts = path.components();
-            let stays_inside =
-                parts.all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
-            if stays_inside && files.iter().all(|other| other.path != path) {
-                files.push(FileCopy { path, ..file.clone() });
-            }
-        }
-        let folder = Folder::Fresh { files: files.into(), start: start.folder().to_owned() };
-        Program { folder, ..program }
+        let others = self.files.iter().filter(|file| is_source(&file.path) && *file != start);
+        let sources: Vec<&FileCopy> = [start].into_iter().chain(others).collect();
+        let names = sources.iter().flat_map(|file| possible_file_names(file));
+        let folder = Folder::Fresh(WorkingDir {
+            files: self.files.clone().into(),
+            start: start.folder().to_owned(),
+            names: BTreeSet::from_iter(names).into_iter().collect(),
+        });
+        Program { folder, charsets: input_charsets(&sources), ..program }
+    }
+}
+
+/// The strings and imports of a source file, as the running program would pass them to the system.
+fn possible_file_names(file: &FileCopy) -> Vec<Vec<u8>> {
+    let mut names = file.quoted(&[TokenType::Quoted]);
+    names.extend(Language::Python.imports(&file.bytes));
+    // Java and Python convert their strings to UTF-8.
+    let charset = Charset::of(&file.bytes);
+    names.extend(Vec::from_iter(
+        names.iter().filter_map(|name| charset.convert(name, Charset::Utf8)),
+    ));
+    // A string literal has two backslashes for each real one.
+    names.iter_mut().for_each(|name| name.dedup_by(|a, b| (*a, *b) == (b'\\', b'\\')));
+    names
+}
+
+/// C and C++ compare input with the bytes of their string literals. Java and Python read UTF-8.
+fn input_charsets(sources: &[&FileCopy]) -> Vec<Charset> {
+    let has_text = |file: &&&FileCopy| !file.quoted(&[TokenType::Quoted]).concat().is_ascii();
+    let file = sources.iter().find(has_text).or(sources.iter().find(|file| !file.bytes.is_ascii()));
+    let source = file.map_or(&[][..], |file| &file.bytes);
+    let is_c = matches!(Language::of(&sources[0].path), Some(Language::C | Language::Cpp));
+    match Charset::of(source) {
+        _ if Charset::is_ambiguous(source) => vec![Charset::Utf8, Charset::Gbk],
+        charset @ (Charset::Gbk | Charset::ShiftJis) if is_c => vec![charset],
+        _ => vec![Charset::Utf8],
     }
 }
 
@@ -191,7 +213,7 @@ fn words_of(command: &str) -> Vec<String> {
 /// Runs a compiler. Returns its standard output, and its warnings.
 pub fn compile(compiler: &Program) -> Result<(Vec<u8>, Vec<String>), BuildError> {
     let name = name_of(compiler.path.file_name().unwrap_or_default());
-    let run = compiler.run(&Arc::default(), &[], TOOL_LIMITS);
+    let run = compiler.run(&Input::default(), TOOL_LIMITS);
     let run = run.map_err(|reason| format!("{name}: {reason}"))?;
     let messages = run.errors;
     match run.ending {

@@ -1,0 +1,178 @@
+//! Detects a text's character encoding, and converts between encodings.
+//!
+//! Detection looks only at the bytes, so every machine gives the same answer. The conversion
+//! tables come from the system.
+
+use crate::os::{self, CodePage};
+use std::collections::HashMap;
+use std::sync::OnceLock;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Charset {
+    Utf8,
+    Gbk,
+    ShiftJis,
+    /// Any encoding with one byte per character, such as Latin-1.
+    OneByte,
+}
+
+/// A character, and its length in bytes.
+pub type Decoded = Option<(char, usize)>;
+
+impl Charset {
+    pub const LEGACY: [Self; 2] = [Self::Gbk, Self::ShiftJis];
+
+    /// The most likely encoding. Common Japanese characters have a first byte below 0xA0 in
+    /// Shift-JIS, and common Chinese characters never do in GBK.
+    pub fn of(bytes: &[u8]) -> Self {
+        if is_mostly_utf8(bytes) {
+            return Self::Utf8;
+        }
+        let pairs: Vec<_> = Self::Gbk.characters(bytes).filter(|one| one.len() == 2).collect();
+        match pairs.iter().filter(|pair| pair[0] < 0xA0).count() {
+            low if 2 * low > pairs.len() => Self::ShiftJis,
+            _ if pairs.iter().any(|pair| !pair[1].is_ascii()) => Self::Gbk,
+            _ => Self::OneByte,
+        }
+    }
+
+    /// Whether the bytes are common Chinese characters in GBK that also happen to be valid UTF-8.
+    /// For example, 女 in GBK is Ů in UTF-8.
+    pub fn is_ambiguous(bytes: &[u8]) -> bool {
+        let is_both = |one: char| one.is_ascii() || (one.len_utf8() == 2 && one as u32 & 63 > 32);
+        !bytes.is_ascii() && str::from_utf8(bytes).is_ok_and(|text| text.chars().all(is_both))
+    }
+
+    /// A name that both Java and Python accept.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Utf8 => "UTF-8",
+            Self::Gbk => "GB18030",
+            Self::ShiftJis => "MS932",
+            Self::OneByte => "ISO-8859-1",
+        }
+    }
+
+    /// Keeps the two bytes of a character together, because the second may look like a backslash.
+    /// That cannot happen in UTF-8, so there each byte is yielded separately.
+    pub fn characters(self, mut bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+        std::iter::from_fn(move || {
+            let is_pair = match (self, bytes) {
+                (Self::ShiftJis, [0xA1..=0xDF, ..]) => false,
+                (Self::Gbk | Self::ShiftJis, [0x81..=0xFF, 0x40..=0xFF, ..]) => true,
+                _ => false,
+            };
+            bytes.split_off(..1 + usize::from(is_pair))
+        })
+    }
+
+    /// Decodes the non-ASCII character at the start of `bytes`.
+    pub fn first_character(self, bytes: &[u8]) -> Decoded {
+        let Some(table) = self.table() else {
+            let chunk = bytes[..bytes.len().min(4)].utf8_chunks().next()?;
+            return chunk.valid().chars().next().map(|symbol| (symbol, symbol.len_utf8()));
+        };
+        let code = self.characters(bytes).next()?;
+        Some((*table.characters.get(code)?, code.len()))
+    }
+
+    /// Returns `None` if the text is invalid, or if `target` lacks one of its characters.
+    pub fn convert(self, mut bytes: &[u8], target: Self) -> Option<Vec<u8>> {
+        let mut converted = Vec::with_capacity(bytes.len());
+        while let Some(&byte) = bytes.first() {
+            let (symbol, length) =
+                if byte.is_ascii() { (byte.into(), 1) } else { self.first_character(bytes)? };
+            match target.table().filter(|_| !symbol.is_ascii()) {
+                Some(table) => converted.extend(table.codes.get(&symbol)?),
+                None => converted.extend(symbol.encode_utf8(&mut [0; 4]).bytes()),
+            }
+            bytes = &bytes[length..];
+        }
+        Some(converted)
+    }
+
+    fn table(self) -> Option<&'static Table> {
+        static GBK: OnceLock<Table> = OnceLock::new();
+        static SHIFT_JIS: OnceLock<Table> = OnceLock::new();
+        match self {
+            Self::Gbk => Some(GBK.get_or_init(|| Table::new(self, CodePage::Gbk))),
+            Self::ShiftJis => Some(SHIFT_JIS.get_or_init(|| Table::new(self, CodePage::ShiftJis))),
+            Self::Utf8 | Self::OneByte => None,
+        }
+    }
+}
+
+/// Whether the system can convert GBK and Shift-JIS.
+pub fn has_converters() -> bool {
+    Charset::LEGACY.iter().filter_map(|one| one.table()).all(|table| !table.codes.is_empty())
+}
+
+/// UTF-8 may be truncated or damaged. Its three-byte characters rarely occur by chance in other
+/// encodings, so a clear majority of them identifies it.
+fn is_mostly_utf8(bytes: &[u8]) -> bool {
+    let (mut wide, mut errors) = (0, 0);
+    for chunk in bytes.utf8_chunks() {
+        wide += chunk.valid().chars().filter(|symbol| symbol.len_utf8() > 2).count();
+        errors += usize::from(!chunk.invalid().is_empty());
+    }
+    errors == 0 || wide > errors
+}
+
+/// The non-ASCII characters of one encoding. It is empty if the system has no converter.
+#[derive(Default)]
+struct Table {
+    characters: HashMap<Vec<u8>, char>,
+    codes: HashMap<char, Vec<u8>>,
+}
+
+impl Table {
+    fn new(charset: Charset, page: CodePage) -> Self {
+        let pairs = (0x8140..=u16::MAX).map(u16::to_be_bytes);
+        let pairs = pairs.filter(|pair| charset.characters(pair).count() == 1).map(Vec::from);
+        let codes: Vec<Vec<u8>> = (0x80..=0xFF).map(|byte| vec![byte]).chain(pairs).collect();
+        let (mut table, decoded) = (Self::default(), os::decode_each(page, &codes));
+        // Only Windows maps unassigned codes to private-use characters.
+        let is_assigned = |one: &char| !one.is_ascii() && !('\u{E000}'..='\u{F8FF}').contains(one);
+        for (code, symbol) in codes.into_iter().zip(decoded) {
+            if let Some(symbol) = symbol.filter(is_assigned) {
+                table.codes.entry(symbol).or_insert(code.clone());
+                table.characters.insert(code, symbol);
+            }
+        }
+        table
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Charset::{self, Gbk, OneByte, ShiftJis, Utf8};
+
+    #[test]
+    fn detects_each_encoding() {
+        let texts: [&[u8]; 7] = [
+            b"plain",
+            "男 女".as_bytes(),
+            &"连连看".as_bytes()[..8],
+            b"\xC4\xD0",
+            b"\x92\x6A",
+            b"\x83\x5C\x81\x5B\x83\x67",
+            b"caf\xE9\\n",
+        ];
+        assert_eq!(texts.map(Charset::of), [Utf8, Utf8, Utf8, Gbk, ShiftJis, ShiftJis, OneByte]);
+    }
+
+    #[test]
+    fn short_gbk_that_is_valid_utf8_is_ambiguous() {
+        let texts: [&[u8]; 4] = [b"\xC5\xAE 3", b"plain", "女".as_bytes(), b"\xC4\xD0"];
+        assert_eq!(texts.map(Charset::is_ambiguous), [true, false, false, false]);
+    }
+
+    #[test]
+    fn converts_without_loss_or_not_at_all() {
+        assert_eq!(Utf8.convert("男 1".as_bytes(), Gbk).unwrap(), b"\xC4\xD0 1");
+        assert_eq!(ShiftJis.convert(b"\x92\x6A\xB1", Utf8).unwrap(), "男ｱ".as_bytes());
+        assert_eq!(Gbk.convert(b"\xC4\xD0", ShiftJis).unwrap(), b"\x92\x6A");
+        assert_eq!(Utf8.convert("连".as_bytes(), ShiftJis), None);
+        assert_eq!(Gbk.convert(b"\xC4", Utf8), None);
+    }
+}
