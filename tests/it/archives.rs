@@ -1,7 +1,7 @@
 //! An archive is a folder, and one that cannot be opened gets no score.
 
 use crate::source::{IN_PYTHON, scratch_with_a_case};
-use crate::support::{Scratch, files_under, stdout};
+use crate::support::{Scratch, files_under, on_one_line, stdout};
 
 /// Python makes the archives, as it lets us choose any names and links.
 const MAKE: &str = r#"
@@ -123,4 +123,80 @@ fn cases_on_standard_input_are_gone_from_the_disk_before_a_program_runs() {
     scratch.write("hw.py", format!("import glob\nprint({search}, open('data').read())"));
     let line = "mkdir tmp; tar -c -C cases . | TMPDIR=tmp lianliankan grade golden --cases - hw.py";
     scratch.shell(line).assert().success();
+}
+
+#[test]
+#[ignore = "needs Python and the tools for archives"]
+fn wildcards_in_an_archive_name_are_not_expanded() {
+    let script = r#"put("hw1.zip", zipped(("hw.py", "print(1)"))); put("hw[1].zip", plain)"#;
+    assert_lines(script, &[("hw1.zip 0", ""), ("hw[1].zip 100", "")]);
+}
+
+#[test]
+#[ignore = "needs Python and the tools for archives"]
+fn names_that_unzip_garbles_leave_a_submission_ungraded() {
+    let script = r#"
+entry = zipfile.ZipInfo("@@@@.py"); entry.create_system = 0
+put("a.zip", zipped((entry, right)).replace(b"@@@@", "作业".encode("gbk")))
+"#;
+    let [bsdtar, unzip] = marked(script).map(|text| on_one_line(&text));
+    assert!(bsdtar.starts_with("a.zip 100"), "{bsdtar}");
+    assert!(unzip.starts_with("a.zip -") && unzip.contains("install bsdtar"), "{unzip}");
+}
+
+/// A class with one correct submission, which is stored in the zip file as `name`.
+fn class_with(name: &str) -> Scratch {
+    let scratch = scratch_with_a_case();
+    scratch.write("right.py", IN_PYTHON);
+    scratch.write("make.py", format!("{MAKE}put('a.zip', zipped(('{name}', right)))"));
+    scratch.shell("python3 make.py && mkdir tmp").assert().success();
+    scratch
+}
+
+const GRADE_CLASS: &str = "lianliankan grade range --cases cases --class class";
+
+#[test]
+#[ignore = "needs Python and the tools for archives"]
+fn permissions_in_an_archive_do_not_deny_access() {
+    let scratch = class_with("hw.py");
+    let script = r#"
+folder, file = zipfile.ZipInfo("hw/"), zipfile.ZipInfo("hw/hw.py")
+folder.external_attr, file.external_attr = 0o40644 << 16, 0o100200 << 16
+put("a.zip", zipped((folder, ""), (file, right)))
+"#;
+    scratch.write("make.py", format!("{MAKE}{script}"));
+    // Without these capabilities, permissions apply to root as they do to other users.
+    let line = format!(
+        "python3 make.py
+        [ $(id -u) = 0 ] && limited='setpriv --bounding-set=-dac_override,-dac_read_search'
+        $limited {GRADE_CLASS}"
+    );
+    let assert = scratch.shell(&line).assert();
+    let lines = on_one_line(&stdout(&assert));
+    assert!(lines.starts_with("a.zip 100"), "{lines} {assert:?}");
+}
+
+#[test]
+#[ignore = "needs Python and the tools for archives"]
+fn the_tar_of_windows_is_preferred_to_the_path() {
+    let scratch = class_with("hw.py");
+    let line = format!(
+        "mkdir System32 bin; ln -s $(command -v bsdtar) System32/tar.exe
+        ln -s /bin/false bin/bsdtar; PATH=$PWD/bin:$PATH SystemRoot=$PWD {GRADE_CLASS}"
+    );
+    let lines = on_one_line(&stdout(&scratch.shell(&line).assert()));
+    assert!(lines.starts_with("a.zip 100"), "{lines}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs Python and the tools for archives"]
+fn a_missing_locale_is_not_reported_as_damage() {
+    let scratch = class_with("作业.py");
+    scratch.write("bin/bsdtar", "#!/bin/sh\nLC_ALL=missing exec \"$REAL\" \"$@\"\n");
+    let line = format!(
+        "chmod +x bin/bsdtar; export REAL=$(command -v bsdtar); PATH=$PWD/bin:$PATH {GRADE_CLASS}"
+    );
+    let lines = on_one_line(&stdout(&scratch.shell(&line).assert()));
+    assert!(lines.contains("locale") && !lines.contains("damaged"), "{lines}");
 }

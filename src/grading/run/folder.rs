@@ -112,7 +112,7 @@ pub fn size_on_disk(folder: &Path) -> u64 {
 }
 
 /// Visits all that is in a folder, and follows no link.
-fn walk(folder: &Path, mut visit: impl FnMut(&Path, &fs::Metadata)) {
+pub fn walk(folder: &Path, mut visit: impl FnMut(&Path, &fs::Metadata)) {
     let mut waiting = vec![folder.to_owned()];
     while let Some(folder) = waiting.pop() {
         for entry in fs::read_dir(folder).into_iter().flatten().flatten() {

@@ -4,14 +4,19 @@
 //! the archive are.
 
 use super::language::ending_of;
-use crate::grading::run::folder::{TempFolder, no_room};
+use super::work_folder::{check_for_machine_errors, lacking};
+use crate::grading::run::folder::{TempFolder, no_room, walk};
 use crate::grading::run::process::{Ending, Folder, Input, Limits, Program};
 use crate::lang::t;
 use crate::os::{self, Exit};
-use crate::text::show::alternatives;
-use std::path::{self, Path};
-use std::time::Duration;
+use crate::text::show::{alternatives, cause_of, joined, quoted_up_to};
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{self, Path, PathBuf};
+use std::{env, time::Duration};
 
+/// `bsdtar` needs a UTF-8 locale to extract non-ASCII names, and macOS 13 has no `C.UTF-8`.
+const LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
 const ENDINGS: [&str; 9] = ["zip", "rar", "7z", "lzh", "tar", "gz", "tgz", "xz", "bz2"];
 /// This leaves room for what Visual Studio keeps in a project's folder.
 const LIMITS: Limits =
@@ -28,13 +33,12 @@ struct Tool {
 
 const TOOLS: [Tool; 3] = [
     Tool {
-        // On Windows and macOS, `tar` is this program.
-        name: if cfg!(target_os = "linux") { "bsdtar" } else { "tar" },
+        name: "bsdtar",
         flags: &["--passphrase", "none", "-xf"],
         endings: &ENDINGS,
         worst_status: 0,
     },
-    Tool { name: "unzip", flags: &["-qq", "-o", "-P", "none"], endings: &["zip"], worst_status: 1 },
+    Tool { name: "unzip", flags: &["-q", "-o", "-P", "none"], endings: &["zip"], worst_status: 1 },
     Tool {
         name: "tar",
         flags: &["-xf"],
@@ -47,26 +51,97 @@ pub fn is_archive(path: &Path) -> bool {
     ENDINGS.contains(&ending_of(path).as_str())
 }
 
-/// Gives the reason if the archive cannot be opened whole.
+/// Returns the reason if the archive cannot be extracted completely.
 pub fn unpack(archive: &Path) -> Result<TempFolder, String> {
-    let tools = TOOLS.iter().filter(|tool| tool.endings.contains(&ending_of(archive).as_str()));
-    let located = |tool: &Tool| path::absolute(os::locate(tool.name.as_ref())?).ok();
-    let Some((tool, path)) = tools.clone().find_map(|tool| Some((tool, located(tool)?))) else {
-        let names: Vec<&str> = tools.map(|tool| tool.name).collect();
-        return Err(t!(
-            "this machine has no tool for it; install {names}",
-            names = alternatives(&names)
-        ));
-    };
-    let (temp, archive) = (TempFolder::new()?, path::absolute(archive).map_err(no_room)?);
-    let (folder, variables) = (Folder::At(temp.path().into()), vec![("LC_ALL", "C.UTF-8".into())]);
+    let (tool, path) = find_tool(&ending_of(archive))?;
+    let temp = TempFolder::new()?;
+    // The tools get a copy with a plain name, because `unzip` expands wildcards such as `[1]`,
+    // and GNU tar takes `C:` for a host name.
+    let name = format!(".lianliankan.{}", ending_of(archive));
+    let size = copy(archive, &temp.path().join(&name))?;
+    let (folder, variables) = (Folder::At(temp.path().into()), vec![("LC_ALL", LOCALE.into())]);
     let program = Program { path, folder, variables, ..Program::default() };
-    let run = program.with(tool.flags).with([&archive]).run(&Input::default(), LIMITS)?;
+    let limits = Limits { written: LIMITS.written + size, ..LIMITS };
+    let run = program.with(tool.flags).with([&name]).run(&Input::default(), limits)?;
     match run.ending {
-        Ending::Exited(Exit::Status(status)) if (0..=tool.worst_status).contains(&status) => {
-            Ok(temp)
-        }
-        Ending::Exited(_) => Err(t!("it is damaged, or locked with a password")),
-        _ => Err(t!("unpacking it passed the limit of 30 s or 512 MiB")),
+        Ending::Exited(Exit::Status(status)) if (0..=tool.worst_status).contains(&status) => {}
+        Ending::Exited(_) => return Err(tool.failure(&run.errors)),
+        _ => return Err(limit_exceeded()),
     }
+    _ = fs::remove_file(temp.path().join(name));
+    make_readable(temp.path()).map_err(no_room)?;
+    if tool.name == "unzip" && has_garbled_names(archive, temp.path()) {
+        return Err(t!("unzip cannot extract its non-ASCII file names correctly; install bsdtar"));
+    }
+    Ok(temp)
+}
+
+fn find_tool(extension: &str) -> Result<(&'static Tool, PathBuf), String> {
+    let tools = TOOLS.iter().filter(|tool| tool.endings.contains(&extension));
+    tools.clone().find_map(|tool| Some((tool, tool.locate()?))).ok_or_else(|| {
+        let names: Vec<&str> = tools.map(|tool| tool.name).collect();
+        t!("this machine has no tool for it; install {names}", names = alternatives(&names))
+    })
+}
+
+impl Tool {
+    /// Windows ships `bsdtar` as `tar.exe`, but in Git Bash the `tar` on the PATH is GNU tar.
+    fn locate(&self) -> Option<PathBuf> {
+        let windows = env::var_os("SystemRoot").filter(|_| self.name == "bsdtar");
+        let bundled = windows.map(|root| Path::new(&root).join("System32").join("tar.exe"));
+        let path = bundled.filter(|path| path.is_file()).or_else(|| os::locate(self.name.as_ref()));
+        path::absolute(path?).ok()
+    }
+
+    fn failure(&self, errors: &[String]) -> String {
+        if let Some(line) = errors.iter().find(|line| line.contains("to current locale")) {
+            return lacking(line);
+        }
+        check_for_machine_errors(errors).err().unwrap_or_else(|| {
+            let words = errors.iter().flat_map(|line| line.split_whitespace());
+            let (tool, message) = (self.name, quoted_up_to(150, &joined(words, " ")));
+            t!(
+                "it may be damaged or locked with a password; {tool} reported {message}",
+                tool,
+                message
+            )
+        })
+    }
+}
+
+fn limit_exceeded() -> String {
+    t!("unpacking it passed the limit of 30 s or 512 MiB")
+}
+
+/// Returns the size of the archive.
+fn copy(archive: &Path, destination: &Path) -> Result<u64, String> {
+    // Opening a named pipe would block.
+    let file =
+        if archive.is_file() { File::open(archive) } else { Err(io::ErrorKind::NotFound.into()) };
+    let mut source = file.map_err(|error| cause_of(&error))?.take(LIMITS.written + 1);
+    let size = File::create(destination).and_then(|mut copy| io::copy(&mut source, &mut copy));
+    Some(size.map_err(no_room)?).filter(|&size| size <= LIMITS.written).ok_or_else(limit_exceeded)
+}
+
+/// The tools restore the permissions stored in the archive, even ones that deny us access.
+fn make_readable(folder: &Path) -> io::Result<()> {
+    let permissions = fs::metadata(folder)?.permissions();
+    walk(folder, |path, metadata| {
+        if metadata.is_dir() || (metadata.is_file() && File::open(path).is_err()) {
+            _ = fs::set_permissions(path, permissions.clone());
+        }
+    });
+    Ok(())
+}
+
+/// `unzip` converts names from Windows as if they were in a Western code page. A converted name
+/// no longer occurs in the list of files at the end of the archive.
+fn has_garbled_names(archive: &Path, folder: &Path) -> bool {
+    let mut names = Vec::new();
+    walk(folder, |path, _| {
+        names.extend(path.file_name().filter(|name| !name.is_ascii()).map(ToOwned::to_owned));
+    });
+    let bytes = if names.is_empty() { Vec::new() } else { fs::read(archive).unwrap_or_default() };
+    let is_stored = |name: &[u8]| bytes.windows(name.len()).rev().any(|part| part == name);
+    !names.iter().all(|name| is_stored(name.as_encoded_bytes()))
 }
