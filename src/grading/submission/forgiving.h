@@ -20,7 +20,17 @@
 #pragma GCC diagnostic warning "-Wincompatible-pointer-types"
 #pragma GCC diagnostic warning "-Wreturn-type"
 #pragma GCC diagnostic warning "-Wreturn-mismatch"
+#pragma GCC diagnostic warning "-Wdeclaration-missing-parameter-type"
 #endif
+
+/* GCC 15 and later reject errors in templates that are never instantiated. */
+#if defined(__cplusplus) && __GNUC__ >= 15
+#pragma GCC diagnostic ignored "-Wtemplate-body"
+#endif
+
+/* They also enable the C++ library's assertions in unoptimized builds. The debug build keeps
+ * them, because its _GLIBCXX_ASSERTIONS takes precedence. */
+#define _GLIBCXX_NO_ASSERTIONS 1
 
 /* Visual Studio still has this function, which C++17 has removed. */
 #define _LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE
@@ -468,6 +478,23 @@ FORGIVEN_IDLE(stand_in_SetConsoleTitle)
 FORGIVEN_IDLE(stand_in_SetConsoleTitleA)
 FORGIVEN_IDLE(stand_in_SetConsoleTitleW)
 FORGIVEN_IDLE(stand_in_SetConsoleWindowInfo)
+#ifdef __cplusplus
+/* A braced argument such as {0, 0} needs a parameter with a declared type. */
+static int stand_in_FillConsoleOutputAttribute(HANDLE, WORD, DWORD, COORD, void *) { return 1; }
+static int stand_in_FillConsoleOutputCharacter(HANDLE, int, DWORD, COORD, void *) { return 1; }
+static int stand_in_FillConsoleOutputCharacterA(HANDLE, CHAR, DWORD, COORD, void *) { return 1; }
+static int stand_in_SetConsoleCP(UINT) { return 1; }
+static int stand_in_SetConsoleCursorInfo(HANDLE, const CONSOLE_CURSOR_INFO *) { return 1; }
+static int stand_in_SetConsoleCursorPosition(HANDLE, COORD) { return 1; }
+static int stand_in_SetConsoleMode(HANDLE, DWORD) { return 1; }
+static int stand_in_SetConsoleOutputCP(UINT) { return 1; }
+static int stand_in_SetConsoleScreenBufferSize(HANDLE, COORD) { return 1; }
+static int stand_in_SetConsoleTextAttribute(HANDLE, WORD) { return 1; }
+static int stand_in_SetConsoleTitle(const char *) { return 1; }
+static int stand_in_SetConsoleTitleA(const char *) { return 1; }
+static int stand_in_SetConsoleTitleW(const wchar_t *) { return 1; }
+static int stand_in_SetConsoleWindowInfo(HANDLE, BOOL, const SMALL_RECT *) { return 1; }
+#endif
 #endif
 
 #ifdef LACKING_CONIO /* conio.h clrscr */
