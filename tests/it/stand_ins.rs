@@ -172,3 +172,52 @@ fn every_part_of_the_header_compiles_with_every_compiler() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs compilers"]
+fn other_declarations_of_main_do_not_break_a_program() {
+    let game = "struct Game { void main(); };\nvoid Game::main() { cout << 1; return; }";
+    assert_cpp_prints(game, "Game().main();", "1");
+    let prototype = "void main();\nvoid f() { puts(\"1\"); return; }\nvoid main() { return f(); }";
+    let untyped = "#define int long long\nmain() { puts(\"1\"); }";
+    for (name, code) in [("a.c", prototype), ("a.cpp", prototype), ("a.cpp", untyped)] {
+        assert_prints(name, format!("#include <stdio.h>\n{code}").as_bytes(), b"1");
+    }
+    let scratch = with_golden_case("a.c", program("void menu(int);", "menu(0);").as_bytes(), b"");
+    scratch.write("hw/menu.c", "int main(void);\nvoid menu(int again) { if (again) main(); }");
+    scratch.run("grade golden --cases cases ./hw", "").success();
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn console_functions_accept_braced_arguments() {
+    let body = "HANDLE h = GetStdHandle(STD_OUTPUT_HANDLE); DWORD count; int x = 0;
+        SetConsoleCursorPosition(h, {0, 0}); SetConsoleCursorPosition(h, {x++, 0});
+        FillConsoleOutputCharacter(h, ' ', 80, {0, 0}, &count);
+        FillConsoleOutputCharacterA(h, ' ', 80, {}, NULL);
+        FillConsoleOutputAttribute(h, 7, 80, {0, 0}, &count);
+        SetConsoleScreenBufferSize(h, {80, 25}); SetConsoleTextAttribute(h, {7}); cout << x;";
+    assert_cpp_prints("#include <windows.h>", body, "1");
+}
+
+/// Set `CC` and `CXX` to run this with GCC 15 or later, whose defaults reject these programs.
+#[test]
+#[ignore = "needs compilers"]
+fn newer_compilers_accept_what_gcc_12_accepts() {
+    let body = "vector<int> v; v.reserve(2); v[0] = 7; cout << v[0];";
+    assert_cpp_prints("#include <vector>", body, "7");
+    let unused = "template <class T> struct Box { int size; void f() { this->missing = 1; } };";
+    assert_cpp_prints(unused, "Box<int> box = {7}; cout << box.size;", "7");
+    let add = "int add(a, b);\nint add(int a, int b) { return a + b; }";
+    assert_prints("a.c", program(add, "printf(\"%d\", add(3, 4));").as_bytes(), b"7");
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn the_debug_build_keeps_library_assertions() {
+    let body = "std::vector<int> v; v.reserve(2);\nv[0] = 7;\nputs(\"8\");";
+    let source = program("#include <vector>", body);
+    let scratch = with_golden_case("a.cpp", source.as_bytes(), b"7");
+    let report = stdout(&scratch.run("grade golden --cases cases ./hw", "").code(1));
+    assert!(report.contains("v[0] = 7;"), "{report}");
+}

@@ -4,10 +4,11 @@
 //! in. We do not, so we try each likely [`Plan`] until one builds. What went wrong with
 //! one plan rules out most of the others.
 
+use super::entry_point::has_main;
 use super::forgiving::{self, Forgiven, shown_name, with_real_names};
 use super::language::Language::{C, Cpp};
 use super::messages::{ErrorKind, is_error, missing_header};
-use super::tokens::{Source, has_main};
+use super::tokens::Source;
 use super::work_folder::{BuildError, Built, DebugBuild, WorkFolder, compile_all, lacking};
 use crate::grading::run::folder::FileCopy;
 use crate::grading::run::process::Program;

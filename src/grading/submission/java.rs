@@ -1,7 +1,8 @@
 //! Builds Java. Course systems rename files, so each is laid out anew by what it says of itself.
 
+use super::entry_point::main_in;
 use super::language::Language::Java;
-use super::tokens::{Source, Token, TokenType, main_in};
+use super::tokens::{Source, Token, TokenType};
 use super::work_folder::{BuildError, Built, DebugBuild, WorkFolder, compile, lacking};
 use crate::grading::run::folder::FileCopy;
 use crate::grading::run::process::{Folder, Program};

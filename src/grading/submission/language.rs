@@ -1,6 +1,7 @@
 //! The languages that we build, and what can be told of a source file without building it.
 
-use super::tokens::{Source, has_main};
+use super::entry_point::{has_main, main_in};
+use super::tokens::Source;
 use std::path::Path;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,7 +56,11 @@ impl Language {
 
     /// Whether a program could start in this source.
     pub fn can_start(self, source: &[u8]) -> bool {
-        self == Self::Python || has_main(source)
+        match self {
+            Self::C | Self::Cpp => has_main(source),
+            Self::Java => main_in(&Source::new(source).code()).is_some(),
+            Self::Python => true,
+        }
     }
 
     /// The files that this source uses without naming them in quotes.

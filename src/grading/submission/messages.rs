@@ -12,7 +12,7 @@ const LINKING: [&str; 2] = ["ld returned", "linker command failed"];
 /// Of a version of the language that is newer than they are.
 const UNKNOWN_VERSION: [&str; 2] = ["option '-std=", "in '-std="];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ErrorKind {
     Syntax,
     UnknownName,
@@ -82,4 +82,54 @@ fn first_quote(message: &str) -> Option<&str> {
 
 pub fn names(text: &str) -> impl Iterator<Item = &str> {
     text.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '_')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn gcc_and_clang_errors_are_classified() {
+        let rows = [
+            ("a.c:1:2: error: expected ‘;’ before ‘}’ token", ErrorKind::Syntax),
+            ("a.cpp:1:2: error: ‘x’ was not declared in this scope", ErrorKind::UnknownName),
+            ("a.c:1:2: error: use of undeclared identifier 'x'", ErrorKind::UnknownName),
+            ("a.c:1:2: error: conflicting types for ‘f’", ErrorKind::Clash),
+            ("collect2: error: ld returned 1 exit status", ErrorKind::Linking),
+            ("g++: error: unrecognized option ‘-std=gnu++2a’", ErrorKind::UnknownVersion),
+            ("a.c:1:2: fatal error: 'a.h' file not found", ErrorKind::MissingHeader),
+            ("a.c:1:2: error: lvalue required", ErrorKind::Other),
+        ];
+        assert_eq!(rows.map(|(message, _)| (message, ErrorKind::of(message))), rows);
+    }
+
+    #[test]
+    fn warnings_and_quoted_source_are_not_errors() {
+        let lines = ["a.c:1:2: error: x", "a.c:1:2: warning: x", "  1 | puts(\"a: error: b\");"];
+        assert_eq!(lines.map(is_error), [true, false, false]);
+    }
+
+    #[test]
+    fn the_missing_header_is_extracted() {
+        let lines = [
+            "a.c:1:2: fatal error: sys/a.h: No such file or directory",
+            "a.c:1:2: fatal error: 'sys/a.h' file not found",
+            "a.c:1:2: error: lvalue required",
+        ];
+        assert_eq!(lines.map(missing_header), [Some("sys/a.h"), Some("sys/a.h"), None]);
+    }
+
+    #[test]
+    fn undeclared_and_conflicting_names_are_extracted() {
+        let messages = [
+            "a.c:1:2: warning: implicit declaration of ‘gets’ [-Wimplicit-function-declaration]",
+            "a.c:2:2: warning: unused variable ‘unused’",
+            "a.c:3:2: error: ‘index’ redeclared as different kind of symbol",
+            "a.c:(.text+0x0): multiple definition of `Sleep'; first defined here",
+            "a.cpp:4:2: error: implicit instantiation of undefined template 'basic_stringstream'",
+        ]
+        .map(String::from);
+        assert_eq!(Vec::from_iter(lacking_names(&messages)), ["gets", "stringstream"]);
+        assert_eq!(Vec::from_iter(clashing_names(&messages)), ["index", "Sleep"]);
+    }
 }

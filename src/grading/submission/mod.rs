@@ -15,6 +15,7 @@ pub mod archive;
 pub mod builder;
 mod c;
 pub mod clues;
+mod entry_point;
 pub mod files;
 mod forgiving;
 mod java;

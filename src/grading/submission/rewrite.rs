@@ -1,6 +1,9 @@
 //! Changes the text of C and C++ where no header can help. Every line keeps its number.
 
-use super::tokens::{Source, Token, TokenType, main_in};
+use super::entry_point::{
+    closing, global_mains, is_definition, opens_class_or_namespace, opens_lambda,
+};
+use super::tokens::{Source, Token, TokenType};
 use crate::text::charset::Charset;
 
 /// This opens each warning that we have asked for.
@@ -14,12 +17,15 @@ pub struct Rewrite<'a> {
     pub pieces: Vec<Vec<u8>>,
     /// The spaces and comments before each token, and after the last one.
     gaps: Vec<Vec<u8>>,
+    directive_mask: Vec<bool>,
 }
 
 impl<'a> Rewrite<'a> {
     pub fn new(source: &'a Source<'_>) -> Self {
         let (tokens, words, pieces, gaps) = Default::default();
-        let (mut text, mut gap) = (Self { tokens, words, pieces, gaps }, Vec::new());
+        let directive_mask = source.directive_mask();
+        let (mut text, mut gap) =
+            (Self { tokens, words, pieces, gaps, directive_mask }, Vec::new());
         for token in source.tokens() {
             let is_wide = gap.is_empty() && text.words.last() == Some(&&b"L"[..]);
             let piece = match source.encoding {
@@ -122,36 +128,69 @@ impl<'a> Rewrite<'a> {
         }
     }
 
-    /// Visual C++ lets `main` be `void`, and then ends with status 0. Old C lets it have no type.
-    /// Returns what was forgiven.
+    /// Visual C++ accepts `void main`, which exits with code 0, and old C accepts `main` without
+    /// a return type. Prototypes change together with the definition. Returns the fix to report.
     pub fn make_main_an_int(&mut self) -> Option<&'static str> {
-        let main = main_in(&self.words)?;
-        self.pieces[main] = b"main".to_vec();
-        let forgiven = match self.words[..main] {
-            [.., b"void"] => {
-                self.pieces[main - 1] = b"int".to_vec();
+        let mains = global_mains(&self.words);
+        let defines_main =
+            mains.iter().any(|&at| self.words[at] == b"main" && is_definition(&self.words, at));
+        let mut fix = None;
+        for at in mains {
+            if !defines_main {
+                self.pieces[at] = b"main".to_vec();
+            } else if self.words[at] != b"main" {
+                continue;
+            }
+            fix = self.fix_return_type(at).or(fix);
+        }
+        fix
+    }
+
+    /// Writes `signed` rather than `int`, because many programs have `#define int long long`.
+    fn fix_return_type(&mut self, main: usize) -> Option<&'static str> {
+        let is_defined = is_definition(&self.words, main);
+        let previous =
+            (0..main).rev().find(|&at| self.directive_mask[at] == self.directive_mask[main]);
+        let fix = match previous.map(|at| (at, self.words[at])) {
+            Some((at, b"void")) => {
+                self.pieces[at] = b"signed".to_vec();
                 "void main()"
             }
-            [.., b"int" | b"signed"] => return None,
-            [.., last] if !matches!(last, b";" | b"}") && !self.gaps[main].contains(&b'\n') => {
-                return None;
-            }
-            _ => {
-                self.pieces[main] = b"int main".to_vec();
+            None | Some((_, b";" | b"}")) if is_defined => {
+                self.pieces[main] = b"signed main".to_vec();
                 "main()"
             }
+            _ => return None,
         };
-        let mut depth = 0;
-        for at in main..self.words.len() {
-            match self.words[at..] {
-                [b"{", ..] => depth += 1,
-                [b"}", ..] if depth <= 1 => break,
-                [b"}", ..] => depth -= 1,
-                [b"return", b";", ..] => self.pieces[at] = b"return 0".to_vec(),
+        if is_defined {
+            self.fix_returns(main, fix == "void main()");
+        }
+        Some(fix)
+    }
+
+    /// Gives each `return` in `main` a value. Those in lambdas and local classes do not change.
+    fn fix_returns(&mut self, main: usize, was_void: bool) {
+        let words = &self.words;
+        let Some(body) = (main..words.len()).find(|&at| words[at] == b"{") else { return };
+        let (mut at, end) = (body + 1, closing(words, body).unwrap_or(words.len()));
+        while at < end {
+            match words[at..] {
+                [b"{", ..] if opens_lambda(words, at) || opens_class_or_namespace(words, at) => {
+                    at = closing(words, at).unwrap_or(end);
+                }
+                [b"return", b";", ..] => self.pieces[at].extend(b" 0"),
+                // The function that is called may return `void`.
+                [b"return", _, b"(", ..] if was_void => {
+                    if let Some(last) = closing(words, at + 2)
+                        && matches!(words[last + 1..], [b";", ..])
+                    {
+                        self.pieces[last].extend(b", 0");
+                    }
+                }
                 _ => {}
             }
+            at += 1;
         }
-        Some(forgiven)
     }
 }
 
@@ -193,4 +232,65 @@ fn standard_format(text: &str) -> (String, Option<char>) {
         standard += part;
     }
     (standard, letter)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each row has the source and the expected text, which is empty if nothing may change.
+    fn assert_rewrites(change: impl Fn(&mut Rewrite<'_>), rows: &[(&str, &str)]) {
+        let failure = |&(text, expected): &(&str, &str)| {
+            let source = Source::new(text.as_bytes());
+            let mut rewrite = Rewrite::new(&source);
+            change(&mut rewrite);
+            let actual = String::from_utf8(rewrite.into_text()).unwrap();
+            let expected = if expected.is_empty() { text } else { expected };
+            (actual.trim_end() != expected).then(|| format!("expected {expected}, got {actual}"))
+        };
+        let failures: Vec<_> = rows.iter().filter_map(failure).collect();
+        assert!(failures.is_empty(), "{failures:#?}");
+    }
+
+    #[test]
+    fn only_the_global_main_changes_its_return_type() {
+        let rows = [
+            ("void main(); void main() { return; }", "signed main(); signed main() { return 0; }"),
+            ("void main(); void f() { return; }", "signed main(); void f() { return; }"),
+            ("void f() { void main(); main(); }", "void f() { signed main(); main(); }"),
+            ("#define int long\nmain() {}", "#define int long\nsigned main() {}"),
+            ("void main() { return f(1); }", "signed main() { return f(1), 0; }"),
+            ("main() { f([](int) { return; }); }", "signed main() { f([](int) { return; }); }"),
+            ("main() { if (a[0]) { return; } }", "signed main() { if (a[0]) { return 0; } }"),
+            ("int _tmain() {}", "int main() {}"),
+            ("void _tmain() {} int main() { _tmain(); }", ""),
+            ("struct Game { void main(); }; void Game::main() { return; } int main() {}", ""),
+            ("namespace game { void main() {} }", ""),
+            ("int32_t\nmain() {}", ""),
+            ("void f() { g();\nmain(); }", ""),
+        ];
+        assert_rewrites(|text| _ = text.make_main_an_int(), &rows);
+    }
+
+    #[test]
+    fn renaming_skips_strings_and_comments_and_drops_std() {
+        let rows = [
+            ("sleep(1); dog.sleep();", "my_sleep(1); dog.my_sleep();"),
+            ("std::this_thread::sleep(1);", "::my_sleep(1);"),
+            ("asleep(\"sleep\"); // sleep", ""),
+        ];
+        assert_rewrites(|text| text.rename(|name| (name == b"sleep").then_some("my_")), &rows);
+    }
+
+    #[test]
+    fn only_i64_in_a_conversion_is_replaced() {
+        assert_eq!(standard_format("%-9I64u"), ("%-9llu".into(), Some('u')));
+        assert_eq!(standard_format("%%I64d I64d"), ("%%I64d I64d".into(), None));
+    }
+
+    #[test]
+    fn legacy_encodings_become_escape_sequences() {
+        let source = Source::new(b"\"\x95\x5C\"");
+        assert_eq!(Rewrite::new(&source).into_text(), b"\"\\225\\134\"\n");
+    }
 }

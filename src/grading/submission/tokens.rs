@@ -69,20 +69,27 @@ impl<'a> Source<'a> {
     }
 
     fn code_without_directives(&self) -> Vec<&[u8]> {
-        let (mut code, mut is_in_directive, mut last) = (Vec::new(), false, &b""[..]);
+        let words = self.code().into_iter().zip(self.directive_mask());
+        words.filter(|&(_, is_directive)| !is_directive).map(|(word, _)| word).collect()
+    }
+
+    /// For each item of [`Source::code`], whether it is part of a preprocessor directive.
+    pub fn directive_mask(&self) -> Vec<bool> {
+        let (mut mask, mut is_in_directive, mut last) = (Vec::new(), false, &b""[..]);
         for token in self.tokens() {
             match (token.sort, token.bytes) {
                 (_, b"\n") if last != b"\\" => is_in_directive = false,
                 (TokenType::Blank, b"\n") => last = b"",
-                (TokenType::Blank | TokenType::Include, _) => {}
+                (TokenType::Blank, _) => {}
+                (TokenType::Include, _) => mask.push(true),
                 (_, word) => {
                     is_in_directive |= word == b"#";
-                    code.extend((!is_in_directive).then_some(word));
+                    mask.push(is_in_directive);
                     last = word;
                 }
             }
         }
-        code
+        mask
     }
 }
 
@@ -183,11 +190,56 @@ impl<'a> Token<'a> {
     }
 }
 
-/// Where `main` is defined. In Java, `game.main(` is one word, and so is no definition.
-pub fn main_in(code: &[&[u8]]) -> Option<usize> {
-    code.windows(2).position(|pair| matches!(pair, [b"main" | b"_tmain", b"("]))
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-pub fn has_main(bytes: &[u8]) -> bool {
-    main_in(&Source::new(bytes).code()).is_some()
+    fn joined(words: Vec<&[u8]>) -> String {
+        String::from_utf8_lossy(&words.join(&b'|')).into_owned()
+    }
+
+    #[test]
+    fn source_is_split_into_words_and_symbols() {
+        let rows = [
+            ("a.b+=1'000; // c", "a.b|+|=|1'000|;"),
+            ("a/* \" */b /* open", "a|b"),
+            (r#"f("a\"//", '\'')"#, r#"f|(|"a\"//"|,|'\''|)"#),
+            (r#"R"x(a)" b)x" c"#, r#"R"x(a)" b)x"|c"#),
+            ("# include <a b.h>\n#if", "# include <a b.h>|#|if"),
+            ("\"\"\"\n\"a\" \"\"\";", "\"\"\"\n\"a\" \"\"\"|;"),
+            ("\"open\nnext", "\"open\n|next"),
+        ];
+        let actual = rows.map(|(text, _)| joined(Source::new(text.as_bytes()).code()));
+        assert_eq!(actual, rows.map(|(_, expected)| expected));
+    }
+
+    #[test]
+    fn a_shift_jis_trail_byte_is_not_a_backslash() {
+        assert_eq!(Source::new(b"\"\x95\x5C\";").code(), [&b"\"\x95\x5C\""[..], b";"]);
+    }
+
+    #[test]
+    fn tokens_cover_every_byte_of_truncated_source() {
+        let text = b"#include <a>\nR\"x(\x95\x5C)x\" /* c */ '\\'' \"\"\"\n\\\"\"\"\" // \x82";
+        for part in (0..text.len()).flat_map(|at| [&text[..at], &text[at..]]) {
+            let source = Source::new(part);
+            let bytes: Vec<_> = source.tokens().iter().map(|token| token.bytes).collect();
+            assert_eq!(bytes.concat(), part);
+        }
+    }
+
+    #[test]
+    fn only_global_names_are_definitions() {
+        let rows = [
+            ("int a[9], b = c; void f(int d) { int e; }", "a|b|f"),
+            ("void prototype(int); struct S { int member; };", "S"),
+            ("#define A \\\n int hidden;\nenum { X, Y };", "enum|X|Y"),
+            ("namespace n { int a; } void S::f() {}", "a"),
+        ];
+        let actual = rows.map(|(text, _)| joined(Source::new(text.as_bytes()).definitions()));
+        let names = |all: &str| {
+            all.split('|').filter(|name| name.starts_with(char::is_alphabetic)).collect::<String>()
+        };
+        assert_eq!(actual.map(|all| names(&all)), rows.map(|(_, expected)| names(expected)));
+    }
 }
