@@ -5,36 +5,15 @@
 
 use std::cmp::Ordering;
 
-/// The value of `--tolerance`. It is parsed once and lives until exit, so it is cheap to copy.
-#[derive(Clone, Copy)]
-pub struct Decimal(pub(super) &'static Number);
-
-impl Decimal {
-    pub fn parse(text: &str) -> Option<Self> {
-        Number::parse(text).map(|number| Self(Box::leak(Box::new(number))))
-    }
-
-    pub fn is_negative(self) -> bool {
-        self.0.digits.sign() < 0
-    }
-}
-
-impl Default for Decimal {
-    fn default() -> Self {
-        static ZERO: Number = Number::ZERO;
-        Self(&ZERO)
-    }
-}
-
 /// The value `0.digits` times ten to the power of `exponent`. `digits` never starts or ends with
 /// a zero, so equal numbers have equal fields.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct Number {
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Decimal {
     digits: Integer,
     exponent: Integer,
 }
 
-impl Number {
+impl Decimal {
     pub const ZERO: Self = Self { digits: Integer(Vec::new()), exponent: Integer(Vec::new()) };
 
     /// Parses a number such as `-3.50` or `1e-6`.
@@ -54,6 +33,10 @@ impl Number {
         let exponent = exponent.plus(&Integer::new(digits.0.len() as i64 - places as i64));
         digits.0.drain(..zeros);
         Self { digits, exponent }
+    }
+
+    pub fn is_negative(&self) -> bool {
+        self.digits.sign() < 0
     }
 
     pub fn is_within(&self, tolerance: &Self, of: &Self) -> bool {
@@ -83,9 +66,9 @@ impl Number {
 
 /// The sign of the sum of at most ten terms. A term that is two orders of magnitude above all the
 /// others outweighs them together.
-fn sign_of_sum(mut terms: Vec<Number>) -> i8 {
+fn sign_of_sum(mut terms: Vec<Decimal>) -> i8 {
     loop {
-        terms.retain(|term| *term != Number::ZERO);
+        terms.retain(|term| *term != Decimal::ZERO);
         terms.sort_by(|one, other| one.exponent.compare(&other.exponent));
         let Some(largest) = terms.pop() else { return 0 };
         match terms.pop().and_then(|next| largest.plus_nearby(&next)) {
@@ -95,7 +78,7 @@ fn sign_of_sum(mut terms: Vec<Number>) -> i8 {
     }
 }
 
-impl Ord for Number {
+impl Ord for Decimal {
     fn cmp(&self, other: &Self) -> Ordering {
         let sign = self.digits.sign();
         let by_size = self.exponent.compare(&other.exponent).then_with(|| {
@@ -106,7 +89,7 @@ impl Ord for Number {
     }
 }
 
-impl PartialOrd for Number {
+impl PartialOrd for Decimal {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
@@ -114,7 +97,7 @@ impl PartialOrd for Number {
 
 /// An integer of any size, least significant digit first and without leading zeros. Every digit
 /// carries the sign, so -120 is `[0, -2, -1]`.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
 struct Integer(Vec<i8>);
 
 impl Integer {
@@ -174,14 +157,14 @@ mod tests {
     use super::*;
     use crate::random::Random;
 
-    fn number(text: &str) -> Number {
-        Number::parse(text).unwrap()
+    fn number(text: &str) -> Decimal {
+        Decimal::parse(text).unwrap()
     }
 
     #[test]
     fn rejects_malformed_numbers() {
         let texts = ["", "-", ".", "-.", "e5", "1e", "1e+", ".-5", "1.2.3", "--1", "inf", "1e1.5"];
-        let accepted = Vec::from_iter(texts.iter().filter(|text| Number::parse(text).is_some()));
+        let accepted = Vec::from_iter(texts.iter().filter(|text| Decimal::parse(text).is_some()));
         assert!(accepted.is_empty(), "{accepted:?}");
     }
 
@@ -211,7 +194,7 @@ mod tests {
     }
 
     /// Writes `units` times 10^-12 with a random exponent.
-    fn written(units: i128, random: &mut Random) -> Number {
+    fn written(units: i128, random: &mut Random) -> Decimal {
         let places = random.below(20);
         let digits = format!("{:020}", units.abs());
         let (whole, fraction) = digits.split_at(digits.len() - places);

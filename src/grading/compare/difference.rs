@@ -59,7 +59,7 @@ fn first_wrong_number<'a>(
     output: &'a str,
 ) -> Option<[Side<'a>; 2]> {
     let count = |text| tokens(text).filter(|token| token.sort == TokenType::Number).count();
-    let only_values = Comparison { ignored: Aspect::ALL.into(), ..*rules };
+    let only_values = Comparison { ignored: Aspect::ALL.into(), ..rules.clone() };
     let [ours, theirs] = only_values.first_mismatch(expected, output)?;
     (count(expected) == count(output))
         .then(|| [Side::new(expected, ours), Side::new(output, theirs)])

@@ -10,7 +10,7 @@ mod tokens;
 use crate::lang::t;
 use crate::text::fields::without_escape_codes;
 use crate::text::{fold, without_byte_order_mark};
-use decimal::{Decimal, Number};
+use decimal::Decimal;
 use std::borrow::Cow;
 use std::fmt;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -69,7 +69,7 @@ pub struct Comparison {
 /// What is left of a token when the ignored aspects are set aside.
 #[derive(PartialEq, Hash)]
 enum Value<'a> {
-    Number(Number),
+    Number(Decimal),
     Text(Cow<'a, str>),
 }
 
@@ -83,7 +83,7 @@ impl Comparison {
 
     fn without(&self, aspect: Aspect) -> Self {
         let ignored = self.ignored.iter().copied().filter(|&other| other != aspect).collect();
-        Self { ignored, ..*self }
+        Self { ignored, ..self.clone() }
     }
 
     /// If words were ignored in a text that has no number, nothing would be compared.
@@ -122,7 +122,7 @@ impl Comparison {
     /// The further aspects that must be set aside to make the texts equal. It is empty if no
     /// choice of them does that. We start with all, and drop each that is not needed.
     pub fn only_differences(&self, expected: &str, output: &str) -> Vec<Aspect> {
-        let mut loose = Self { ignored: Aspect::ALL.into(), ..*self };
+        let mut loose = Self { ignored: Aspect::ALL.into(), ..self.clone() };
         if !loose.accepts(expected, output) {
             return Vec::new();
         }
@@ -145,7 +145,7 @@ impl Comparison {
     fn value<'a>(&self, token: Token<'a>) -> Value<'a> {
         if token.sort == TokenType::Number
             && self.ignores(Aspect::NumberForm)
-            && let Some(number) = Number::parse(&fold(token.text))
+            && let Some(number) = Decimal::parse(&fold(token.text))
         {
             Value::Number(number)
         } else if self.ignores(Aspect::Case) {
@@ -159,7 +159,7 @@ impl Comparison {
         expected.text == actual.text
             || match (self.value(expected), self.value(actual)) {
                 (Value::Number(one), Value::Number(other)) => {
-                    one.is_within(self.tolerance.0, &other)
+                    one.is_within(&self.tolerance, &other)
                 }
                 (one, other) => one == other,
             }
@@ -198,7 +198,7 @@ impl Comparison {
     /// Numbers that are only near each other have different hashes, so those lines are sorted.
     fn have_same_lines(&self, expected: &str, output: &str) -> bool {
         self.sum_of_hashes(expected) == self.sum_of_hashes(output)
-            || (*self.tolerance.0 != Number::ZERO
+            || (self.tolerance != Decimal::ZERO
                 && self.first_mismatch(&self.sorted(expected), &self.sorted(output)).is_none())
     }
 
