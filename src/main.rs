@@ -57,6 +57,7 @@
 
 mod cli;
 mod course;
+mod error;
 mod exercises;
 mod grading;
 mod grid;

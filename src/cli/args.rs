@@ -2,6 +2,7 @@
 
 use super::suggest;
 use super::syntax::{Flag, HELP, Operands, Syntax, VERSION};
+use crate::error::{Error, Result};
 use crate::lang::{Phrase, t};
 use crate::os;
 use crate::text::fold;
@@ -19,7 +20,7 @@ pub struct Args {
     /// Whether `--` ended the flags.
     pub had_dashes: bool,
     /// The first thing that is wrong. We read on past it, as `--lang` or `--json` may follow.
-    pub error: Option<String>,
+    pub error: Option<Error>,
 }
 
 impl Args {
@@ -41,7 +42,7 @@ impl Args {
                     Some(flag) => {
                         value_of(flag, attached, &mut words).and_then(|value| args.add(flag, value))
                     }
-                    None => Err(suggest::unknown_flag(&name, command, all)),
+                    None => Err(Error::Input(suggest::unknown_flag(&name, command, all))),
                 };
                 args.error = args.error.or(added.err());
             }
@@ -49,14 +50,21 @@ impl Args {
         if let Operands::AtMost(most) = command.operands
             && let Some(word) = args.operands.get(most)
         {
-            args.error.get_or_insert(suggest::stray_word(&word.to_string_lossy(), command, all));
+            args.error.get_or_insert(Error::Input(suggest::stray_word(
+                &word.to_string_lossy(),
+                command,
+                all,
+            )));
         }
         args
     }
 
-    fn add(&mut self, flag: &'static Flag, value: OsString) -> Result<(), String> {
+    fn add(&mut self, flag: &'static Flag, value: OsString) -> Result<()> {
         if self.value(flag).is_some_and(|earlier| earlier != value) {
-            return Err(t!("{flag} is given twice, with different values", flag = flag.name));
+            return Err(Error::Input(t!(
+                "{flag} is given twice, with different values",
+                flag = flag.name
+            )));
         }
         self.given.push((flag, value));
         Ok(())
@@ -76,32 +84,34 @@ impl Args {
         self.value(flag).map(|value| fold(&value.to_string_lossy()))
     }
 
-    pub fn number<T>(&self, flag: &Flag, limits: RangeInclusive<T>) -> Result<Option<T>, String>
+    pub fn number<T>(&self, flag: &Flag, limits: RangeInclusive<T>) -> Result<Option<T>>
     where
         T: TryFrom<i128> + PartialOrd + Display,
     {
         self.text(flag).map(|word| number_within(&word, flag.name, limits)).transpose()
     }
 
-    pub fn choice<T: Copy>(&self, flag: &Flag, choices: &[(&str, T)]) -> Result<Option<T>, String> {
+    pub fn choice<T: Copy>(&self, flag: &Flag, choices: &[(&str, T)]) -> Result<Option<T>> {
         self.text(flag).map(|typed| choose(flag, &typed, choices)).transpose()
     }
 
     /// Fails if `flag` is given along with any of `others`.
-    pub fn forbid(&self, flag: &Flag, others: &[Flag], because: Phrase) -> Result<(), String> {
+    pub fn forbid(&self, flag: &Flag, others: &[Flag], because: Phrase) -> Result<()> {
         let found = others.iter().find(|other| self.has(flag) && self.has(other));
         let Some((flag, other)) = found.map(|other| (flag.name, other.name)) else { return Ok(()) };
-        Err(t!("{flag} conflicts with {other}: {because}", flag, other, because))
+        Err(Error::Input(t!("{flag} conflicts with {other}: {because}", flag, other, because)))
     }
 }
 
 /// The choice that a word in a flag's value names.
-pub fn choose<T: Copy>(flag: &Flag, typed: &str, choices: &[(&str, T)]) -> Result<T, String> {
+pub fn choose<T: Copy>(flag: &Flag, typed: &str, choices: &[(&str, T)]) -> Result<T> {
     let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(typed));
     let names = || choices.iter().map(|&(name, _)| name);
     let (flag, list, word) = (flag.name, joined(names(), ", "), quoted(typed));
     let message = t!("{flag} must be one of {list}, not {word}", flag, list, word);
-    found.map(|&(_, choice)| choice).ok_or_else(|| suggest::with_nearest(message, typed, names()))
+    found
+        .map(|&(_, choice)| choice)
+        .ok_or_else(|| Error::Input(suggest::with_nearest(message, typed, names())))
 }
 
 /// A lone `-` is standard input, and `-5` is a number.
@@ -113,14 +123,15 @@ fn value_of<'a>(
     flag: &Flag,
     attached: Option<OsString>,
     words: &mut Peekable<impl Iterator<Item = &'a OsString>>,
-) -> Result<OsString, String> {
+) -> Result<OsString> {
     let Flag { name, value, .. } = flag;
     if value.is_empty() {
-        return attached.map_or(Ok(OsString::new()), |_| Err(t!("{name} takes no value", name)));
+        return attached
+            .map_or(Ok(OsString::new()), |_| Err(Error::Input(t!("{name} takes no value", name))));
     }
     let next = || words.next_if(|word| !word.as_encoded_bytes().starts_with(b"--")).cloned();
     let found = attached.or_else(next).filter(|found| !found.is_empty());
-    found.ok_or_else(|| t!("{name} needs a value: {name} {value}", name, value))
+    found.ok_or_else(|| Error::Input(t!("{name} needs a value: {name} {value}", name, value)))
 }
 
 /// `--flag=value` as its two parts.

@@ -64,7 +64,7 @@ impl Console {
         self.say_aside(&t!("note: {message}", message));
     }
 
-    pub fn error(&mut self, message: &str) -> Status {
+    pub fn error(&mut self, message: impl Display) -> Status {
         self.say_aside(&format!("lianliankan: {message}"));
         Status::Error
     }

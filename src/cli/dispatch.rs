@@ -6,6 +6,7 @@ use super::console::Console;
 use super::failure::{Failure, Status};
 use super::suggest;
 use super::syntax::{HELP, LANG, Operands, Syntax, VERSION, help_for, help_for_all};
+use crate::error::{Error, Result};
 use crate::lang::{self, Language, Phrase, t};
 use crate::os;
 use std::ffi::OsString;
@@ -57,7 +58,9 @@ fn dispatch(mut words: Vec<OsString>, console: &mut Console) -> Result<Status, F
     let args = Args::parse(syntax, &words, &all);
     let error = args.error.clone().or(args.choice(&LANG, &lang::CODES).err());
     let outcome = match (command, error) {
-        (None, _) if name != ANY_WORDS.name => Err(suggest::unknown_command(&name, &all).into()),
+        (None, _) if name != ANY_WORDS.name => {
+            Err(Error::Input(suggest::unknown_command(&name, &all)).into())
+        }
         (_, Some(error)) => Err(error.into()),
         (None, _) => console.print(&help_on(&args.operands, &all)?),
         _ if args.has(&HELP) => console.print(&help_for(syntax)),
@@ -102,14 +105,14 @@ fn language(args: &Args) -> Language {
     }
 }
 
-fn help_on(words: &[OsString], all: &[&Syntax]) -> Result<String, String> {
+fn help_on(words: &[OsString], all: &[&Syntax]) -> Result<String> {
     let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
     match &words[..] {
         [name] if name != ANY_WORDS.name => match all.iter().find(|command| command.name == name) {
             Some(command) => Ok(help_for(command)),
-            None => Err(suggest::unknown_command(name, all)),
+            None => Err(Error::Input(suggest::unknown_command(name, all))),
         },
         [] | [_] => Ok(help_for_all(all)),
-        _ => Err(t!("help takes one command, as in: lianliankan help play")),
+        _ => Err(Error::Input(t!("help takes one command, as in: lianliankan help play"))),
     }
 }

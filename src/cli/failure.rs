@@ -1,5 +1,6 @@
 //! How a command ends.
 
+use crate::error::Error;
 use crate::lang::t;
 use crate::text::show::cause_of;
 use std::io;
@@ -17,12 +18,12 @@ pub enum Status {
 pub enum Failure {
     /// The program that reads our output has ended, as after `| head`. That is no error.
     ClosedPipe,
-    Fatal(String),
+    Fatal(Error),
 }
 
-impl From<String> for Failure {
-    fn from(message: String) -> Self {
-        Self::Fatal(message)
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Fatal(error)
     }
 }
 
@@ -31,10 +32,10 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::Fatal(t!(
+            _ => Self::Fatal(Error::Input(t!(
                 "standard output cannot be written: {cause}",
                 cause = cause_of(&error)
-            )),
+            ))),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::console::Console;
 use super::failure::Failure;
+use crate::error::{Error, Result};
 use crate::lang::t;
 use crate::random::unpredictable;
 use crate::text::show::{name_of, unreadable};
@@ -52,14 +53,14 @@ impl Input {
 
     pub fn blame(&self, error: impl Into<RunError>) -> Failure {
         match error.into() {
-            RunError::Input(error) => format!("{}: {error}", self.name).into(),
+            RunError::Input(error) => Error::Input(format!("{}: {error}", self.name)).into(),
             RunError::Output(error) => error.into(),
         }
     }
 }
 
 /// Reads a whole file, or standard input. Gives `None` if it has more than `most` bytes.
-pub fn read_up_to(most: usize, path: &Path) -> Result<Option<Vec<u8>>, String> {
+pub fn read_up_to(most: usize, path: &Path) -> Result<Option<Vec<u8>>> {
     let source: io::Result<Box<dyn Read>> = if path.as_os_str() == STANDARD_INPUT {
         Ok(Box::new(io::stdin()))
     } else {

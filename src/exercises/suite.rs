@@ -8,6 +8,7 @@ use super::exercise::Exercise;
 use super::outcome::Outcome;
 use super::problem::Problem;
 use super::scheme;
+use crate::error::Result;
 use crate::grading::case::{Case, Verdict};
 use crate::grading::golden::Golden;
 use crate::grading::grade::Suite;
@@ -41,7 +42,7 @@ impl<E: Exercise> Suite for ExerciseSuite<E> {
         runner.run(case, runner.limits.time).is_ok_and(|run| Outcome::new(case, run).is_answered())
     }
 
-    fn report(&self, runner: &Runner<'_>, built: Option<&Built>) -> Result<Report, String> {
+    fn report(&self, runner: &Runner<'_>, built: Option<&Built>) -> Result<Report> {
         let mut report = self.as_text.report(runner, built)?;
         let mut outcomes = run_all(runner, &self.cases)?;
         deal_again(runner, &mut outcomes)?;
@@ -84,10 +85,7 @@ impl<E: Exercise> ExerciseSuite<E> {
     }
 }
 
-fn run_all<P: Problem>(
-    runner: &Runner<'_>,
-    cases: &[Arc<Case<P>>],
-) -> Result<Vec<Outcome<P>>, String> {
+fn run_all<P: Problem>(runner: &Runner<'_>, cases: &[Arc<Case<P>>]) -> Result<Vec<Outcome<P>>> {
     runner.run_all(cases, |case, run| {
         let outcome = Outcome::new(case, run);
         let has_passed = outcome.verdict() == Verdict::Pass;
@@ -97,7 +95,7 @@ fn run_all<P: Problem>(
 
 /// A program that seeds its random numbers from the clock deals one board for a whole second.
 /// So for as long as its boards are right but few, it deals them all again in the next second.
-fn deal_again<P: Problem>(runner: &Runner<'_>, outcomes: &mut [Outcome<P>]) -> Result<(), String> {
+fn deal_again<P: Problem>(runner: &Runner<'_>, outcomes: &mut [Outcome<P>]) -> Result<()> {
     let mut boards: Vec<P::Reply> = Vec::new();
     let mut deals: Vec<&mut Outcome<P>> =
         outcomes.iter_mut().filter(|outcome| outcome.problem().is_deal()).collect();

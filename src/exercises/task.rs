@@ -6,6 +6,7 @@ use super::outcome::Outcome;
 use super::problem::{self, Problem};
 use super::statement::{self, Heading};
 use super::suite::ExerciseSuite;
+use crate::error::{Error, Result};
 use crate::grading::case::Case;
 use crate::grading::case_files::FromFiles;
 use crate::grading::compare::Comparison;
@@ -41,14 +42,14 @@ impl Task {
         }
     }
 
-    pub fn built_in(self) -> Result<&'static dyn AnyExercise, String> {
+    pub fn built_in(self) -> Result<&'static dyn AnyExercise> {
         match self {
             Self::BuiltIn(exercise) => Ok(exercise),
-            Self::Golden => Err(t!(
+            Self::Golden => Err(Error::Input(t!(
                 "{name} has no cases and no answer of its own; give your own files, as in: \
                  lianliankan grade {name} --cases DIR hw.cpp",
                 name = self.heading().name
-            )),
+            ))),
         }
     }
 }
@@ -61,7 +62,7 @@ pub struct Selection {
 }
 
 /// Says in one line why an output is wrong, or gives `None` if it is right.
-pub type Checker = Box<dyn Fn(Vec<u8>) -> Result<Option<String>, String>>;
+pub type Checker = Box<dyn Fn(Vec<u8>) -> Result<Option<String>>>;
 
 pub trait AnyExercise: Sync {
     fn heading(&self) -> Heading;
@@ -80,7 +81,7 @@ pub trait AnyExercise: Sync {
         &'static self,
         cases: Vec<Case<FromFiles>>,
         notes: &mut Vec<String>,
-    ) -> Result<Box<dyn Suite>, String>;
+    ) -> Result<Box<dyn Suite>>;
 
     /// Reads one input, for judging outputs.
     fn checker(&self, lines: &mut Lines<'_>) -> Result<Checker, InputError>;
@@ -113,12 +114,13 @@ impl<E: Exercise> AnyExercise for E {
         &'static self,
         from_files: Vec<Case<FromFiles>>,
         notes: &mut Vec<String>,
-    ) -> Result<Box<dyn Suite>, String> {
+    ) -> Result<Box<dyn Suite>> {
         let (mut cases, mut as_text) = (Vec::new(), Golden::default());
         for Case { name, input, judge: FromFiles { path, expected } } in from_files {
             let named = |message: String| format!("{}: {message}", name_of(&path));
             let mut lines = Lines::new(&input.stdin[..]);
-            let problem = self.read(&mut lines).map_err(|error| named(error.to_string()))?;
+            let problem =
+                self.read(&mut lines).map_err(|error| Error::Input(named(error.to_string())))?;
             notes.extend(lines.notes.iter().map(|note| named(note.to_string())));
             let why_as_text = expected.as_ref().and_then(|text| why_as_text(&problem, text));
             let case = problem::case(name, input.files.clone(), problem);
@@ -131,7 +133,9 @@ impl<E: Exercise> AnyExercise for E {
                     judge: Expected::new(&expected, Comparison::default()),
                 });
             } else if case.judge.replies_due() == 0 {
-                return Err(named(t!("it has no expected file, so nothing can be compared")));
+                return Err(Error::Input(named(t!(
+                    "it has no expected file, so nothing can be compared"
+                ))));
             } else {
                 cases.push(Arc::new(case));
             }

@@ -8,6 +8,7 @@ use super::run::working_dir::with_lf;
 use super::submission::archive::unpack;
 use super::submission::files::{files_under, is_hidden};
 use super::submission::language::ending_of;
+use crate::error::{Error, Result};
 use crate::lang::t;
 use crate::text::show::{joined, name_of, unreadable};
 use crate::text::without_byte_order_mark;
@@ -40,7 +41,7 @@ pub fn read_all(
     folder: &Path,
     lone_inputs: LoneInputs,
     notes: &mut Vec<String>,
-) -> Result<Vec<Case<FromFiles>>, String> {
+) -> Result<Vec<Case<FromFiles>>> {
     // A hidden file is never a test case, but it can be a data file.
     let is_data = |path: &Path| path.strip_prefix(folder).ok().and_then(data_folder_of).is_some();
     let mut all = files_under(folder, &|path| !is_hidden(path) || is_data(path))?;
@@ -65,11 +66,11 @@ pub fn read_all(
     }
     if cases.is_empty() {
         let example = "1.in + 1.out, input1.txt + output1.txt";
-        return Err(t!(
+        return Err(Error::Input(t!(
             "{name}: it holds no cases, such as {example}",
             name = name_of(folder),
             example
-        ));
+        )));
     }
     unused
         .retain(|path| data_folder_of(path).is_none_or(|(name, _)| !used_folders.contains(&name)));
@@ -83,20 +84,16 @@ pub fn read_tar(
     tar: &[u8],
     lone_inputs: LoneInputs,
     notes: &mut Vec<String>,
-) -> Result<Vec<Case<FromFiles>>, String> {
+) -> Result<Vec<Case<FromFiles>>> {
     let temp = TempFolder::new()?;
     let archive = temp.path().join("cases.tar");
     fs::write(&archive, tar).map_err(no_room)?;
     let name = t!("standard input");
-    let folder = unpack(&archive).map_err(|why| format!("{name}: {why}"))?;
+    let folder = unpack(&archive).map_err(|error| Error::Input(format!("{name}: {error}")))?;
     read_all(folder.path(), lone_inputs, notes)
 }
 
-fn read_case(
-    folder: &Path,
-    input: &Path,
-    expected: Option<&Path>,
-) -> Result<Case<FromFiles>, String> {
+fn read_case(folder: &Path, input: &Path, expected: Option<&Path>) -> Result<Case<FromFiles>> {
     // The ending of `in.7` is all that tells it from `in.8`.
     let is_a_number = ending_of(input).contains(|symbol: char| symbol.is_ascii_digit());
     let name = shown(&if is_a_number { input.to_owned() } else { input.with_extension("") });
@@ -124,7 +121,7 @@ fn data_folder_of(path: &Path) -> Option<(String, &Path)> {
     Some((shown(folder), path.strip_prefix(folder).ok()?))
 }
 
-fn read_data(folder: &Path, paths: &[&Path]) -> Result<BTreeMap<String, Files>, String> {
+fn read_data(folder: &Path, paths: &[&Path]) -> Result<BTreeMap<String, Files>> {
     let mut folders: BTreeMap<String, Vec<FileCopy>> = BTreeMap::new();
     for path in paths {
         let Some((name, place)) = data_folder_of(path) else { continue };
@@ -153,16 +150,16 @@ fn note_on_unused(paths: &BTreeSet<&Path>) -> Option<String> {
     }
 }
 
-fn read(path: &Path, most: usize) -> Result<Vec<u8>, String> {
+fn read(path: &Path, most: usize) -> Result<Vec<u8>> {
     let (name, size) = (name_of(path), most >> 20);
     // Opening a named pipe would make us wait for ever.
     if path.exists() && !path.is_file() {
-        return Err(t!("{name}: it is not a plain file", name));
+        return Err(Error::Input(t!("{name}: it is not a plain file", name)));
     }
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes));
     if read.map_err(|error| unreadable(path, &error))? > most {
-        return Err(t!("{name}: past the limit of {size} MiB a file", name, size));
+        return Err(Error::Input(t!("{name}: past the limit of {size} MiB a file", name, size)));
     }
     Ok(bytes)
 }

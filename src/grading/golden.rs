@@ -11,6 +11,7 @@ use super::run::process::{CLEAN_EXIT, Run};
 use super::runner::Runner;
 use super::submission::clues;
 use super::submission::work_folder::Built;
+use crate::error::{Error, Result};
 use crate::lang::t;
 use crate::text::charset::has_converters;
 use crate::text::decode::decode_alike;
@@ -36,7 +37,7 @@ impl Expected {
     }
 
     /// Gives `None` for a right output. It fails if this machine cannot read the texts.
-    pub fn check(&self, output: &[u8], is_coloured: bool) -> Result<Option<Failure>, String> {
+    pub fn check(&self, output: &[u8], is_coloured: bool) -> Result<Option<Failure>> {
         let Some([expected, output]) = self.differing_texts(output)? else { return Ok(None) };
         let aspects = self.comparison.only_differences(&expected, &output);
         let nearly_equal = t!("differs only in {aspects}", aspects = all_of(&aspects));
@@ -46,7 +47,7 @@ impl Expected {
         }))
     }
 
-    fn differing_texts(&self, output: &[u8]) -> Result<Option<[String; 2]>, String> {
+    fn differing_texts(&self, output: &[u8]) -> Result<Option<[String; 2]>> {
         let output = cleaned(output);
         if output == self.text {
             return Ok(None);
@@ -55,7 +56,7 @@ impl Expected {
         let needs_a_converter = both.iter().all(|text| !text.is_ascii())
             && both.iter().any(|text| str::from_utf8(text).is_err());
         if needs_a_converter && !has_converters() {
-            return Err(t!("this machine has no converter for GBK and Shift-JIS"));
+            return Err(Error::Machine(t!("this machine has no converter for GBK and Shift-JIS")));
         }
         let texts = decode_alike(&self.text, &output);
         Ok((!self.comparison.accepts(&texts[0], &texts[1])).then_some(texts))
@@ -85,18 +86,19 @@ struct Judged<'a> {
 }
 
 impl Golden {
-    pub fn new(from_files: Vec<Case<FromFiles>>, comparison: &Comparison) -> Result<Self, String> {
+    pub fn new(from_files: Vec<Case<FromFiles>>, comparison: &Comparison) -> Result<Self> {
         let mut cases = Vec::new();
         for Case { name, input, judge: FromFiles { path, expected } } in from_files {
             let why = t!("it has no expected file; --record writes one from a model program");
-            let expected = expected.ok_or_else(|| format!("{}: {why}", name_of(path)))?;
+            let expected =
+                expected.ok_or_else(|| Error::Input(format!("{}: {why}", name_of(path))))?;
             let judge = Expected::new(&expected, comparison.clone());
             cases.push(Case { name, input, judge });
         }
         Ok(Self { cases, is_coloured: false })
     }
 
-    fn judge<'a>(&self, case: &'a Case<Expected>, run: Run) -> Result<Judged<'a>, String> {
+    fn judge<'a>(&self, case: &'a Case<Expected>, run: Run) -> Result<Judged<'a>> {
         let failure = case.judge.check(&run.output, self.is_coloured)?;
         let ended_well = run.ending == CLEAN_EXIT;
         let mut result = CaseResult {
@@ -153,7 +155,7 @@ impl Suite for Golden {
         judged.is_ok_and(|judged| judged.is_nearly_right)
     }
 
-    fn report(&self, runner: &Runner<'_>, built: Option<&Built>) -> Result<Report, String> {
+    fn report(&self, runner: &Runner<'_>, built: Option<&Built>) -> Result<Report> {
         let cases: Vec<&Case<Expected>> = self.cases.iter().collect();
         let all = runner.run_all(&cases, |&case, run| {
             let judged = self.judge(case, run)?;

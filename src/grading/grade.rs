@@ -8,6 +8,7 @@ use super::runner::{Progress, Runner};
 use super::submission::builder::{CompileError, NoProgram, test_the_tools};
 use super::submission::work_folder::Built;
 use super::submission::{Needs, Origin, Submission, clues};
+use crate::error::Result;
 use crate::lang::t;
 use crate::os;
 use crate::text::show::{joined, quoted_up_to};
@@ -19,7 +20,7 @@ pub trait Suite: Sync {
     fn is_answered_by(&self, runner: &Runner<'_>) -> bool;
 
     /// `built` is the program's source, if we built it.
-    fn report(&self, runner: &Runner<'_>, built: Option<&Built>) -> Result<Report, String>;
+    fn report(&self, runner: &Runner<'_>, built: Option<&Built>) -> Result<Report>;
 
     /// The report in which no case is run, and nothing is earned.
     fn empty_report(&self) -> Report;
@@ -57,7 +58,7 @@ pub struct Grader {
 
 impl Grader {
     /// Gives the reason if the submission cannot be judged.
-    pub fn grade(&self, origin: Origin<'_>, progress: Progress<'_>) -> Result<Report, String> {
+    pub fn grade(&self, origin: Origin<'_>, progress: Progress<'_>) -> Result<Report> {
         let limits = self.settings.limits;
         let answers = |program: &Program| {
             self.suite.is_answered_by(&Runner { program, limits, threads: 1, progress })

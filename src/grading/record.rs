@@ -8,6 +8,7 @@ use super::run::quote;
 use super::runner::Progress;
 use super::submission::builder::NoProgram;
 use super::submission::{Needs, Origin};
+use crate::error::{Error, Result};
 use crate::lang::t;
 use std::path::PathBuf;
 
@@ -30,14 +31,14 @@ pub fn record(
     cases: &[Case<FromFiles>],
     settings: Settings,
     progress: Progress<'_>,
-) -> Result<Vec<Recording>, String> {
+) -> Result<Vec<Recording>> {
     let data_files = cases.iter().flat_map(|case| case.input.files.clone()).collect();
     let needs = Needs { memory: settings.limits.memory, data_files, answers: &|_| true };
     let submission = origin.prepare(&needs).map_err(|error| match error {
         NoProgram::CannotBeJudged(reason) => reason,
         NoProgram::DoesNotCompile(error) => {
             let errors = quote::first_errors(&error.errors).join("\n");
-            format!("{}\n{errors}", t!("the source does not compile"))
+            Error::Submission(format!("{}\n{errors}", t!("the source does not compile")))
         }
     })?;
     settings.runner(&submission, progress).run_all(cases, |case, run| {

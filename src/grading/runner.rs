@@ -5,6 +5,7 @@ use super::run::jobs::in_parallel;
 use super::run::process::{CLEAN_EXIT, Ending, Input, Limits, Program, Run};
 use super::run::transcode::{has_non_ascii_text, transcoded};
 use super::submission::work_folder::check_for_machine_errors;
+use crate::error::Result;
 use crate::lang::t;
 use crate::os;
 use std::borrow::Borrow;
@@ -27,8 +28,8 @@ impl Runner<'_> {
     pub fn run_all<J: Judge, C: Borrow<Case<J>> + Sync, R: Send>(
         &self,
         cases: &[C],
-        judge: impl Fn(&C, Run) -> Result<(R, bool), String> + Sync,
-    ) -> Result<Vec<R>, String> {
+        judge: impl Fn(&C, Run) -> Result<(R, bool)> + Sync,
+    ) -> Result<Vec<R>> {
         let (done, failed, count) = (AtomicUsize::new(0), AtomicUsize::new(0), cases.len());
         let show_progress = || {
             let (done, failed) = (done.load(SeqCst), failed.load(SeqCst));
@@ -50,9 +51,9 @@ impl Runner<'_> {
 
     /// Runs one test case. If it fails and its text is in another encoding than the program's,
     /// it runs again with the text converted, and the better run counts.
-    pub fn run(&self, case: &Case<impl Judge>, time: Duration) -> Result<Run, String> {
+    pub fn run(&self, case: &Case<impl Judge>, time: Duration) -> Result<Run> {
         let limits = Limits { time, ..self.limits };
-        let rank = |run: &Result<Run, String>| {
+        let rank = |run: &Result<Run>| {
             let complete = run.as_ref().ok().filter(|run| case.judge.is_complete(&run.output));
             complete.map(|run| run.ending == CLEAN_EXIT)
         };
@@ -76,7 +77,7 @@ fn recover_output(
     judge: &impl Judge,
     limits: Limits,
     run: Run,
-) -> Result<Run, String> {
+) -> Result<Run> {
     if run.ending == CLEAN_EXIT || judge.is_complete(&run.output) {
         return Ok(run);
     }

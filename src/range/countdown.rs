@@ -3,19 +3,20 @@
 use super::recursion::{MAX_DEPTH, on_a_deep_stack};
 use super::trace::Trace;
 use crate::course::recursion::func1;
+use crate::error::Result;
 use crate::lang::t;
 
 pub const MAX_NUM: i32 = MAX_DEPTH as i32;
 
 /// What the lesson prints.
-pub fn printed(start: i32) -> Result<String, String> {
+pub fn printed(start: i32) -> Result<String> {
     let mut text = String::new();
     on_a_deep_stack(|| func1(start, &mut text))?;
     Ok(text)
 }
 
 /// The same calls, drawn one inside the other. Each call prints one line, except the last.
-pub fn traced(start: i32) -> Result<String, String> {
+pub fn traced(start: i32) -> Result<String> {
     let (mut trace, mut depth) = (Trace::default(), 1);
     for (num, line) in (1..=start).rev().zip(printed(start)?.lines()) {
         trace.add(depth, || t!("func1({num}) prints {line}", num, line));

@@ -7,6 +7,7 @@ use super::steps::Steps;
 use super::trace::Trace;
 use super::{banded, queue};
 use crate::course::recursion::Move;
+use crate::error::Result;
 use crate::grid::Grid;
 
 /// Up to this MoveNum, the lesson's recursion is always quick.
@@ -65,7 +66,7 @@ pub fn fill(
     move_num: i32,
     method: Method,
     observers: &mut Observers,
-) -> Result<MoveData, String> {
+) -> Result<MoveData> {
     let implementation = implementation_for(map, move_num, method, observers.any());
     let Observers { trace, steps, stats } = observers;
     match implementation {

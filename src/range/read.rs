@@ -1,6 +1,7 @@
 //! Reads a map: our own terrain, or a Moving AI `.map` file.
 
 use super::map::{MAX_MAP_SIDE, Map, PLAIN, Terrain};
+use crate::error::{Error, Result};
 use crate::grid::Grid;
 use crate::lang::{Phrase, t};
 use crate::text::fields::{fields, is_delimiter_note, is_number, without_padding, words};
@@ -50,7 +51,7 @@ impl Legend {
     }
 
     /// Adds a line's cells to `cells`.
-    fn read_row(&self, text: &str, cells: &mut Vec<Terrain>) -> Result<(), String> {
+    fn read_row(&self, text: &str, cells: &mut Vec<Terrain>) -> Result<()> {
         if text.bytes().fold(true, |known, symbol| known & self.of(symbol).is_some()) {
             cells.extend(text.bytes().map(|symbol| self.of(symbol).flatten()));
             return Ok(());
@@ -65,13 +66,13 @@ impl Legend {
             let (advice, is_one_byte) = (self.in_words, symbol.len() == 1);
             match symbol.bytes().next().map(|byte| self.of(byte)) {
                 Some(Some(terrain)) if is_one_byte => cells.push(terrain),
-                None => return Err(t!("a cell is blank; {advice}", advice)),
+                None => return Err(Error::Input(t!("a cell is blank; {advice}", advice))),
                 _ => {
-                    return Err(t!(
+                    return Err(Error::Input(t!(
                         "{symbol} is not a cell; {advice}",
                         symbol = quoted(symbol),
                         advice
-                    ));
+                    )));
                 }
             }
         }

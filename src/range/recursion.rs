@@ -5,6 +5,7 @@
 //! double with each MoveNum. [`Guard::GreaterOrEqual`] fixes that with one character.
 
 use super::map::{Map, MoveData, Point};
+use crate::error::{Error, Result};
 use crate::lang::{Phrase, t};
 use std::{fmt, panic, thread};
 
@@ -62,10 +63,10 @@ pub fn fill(
     move_num: i32,
     guard: Guard,
     observe: impl FnMut(Call, Outcome) + Send,
-) -> Result<MoveData, String> {
+) -> Result<MoveData> {
     let mut lesson = Recursion { map, data: map.zeros(), guard, observe, calls: 0 };
     on_a_deep_stack(|| lesson.move_to(Call { at: start, move_num, depth: 1 }))?
-        .map_err(|limit| limit.to_string())?;
+        .map_err(|limit| Error::Input(limit.to_string()))?;
     Ok(lesson.data)
 }
 
@@ -116,11 +117,12 @@ impl<W: FnMut(Call, Outcome)> Recursion<'_, W> {
 
 /// Runs `work` on a thread with a large stack. The main thread's stack can be as small as 1 MiB,
 /// and 10,000 nested calls overflow that in a debug build. It fails only if no thread can start.
-pub fn on_a_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> Result<T, String> {
+pub fn on_a_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> Result<T> {
     thread::scope(|scope| {
         let spawned = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
-        let handle = spawned
-            .map_err(|error| t!("there is no room for the recursion's stack: {error}", error))?;
+        let handle = spawned.map_err(|error| {
+            Error::Machine(t!("there is no room for the recursion's stack: {error}", error))
+        })?;
         Ok(handle.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
     })
 }

@@ -13,8 +13,8 @@ pub struct InputError {
 }
 
 impl InputError {
-    pub fn new(line: usize, cause: impl Into<String>) -> Self {
-        Self { line, cause: cause.into(), is_fatal: false }
+    pub fn new(line: usize, cause: impl fmt::Display) -> Self {
+        Self { line, cause: cause.to_string(), is_fatal: false }
     }
 }
 
@@ -27,12 +27,25 @@ impl fmt::Display for InputError {
     }
 }
 
+impl std::error::Error for InputError {}
+
 /// The failure of a job that writes its answers while it reads.
 #[derive(Debug)]
 pub enum RunError {
     Input(InputError),
     Output(io::Error),
 }
+
+impl fmt::Display for RunError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Input(error) => error.fmt(f),
+            Self::Output(error) => error.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for RunError {}
 
 impl From<InputError> for RunError {
     fn from(error: InputError) -> Self {

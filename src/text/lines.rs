@@ -8,7 +8,9 @@ use super::error::InputError;
 use super::fold::fold;
 use super::show::cause_of;
 use super::utf16::WithoutUtf16;
+use crate::error::{Error, Result};
 use crate::lang::t;
+use std::fmt::Display;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 use std::mem;
 
@@ -27,7 +29,7 @@ pub struct Line<'a> {
 }
 
 impl Line<'_> {
-    pub fn error(&self, cause: impl Into<String>) -> InputError {
+    pub fn error(&self, cause: impl Display) -> InputError {
         InputError::new(self.number, cause)
     }
 }
@@ -114,7 +116,7 @@ impl<'a> Lines<'a> {
     }
 
     /// An error about the current line, which at the end of input is the last.
-    pub fn error(&self, cause: impl Into<String>) -> InputError {
+    pub fn error(&self, cause: impl Display) -> InputError {
         self.current().error(cause)
     }
 
@@ -160,15 +162,18 @@ impl<'a> Lines<'a> {
         Ok(!bytes.is_empty())
     }
 
-    fn decode(&mut self, mut bytes: Vec<u8>) -> Result<(), String> {
+    fn decode(&mut self, mut bytes: Vec<u8>) -> Result<()> {
         if self.strict && bytes.len() > LINE_LIMIT {
-            return Err(t!("longer than the limit of {size} KiB", size = LINE_LIMIT / 1024));
+            return Err(Error::Input(t!(
+                "longer than the limit of {size} KiB",
+                size = LINE_LIMIT / 1024
+            )));
         }
         while bytes.pop_if(|last| *last == CTRL_Z).is_some() {}
         // No early exit, so that the compiler can test many bytes at once.
         let plain = (bytes.iter()).fold(true, |plain, byte| plain & matches!(byte, 1..=0x7F));
         if !plain && self.strict && bytes.contains(&0) {
-            return Err(t!("not text (it holds a zero byte); save it as UTF-8"));
+            return Err(Error::Input(t!("not text (it holds a zero byte); save it as UTF-8")));
         }
         self.as_typed = String::from_utf8(bytes).unwrap_or_else(|error| decode(error.as_bytes()));
         if !plain {

@@ -1,30 +1,37 @@
 //! Reads one word as a whole number.
 
 use super::show::quoted;
+use crate::error::{Error, Result};
 use crate::lang::t;
 use std::fmt::Display;
 use std::num::IntErrorKind;
 use std::ops::RangeInclusive;
 
-pub fn whole_number<T: TryFrom<i128>>(word: &str) -> Result<T, String> {
-    let too_large = || t!("{word} is too large a number", word = quoted(word));
+pub fn whole_number<T: TryFrom<i128>>(word: &str) -> Result<T> {
+    let too_large = || Error::Input(t!("{word} is too large a number", word = quoted(word)));
     match word.parse::<i128>() {
         Ok(number) => T::try_from(number).map_err(|_| too_large()),
         Err(error) => Err(match error.kind() {
             IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => too_large(),
-            _ => t!("{word} is not a whole number", word = quoted(word)),
+            _ => Error::Input(t!("{word} is not a whole number", word = quoted(word))),
         }),
     }
 }
 
 /// Reads `word` as a number within `limits`. The error names `what` and the limits.
-pub fn number_within<T>(word: &str, what: &str, limits: RangeInclusive<T>) -> Result<T, String>
+pub fn number_within<T>(word: &str, what: &str, limits: RangeInclusive<T>) -> Result<T>
 where
     T: TryFrom<i128> + PartialOrd + Display,
 {
     let number = whole_number(word).ok();
     number.filter(|n| limits.contains(n)).ok_or_else(|| {
         let (low, high, word) = (limits.start(), limits.end(), quoted(word));
-        t!("{what} must be a whole number from {low} to {high}, not {word}", what, low, high, word)
+        Error::Input(t!(
+            "{what} must be a whole number from {low} to {high}, not {word}",
+            what,
+            low,
+            high,
+            word
+        ))
     })
 }

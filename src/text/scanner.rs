@@ -8,6 +8,7 @@ use super::lines::count_line_ends;
 use super::numbers::{number_within, whole_number};
 use super::{InputError, Lines};
 use crate::lang::{Phrase, t};
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 pub struct Scanner<'a, 'b> {
@@ -71,7 +72,7 @@ impl<'a, 'b> Scanner<'a, 'b> {
 
     /// An error about the line of the number last handed out.
     #[cold]
-    pub fn error(&self, cause: impl Into<String>) -> InputError {
+    pub fn error(&self, cause: impl Display) -> InputError {
         let ends_number =
             |at: &usize| self.batch[at - 1].is_ascii_digit() && !self.batch[*at].is_ascii_digit();
         let end = (1..self.batch.len()).filter(ends_number).take(self.taken).last();

@@ -1,6 +1,7 @@
 //! Puts things into messages. Text from outside is made safe and visible first.
 
 use super::decode::raw_byte;
+use crate::error::Error;
 use crate::lang::t;
 use std::ffi::OsStr;
 use std::fmt::Display;
@@ -92,10 +93,18 @@ pub fn cause_of(error: &io::Error) -> String {
     }
 }
 
-pub fn unreadable(path: impl AsRef<OsStr>, error: &io::Error) -> String {
-    t!("{name}: cannot be read: {cause}", name = name_of(path), cause = cause_of(error))
+pub fn unreadable(path: impl AsRef<OsStr>, error: &io::Error) -> Error {
+    Error::Input(t!(
+        "{name}: cannot be read: {cause}",
+        name = name_of(path),
+        cause = cause_of(error)
+    ))
 }
 
-pub fn unwritable(path: impl AsRef<OsStr>, error: &io::Error) -> String {
-    t!("{name}: cannot be written: {cause}", name = name_of(path), cause = cause_of(error))
+pub fn unwritable(path: impl AsRef<OsStr>, error: &io::Error) -> Error {
+    Error::Input(t!(
+        "{name}: cannot be written: {cause}",
+        name = name_of(path),
+        cause = cause_of(error)
+    ))
 }

@@ -1,6 +1,7 @@
 //! Reads one line that a player typed. Nothing here knows the board.
 
 use super::pos::{Move, Pos};
+use crate::error::{Error, Result};
 use crate::lang::{Phrase, t};
 use crate::text::decode::raw_byte;
 use crate::text::fields::{is_delimiter_note, is_number, without_comment, words};
@@ -60,7 +61,7 @@ fn in_english(word: &str) -> &str {
         .map_or(word, |(english, _)| english)
 }
 
-pub fn parse(line: Line<'_>) -> Result<Typed, String> {
+pub fn parse(line: Line<'_>) -> Result<Typed> {
     if let Some(name) = name_after_save(line.as_typed) {
         return file_name(name).map(Typed::Save);
     }
@@ -90,14 +91,18 @@ pub fn parse(line: Line<'_>) -> Result<Typed, String> {
         [first, ..] if first.ends_with(|symbol: char| symbol.is_ascii_digit()) => remove(&words)?,
         _ => {
             let line = quoted(line.text.trim());
-            return Err(t!("{line} is no command; {advice}", line, advice = EXPECTED));
+            return Err(Error::Input(t!(
+                "{line} is no command; {advice}",
+                line,
+                advice = EXPECTED
+            )));
         }
     };
     Ok(Typed::Command(command))
 }
 
 /// The greeting says "r1 c1 r2 c2", so some players type "r4 c1 r4 c2" for 4 1 4 2.
-fn numbers(words: &[&str]) -> Result<Vec<i32>, String> {
+fn numbers(words: &[&str]) -> Result<Vec<i32>> {
     let number = |(word, letter): (&&str, char)| match word.strip_prefix(letter) {
         Some(digits) if is_number(digits) => whole_number(digits),
         _ => whole_number(word),
@@ -105,20 +110,20 @@ fn numbers(words: &[&str]) -> Result<Vec<i32>, String> {
     words.iter().zip("rc".chars().cycle()).map(number).collect()
 }
 
-fn remove(words: &[&str]) -> Result<Command, String> {
-    let numbers = numbers(words).map_err(|cause| format!("{cause}; {EXPECTED}"))?;
+fn remove(words: &[&str]) -> Result<Command> {
+    let numbers = numbers(words).map_err(|cause| Error::Input(format!("{cause}; {EXPECTED}")))?;
     match numbers[..].try_into() {
         Ok(four) => Ok(Command::Remove(Move::from_numbers(four))),
-        Err(_) => Err(t!("a move is 4 numbers; {advice}", advice = EXPECTED)),
+        Err(_) => Err(Error::Input(t!("a move is 4 numbers; {advice}", advice = EXPECTED))),
     }
 }
 
-fn why(words: &[&str]) -> Result<Command, String> {
+fn why(words: &[&str]) -> Result<Command> {
     let advice = t!(r#"type "why r c" or "why r1 c1 r2 c2""#);
-    match numbers(words).map_err(|cause| format!("{cause}; {advice}"))?[..] {
+    match numbers(words).map_err(|cause| Error::Input(format!("{cause}; {advice}")))?[..] {
         [row, col] => Ok(Command::WhyTile(Pos::new(row, col))),
         [r1, c1, r2, c2] => Ok(Command::WhyPair(Move::from_numbers([r1, c1, r2, c2]))),
-        _ => Err(t!("why takes 2 or 4 numbers; {advice}", advice)),
+        _ => Err(Error::Input(t!("why takes 2 or 4 numbers; {advice}", advice))),
     }
 }
 
@@ -131,14 +136,14 @@ fn name_after_save(typed: &str) -> Option<&str> {
     is_save.then(|| rest.trim())
 }
 
-fn file_name(typed: &str) -> Result<Option<String>, String> {
+fn file_name(typed: &str) -> Result<Option<String>> {
     let quotes = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('＂', '＂')];
     let inside = |(open, close): (char, char)| typed.strip_prefix(open)?.strip_suffix(close);
     match quotes.into_iter().find_map(inside).unwrap_or(typed) {
         "" => Ok(None),
-        name if name.chars().any(|symbol| raw_byte(symbol).is_some()) => {
-            Err(t!(r#"the file's name is not UTF-8; type "save FILE" with a plain name"#))
-        }
+        name if name.chars().any(|symbol| raw_byte(symbol).is_some()) => Err(Error::Input(t!(
+            r#"the file's name is not UTF-8; type "save FILE" with a plain name"#
+        ))),
         name => Ok(Some(name.to_owned())),
     }
 }

@@ -3,6 +3,7 @@
 use crate::cli::args::Args;
 use crate::cli::console::Console;
 use crate::cli::syntax::Flag;
+use crate::error::Result;
 use crate::lang::{Phrase, t};
 use crate::random::unpredictable;
 use crate::text::numbers::number_within;
@@ -36,7 +37,7 @@ pub fn rules(args: &Args) -> Rules {
     }
 }
 
-pub fn recipe(args: &Args) -> Result<Recipe, String> {
+pub fn recipe(args: &Args) -> Result<Recipe> {
     let usual = Recipe::ASSIGNMENT;
     let gaps = [("scattered", Gaps::Scattered), ("center", Gaps::Center)];
     let percent = |word: String| number_within(word.trim_end_matches('%'), EMPTY.name, 0..=100);
@@ -49,7 +50,7 @@ pub fn recipe(args: &Args) -> Result<Recipe, String> {
     })
 }
 
-pub fn seed(args: &Args) -> Result<Option<u64>, String> {
+pub fn seed(args: &Args) -> Result<Option<u64>> {
     args.number(&SEED, 0..=u64::MAX)
 }
 

@@ -5,6 +5,7 @@ use crate::cli::args::Args;
 use crate::cli::console::{Console, Progress};
 use crate::cli::failure::{Failure, Status};
 use crate::cli::files::{is_within, write_whole};
+use crate::error::{Error, Result};
 use crate::grading::class::mark_all;
 use crate::grading::class::sheet::{self, Row};
 use crate::grading::grade::Grader;
@@ -27,7 +28,9 @@ pub fn run(args: &Args, grader: &Grader, console: &mut Console) -> Result<Status
     let full_score = grade_flags::full_score(args)?;
     let submissions = files::entries(folder).map_err(|error| unreadable(folder, &error))?;
     if submissions.is_empty() {
-        return Err(t!("{name}: there are no submissions", name = name_of(folder)).into());
+        return Err(
+            Error::Input(t!("{name}: there are no submissions", name = name_of(folder))).into()
+        );
     }
     out.map_or(Ok(()), |out| make_out_folder(out, folder))?;
 
@@ -55,13 +58,16 @@ pub fn run(args: &Args, grader: &Grader, console: &mut Console) -> Result<Status
     console.print(&sheet::summary(&rows, seed))
 }
 
-fn make_out_folder(out: &Path, submissions: &Path) -> Result<(), String> {
+fn make_out_folder(out: &Path, submissions: &Path) -> Result<()> {
     let name = name_of(out);
     if is_within(out, submissions) {
-        return Err(t!("{name}: it is among the submissions; choose a folder outside them", name));
+        return Err(Error::Input(t!(
+            "{name}: it is among the submissions; choose a folder outside them",
+            name
+        )));
     }
     if fs::read_dir(out).is_ok_and(|mut entries| entries.next().is_some()) {
-        return Err(t!("{name}: it is not empty; choose a new folder", name));
+        return Err(Error::Input(t!("{name}: it is not empty; choose a new folder", name)));
     }
     // A folder may be there and still refuse our files. That must show before the long work.
     let sheet = out.join(SHEET);
@@ -69,7 +75,7 @@ fn make_out_folder(out: &Path, submissions: &Path) -> Result<(), String> {
     written.and_then(|()| fs::remove_file(&sheet)).map_err(|error| unwritable(out, &error))
 }
 
-fn write(path: &Path, text: &str) -> Result<(), String> {
+fn write(path: &Path, text: &str) -> Result<()> {
     write_whole(path, text.as_bytes()).map_err(|error| unwritable(path, &error))
 }
 

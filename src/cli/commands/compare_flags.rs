@@ -2,6 +2,7 @@
 
 use crate::cli::args::{Args, choose};
 use crate::cli::syntax::Flag;
+use crate::error::{Error, Result};
 use crate::exercises::task::Task;
 use crate::grading::compare::decimal::Decimal;
 use crate::grading::compare::{Aspect, Comparison};
@@ -27,7 +28,7 @@ const ASPECTS: [(&str, Aspect); 4] = [
     ("order", Aspect::Order),
 ];
 
-pub fn comparison(args: &Args, task: Task) -> Result<Comparison, String> {
+pub fn comparison(args: &Args, task: Task) -> Result<Comparison> {
     COMPARING.iter().try_for_each(|flag| only_for_golden(args, flag, task))?;
     let mut comparison = Comparison::default();
     for word in args.text(&IGNORE).iter().flat_map(|list| list.split([',', ' '])) {
@@ -39,16 +40,20 @@ pub fn comparison(args: &Args, task: Task) -> Result<Comparison, String> {
         let number = Decimal::parse(&word).filter(|number| !number.is_negative());
         let error =
             t!("--tolerance must be a number such as 0.01, not {word}", word = quoted(&word));
-        comparison.tolerance = number.ok_or(error)?;
+        comparison.tolerance = number.ok_or(Error::Input(error))?;
         comparison.ignored.push(Aspect::NumberForm);
     }
     Ok(comparison)
 }
 
-pub fn only_for_golden(args: &Args, flag: &Flag, task: Task) -> Result<(), String> {
+pub fn only_for_golden(args: &Args, flag: &Flag, task: Task) -> Result<()> {
     if args.has(flag) && !matches!(task, Task::Golden) {
         let (flag, task) = (flag.name, task.heading().name);
-        return Err(t!("{flag} conflicts with {task}: it is only for golden", flag, task));
+        return Err(Error::Input(t!(
+            "{flag} conflicts with {task}: it is only for golden",
+            flag,
+            task
+        )));
     }
     Ok(())
 }

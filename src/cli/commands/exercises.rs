@@ -7,6 +7,7 @@ use crate::cli::failure::{Failure, Status};
 use crate::cli::files::{Input, STANDARD_INPUT, write_whole};
 use crate::cli::suggest;
 use crate::cli::syntax::{Flag, Operands, Syntax};
+use crate::error::{Error, Result};
 use crate::exercises::task::{Selection, Task};
 use crate::exercises::{TASKS, TASKS_WITHOUT_RING};
 use crate::lang::{Phrase, t};
@@ -52,22 +53,26 @@ pub const CASES: Syntax = Syntax {
 };
 
 /// The task that the first operand names, under the rules that the flags ask for.
-pub fn named_task(args: &Args) -> Result<Task, String> {
+pub fn named_task(args: &Args) -> Result<Task> {
     let names = TASKS.map(|task| task.heading().name);
     let list = joined(names, ", ");
-    let word =
-        args.operands.first().ok_or_else(|| t!("name a task: {list}", list))?.to_string_lossy();
+    let word = args
+        .operands
+        .first()
+        .ok_or_else(|| Error::Input(t!("name a task: {list}", list)))?
+        .to_string_lossy();
     if !names.contains(&&*word) {
         let message = t!("there is no task {word}, only {list}", list, word = quoted(&word));
-        return Err(suggest::with_nearest(message, &word, names.into_iter()));
+        return Err(Error::Input(suggest::with_nearest(message, &word, names.into_iter())));
     }
     let tasks = if args.has(&NO_RING) { &TASKS_WITHOUT_RING[..] } else { &TASKS };
     let found = tasks.iter().copied().find(|task| task.heading().name == word);
-    found.ok_or_else(|| t!("--no-ring conflicts with {word}, which has no ring", word))
+    found
+        .ok_or_else(|| Error::Input(t!("--no-ring conflicts with {word}, which has no ring", word)))
 }
 
 /// The built-in cases that the flags choose.
-pub fn selection(args: &Args, usual_seed: impl FnOnce() -> u64) -> Result<Selection, String> {
+pub fn selection(args: &Args, usual_seed: impl FnOnce() -> u64) -> Result<Selection> {
     let seed = args.number(&SEED, 0..=u64::MAX)?.unwrap_or_else(usual_seed);
     Ok(Selection { seed, only_small: args.has(&SMALL) })
 }
@@ -92,13 +97,15 @@ pub fn answer(args: &Args, console: &mut Console) -> Result<Status, Failure> {
 pub fn cases(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     let exercise = named_task(args)?.built_in()?;
     let Some(folder) = args.operands.get(1).map(Path::new) else {
-        return Err(t!("name a folder, as in: {example}", example = CASES.example).into());
+        return Err(
+            Error::Input(t!("name a folder, as in: {example}", example = CASES.example)).into()
+        );
     };
     let mut files: Vec<(PathBuf, Vec<u8>)> = Vec::new();
     for (name, input) in exercise.inputs(selection(args, || 1)?) {
         let mut output = Vec::new();
         let answered = exercise.answer(&mut Lines::new(&input[..]), &mut output);
-        answered.map_err(|_| t!("{name}: we cannot answer it", name))?;
+        answered.map_err(|_| Error::Input(t!("{name}: we cannot answer it", name)))?;
         files.push((folder.join(format!("{name}.in")), input));
         files.push((folder.join(format!("{name}.out")), output));
     }
@@ -106,7 +113,7 @@ pub fn cases(args: &Args, console: &mut Console) -> Result<Status, Failure> {
         let name = name_of(path);
         let why =
             t!("{name} is there and differs, so nothing was written; use another folder", name);
-        return Err(why.into());
+        return Err(Error::Input(why).into());
     }
     fs::create_dir_all(folder).map_err(|error| unwritable(folder, &error))?;
     for (path, content) in files.iter().filter(|(path, _)| !path.exists()) {

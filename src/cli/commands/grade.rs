@@ -8,6 +8,7 @@ use crate::cli::console::{Console, with_progress};
 use crate::cli::failure::{Failure, Status};
 use crate::cli::files::{is_within, read_up_to, write_whole};
 use crate::cli::syntax::{Operands, Syntax};
+use crate::error::Error;
 use crate::grading::grade::Suite;
 use crate::grading::json;
 use crate::grading::report::Stage;
@@ -46,7 +47,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     let _clean_up = CleanUp::start();
     let origin = Origin::CommandLine(path.as_ref(), arguments);
     let mut report = with_progress(|progress| grader.grade(origin, progress))
-        .map_err(|reason| format!("{}: {reason}", name_of(path)))?;
+        .map_err(|error| error.about(name_of(path)))?;
     if args.has(&JSON) && args.has(&CASES) {
         report.conceal_unexplained_cases();
     }
@@ -88,12 +89,12 @@ fn surprise(args: &Args, path: &OsStr, arguments: &[OsString]) -> Option<String>
 }
 
 /// Gradescope needs its JSON whatever goes wrong.
-pub fn tell_gradescope(args: &Args, message: &str, console: &mut Console) -> io::Result<()> {
+pub fn tell_gradescope(args: &Args, error: &Error, console: &mut Console) -> io::Result<()> {
     if !args.has(&JSON) {
         return Ok(());
     }
     let visibility = grade_flags::visibility(args).unwrap_or(None);
-    console.write_all(json::zero(message, visibility).as_bytes())
+    console.write_all(json::zero(&error.to_string(), visibility).as_bytes())
 }
 
 /// An earlier failing input may be replaced, and nothing else.

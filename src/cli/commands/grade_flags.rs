@@ -7,6 +7,7 @@ use crate::cli::args::Args;
 use crate::cli::console::{Console, shows_colour};
 use crate::cli::files::{STANDARD_INPUT, read_up_to};
 use crate::cli::syntax::Flag;
+use crate::error::{Error, Result};
 use crate::exercises::DEFAULT_MEMORY_MB;
 use crate::exercises::task::Task;
 use crate::grading::case::Case;
@@ -64,7 +65,7 @@ pub const ALL: &[&[Flag]] = &[
 const MAX_TAR: usize = 512 << 20;
 pub const EXAMPLE: &str = "lianliankan grade assignment hw.cpp";
 
-pub fn check_combination(args: &Args) -> Result<(), String> {
+pub fn check_combination(args: &Args) -> Result<()> {
     args.forbid(&CASES, SELECTING, Phrase("those choose among the built-in cases"))?;
     args.forbid(&CLASS, FOR_ONE_PROGRAM, Phrase("that is for one program"))?;
     args.forbid(&RECORD, &[CLASS, JSON, REPRO], Phrase("recording marks nothing"))?;
@@ -72,31 +73,39 @@ pub fn check_combination(args: &Args) -> Result<(), String> {
     if let Some((flag, needed)) =
         needs.iter().find(|(flag, needed)| args.has(flag) && !args.has(needed))
     {
-        return Err(t!("{flag} needs {needed}", flag = flag.name, needed = needed.name));
+        return Err(Error::Input(t!(
+            "{flag} needs {needed}",
+            flag = flag.name,
+            needed = needed.name
+        )));
     }
     if args.has(&POINTS) && !args.has(&JSON) && !args.has(&CLASS) {
-        return Err(t!("--points needs --json or --class"));
+        return Err(Error::Input(t!("--points needs --json or --class")));
     }
-    Err(match (args.has(&CLASS), args.operands.len() > 1) {
-        (true, true) => t!("--class conflicts with a program; name one or the other"),
-        (false, false) => t!("name a program, as in: {example}", example = EXAMPLE),
-        _ if !os::CAN_GRADE => {
-            t!("we have not checked how this system runs programs, so we do not grade on it")
+    match (args.has(&CLASS), args.operands.len() > 1) {
+        (true, true) => {
+            Err(Error::Input(t!("--class conflicts with a program; name one or the other")))
         }
-        _ => return Ok(()),
-    })
+        (false, false) => {
+            Err(Error::Input(t!("name a program, as in: {example}", example = EXAMPLE)))
+        }
+        _ if !os::CAN_GRADE => Err(Error::Machine(t!(
+            "we have not checked how this system runs programs, so we do not grade on it"
+        ))),
+        _ => Ok(()),
+    }
 }
 
-fn decimal(args: &Args, flag: &Flag, limits: RangeInclusive<f64>) -> Result<Option<f64>, String> {
+fn decimal(args: &Args, flag: &Flag, limits: RangeInclusive<f64>) -> Result<Option<f64>> {
     let Some(word) = args.text(flag) else { return Ok(None) };
     let number = word.parse().ok().filter(|number| limits.contains(number));
     let (flag, low, high, word) = (flag.name, limits.start(), limits.end(), quoted(&word));
     let error =
         t!("{flag} must be a number from {low} to {high}, not {word}", flag, low, high, word);
-    number.map(Some).ok_or(error)
+    number.map(Some).ok_or(Error::Input(error))
 }
 
-pub fn settings(args: &Args, task: Task) -> Result<Settings, String> {
+pub fn settings(args: &Args, task: Task) -> Result<Settings> {
     let seconds = decimal(args, &TIMEOUT, 0.001..=86_400.0)?;
     let time = seconds.map_or(task.heading().timeout, Duration::from_secs_f64);
     let megabytes = args.number(&MEMORY, 1..=1_048_576)?.unwrap_or(DEFAULT_MEMORY_MB);
@@ -107,14 +116,14 @@ pub fn settings(args: &Args, task: Task) -> Result<Settings, String> {
     Ok(Settings { limits, jobs, jobs_for_a_command: given_jobs.unwrap_or(1) })
 }
 
-pub fn grader(args: &Args, task: Task, console: &mut Console) -> Result<Grader, String> {
+pub fn grader(args: &Args, task: Task, console: &mut Console) -> Result<Grader> {
     let (settings, mut notes) = (settings(args, task)?, Vec::new());
     let suite = suite(args, task, &mut notes)?;
     notes.iter().for_each(|note| console.note(note));
     Ok(Grader { suite, settings })
 }
 
-fn suite(args: &Args, task: Task, notes: &mut Vec<String>) -> Result<Box<dyn Suite>, String> {
+fn suite(args: &Args, task: Task, notes: &mut Vec<String>) -> Result<Box<dyn Suite>> {
     let comparison = comparison(args, task)?;
     let Some(folder) = args.value(&CASES) else {
         return Ok(task.built_in()?.suite(selection(args, || usual_seed(args))?));
@@ -136,11 +145,11 @@ fn teachers_cases(
     folder: &Path,
     lone_inputs: LoneInputs,
     notes: &mut Vec<String>,
-) -> Result<Vec<Case<FromFiles>>, String> {
+) -> Result<Vec<Case<FromFiles>>> {
     if folder == Path::new(STANDARD_INPUT) {
         let (name, size) = (t!("standard input"), MAX_TAR >> 20);
         let too_large = t!("{name}: past the limit of {size} MiB a file", name, size);
-        let tar = read_up_to(MAX_TAR, folder)?.ok_or(too_large)?;
+        let tar = read_up_to(MAX_TAR, folder)?.ok_or(Error::Input(too_large))?;
         let _clean_up = os::CleanUp::start();
         return case_files::read_tar(&tar, lone_inputs, notes);
     }
@@ -158,11 +167,11 @@ fn usual_seed(args: &Args) -> u64 {
     }
 }
 
-pub fn full_score(args: &Args) -> Result<Points, String> {
+pub fn full_score(args: &Args) -> Result<Points> {
     Ok(Points::from(decimal(args, &POINTS, 0.01..=100_000.0)?.unwrap_or(100.0)))
 }
 
-pub fn visibility(args: &Args) -> Result<Option<&'static str>, String> {
+pub fn visibility(args: &Args) -> Result<Option<&'static str>> {
     let words = ["visible", "after_due_date", "after_published", "hidden"].map(|word| (word, word));
     args.choice(&VISIBILITY, &words)
 }

@@ -8,6 +8,7 @@ use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Status};
 use crate::cli::files::{Input, STANDARD_INPUT, read_up_to};
 use crate::cli::syntax::{Operands, Syntax};
+use crate::error::{Error, Result};
 use crate::exercises::task::{Checker, Task};
 use crate::grading::golden::Expected;
 use crate::grading::run::process::MAX_OUTPUT;
@@ -28,12 +29,13 @@ pub const SYNTAX: Syntax = Syntax {
 pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     let task = named_task(args)?;
     let comparison = comparison(args, task)?;
-    let usage = t!("name an input and an output, as in: lianliankan judge game 1.in 1.out");
+    let usage =
+        Error::Input(t!("name an input and an output, as in: lianliankan judge game 1.in 1.out"));
     let [_, input, output, answer @ ..] = &args.operands[..] else { return Err(usage.into()) };
     let answer = answer.first();
     let files = [input, output].into_iter().chain(answer);
     if files.filter(|file| *file == STANDARD_INPUT).count() > 1 {
-        return Err(t!("only one of the files can be standard input").into());
+        return Err(Error::Input(t!("only one of the files can be standard input")).into());
     }
     let expected = answer.map(|file| read_answer(file)).transpose()?;
     let checker: Checker = if let Task::BuiltIn(exercise) = task {
@@ -43,11 +45,13 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
             && let Some(fault) = checker(text)?
         {
             let why = t!("ANSWER is itself wrong; the order is INPUT OUTPUT ANSWER");
-            return Err(format!("{}: {why}. {fault}", name_of(file)).into());
+            return Err(Error::Input(format!("{}: {why}. {fault}", name_of(file))).into());
         }
         checker
     } else {
-        let usage = t!("golden needs ANSWER, as in: lianliankan judge golden 1.in my.txt 1.out");
+        let usage = Error::Input(t!(
+            "golden needs ANSWER, as in: lianliankan judge golden 1.in my.txt 1.out"
+        ));
         let expected = Expected::new(&expected.ok_or(usage)?, comparison);
         Box::new(move |output| {
             let failure = expected.check(&output, false)?;
@@ -66,8 +70,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     Ok(status)
 }
 
-fn read_answer(file: &OsStr) -> Result<Vec<u8>, String> {
+fn read_answer(file: &OsStr) -> Result<Vec<u8>> {
     let (name, size) = (name_of(file), MAX_OUTPUT >> 20);
     let too_large = t!("{name}: past the limit of {size} MiB a file", name, size);
-    read_up_to(MAX_OUTPUT, file.as_ref())?.ok_or(too_large)
+    read_up_to(MAX_OUTPUT, file.as_ref())?.ok_or(Error::Input(too_large))
 }

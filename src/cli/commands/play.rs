@@ -7,6 +7,7 @@ use crate::cli::console::{Console, shows_colour};
 use crate::cli::failure::{Failure, Status};
 use crate::cli::files::{Input, STANDARD_INPUT};
 use crate::cli::syntax::{Flag, Operands, Syntax};
+use crate::error::Result;
 use crate::lang::{Phrase, t};
 use crate::tiles::deal::deal;
 use crate::tiles::draw::Style;
@@ -81,7 +82,7 @@ fn start(args: &Args, input: &mut Input, console: &mut Console) -> Result<Game, 
     }
 }
 
-fn style(args: &Args) -> Result<Style, String> {
+fn style(args: &Args) -> Result<Style> {
     let choices = [("auto", None), ("always", Some(Style::Colour)), ("never", Some(Style::Plain))];
     let automatic = if shows_colour() { Style::Colour } else { Style::Plain };
     Ok(args.choice(&COLOR, &choices)?.flatten().unwrap_or(automatic))

@@ -5,6 +5,7 @@ use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Status};
 use crate::cli::files::Input;
 use crate::cli::syntax::{Flag, Operands, Syntax};
+use crate::error::{Error, Result};
 use crate::lang::{Phrase, t};
 use crate::range::fill::{AS_TAUGHT, MAX_QUICK_MOVE_NUM, Method, Observers, fill};
 use crate::range::map::{MAX_MAP_SIDE, MAX_MOVE_NUM, Map, Point};
@@ -114,7 +115,7 @@ fn note_the_move_num_needed(
     start: Point,
     goal: Point,
     console: &mut Console,
-) -> Result<(), String> {
+) -> Result<()> {
     let data =
         fill(map, start, map.unlimited_move_num(), Method::Queue, &mut Observers::default())?;
     if let Some(Route { cost, .. }) = route(map, &data, start, goal) {
@@ -128,13 +129,13 @@ fn note_the_move_num_needed(
     Ok(())
 }
 
-fn start(args: &Args, map: &Map) -> Result<Point, String> {
+fn start(args: &Args, map: &Map) -> Result<Point> {
     let start = point(args, &AT, map)?.unwrap_or(map.centre());
     if map.cost(start).is_none() {
-        return Err(t!(
+        return Err(Error::Input(t!(
             "the unit would start on a wall, at {start}; choose a cell with --at X,Y",
             start
-        ));
+        )));
     }
     Ok(start)
 }
@@ -147,31 +148,35 @@ fn map(args: &Args, move_num: i32, console: &Console) -> Result<Map, Failure> {
     let side = |flag: &Flag| match args.number(flag, 1..=MAX_MAP_SIDE)?.unwrap_or(2 * move_num - 1)
     {
         side @ ..=MAX_MAP_SIDE => Ok(side.max(1)),
-        side => Err(t!(
+        side => Err(Error::Input(t!(
             "MoveNum {move_num} needs a map {side} a side, past the limit of {limit}; give \
              --width and --height",
             move_num,
             side,
             limit = MAX_MAP_SIDE
-        )),
+        ))),
     };
     Ok(Map::open(side(&WIDTH)?, side(&HEIGHT)?))
 }
 
-fn point(args: &Args, flag: &Flag, map: &Map) -> Result<Option<Point>, String> {
+fn point(args: &Args, flag: &Flag, map: &Map) -> Result<Option<Point>> {
     let Some(text) = args.text(flag) else { return Ok(None) };
     let numbers: Result<Vec<i32>, _> = words(&text).map(whole_number).collect();
     let (flag, last) = (flag.name, Point::new(map.width() - 1, map.height() - 1));
     let Ok(&[x, y]) = numbers.as_deref() else {
-        return Err(t!("{flag} must be X,Y, as in 2,3, not {text}", flag, text = quoted(&text)));
+        return Err(Error::Input(t!(
+            "{flag} must be X,Y, as in 2,3, not {text}",
+            flag,
+            text = quoted(&text)
+        )));
     };
     match Point::new(x, y) {
         point if map.contains(point) => Ok(Some(point)),
-        point => Err(t!(
+        point => Err(Error::Input(t!(
             "{flag} {point} is off the map, which runs from (0,0) to {last}",
             point,
             last,
             flag
-        )),
+        ))),
     }
 }

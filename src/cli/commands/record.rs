@@ -32,7 +32,7 @@ pub fn run(
     let _clean_up = CleanUp::start();
     let origin = Origin::CommandLine(program, arguments);
     let recordings = with_progress(|progress| record(origin, &cases, settings, progress))
-        .map_err(|reason| format!("{}: {reason}", name_of(program)))?;
+        .map_err(|error| error.about(name_of(program)))?;
     let (mut written, mut lines) = (0, Vec::new());
     for Recording { input, output } in recordings {
         let path = folder.join(new_expected_file(input.strip_prefix(folder).unwrap_or(&input)));

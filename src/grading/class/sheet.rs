@@ -1,5 +1,6 @@
 //! A class's rows as a spreadsheet, and as a list of its commonest mistakes.
 
+use crate::error::Result;
 use crate::grading::report::{Points, Report};
 use crate::lang::t;
 use crate::text::fold;
@@ -28,7 +29,7 @@ pub struct Row {
 
 impl Row {
     /// Also gives the text that goes back to the student.
-    pub fn with_report(graded: Result<Report, String>, full_score: Points) -> (Self, String) {
+    pub fn with_report(graded: Result<Report>, full_score: Points) -> (Self, String) {
         match graded {
             Ok(report) if report.has_run() => (Self::of(&report, full_score), report.to_string()),
             // No message tells whether the student is at fault, or our compiler is too old.
@@ -41,7 +42,10 @@ impl Row {
             Err(reason) => {
                 let text =
                     t!("This submission could not be judged, so it has no score: {reason}", reason);
-                (Self { notes: vec![reason.replace('\n', " ")], ..Self::default() }, wrapped(&text))
+                (
+                    Self { notes: vec![reason.to_string().replace('\n', " ")], ..Self::default() },
+                    wrapped(&text),
+                )
             }
         }
     }

@@ -1,5 +1,6 @@
 //! Temporary folders, and the copies of files that we put in them.
 
+use crate::error::{Error, Result};
 use crate::lang::t;
 use crate::os;
 use crate::random::unpredictable;
@@ -42,13 +43,13 @@ impl FileCopy {
         has_text_extension(&self.path) && !self.bytes.contains(&0)
     }
 
-    pub fn write_in(&self, folder: &Path) -> Result<(), String> {
+    pub fn write_in(&self, folder: &Path) -> Result<()> {
         self.kind.write(&folder.join(&self.path), &self.bytes)
     }
 }
 
 impl FileKind {
-    pub fn write(self, path: &Path, bytes: &[u8]) -> Result<(), String> {
+    pub fn write(self, path: &Path, bytes: &[u8]) -> Result<()> {
         path.parent().map_or(Ok(()), fs::create_dir_all).map_err(no_room)?;
         let written = match self {
             Self::Regular => fs::write(path, bytes),
@@ -68,7 +69,7 @@ pub fn has_text_extension(path: &Path) -> bool {
 pub struct TempFolder(PathBuf);
 
 impl TempFolder {
-    pub fn new() -> Result<Self, String> {
+    pub fn new() -> Result<Self> {
         let name = format!("lianliankan-{:x}", unpredictable());
         let path = std::path::absolute(env::temp_dir().join(name)).map_err(no_room)?;
         // The folder goes into search paths such as PYTHONPATH and Java's class path.
@@ -99,8 +100,8 @@ impl Drop for TempFolder {
     }
 }
 
-pub fn no_room(error: io::Error) -> String {
-    t!("the temporary folder cannot be written: {cause}", cause = cause_of(&error))
+pub fn no_room(error: io::Error) -> Error {
+    Error::Machine(t!("the temporary folder cannot be written: {cause}", cause = cause_of(&error)))
 }
 
 /// The bytes that a folder takes on the disk. Even an empty file takes a block.

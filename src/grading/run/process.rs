@@ -6,6 +6,7 @@ use super::jobs::Job;
 use super::pipes::Pipes;
 use super::quote;
 use super::working_dir::WorkingDir;
+use crate::error::{Error, Result};
 use crate::lang::t;
 use crate::os::{self, Exit, ProcessTree};
 use crate::text::charset::Charset;
@@ -132,7 +133,7 @@ impl Program {
     }
 
     /// Fails if the program cannot be started, the machine is overloaded, or the user interrupts.
-    pub fn run(&self, input: &Input, limits: Limits) -> Result<Run, String> {
+    pub fn run(&self, input: &Input, limits: Limits) -> Result<Run> {
         let job = Job::wait_for_one();
         let mut command = if self.has_short_name {
             os::command_with_short_name(&self.path)
@@ -168,7 +169,7 @@ fn run_command(
     input: &Arc<[u8]>,
     folder: Option<&Path>,
     limits: Limits,
-) -> Result<Run, String> {
+) -> Result<Run> {
     let room = limits.written + folder.map_or(0, size_on_disk);
     let is_full = || folder.is_some_and(|folder| size_on_disk(folder) >= room);
     let mut pipes = Pipes::connect(&mut command, input.clone()).map_err(cannot_start)?;
@@ -198,7 +199,7 @@ fn watch(
     pipes: &mut Pipes,
     limits: Limits,
     is_full: &dyn Fn() -> bool,
-) -> Result<(Ending, Duration), String> {
+) -> Result<(Ending, Duration)> {
     let mut clock = Clock::start();
     while !os::is_interrupted() {
         pipes.receive();
@@ -215,10 +216,10 @@ fn watch(
             None if is_full() => Ending::TooMuchWritten,
             None if clock.charged() >= limits.time => Ending::TimedOut,
             None if clock.is_starved(limits.time) => {
-                return Err(t!(
+                return Err(Error::Machine(t!(
                     "this machine is too busy to time the program fairly; grade it again \
                                later, or with fewer --jobs"
-                ));
+                )));
             }
             None => continue,
         };
@@ -227,6 +228,6 @@ fn watch(
     Err(cannot_start(io::ErrorKind::Interrupted.into()))
 }
 
-fn cannot_start(error: io::Error) -> String {
-    t!("cannot be started: {cause}", cause = cause_of(&error))
+fn cannot_start(error: io::Error) -> Error {
+    Error::Machine(t!("cannot be started: {cause}", cause = cause_of(&error)))
 }

@@ -2,17 +2,18 @@
 
 use super::folder::{FileCopy, Files};
 use super::process::{Folder, Input, Program};
+use crate::error::{Error, Result};
 use crate::lang::t;
 use crate::text::charset::{Charset, has_converters};
 
 /// The same run with its input and text data files in the program's own encoding.
 /// Returns `None` if that would change nothing.
-pub fn transcoded(program: &Program, input: &Input) -> Result<Option<(Program, Input)>, String> {
+pub fn transcoded(program: &Program, input: &Input) -> Result<Option<(Program, Input)>> {
     let texts = non_ascii_texts(program, input);
     for &target in &program.charsets {
         let is_foreign = |text: &&[u8]| source_charset(text, target).is_some();
         if texts.iter().any(is_foreign) && !has_converters() {
-            return Err(t!("this machine has no converter for GBK and Shift-JIS"));
+            return Err(Error::Machine(t!("this machine has no converter for GBK and Shift-JIS")));
         }
         if texts.iter().any(|text| converted(text, target).is_some()) {
             return Ok(Some(convert_all(program.clone(), input.clone(), target)));

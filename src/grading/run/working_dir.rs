@@ -5,6 +5,7 @@
 //! letter case does not matter, both slashes separate folders, and text files show no CR.
 
 use super::folder::{FileCopy, FileKind, Files, no_room};
+use crate::error::Result;
 use crate::os;
 use crate::text::decode::decode;
 use std::borrow::Cow;
@@ -46,7 +47,7 @@ impl<'a> Entry<'a> {
 
 impl WorkingDir {
     /// Writes the files under `root`, and returns the folder in which to start the program.
-    pub fn create(&self, root: &Path, data_files: &[Files]) -> Result<PathBuf, String> {
+    pub fn create(&self, root: &Path, data_files: &[Files]) -> Result<PathBuf> {
         let start = root.join(&self.start);
         fs::create_dir_all(&start).map_err(no_room)?;
         let entries = self.merged(data_files);

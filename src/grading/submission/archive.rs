@@ -5,6 +5,7 @@
 
 use super::language::ending_of;
 use super::work_folder::{check_for_machine_errors, lacking};
+use crate::error::{Error, Result};
 use crate::grading::run::folder::{TempFolder, no_room, walk};
 use crate::grading::run::process::{Ending, Folder, Input, Limits, Program};
 use crate::lang::t;
@@ -52,7 +53,7 @@ pub fn is_archive(path: &Path) -> bool {
 }
 
 /// Returns the reason if the archive cannot be extracted completely.
-pub fn unpack(archive: &Path) -> Result<TempFolder, String> {
+pub fn unpack(archive: &Path) -> Result<TempFolder> {
     let (tool, path) = find_tool(&ending_of(archive))?;
     let temp = TempFolder::new()?;
     // The tools get a copy with a plain name, because `unzip` expands wildcards such as `[1]`,
@@ -71,16 +72,21 @@ pub fn unpack(archive: &Path) -> Result<TempFolder, String> {
     _ = fs::remove_file(temp.path().join(name));
     make_readable(temp.path()).map_err(no_room)?;
     if tool.name == "unzip" && has_garbled_names(archive, temp.path()) {
-        return Err(t!("unzip cannot extract its non-ASCII file names correctly; install bsdtar"));
+        return Err(Error::Machine(t!(
+            "unzip cannot extract its non-ASCII file names correctly; install bsdtar"
+        )));
     }
     Ok(temp)
 }
 
-fn find_tool(extension: &str) -> Result<(&'static Tool, PathBuf), String> {
+fn find_tool(extension: &str) -> Result<(&'static Tool, PathBuf)> {
     let tools = TOOLS.iter().filter(|tool| tool.endings.contains(&extension));
     tools.clone().find_map(|tool| Some((tool, tool.locate()?))).ok_or_else(|| {
         let names: Vec<&str> = tools.map(|tool| tool.name).collect();
-        t!("this machine has no tool for it; install {names}", names = alternatives(&names))
+        Error::Machine(t!(
+            "this machine has no tool for it; install {names}",
+            names = alternatives(&names)
+        ))
     })
 }
 
@@ -93,32 +99,33 @@ impl Tool {
         path::absolute(path?).ok()
     }
 
-    fn failure(&self, errors: &[String]) -> String {
+    fn failure(&self, errors: &[String]) -> Error {
         if let Some(line) = errors.iter().find(|line| line.contains("to current locale")) {
             return lacking(line);
         }
         check_for_machine_errors(errors).err().unwrap_or_else(|| {
             let words = errors.iter().flat_map(|line| line.split_whitespace());
             let (tool, message) = (self.name, quoted_up_to(150, &joined(words, " ")));
-            t!(
+            Error::Submission(t!(
                 "it may be damaged or locked with a password; {tool} reported {message}",
                 tool,
                 message
-            )
+            ))
         })
     }
 }
 
-fn limit_exceeded() -> String {
-    t!("unpacking it passed the limit of 30 s or 512 MiB")
+fn limit_exceeded() -> Error {
+    Error::Submission(t!("unpacking it passed the limit of 30 s or 512 MiB"))
 }
 
 /// Returns the size of the archive.
-fn copy(archive: &Path, destination: &Path) -> Result<u64, String> {
+fn copy(archive: &Path, destination: &Path) -> Result<u64> {
     // Opening a named pipe would block.
     let file =
         if archive.is_file() { File::open(archive) } else { Err(io::ErrorKind::NotFound.into()) };
-    let mut source = file.map_err(|error| cause_of(&error))?.take(LIMITS.written + 1);
+    let mut source =
+        file.map_err(|error| Error::Submission(cause_of(&error)))?.take(LIMITS.written + 1);
     let size = File::create(destination).and_then(|mut copy| io::copy(&mut source, &mut copy));
     Some(size.map_err(no_room)?).filter(|&size| size <= LIMITS.written).ok_or_else(limit_exceeded)
 }

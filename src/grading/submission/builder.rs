@@ -3,6 +3,7 @@
 use super::language::Language;
 use super::work_folder::{BuildError, Built, TOOL_LIMITS, WorkFolder};
 use super::{c, clues, java, python};
+use crate::error::{Error, Result};
 use crate::grading::run::folder::FileCopy;
 use crate::grading::run::process::{CLEAN_EXIT, Input, Program};
 use crate::grading::run::quote;
@@ -15,7 +16,7 @@ const MAX_TRIED: usize = 12;
 /// Why a submission gave us nothing to run.
 pub enum NoProgram {
     DoesNotCompile(CompileError),
-    CannotBeJudged(String),
+    CannotBeJudged(Error),
 }
 
 pub struct CompileError {
@@ -26,8 +27,8 @@ pub struct CompileError {
     pub clue: Option<String>,
 }
 
-impl From<String> for NoProgram {
-    fn from(reason: String) -> Self {
+impl From<Error> for NoProgram {
+    fn from(reason: Error) -> Self {
         Self::CannotBeJudged(reason)
     }
 }
@@ -48,7 +49,11 @@ pub fn find_the_program(
     starts.retain(|(file, language)| language.can_start(&file.bytes));
     match (&starts[..], sources.first()) {
         (_, None) => {
-            return Err(t!("it holds no {languages} source", languages = all_languages()).into());
+            return Err(Error::Submission(t!(
+                "it holds no {languages} source",
+                languages = all_languages()
+            ))
+            .into());
         }
         // With no start at all, the compiler is left to say so.
         (&[(file, language)], _) | ([], Some(&(file, language))) => {
@@ -90,7 +95,7 @@ pub fn find_the_program(
             t!("it holds more than one program: {names}; keep one", names)
         }
     };
-    Err(reason.into())
+    Err(Error::Submission(reason).into())
 }
 
 pub fn build(work: &WorkFolder, start: &FileCopy, language: Language) -> Result<Built, BuildError> {
@@ -121,7 +126,7 @@ fn build_and_test_the_tools(
     }
 }
 
-fn version_of(work: &WorkFolder, language: Language) -> Result<String, String> {
+fn version_of(work: &WorkFolder, language: Language) -> Result<String> {
     // Java 8 knows only this form, and answers on standard error.
     let flag = if language == Language::Java { "-version" } else { "--version" };
     let run = work.compiler(language)?.with([flag]).run(&Input::default(), TOOL_LIMITS)?;
@@ -131,7 +136,7 @@ fn version_of(work: &WorkFolder, language: Language) -> Result<String, String> {
 
 /// Builds and runs a trivial program, with the same tools and on the same disk. Gives the
 /// compiler's name and version.
-pub fn test_the_tools(language: Language, memory: u64) -> Result<String, String> {
+pub fn test_the_tools(language: Language, memory: u64) -> Result<String> {
     let path = format!("trivial.{}", language.endings()[0]);
     let work = WorkFolder::new(vec![FileCopy::new(path, language.trivial_program())], memory)?;
     let errors = match build(&work, &work.files[0], language) {
@@ -140,15 +145,15 @@ pub fn test_the_tools(language: Language, memory: u64) -> Result<String, String>
                 return version_of(&work, language);
             }
             Ok(run) => [quote::lines_of(&run.output, None), run.errors].concat(),
-            Err(reason) => vec![reason],
+            Err(reason) => vec![reason.to_string()],
         },
         Err(BuildError::DoesNotCompile(errors)) => errors,
         Err(BuildError::CannotBeJudged(reason)) => return Err(reason),
     };
     let (language, error) = (language.name(), quote::error_line(&errors).unwrap_or(t!("nothing")));
-    Err(t!(
+    Err(Error::Machine(t!(
         "this machine cannot build and run even a trivial program in {language}; its tools say {error}",
         language,
         error
-    ))
+    )))
 }

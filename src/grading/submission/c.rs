@@ -10,6 +10,7 @@ use super::language::Language::{C, Cpp};
 use super::messages::{ErrorKind, is_error, missing_header};
 use super::tokens::Source;
 use super::work_folder::{BuildError, Built, DebugBuild, WorkFolder, compile_all, lacking};
+use crate::error::{Error, Result};
 use crate::grading::run::folder::FileCopy;
 use crate::grading::run::process::Program;
 use crate::lang::t;
@@ -201,7 +202,7 @@ impl Plan<'_> {
         })
     }
 
-    fn debug_commands(&self, work: &WorkFolder, flags: &[&str]) -> Result<Vec<Program>, String> {
+    fn debug_commands(&self, work: &WorkFolder, flags: &[&str]) -> Result<Vec<Program>> {
         let output = work.output_folder(self.units[0].file);
         FileCopy::new("checks.c", include_str!("checks.c")).write_in(&work.place(&output))?;
         let mut commands = self.commands(work, flags, "checked")?;
@@ -246,12 +247,7 @@ impl Plan<'_> {
     }
 
     /// One command builds it all. But beside C++, each C file is first compiled by itself.
-    fn commands(
-        &self,
-        work: &WorkFolder,
-        flags: &[&str],
-        name: &str,
-    ) -> Result<Vec<Program>, String> {
+    fn commands(&self, work: &WorkFolder, flags: &[&str], name: &str) -> Result<Vec<Program>> {
         let output = work.output_folder(self.units[0].file);
         let compiler = |unit: &CFile<'_>| {
             let compiler = work.compiler(if unit.is_cpp { Cpp } else { C })?;
@@ -261,7 +257,7 @@ impl Plan<'_> {
                 .with(if has_a_version { &[][..] } else { unit.version })
                 .with(FLAGS)
                 .with(flags);
-            Ok::<_, String>(compiler.with(["-include", &format!("{output}/forgiving.h")]))
+            Ok::<_, Error>(compiler.with(["-include", &format!("{output}/forgiving.h")]))
         };
         let leader = self.units.iter().find(|unit| unit.is_cpp).unwrap_or(&self.units[0]);
         let (mut commands, mut last) = (Vec::new(), compiler(leader)?);

@@ -2,6 +2,7 @@
 
 use super::archive::{is_archive, unpack};
 use super::language::{Language, ending_of, is_source};
+use crate::error::{Error, Result};
 use crate::grading::run::folder::{FileCopy, FileKind};
 use crate::grading::run::working_dir::path_components;
 use crate::lang::t;
@@ -63,12 +64,16 @@ fn shown_name(path: &Path) -> String {
 }
 
 /// Every file and empty folder under `folder`, skipping the entries that `keeps` rejects.
-pub fn files_under(folder: &Path, keeps: &dyn Fn(&Path) -> bool) -> Result<Vec<PathBuf>, String> {
+pub fn files_under(folder: &Path, keeps: &dyn Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
     let (mut files, mut waiting) = (Vec::new(), vec![(folder.to_owned(), 0)]);
     while let Some((folder, depth)) = waiting.pop() {
         if depth > DEEPEST {
             let (name, limit) = (name_of(&folder), DEEPEST);
-            return Err(t!("{name}: folders are nested past the limit of {limit}", name, limit));
+            return Err(Error::Submission(t!(
+                "{name}: folders are nested past the limit of {limit}",
+                name,
+                limit
+            )));
         }
         let mut paths = all_entries(&folder).map_err(|error| unreadable(&folder, &error))?;
         paths.retain(|path| keeps(path));
@@ -84,27 +89,31 @@ pub fn files_under(folder: &Path, keeps: &dyn Fn(&Path) -> bool) -> Result<Vec<P
 }
 
 /// Reads a folder or an archive.
-pub fn all_in(path: &Path) -> Result<Vec<FileCopy>, String> {
+pub fn all_in(path: &Path) -> Result<Vec<FileCopy>> {
     if path.is_dir() { in_folder(path, ARCHIVE_LEVELS) } else { in_archive(path, ARCHIVE_LEVELS) }
 }
 
-fn in_archive(path: &Path, levels: usize) -> Result<Vec<FileCopy>, String> {
-    let too_deep = || t!("it lies in an archive that lies in another");
+fn in_archive(path: &Path, levels: usize) -> Result<Vec<FileCopy>> {
+    let too_deep = || Error::Submission(t!("it lies in an archive that lies in another"));
     let unpacked = if levels == 0 { Err(too_deep()) } else { unpack(path) };
     let name = shown_name(path);
-    let temp =
-        unpacked.map_err(|why| t!("the archive {name} cannot be opened: {why}", name, why))?;
+    let temp = unpacked.map_err(|error| {
+        error.map_message(|why| t!("the archive {name} cannot be opened: {why}", name, why))
+    })?;
     in_folder(temp.path(), levels - 1)
 }
 
 /// The source is in the folder itself, or in one of its archives. Where two of these hold
 /// different source, we cannot know which is the newer.
-fn in_folder(folder: &Path, levels: usize) -> Result<Vec<FileCopy>, String> {
+fn in_folder(folder: &Path, levels: usize) -> Result<Vec<FileCopy>> {
     let paths = paths_in(folder)?;
     let archives: Vec<PathBuf> =
         paths.iter().filter(|path| may_hold_source(path)).cloned().collect();
     if archives.len() > MAX_ARCHIVES {
-        return Err(t!("it holds more than {count} archives", count = MAX_ARCHIVES));
+        return Err(Error::Submission(t!(
+            "it holds more than {count} archives",
+            count = MAX_ARCHIVES
+        )));
     }
     let mut files = read_all(paths, folder)?;
     let mut name = sources(&files).next().map(|file| shown_name(&file.path));
@@ -115,7 +124,10 @@ fn in_folder(folder: &Path, levels: usize) -> Result<Vec<FileCopy>, String> {
         }
         if !holds_the_source_of(&unpacked, &files) {
             let names = joined(name.into_iter().chain([shown_name(archive)]), ", ");
-            return Err(t!("it holds more than one program: {names}; keep one", names));
+            return Err(Error::Submission(t!(
+                "it holds more than one program: {names}; keep one",
+                names
+            )));
         }
         (files, name) = (unpacked, Some(shown_name(archive)));
     }
@@ -139,7 +151,7 @@ fn holds_the_source_of(files: &[FileCopy], others: &[FileCopy]) -> bool {
 }
 
 /// The files that may matter. Links are passed over, as one could lead to a classmate's work.
-fn paths_in(folder: &Path) -> Result<Vec<PathBuf>, String> {
+fn paths_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let is_among = |names: &[&str], path: &Path| names.contains(&lower_name(path).as_str());
     let keeps = |path: &Path| match path {
         _ if path.is_symlink() => false,
@@ -148,8 +160,8 @@ fn paths_in(folder: &Path) -> Result<Vec<PathBuf>, String> {
         _ => path.is_file() && !(is_hidden(path) && (is_source(path) || is_archive(path))),
     };
     // The reason goes into a report, which must not show where the class is kept.
-    let mut paths =
-        files_under(folder, &keeps).map_err(|why| why.replace(&name_of(folder), "."))?;
+    let mut paths = files_under(folder, &keeps)
+        .map_err(|error| Error::Submission(error.to_string().replace(&name_of(folder), ".")))?;
     paths.retain(|path| path.is_file() || !is_source(path));
     let is_output = |path: &PathBuf| {
         let mut above = path.ancestors().skip(1).take_while(|&above| above != folder);
@@ -162,7 +174,7 @@ fn paths_in(folder: &Path) -> Result<Vec<PathBuf>, String> {
 }
 
 /// Reads one file. If `takes_neighbours`, it adds the files that it names, and that they name.
-pub fn one_file(path: &Path, takes_neighbours: bool) -> Result<Vec<FileCopy>, String> {
+pub fn one_file(path: &Path, takes_neighbours: bool) -> Result<Vec<FileCopy>> {
     let folder = path.parent().unwrap_or(Path::new(""));
     let mut files = read_all(vec![path.to_owned()], folder)?;
     if takes_neighbours {
@@ -172,7 +184,7 @@ pub fn one_file(path: &Path, takes_neighbours: bool) -> Result<Vec<FileCopy>, St
 }
 
 /// Adds the files in `folder` that these name, and those that they name in turn.
-pub fn add_named_files(files: &mut Vec<FileCopy>, folder: &Path) -> Result<(), String> {
+pub fn add_named_files(files: &mut Vec<FileCopy>, folder: &Path) -> Result<()> {
     let mut at = 0;
     while at < files.len().min(MAX_SOURCE_FILES) {
         let beside = folder.join(&files[at].path).with_file_name("");
@@ -212,13 +224,17 @@ fn entry_named(folder: PathBuf, name: String) -> Option<PathBuf> {
     Some(folder.join(all.iter().find(|path| lower_name(path) == name)?.file_name()?))
 }
 
-fn read_all(paths: Vec<PathBuf>, folder: &Path) -> Result<Vec<FileCopy>, String> {
+fn read_all(paths: Vec<PathBuf>, folder: &Path) -> Result<Vec<FileCopy>> {
     let size = |path: &PathBuf| path.metadata().map_or(0, |file| file.len());
     let (source, mut others): (Vec<PathBuf>, Vec<PathBuf>) =
         paths.into_iter().partition(|path| is_source(path));
     if source.len() > MAX_SOURCE_FILES || source.iter().map(size).sum::<u64>() > MAX_SOURCE_BYTES {
         let (count, size) = (MAX_SOURCE_FILES, MAX_SOURCE_BYTES >> 20);
-        return Err(t!("its source is past the limit of {count} files or {size} MiB", count, size));
+        return Err(Error::Submission(t!(
+            "its source is past the limit of {count} files or {size} MiB",
+            count,
+            size
+        )));
     }
     others.sort_by_cached_key(size);
     let mut total = 0;
@@ -238,15 +254,19 @@ fn read_all(paths: Vec<PathBuf>, folder: &Path) -> Result<Vec<FileCopy>, String>
         let kind = if is_executable { FileKind::Executable } else { FileKind::Regular };
         Ok(FileCopy { path: inside.to_owned(), bytes, kind })
     };
-    let files =
-        source.iter().chain(&others[..taken]).map(read).collect::<Result<Vec<_>, String>>()?;
+    let files = source.iter().chain(&others[..taken]).map(read).collect::<Result<Vec<_>>>()?;
     let named: Vec<_> = files[..source.len()].iter().flat_map(FileCopy::named_files).collect();
     let is_named = |path: &&PathBuf| {
         named.iter().any(|name| path_components(&decode(name)).pop() == Some(lower_name(path)))
     };
     let Some(path) = others[taken..].iter().find(is_named) else { return Ok(files) };
     let (name, count, size) = (lower_name(path), MAX_OTHER_FILES, MAX_OTHER_BYTES >> 20);
-    Err(t!("{name} is past the limit of {count} other files or {size} MiB", name, count, size))
+    Err(Error::Submission(t!(
+        "{name} is past the limit of {count} other files or {size} MiB",
+        name,
+        count,
+        size
+    )))
 }
 
 /// Source without the marks that an editor may put at its start and its end.

@@ -31,6 +31,7 @@ pub mod work_folder;
 use super::run::folder::{FileCopy, FileKind, Files};
 use super::run::process::{Folder, Program};
 use super::run::working_dir::WorkingDir;
+use crate::error::{Error, Result};
 use crate::lang::t;
 use crate::os;
 use crate::text::show::{name_of, unreadable};
@@ -116,7 +117,7 @@ fn from_command_line(
         None if name.is_file() => t!("it is not on the PATH; try ./{name}", name = name_of(name)),
         None => t!("there is no such file or folder"),
     };
-    Err(t!("cannot be started: {cause}", cause).into())
+    Err(Error::Input(t!("cannot be started: {cause}", cause)).into())
 }
 
 /// A command runs where we are, unless the cases bring files. Then it must still find the files
@@ -152,7 +153,7 @@ fn from_file_or_folder(
         let reason = t!("it is not a program that runs here, nor {languages} source", languages);
         let found =
             Language::ALL.into_iter().find_map(|language| answering_as(language, path, needs));
-        return found.ok_or(reason.into());
+        return found.ok_or(Error::Submission(reason).into());
     };
     let mut work = WorkFolder::new(files, needs.memory)?;
     work.data_files = needs.data_files.clone();
@@ -164,11 +165,7 @@ fn from_file_or_folder(
 
 /// A script may look for files beside itself, so each run gets its own copy of it. A binary can
 /// be large, so all runs share one.
-fn already_built(
-    path: &Path,
-    takes_neighbours: bool,
-    needs: &Needs<'_>,
-) -> Result<Submission, String> {
+fn already_built(path: &Path, takes_neighbours: bool, needs: &Needs<'_>) -> Result<Submission> {
     let name = path.file_name().unwrap_or_default();
     let bytes = fs::read(path).map_err(|error| unreadable(name, &error))?;
     let is_script = bytes.starts_with(b"#!");

@@ -2,6 +2,7 @@
 
 use super::language::Language::Python;
 use super::work_folder::{BuildError, Built, DebugBuild, WorkFolder, compile};
+use crate::error::{Error, Result};
 use crate::grading::run::folder::{FileCopy, no_room};
 use crate::grading::run::process::Folder;
 use crate::os;
@@ -55,7 +56,10 @@ pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
     let given = env::var_os("PYTHONPATH");
     let folders = [output].into_iter().chain(given.iter().flat_map(env::split_paths));
     python.variables.extend([
-        ("PYTHONPATH", env::join_paths(folders).map_err(|error| error.to_string())?),
+        (
+            "PYTHONPATH",
+            env::join_paths(folders).map_err(|error| Error::Machine(error.to_string()))?,
+        ),
         // Otherwise the order of a set would differ from run to run.
         ("PYTHONHASHSEED", "0".into()),
         ("PYTHONUTF8", "1".into()),
@@ -79,7 +83,7 @@ pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
 }
 
 /// The files as [`COMPILER`] has left them.
-fn as_checked(files: &[FileCopy], work: &WorkFolder) -> Result<Vec<FileCopy>, String> {
+fn as_checked(files: &[FileCopy], work: &WorkFolder) -> Result<Vec<FileCopy>> {
     let mut files = files.to_vec();
     for file in files.iter_mut().filter(|file| Python.has(&file.path)) {
         if let Some(original) = work.files.iter().find(|original| original.bytes == file.bytes) {

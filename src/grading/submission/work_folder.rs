@@ -2,6 +2,7 @@
 
 use super::language::{Language, is_source};
 use super::tokens::TokenType;
+use crate::error::{Error, Result};
 use crate::grading::run::folder::{FileCopy, Files, TempFolder};
 use crate::grading::run::process::{CLEAN_EXIT, Ending, Folder, Input, Limits, Program};
 use crate::grading::run::working_dir::WorkingDir;
@@ -34,24 +35,24 @@ pub enum BuildError {
     /// All that the compiler said. If the tools work, this is the student's mistake.
     DoesNotCompile(Vec<String>),
     /// The student may not be at fault, so there is no score.
-    CannotBeJudged(String),
+    CannotBeJudged(Error),
 }
 
-impl From<String> for BuildError {
-    fn from(reason: String) -> Self {
+impl From<Error> for BuildError {
+    fn from(reason: Error) -> Self {
         Self::CannotBeJudged(reason)
     }
 }
 
 /// Fails with the reason if one of these lines shows that this machine lacks something.
-pub fn check_for_machine_errors(messages: &[String]) -> Result<(), String> {
+pub fn check_for_machine_errors(messages: &[String]) -> Result<()> {
     let shows_it = |line: &&String| MACHINE_ERRORS.iter().any(|sign| line.contains(sign));
     messages.iter().find(shows_it).map_or(Ok(()), |line| Err(lacking(line)))
 }
 
-pub fn lacking(message: &str) -> String {
+pub fn lacking(message: &str) -> Error {
     let message = quoted_up_to(150, message.trim());
-    t!("it needs something that this machine lacks: {message}", message)
+    Error::Machine(t!("it needs something that this machine lacks: {message}", message))
 }
 
 /// A program that we built from source.
@@ -92,7 +93,7 @@ pub struct WorkFolder {
 }
 
 impl WorkFolder {
-    pub fn new(files: Vec<FileCopy>, memory: u64) -> Result<Self, String> {
+    pub fn new(files: Vec<FileCopy>, memory: u64) -> Result<Self> {
         let work = Self { temp: TempFolder::new()?, files, memory, data_files: Vec::new() };
         work.files.iter().try_for_each(|file| file.write_in(&work.own_folder()))?;
         Ok(work)
@@ -119,7 +120,7 @@ impl WorkFolder {
     }
 
     /// The compiler that `CC` or `CXX` names, perhaps with flags, or else a usual one.
-    pub fn compiler(&self, language: Language) -> Result<Program, String> {
+    pub fn compiler(&self, language: Language) -> Result<Program> {
         let (given, usual): (_, &[&str]) = match language {
             Language::C => (env::var("CC").unwrap_or_default(), &["cc", "gcc", "clang"]),
             Language::Cpp => (env::var("CXX").unwrap_or_default(), &["c++", "g++", "clang++"]),
@@ -134,7 +135,7 @@ impl WorkFolder {
     }
 
     /// The first of `names` that this machine has.
-    pub fn tool(&self, language: Language, names: &[&str]) -> Result<Program, String> {
+    pub fn tool(&self, language: Language, names: &[&str]) -> Result<Program> {
         let found =
             names.iter().find_map(|name| std::path::absolute(os::locate(name.as_ref())?).ok());
         let (language, names) = (language.name(), joined(names, ", "));
@@ -143,7 +144,7 @@ impl WorkFolder {
             language,
             names
         );
-        Ok(self.program(found.ok_or(missing)?))
+        Ok(self.program(found.ok_or(Error::Machine(missing))?))
     }
 
     /// Its temporary files go away with this folder. It speaks English in UTF-8, so that we can
@@ -214,7 +215,7 @@ fn words_of(command: &str) -> Vec<String> {
 pub fn compile(compiler: &Program) -> Result<(Vec<u8>, Vec<String>), BuildError> {
     let name = name_of(compiler.path.file_name().unwrap_or_default());
     let run = compiler.run(&Input::default(), TOOL_LIMITS);
-    let run = run.map_err(|reason| format!("{name}: {reason}"))?;
+    let run = run.map_err(|error| error.about(&name))?;
     let messages = run.errors;
     match run.ending {
         CLEAN_EXIT => Ok((run.output, messages)),
@@ -223,11 +224,12 @@ pub fn compile(compiler: &Program) -> Result<(Vec<u8>, Vec<String>), BuildError>
             Err(BuildError::DoesNotCompile(messages))
         }
         Ending::Exited(Exit::Fault(_, cause)) => {
-            Err(t!("{name} itself failed: {cause}", name, cause).into())
+            Err(Error::Machine(t!("{name} itself failed: {cause}", name, cause)).into())
         }
-        _ => {
-            Err(t!("compiling passed its limit of 30 s, 2 GiB of memory or 8 MiB of output").into())
-        }
+        _ => Err(Error::Submission(t!(
+            "compiling passed its limit of 30 s, 2 GiB of memory or 8 MiB of output"
+        ))
+        .into()),
     }
 }
 

@@ -4,6 +4,7 @@
 //! shuffle is stored as its result, so no save depends on how shuffles are made.
 
 use super::state::{Game, HelpCounts, Step};
+use crate::error::{Error, Result};
 use crate::lang::t;
 use crate::text::fields::{without_comment, words};
 use crate::text::numbers::whole_number;
@@ -113,31 +114,34 @@ fn replay(lines: &mut Lines<'_>, game: &mut Game) -> Result<(), InputError> {
     }
 }
 
-fn replay_move(words: &[String], game: &mut Game) -> Result<(), String> {
+fn replay_move(words: &[String], game: &mut Game) -> Result<()> {
     let numbers: Result<Vec<i32>, _> = words.iter().map(|word| whole_number(word)).collect();
-    let four = numbers?.try_into().map_err(|_| t!("the move is cut off or damaged"))?;
+    let four =
+        numbers?.try_into().map_err(|_| Error::Input(t!("the move is cut off or damaged")))?;
     let removal = game.remove(Move::from_numbers(four));
-    removal
-        .map(drop)
-        .map_err(|illegal| t!("illegal move: {cause}", cause = illegal.in_words(game.board())))
+    removal.map(drop).map_err(|illegal| {
+        Error::Input(t!("illegal move: {cause}", cause = illegal.in_words(game.board())))
+    })
 }
 
-fn replay_shuffle(after: Board, game: &mut Game) -> Result<(), String> {
+fn replay_shuffle(after: Board, game: &mut Game) -> Result<()> {
     let before = game.board();
     let same_tiles =
         after.notation == before.notation && after.kind_counts() == before.kind_counts();
     if after.occupancy() != before.occupancy() || !same_tiles {
-        return Err(t!("illegal shuffle: it must keep the same tiles over the same cells"));
+        return Err(Error::Input(t!(
+            "illegal shuffle: it must keep the same tiles over the same cells"
+        )));
     }
     game.rearrange(after);
     Ok(())
 }
 
-fn switch(word: &str) -> Result<bool, String> {
+fn switch(word: &str) -> Result<bool> {
     match word {
         "on" => Ok(true),
         "off" => Ok(false),
-        _ => Err(t!("expected on or off, not {word}", word = quoted(word))),
+        _ => Err(Error::Input(t!("expected on or off, not {word}", word = quoted(word)))),
     }
 }
 
@@ -145,7 +149,7 @@ fn switch(word: &str) -> Result<bool, String> {
 fn setting<T>(
     lines: &mut Lines<'_>,
     name: &str,
-    parse: impl Fn(&str) -> Result<T, String>,
+    parse: impl Fn(&str) -> Result<T>,
 ) -> Result<T, InputError> {
     match &required_words(lines)?[..] {
         [first, value] if first == name => parse(value).map_err(|cause| lines.error(cause)),

@@ -1,6 +1,7 @@
 //! One line of a written board, and what can be told from its own text.
 
 use super::row::{Parsed, Row, looks_like_number};
+use crate::error::Result;
 use crate::lang::t;
 use crate::text::InputError;
 use crate::text::fields::{fields, is_number, words};
@@ -9,6 +10,7 @@ use crate::text::show::quoted;
 use crate::tiles::board::Notation;
 use crate::tiles::occupancy::MAX_BOARD_SIDE;
 use std::cell::OnceCell;
+use std::fmt::Display;
 
 pub const OPENING: [char; 2] = ['[', '{'];
 pub const CLOSING: [char; 2] = [']', '}'];
@@ -23,7 +25,7 @@ pub struct BoardLine {
     as_typed: Option<String>,
     pub row: Parsed,
     /// For a line of two numbers: the rows and columns, or the reason that they are no size.
-    pub size: Option<Result<(usize, usize), String>>,
+    pub size: Option<Result<(usize, usize)>>,
     labelled: OnceCell<Option<(usize, Parsed)>>,
 }
 
@@ -45,7 +47,7 @@ impl BoardLine {
         quoted(self.as_typed.as_ref().unwrap_or(&self.text))
     }
 
-    pub fn error(&self, cause: impl Into<String>) -> InputError {
+    pub fn error(&self, cause: impl Display) -> InputError {
         InputError::new(self.number, cause)
     }
 
@@ -151,7 +153,7 @@ impl BoardLine {
     }
 }
 
-fn size_in(fields: &[&str]) -> Option<Result<(usize, usize), String>> {
+fn size_in(fields: &[&str]) -> Option<Result<(usize, usize)>> {
     let words: Vec<&str> = fields.iter().copied().filter(|word| !word.is_empty()).take(3).collect();
     let [rows, cols] = words[..] else { return None };
     let side = |word, what: String| number_within(word, &what, 1..=MAX_BOARD_SIDE as usize);

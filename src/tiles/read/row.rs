@@ -1,5 +1,6 @@
 //! One row of cells, as it was written.
 
+use crate::error::{Error, Result};
 use crate::lang::{Phrase, t};
 use crate::text::fields::{is_number, without_padding};
 use crate::text::show::quoted;
@@ -9,7 +10,7 @@ use std::rc::Rc;
 pub const MIXED: Phrase = Phrase("letters and numbers are mixed; a board has one or the other");
 
 /// A row, or the reason that the text is none. Each form that tries the line shares the row.
-pub type Parsed = Result<Rc<Row>, String>;
+pub type Parsed = Result<Rc<Row>>;
 
 /// One cell, as it was written.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -82,20 +83,21 @@ impl Row {
 
     pub fn side_by_side(word: &str) -> Parsed {
         match word.chars().find(|&symbol| Entry::of_symbol(symbol).is_none()) {
-            Some(symbol) => Err(not_a_cell(&symbol.to_string())),
+            Some(symbol) => Err(Error::Input(not_a_cell(&symbol.to_string()))),
             None => Self::of_entries(word.bytes().map(Entry::Symbol).collect()),
         }
     }
 
     pub fn apart(fields: &[&str]) -> Parsed {
-        let entry = |field: &&str| Entry::of_field(field).ok_or_else(|| not_a_cell(field));
+        let entry =
+            |field: &&str| Entry::of_field(field).ok_or_else(|| Error::Input(not_a_cell(field)));
         Self::of_entries(fields.iter().map(entry).collect::<Result<_, _>>()?)
     }
 
     fn of_entries(entries: Vec<Entry>) -> Parsed {
         let has_numbers = entries.iter().any(|entry| matches!(entry, Entry::Number(_)));
         let notation = match (entries.iter().any(|entry| entry.is_letter()), has_numbers) {
-            (true, true) => return Err(MIXED.to_string()),
+            (true, true) => return Err(Error::Input(MIXED.to_string())),
             (true, false) => Some(Notation::Letters),
             (false, true) => Some(Notation::Numbers),
             (false, false) => None,

@@ -51,7 +51,7 @@ impl Table {
 
     pub fn push(&mut self, line: usize, row: &Parsed) -> Result<(), InputError> {
         let error = |cause: String| InputError::new(line, cause);
-        let row = row.clone().map_err(error)?;
+        let row = row.clone().map_err(|cause| InputError::new(line, cause))?;
         if self.width.max(row.unpadded_width) > MAX_BOARD_SIDE as usize {
             return Err(error(too_wide()));
         }
