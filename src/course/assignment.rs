@@ -102,6 +102,26 @@ pub fn label(board: &Board, tile_r: i32, tile_c: i32) -> Labels {
 }
 
 /// The second requirement: may the tiles at (r1,c1) and (r2,c2) be removed?
+///
+/// # Example
+///
+/// ```
+/// use lianliankan::course::assignment::{Board, EMPTY, Legality, SIZE, test_move};
+///
+/// // One row of three tiles: A B A.
+/// let mut board = Board { rows: 1, cols: 3, ring: true, cell: [[EMPTY; SIZE]; SIZE] };
+/// board.cell[1][1] = b'A';
+/// board.cell[1][2] = b'B';
+/// board.cell[1][3] = b'A';
+///
+/// // The path goes around B through the ring, with two corners.
+/// assert_eq!(test_move(&board, 1, 1, 1, 3), Legality::Legal);
+/// assert_eq!(test_move(&board, 1, 1, 1, 2), Legality::DifferentKinds);
+///
+/// // Without the ring, B blocks the only path.
+/// board.ring = false;
+/// assert_eq!(test_move(&board, 1, 1, 1, 3), Legality::NoLink);
+/// ```
 pub fn test_move(board: &Board, r1: i32, c1: i32, r2: i32, c2: i32) -> Legality {
     // This test comes first, so that the others never look outside the array.
     if !is_on_board(board, r1, c1) || !is_on_board(board, r2, c2) {
@@ -126,6 +146,20 @@ pub fn test_move(board: &Board, r1: i32, c1: i32, r2: i32, c2: i32) -> Legality 
 }
 
 /// The third requirement: the first legal move as `[r1, c1, r2, c2]`, if there is one.
+///
+/// # Example
+///
+/// ```
+/// use lianliankan::course::assignment::{Board, EMPTY, SIZE, hint};
+///
+/// // An empty board has no legal move.
+/// let mut board = Board { rows: 2, cols: 2, ring: true, cell: [[EMPTY; SIZE]; SIZE] };
+/// assert_eq!(hint(&board), None);
+///
+/// board.cell[1][1] = b'A';
+/// board.cell[2][2] = b'A';
+/// assert_eq!(hint(&board), Some([1, 1, 2, 2]));
+/// ```
 pub fn hint(board: &Board) -> Option<[i32; 4]> {
     for r1 in 1..=board.rows {
         for c1 in 1..=board.cols {

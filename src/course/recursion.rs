@@ -13,6 +13,16 @@
 ///   func1(1) prints Num = 1
 ///     func1(0) returns at once
 /// ```
+///
+/// # Example
+///
+/// ```
+/// use lianliankan::course::recursion::func1;
+///
+/// let mut text = String::new();
+/// func1(2, &mut text);
+/// assert_eq!(text, "Num = 2\nNum = 1\n");
+/// ```
 pub fn func1(Num: i32, text: &mut String) {
     // Without this test, the calls would go on until the stack is full.
     if Num <= 0 {
@@ -23,14 +33,23 @@ pub fn func1(Num: i32, text: &mut String) {
 }
 
 /// Stores in each cell of `MapMoveData` the moves that the unit has left when it gets there.
-/// The array is all zeros at first. `Move(2, 2, 3)` on a map of 5 by 5 leaves:
+/// The array is all zeros at first. Afterward, a cell that is not 0 can be reached.
 ///
-/// ```text
-/// 00100
-/// 01210     A cell that is not 0 can be reached.
-/// 12321     The unit's own cell holds 3, so MoveNum 3 allows two steps.
-/// 01210
-/// 00100
+/// # Example
+///
+/// ```
+/// use lianliankan::course::recursion::Move;
+///
+/// // The unit is at x = 2, y = 2 on a 5 by 5 map.
+/// let mut map = vec![vec![0; 5]; 5];
+/// Move(&mut map, 2, 2, 3);
+///
+/// // The unit's own cell contains 3, so MoveNum 3 allows two steps.
+/// assert_eq!(map[0], [0, 0, 1, 0, 0]);
+/// assert_eq!(map[1], [0, 1, 2, 1, 0]);
+/// assert_eq!(map[2], [1, 2, 3, 2, 1]);
+/// assert_eq!(map[3], [0, 1, 2, 1, 0]);
+/// assert_eq!(map[4], [0, 0, 1, 0, 0]);
 /// ```
 pub fn Move(MapMoveData: &mut [Vec<i32>], x: i32, y: i32, MoveNum: i32) {
     // Guard 1: no moves are left.

@@ -1,4 +1,4 @@
-//! Finds a unit's range. [`implementation_for`] is the one place that chooses the code that runs.
+//! Finds a unit's range. `implementation_for` is the one place that chooses the code that runs.
 
 use super::map::{Map, MoveData, Point};
 use super::recursion::{self, Guard};
@@ -36,14 +36,14 @@ impl Observers {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub(super) enum Implementation {
+enum Implementation {
     ModelAnswer,
     Recursion(Guard),
     Queue,
     Banded,
 }
 
-pub(super) fn implementation_for(
+fn implementation_for(
     map: &Map,
     move_num: i32,
     method: Method,
@@ -94,5 +94,27 @@ pub fn fill(
             }
         })),
         Implementation::Banded => Ok(banded::fill(map, start, move_num)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::range::read::read_map;
+    use crate::text::Lines;
+
+    #[test]
+    fn the_model_answer_does_the_plain_work() {
+        let (open, rough) = (Map::open(5, 5), read_map(&mut Lines::new(&b".2"[..])).unwrap());
+        assert_eq!(implementation_for(&open, 9, AS_TAUGHT, false), Implementation::ModelAnswer);
+        for (map, move_num, is_observed) in
+            [(&open, 10, false), (&open, 3, true), (&rough, 3, false)]
+        {
+            assert_eq!(
+                implementation_for(map, move_num, AS_TAUGHT, is_observed),
+                Implementation::Recursion(Guard::Greater)
+            );
+        }
+        assert_eq!(implementation_for(&open, 3, Method::Queue, false), Implementation::Banded);
     }
 }

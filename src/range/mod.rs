@@ -5,7 +5,7 @@
 //! - `trace`, `steps` and `stats` are the observers: each is told of every call.
 //! - `print`, `picture` and `route` show the result. `map` and `read` are the terrain.
 
-mod banded;
+pub mod banded;
 pub mod countdown;
 pub mod fill;
 pub mod map;
@@ -18,6 +18,3 @@ pub mod route;
 pub mod stats;
 pub mod steps;
 pub mod trace;
-
-#[cfg(test)]
-mod tests;

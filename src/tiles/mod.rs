@@ -18,6 +18,3 @@ pub mod pos;
 pub mod read;
 pub mod rule;
 pub mod solver;
-
-#[cfg(test)]
-mod tests;

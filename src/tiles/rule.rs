@@ -1,6 +1,6 @@
 //! Judges moves, and gives hints and labels, for the game.
 //!
-//! [`for_model_answer`] is the one place that chooses the code that runs: the model answer in
+//! `for_model_answer` is the one place that chooses the code that runs: the model answer in
 //! `course/assignment.rs` if the board fits its arrays, and otherwise the code in `link/`.
 
 use super::board::{Board, Kind};

@@ -3,6 +3,7 @@
 //! The baselines are in `textbook.rs`. This program runs itself to start one, so that both
 //! sides pay for starting, reading and printing.
 
+#[allow(dead_code, reason = "the benchmarks only use it to generate boards")]
 #[path = "../it/brute.rs"]
 mod brute;
 mod grading;

@@ -1,6 +1,4 @@
-//! Slow and obvious answers that share no code with the program. The unit tests and the
-//! tests of the binary both compare with these, and each uses only some.
-#![allow(dead_code)]
+//! Brute-force implementations that share no code with the program, for tests to compare with.
 
 use std::collections::{BTreeMap, HashSet};
 

@@ -1,4 +1,5 @@
-//! Tests of the binary, used as a student, a teacher or a script would use it.
+//! Tests of the binary, used as a student, a teacher or a script would use it, and comparisons
+//! of the library's algorithms with brute force.
 //!
 //! `cargo test` must be quick, and need only Rust. So a test is ignored if it needs another
 //! compiler or a terminal, or is a long trial. Unoptimised, it takes seconds just to make the
@@ -34,6 +35,8 @@ mod mutants;
 mod numbers;
 mod play;
 mod range;
+mod range_algorithms;
+mod readers;
 mod rogues;
 mod samples;
 mod save;
@@ -43,5 +46,6 @@ mod stand_ins;
 mod support;
 #[cfg(target_os = "linux")]
 mod terminal;
+mod tile_algorithms;
 #[cfg(windows)]
 mod windows;

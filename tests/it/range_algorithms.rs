@@ -1,12 +1,12 @@
 //! Compares the methods, and the walks read from them, with brute force.
 
-use super::fill::{self, AS_TAUGHT, Implementation, Method, Observers};
-use super::map::{Map, MoveData, Point};
-use super::read::read_map;
-use super::recursion::{self, Guard};
-use super::{banded, queue, route::route};
 use crate::brute::{self, Dice};
-use crate::text::Lines;
+use lianliankan::internals::Lines;
+use lianliankan::internals::range::fill::{self, AS_TAUGHT, Observers};
+use lianliankan::internals::range::map::{Map, MoveData, Point};
+use lianliankan::internals::range::read::read_map;
+use lianliankan::internals::range::recursion::{self, Guard};
+use lianliankan::internals::range::{banded, queue, route::route};
 
 fn by_each_method(map: &Map, start: Point, move_num: i32) -> [MoveData; 5] {
     let recursion = |guard| recursion::fill(map, start, move_num, guard, |_, _| {}).unwrap();
@@ -72,17 +72,4 @@ fn the_banded_queue_agrees_with_the_plain_one_across_many_bands() {
             );
         }
     }
-}
-
-#[test]
-fn the_model_answer_does_the_plain_work() {
-    let (open, rough) = (Map::open(5, 5), read_map(&mut Lines::new(&b".2"[..])).unwrap());
-    assert_eq!(fill::implementation_for(&open, 9, AS_TAUGHT, false), Implementation::ModelAnswer);
-    for (map, move_num, is_observed) in [(&open, 10, false), (&open, 3, true), (&rough, 3, false)] {
-        assert_eq!(
-            fill::implementation_for(map, move_num, AS_TAUGHT, is_observed),
-            Implementation::Recursion(Guard::Greater)
-        );
-    }
-    assert_eq!(fill::implementation_for(&open, 3, Method::Queue, false), Implementation::Banded);
 }

@@ -1,13 +1,11 @@
 //! Properties of every reader: any accepted form reads back equal, and nothing panics.
 
 use crate::brute::{self, Dice, Rows};
-use crate::exercises::TASKS;
-use crate::range::read::read_map;
-use crate::text::Lines;
-use crate::text::show::joined;
-use crate::tiles::command;
-use crate::tiles::game::save;
-use crate::tiles::read::{After, read_board, refuse_extra_row};
+use lianliankan::internals::range::read::read_map;
+use lianliankan::internals::tiles::command;
+use lianliankan::internals::tiles::read::{After, read_board, refuse_extra_row};
+use lianliankan::internals::tiles::save;
+use lianliankan::internals::{Lines, TASKS, joined};
 
 const AFTERS: [After; 3] = [After::Nothing, After::Commands, After::Anything];
 
@@ -240,7 +238,7 @@ fn no_mutation_makes_a_reader_panic() {
         "a = [[1, 2],\n [2, 1]]\n",
         "  1 2\n1 5 5\n2 - -\n",
         "2 2\n..\n#1\n",
-        include_str!("../tests/it/version-1.save"),
+        include_str!("version-1.save"),
     ];
     let mut dice = Dice(3);
     let mut boards_read = 0;

@@ -1,13 +1,13 @@
 //! Compares each algorithm with brute force, on more boards than the binary could
 //! be started for.
 
-use super::board::{Board, Kind, Notation, Rules};
-use super::deal::{Gaps, Recipe, deal};
-use super::link::{lanes, moves, rounds};
-use super::pos::{DIRECTIONS, Move, Path, Pos, Ring};
-use super::solver::{Solution, solve};
-use super::{check, rule};
 use crate::brute::{self, At, Dice, Rows};
+use lianliankan::internals::tiles::board::{Board, Kind, Notation, Rules};
+use lianliankan::internals::tiles::deal::{Gaps, Recipe, deal};
+use lianliankan::internals::tiles::link::{lanes, moves, rounds};
+use lianliankan::internals::tiles::pos::{DIRECTIONS, Move, Path, Pos, Ring};
+use lianliankan::internals::tiles::solver::{Solution, solve};
+use lianliankan::internals::tiles::{check, rule};
 
 const RINGS: [(Ring, bool); 2] = [(Ring::Open, true), (Ring::Closed, false)];
 
@@ -15,7 +15,7 @@ fn every_rule() -> impl Iterator<Item = Rules> {
     RINGS.into_iter().flat_map(|(ring, _)| [false, true].map(|gravity| Rules { ring, gravity }))
 }
 
-pub fn board_of(rows: &Rows) -> Board {
+fn board_of(rows: &Rows) -> Board {
     let cell = |pos: Pos| Kind::from_letter(brute::tile(rows, at(pos))?);
     Board::from_fn(rows.len() as i32, rows[0].len() as i32, Notation::Letters, cell)
 }
