@@ -152,7 +152,14 @@ impl Occupancy {
     }
 
     pub fn is_on_board(&self, pos: Pos) -> bool {
-        (1..=self.rows()).contains(&pos.row) && (1..=self.cols()).contains(&pos.col)
+        self.is_within(pos, 0)
+    }
+
+    /// Whether `pos` is at most `margin` cells outside the board. This is in the inner loop of
+    /// every search, and `RangeInclusive::contains` is slow in a debug build.
+    fn is_within(&self, Pos { row, col }: Pos, margin: i32) -> bool {
+        let (rows, cols) = (self.by_column.last as i32, self.by_row.last as i32);
+        row > -margin && row <= rows + margin && col > -margin && col <= cols + margin
     }
 
     pub fn has_tile(&self, pos: Pos) -> bool {
@@ -162,10 +169,7 @@ impl Occupancy {
 
     /// Whether a path may pass through `pos`.
     pub fn is_free(&self, pos: Pos, ring: Ring) -> bool {
-        let within_ring =
-            (0..=self.rows() + 1).contains(&pos.row) && (0..=self.cols() + 1).contains(&pos.col);
-        let allowed = self.is_on_board(pos) || (ring == Ring::Open && within_ring);
-        allowed && !self.has_tile(pos)
+        self.is_within(pos, i32::from(ring == Ring::Open)) && !self.has_tile(pos)
     }
 
     /// The next tile in reading order.

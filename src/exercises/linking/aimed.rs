@@ -1,9 +1,10 @@
 //! Boards and pairs on which a wrong link rule shows.
 
-use super::boards::{EMPTY, board_of, from_picture, has_equal_tiles, is_clear, routes};
+use super::boards::{EMPTY, board_of, from_picture, has_equal_tiles};
 use super::puzzle::{Puzzle, Question};
 use crate::random::Random;
 use crate::tiles::board::Board;
+use crate::tiles::link::lanes::count_paths;
 use crate::tiles::link::rounds::{ROUNDS, label};
 use crate::tiles::pos::{Move, Pos, Ring};
 
@@ -82,15 +83,16 @@ pub struct Candidates {
 
 /// The pairs that start at one of `tiles`.
 pub fn candidates(board: &Board, ring: Ring, tiles: &[Pos]) -> Candidates {
-    let has_one_path =
-        |pair| routes(board, pair).filter(|path| is_clear(board, ring, path)).count() == 1;
+    let has_one_path = |pair| count_paths(board.occupancy(), ring, pair) == 1;
+    let all_tiles: Vec<Pos> = board.tiles().collect();
     let mut found = Candidates::default();
     for &from in tiles {
         let labels = label(board.occupancy(), ring, from, ROUNDS + 1);
-        let pairs = board.tiles().map(|to| Move::new(from, to));
-        for pair in pairs.filter(|&pair| has_equal_tiles(board, pair)) {
-            match labels[pair.to].0 {
+        for &to in &all_tiles {
+            let pair = Move::new(from, to);
+            match labels[to].0 {
                 0 => {}
+                _ if !has_equal_tiles(board, pair) => {}
                 ROUNDS if has_one_path(pair) => found.barely_legal.push(pair),
                 1..=ROUNDS => found.plainly_legal.push(pair),
                 _ => found.barely_illegal.push(pair),

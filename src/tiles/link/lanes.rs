@@ -35,6 +35,15 @@ pub fn best_path(board: &Occupancy, ring: Ring, pair: Move) -> Option<Path> {
     })
 }
 
+/// The number of paths between two tiles that need exactly two corners.
+pub fn count_paths(board: &Occupancy, ring: Ring, pair: Move) -> usize {
+    let count = |axis| {
+        let crossing = Crossing::new(board, ring, pair, axis);
+        crossing.lanes.clone().filter(|&lane| crossing.is_clear(lane)).count()
+    };
+    count(Axis::Rows) + count(Axis::Columns)
+}
+
 /// The ways across from one tile's line to the other's.
 struct Crossing<'a> {
     board: &'a Occupancy,
