@@ -3,7 +3,6 @@
 use crate::lang::{Phrase, t};
 use crate::text::wrap::{beside, wrapped};
 
-#[derive(PartialEq, Eq)]
 pub struct Flag {
     pub name: &'static str,
     /// What help calls its value. It is empty for a flag that takes none.
@@ -14,6 +13,12 @@ pub struct Flag {
 impl Flag {
     pub const fn new(name: &'static str, value: &'static str, about: Phrase) -> Self {
         Self { name, value, about }
+    }
+}
+
+impl PartialEq for Flag {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
     }
 }
 

@@ -1,14 +1,23 @@
 //! What every exercise has: its statement, its marking scheme, its answer and its cases.
 
-use super::problem::Problem;
+use super::diagnose::Diagnosis;
+use super::diagnose::diagnosable::Diagnosable;
+use super::diagnose::finding::Draft;
+use super::outcome::Outcome;
 use super::scheme::Scheme;
+use super::scoring;
 use super::statement::{Heading, Statement};
+use crate::error::Result;
+use crate::grading::case::Case;
+use crate::grading::runner::Runner;
+use crate::grading::submission::work_folder::Built;
 use crate::random::Random;
 use crate::text::{InputError, Lines, RunError};
 use std::io::Write;
+use std::sync::Arc;
 
 pub trait Exercise: Sync {
-    type Problem: Problem;
+    type Problem: Diagnosable;
 
     fn heading(&self) -> Heading;
 
@@ -24,4 +33,31 @@ pub trait Exercise: Sync {
     /// Each has a name that says what it tests. The name of a case at the size limit starts with
     /// "largest". Released cases keep their names and bytes, so new ones go at the end.
     fn cases(&self, random: &mut Random) -> Vec<(String, Self::Problem)>;
+
+    /// The test case that shows whether a program is an attempt at this exercise.
+    fn trial_case<'a>(
+        &self,
+        cases: &'a [Arc<Case<Self::Problem>>],
+    ) -> Option<&'a Arc<Case<Self::Problem>>> {
+        cases.first()
+    }
+
+    /// Runs and judges the test cases.
+    fn run(
+        &self,
+        runner: &Runner<'_>,
+        cases: &[Arc<Case<Self::Problem>>],
+    ) -> Result<Vec<Outcome<Self::Problem>>> {
+        scoring::run(runner, cases)
+    }
+
+    /// Explains the failures.
+    fn diagnose(
+        &self,
+        runner: &Runner<'_>,
+        built: Option<&Built>,
+        outcomes: &[Outcome<Self::Problem>],
+    ) -> Vec<Draft<Self::Problem>> {
+        Diagnosis::new(runner, built, self.heading(), outcomes.iter().collect()).findings(|_| None)
+    }
 }

@@ -2,12 +2,12 @@
 //!
 //! - `task` lets the command line use any exercise without knowing its types.
 //! - `game`, `hdu1175` and `range` are the exercises. `linking` is what the first two share.
-//! - `suite` marks a program on an exercise's cases, and `diagnose` explains its failures.
+//! - `suite` grades a program: `scoring` judges its replies, and `diagnose` explains its failures.
 //! - `exercise` says what every exercise has, and `statement` lays out its statement.
 //! - `outcome` is one judged run on a `problem`, which is one input of an exercise.
 //! - `scheme` turns right replies into points.
 //!
-//! A new exercise is an `Exercise`, its `Problem`, and a line in [`TASKS`].
+//! A new exercise is an `Exercise`, a `Scorable` and `Diagnosable` input type, and a line in [`TASKS`].
 
 mod diagnose;
 mod exercise;
@@ -18,6 +18,7 @@ mod outcome;
 mod problem;
 mod range;
 mod scheme;
+mod scoring;
 mod sides;
 mod statement;
 mod suite;

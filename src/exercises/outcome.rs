@@ -1,12 +1,10 @@
 //! One run of a program on one problem, judged.
 
-use super::problem::{Difference, MAX_EXTRA, Output, Problem, shown};
+use super::problem::{MAX_EXTRA, Output, Scorable};
 use super::scheme::Mark;
 use crate::grading::case::{Case, Verdict, how_it_ended};
-use crate::grading::report::CaseResult;
+use crate::grading::report::results::{Answer, CaseResult};
 use crate::grading::run::process::{CLEAN_EXIT, Ending, Run};
-use crate::lang::t;
-use crate::text::wrap::wrapped;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -14,7 +12,7 @@ use std::time::Duration;
 const PRINTED_KEPT: usize = 32 << 10;
 
 #[derive(Clone)]
-pub struct Outcome<P: Problem> {
+pub struct Outcome<P: Scorable> {
     pub case: Arc<Case<P>>,
     pub ending: Ending,
     /// The line of its standard error that says most, after a bad ending.
@@ -30,7 +28,7 @@ pub struct Outcome<P: Problem> {
     pub printed: Vec<u8>,
 }
 
-impl<P: Problem> Outcome<P> {
+impl<P: Scorable> Outcome<P> {
     pub fn new(case: &Arc<Case<P>>, run: Run) -> Self {
         let Output { replies, stray_text } = case.judge.find_replies(&run.output);
         Self {
@@ -52,8 +50,7 @@ impl<P: Problem> Outcome<P> {
 
     /// Judges it again, for a program that gives `count` extra replies first, and perhaps more last.
     pub fn set_aside(&mut self, count: usize) {
-        // The first reply to `0 0` is the board, whatever was printed before it.
-        let count = if self.problem().is_deal() { 0 } else { count.min(self.replies.len()) };
+        let count = count.min(self.replies.len());
         self.extra_before = Some(self.replies.drain(..count).len());
         self.marks = self.problem().judge(&self.replies);
     }
@@ -123,42 +120,13 @@ impl<P: Problem> Outcome<P> {
         how_it_ended(self.ending, self.error.as_deref())
     }
 
-    /// Says in a few lines why it did not pass.
-    pub fn explain(&self) -> String {
-        if let Some(at) = self.first_wrong() {
-            return self.problem().explain(&self.replies, at).to_string();
-        }
-        match (self.ending, &self.stray_text) {
-            (CLEAN_EXIT, _) if self.extra_replies() > 0 => {
-                wrapped(&t!("It gives more replies than are due."))
-            }
-            (CLEAN_EXIT, Some(text)) => wrapped(&t!(
-                "This line holds text that is no reply: {text}",
-                text = shown(Some(text))
-            )),
-            _ => self.how_it_ended(),
-        }
-    }
-
-    /// It is `None` if the run passed.
-    pub fn fault_in_one_line(&self) -> Option<String> {
-        let Some(at) = self.first_wrong() else {
-            return (!self.ends_well()).then(|| self.explain().trim_end().replace('\n', " "));
-        };
-        let Difference { place, expected, actual, .. } = self.problem().explain(&self.replies, at);
-        Some(format!("{place} {} {expected}; {} {actual}", t!("expected:"), t!("actual:")))
-    }
-
     pub fn result(&self) -> CaseResult {
-        CaseResult {
-            name: self.case.name.clone(),
-            ending: self.ending,
-            verdict: self.verdict(),
-            is_answer_right: self.has_right_replies(),
-            nearly_equal: None,
-            difference: None,
-            error: self.error.clone(),
-            detail: self.explain(),
-        }
+        let answer = match self.has_right_replies() {
+            true if self.extra_replies() == 0 && self.stray_text.is_none() => Answer::Correct,
+            true => Answer::CorrectWithExtraOutput,
+            false => Answer::Wrong(None),
+        };
+        let (name, error) = (self.case.name.clone(), self.error.clone());
+        CaseResult { name, ending: self.ending, answer, error }
     }
 }

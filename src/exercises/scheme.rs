@@ -5,13 +5,29 @@
 //! must accept and checks that it must refuse, and it earns the lower of the two results. So a
 //! constant reply earns nothing.
 
-use crate::grading::report::Item;
+use crate::grading::report::results::Item;
 use crate::lang::{Phrase, t};
 use crate::text::wrap::{beside, wrapped};
 
-/// One sort of question. Its phrase says what is true of every question of that sort.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Check(pub Phrase);
+/// One type of question. Checks are compared by `id`, so rewording one cannot change a score.
+#[derive(Clone, Copy, Debug)]
+pub struct Check {
+    id: &'static str,
+    /// What is true of every question of this type.
+    about: Phrase,
+}
+
+impl Check {
+    pub const fn new(id: &'static str, about: Phrase) -> Self {
+        Self { id, about }
+    }
+}
+
+impl PartialEq for Check {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
 
 /// The judgement of one reply.
 #[derive(Clone)]
@@ -104,7 +120,7 @@ impl Requirement {
         for &check in self.accepts.iter().chain(self.refuses) {
             let credits = credits(check, cases);
             let passed = credits.iter().filter(|&&credit| credit == 1.0).count();
-            let (count, about) = (credits.len(), check.0);
+            let (count, about) = (credits.len(), check.about);
             if passed < count {
                 let line = t!("Right in {passed} of {count|case}: {about}", passed, count, about);
                 detail += &wrapped(&line);
@@ -139,9 +155,10 @@ pub fn in_words(scheme: &Scheme) -> String {
 mod tests {
     use super::*;
 
-    const ACCEPT: Check = Check(Phrase("up"));
-    const REFUSE: Check = Check(Phrase("down"));
-    const REFUSE_TOO: Check = Check(Phrase("left"));
+    // The wording is the same on purpose.
+    const ACCEPT: Check = Check::new("accept", Phrase("up"));
+    const REFUSE: Check = Check::new("refuse", Phrase("up"));
+    const REFUSE_TOO: Check = Check::new("refuse-too", Phrase("up"));
     const SCHEME: [(Requirement, usize); 2] = [
         (Requirement { accepts: &[ACCEPT], refuses: &[REFUSE, REFUSE_TOO], ..ENDING }, 80),
         (ENDING, 5),

@@ -3,7 +3,7 @@
 
 use super::exercise::Exercise;
 use super::outcome::Outcome;
-use super::problem::{self, Problem};
+use super::problem::{self, Scorable};
 use super::statement::{self, Heading};
 use super::suite::ExerciseSuite;
 use crate::error::{Error, Result};
@@ -11,8 +11,8 @@ use crate::grading::case::Case;
 use crate::grading::case_files::FromFiles;
 use crate::grading::compare::Comparison;
 use crate::grading::golden::{Expected, Golden};
-use crate::grading::grade::Suite;
 use crate::grading::run::process::Run;
+use crate::grading::suite::{Combined, Suite};
 use crate::lang::t;
 use crate::random::Random;
 use crate::text::show::name_of;
@@ -106,8 +106,7 @@ impl<E: Exercise> AnyExercise for E {
 
     fn suite(&'static self, selection: Selection) -> Box<dyn Suite> {
         let cases = built_in(self, selection).map(Arc::new).collect();
-        let as_text = Golden::default();
-        Box::new(ExerciseSuite { exercise: self, seed: Some(selection.seed), cases, as_text })
+        Box::new(ExerciseSuite { exercise: self, scheme: Some(self.scheme()), cases })
     }
 
     fn teachers_suite(
@@ -140,7 +139,12 @@ impl<E: Exercise> AnyExercise for E {
                 cases.push(Arc::new(case));
             }
         }
-        Ok(Box::new(ExerciseSuite { exercise: self, seed: None, cases, as_text }))
+        let by_rules = ExerciseSuite { exercise: self, scheme: None, cases };
+        Ok(if as_text.cases.is_empty() {
+            Box::new(by_rules)
+        } else {
+            Box::new(Combined(as_text, by_rules))
+        })
     }
 
     fn checker(&self, lines: &mut Lines<'_>) -> Result<Checker, InputError> {
@@ -165,15 +169,12 @@ fn built_in<E: Exercise>(
 
 /// A teacher's expected file always counts. If the exercise's rules cannot agree with it, this
 /// gives the reason.
-fn why_as_text(problem: &impl Problem, expected: &[u8]) -> Option<String> {
+fn why_as_text(problem: &impl Scorable, expected: &[u8]) -> Option<String> {
     let replies = problem.find_replies(expected).replies;
     if replies.is_empty() || replies.len() != problem.replies_due() {
         return Some(t!("its expected file does not hold one reply for each question, so it is \
                         compared as text"));
     }
-    // A program deals its own board, so a teacher's replies say nothing about a deal.
-    let breaks_a_rule =
-        !problem.is_deal() && problem.judge(&replies).iter().any(|mark| !mark.is_right);
-    breaks_a_rule
+    (!problem.agrees_with(&replies))
         .then(|| t!("its expected file breaks the exercise's rules, so it is compared as text"))
 }

@@ -4,13 +4,12 @@ use super::case::{Case, Judge, Verdict, how_it_ended, shown_input};
 use super::case_files::FromFiles;
 use super::compare::difference::Difference;
 use super::compare::{Comparison, cleaned};
-use super::grade::Suite;
-use super::report::{CaseResult, Report};
-use super::run::folder::Files;
-use super::run::process::{CLEAN_EXIT, Run};
+use super::report::results::{Answer, CaseResult, Finding, Results};
+use super::run::process::{CLEAN_EXIT, Input, Run};
 use super::runner::Runner;
 use super::submission::clues;
 use super::submission::work_folder::Built;
+use super::suite::Suite;
 use crate::error::{Error, Result};
 use crate::lang::t;
 use crate::text::charset::has_converters;
@@ -25,7 +24,7 @@ pub struct Expected {
 }
 
 /// How an output fails.
-pub struct Failure {
+pub struct Mismatch {
     /// Such as "differs only in spacing", if the texts are nearly equal.
     pub nearly_equal: Option<String>,
     pub difference: Difference,
@@ -37,11 +36,11 @@ impl Expected {
     }
 
     /// Gives `None` for a right output. It fails if this machine cannot read the texts.
-    pub fn check(&self, output: &[u8], is_coloured: bool) -> Result<Option<Failure>> {
+    pub fn check(&self, output: &[u8], is_coloured: bool) -> Result<Option<Mismatch>> {
         let Some([expected, output]) = self.differing_texts(output)? else { return Ok(None) };
         let aspects = self.comparison.only_differences(&expected, &output);
         let nearly_equal = t!("differs only in {aspects}", aspects = all_of(&aspects));
-        Ok(Some(Failure {
+        Ok(Some(Mismatch {
             nearly_equal: (!aspects.is_empty()).then_some(nearly_equal),
             difference: Difference::first(&self.comparison, &expected, &output, is_coloured),
         }))
@@ -80,7 +79,8 @@ pub struct Golden {
 struct Judged<'a> {
     case: &'a Case<Expected>,
     result: CaseResult,
-    is_nearly_right: bool,
+    /// The expected and the actual output side by side, if they differ.
+    difference: Option<String>,
     /// How many bytes the program printed.
     printed: usize,
 }
@@ -99,97 +99,70 @@ impl Golden {
     }
 
     fn judge<'a>(&self, case: &'a Case<Expected>, run: Run) -> Result<Judged<'a>> {
-        let failure = case.judge.check(&run.output, self.is_coloured)?;
-        let ended_well = run.ending == CLEAN_EXIT;
-        let mut result = CaseResult {
-            name: case.name.clone(),
-            ending: run.ending,
-            verdict: Verdict::of(run.ending, failure.is_none()),
-            // A program that only fails prints nothing too.
-            is_answer_right: failure.is_none() && (ended_well || !case.judge.text.is_empty()),
-            nearly_equal: None,
-            difference: None,
-            error: run.error_line(),
-            detail: how_it_ended(run.ending, run.error_line().as_deref()),
-        };
-        result.difference = Some(result.label());
-        let mut is_nearly_right = result.is_answer_right;
-        if let Some(Failure { nearly_equal, difference }) = failure {
-            result.detail.insert_str(0, &difference.in_full);
-            if ended_well {
-                is_nearly_right = nearly_equal.is_some();
-                result.difference = Some(nearly_equal.clone().unwrap_or(difference.in_one_line));
-                result.nearly_equal = nearly_equal;
+        let mismatch = case.judge.check(&run.output, self.is_coloured)?;
+        let answer = match &mismatch {
+            // A program that only crashes prints nothing too.
+            None if run.ending != CLEAN_EXIT && case.judge.text.is_empty() => Answer::Wrong(None),
+            None => Answer::Correct,
+            Some(Mismatch { nearly_equal: Some(how), .. }) if run.ending == CLEAN_EXIT => {
+                Answer::NearlyCorrect(how.clone())
             }
-        }
-        Ok(Judged { case, result, is_nearly_right, printed: run.output.len() })
+            Some(mismatch) => Answer::Wrong(Some(mismatch.difference.in_one_line.clone())),
+        };
+        let (name, error) = (case.name.clone(), run.error_line());
+        let result = CaseResult { name, ending: run.ending, answer, error };
+        let difference = mismatch.map(|mismatch| mismatch.difference.in_full);
+        Ok(Judged { case, result, difference, printed: run.output.len() })
     }
 }
 
-/// Shows one failure in full, and adds the line of the source that its run points at.
-fn explain(
-    Judged { case, result, printed, .. }: &Judged<'_>,
-    built: Option<&Built>,
-    report: &mut Report,
-) {
-    let (name, label) = (&result.name, result.label());
-    let mut text = wrapped(&t!("Case {name}: {label}. Its input:", name, label));
-    text += &(shown_input(&case.input.stdin) + &result.detail);
-    if result.nearly_equal.is_none()
-        && let Some(built) = built
-        && let Some(clue) = clues::error(built, case, result.verdict)
-        // An error that comes after all the output cannot have made it wrong.
-        && (result.verdict != Verdict::WrongAnswer || clue.output.len() < *printed)
-    {
-        text += &clue.text;
-        report.causes.push(clue.meaning.to_string());
+impl Judged<'_> {
+    fn is_wrong(&self) -> bool {
+        matches!(self.result.answer, Answer::Wrong(_))
     }
-    report.findings.push(text);
-    report.failing_input = Some(case.input.stdin.to_vec());
+
+    /// Shows the failure in full, with the source line that a debug run points to.
+    fn explain(&self, built: Option<&Built>) -> Finding {
+        let Self { case, result, difference, printed } = self;
+        let (name, label, verdict) = (&result.name, result.label(), result.verdict());
+        let mut text = wrapped(&t!("Case {name}: {label}. Its input:", name, label));
+        text += &shown_input(&case.input.stdin);
+        text += difference.as_deref().unwrap_or_default();
+        text += &how_it_ended(result.ending, result.error.as_deref());
+        let clue = built
+            .filter(|_| !matches!(result.answer, Answer::NearlyCorrect(_)))
+            .and_then(|built| clues::error(built, case, verdict))
+            // An error that comes after all the output cannot have made it wrong.
+            .filter(|clue| verdict != Verdict::WrongAnswer || clue.output.len() < *printed);
+        text.extend(clue.as_ref().map(|clue| clue.text.as_str()));
+        let cause = clue.map(|clue| clue.meaning.to_string());
+        Finding { summary: label, cause, input: case.input.stdin.clone(), text }
+    }
 }
 
 impl Suite for Golden {
+    fn cases(&self) -> Vec<(&str, &Input)> {
+        self.cases.iter().map(|case| (case.name.as_str(), &case.input)).collect()
+    }
+
     fn is_answered_by(&self, runner: &Runner<'_>) -> bool {
         let Some(case) = self.cases.first() else { return false };
         let judged = runner.run(case, runner.limits.time).and_then(|run| self.judge(case, run));
-        judged.is_ok_and(|judged| judged.is_nearly_right)
+        judged.is_ok_and(|judged| !judged.is_wrong())
     }
 
-    fn report(&self, runner: &Runner<'_>, built: Option<&Built>) -> Result<Report> {
+    fn run(&self, runner: &Runner<'_>, built: Option<&Built>) -> Result<Results> {
         let cases: Vec<&Case<Expected>> = self.cases.iter().collect();
         let all = runner.run_all(&cases, |&case, run| {
             let judged = self.judge(case, run)?;
-            let has_passed = judged.result.verdict == Verdict::Pass;
+            let has_passed = judged.result.has_passed();
             Ok((judged, has_passed))
         })?;
-        let mut report = self.empty_report();
-        let failed = all.iter().filter(|judged| judged.result.verdict != Verdict::Pass);
+        let failed = all.iter().filter(|judged| !judged.result.has_passed());
         // A wrong result matters more than a wrong space, and a short input is easier to follow.
-        let worst =
-            failed.clone().min_by_key(|one| (one.is_nearly_right, one.case.input.stdin.len()));
-        if let Some(judged) = worst {
-            explain(judged, built, &mut report);
-        }
-        for Judged { result, .. } in failed {
-            if !report.summaries.contains(&result.label()) {
-                report.summaries.push(result.label());
-                report.causes.extend(result.nearly_equal.clone());
-            }
-        }
-        report.results = all.into_iter().map(|judged| judged.result).collect();
-        Ok(report)
-    }
-
-    fn empty_report(&self) -> Report {
-        let results = self.cases.iter().map(|case| CaseResult::not_run(&case.name)).collect();
-        Report { task: "golden", results, ..Report::default() }
-    }
-
-    fn is_an_input(&self, text: &[u8]) -> bool {
-        self.cases.iter().any(|case| *case.input.stdin == *text)
-    }
-
-    fn data_files(&self) -> Vec<Files> {
-        self.cases.iter().flat_map(|case| case.input.files.clone()).collect()
+        let worst = failed.min_by_key(|one| (!one.is_wrong(), one.case.input.stdin.len()));
+        let findings = worst.map(|judged| judged.explain(built)).into_iter().collect();
+        let cases = all.into_iter().map(|judged| judged.result).collect();
+        Ok(Results { cases, findings, ..Results::default() })
     }
 }

@@ -2,11 +2,12 @@
 //!
 //! Imports point down this list.
 //!
-//! - `class` marks many submissions, and writes the sheet. `json` writes a report for Gradescope.
+//! - `class` marks many submissions, and writes the sheet.
 //! - `golden` is the plainest test suite: the output must be the text of an expected file.
 //! - `record` runs a model program, to make those expected files.
 //! - `grade` builds one submission, and gives it to a test suite.
-//! - `report` is what a suite found, and how that reads.
+//! - `suite` is the interface to a set of test cases.
+//! - `report` is what a suite found, as text or as JSON.
 //! - `runner` runs the cases, each by itself.
 //! - `compare` compares two texts, and shows where they differ.
 //! - `case_files` reads a teacher's cases, `case_names` pairs their files, and `case` says what a case is.
@@ -20,9 +21,9 @@ pub mod class;
 pub mod compare;
 pub mod golden;
 pub mod grade;
-pub mod json;
 pub mod record;
 pub mod report;
 pub mod run;
 pub mod runner;
 pub mod submission;
+pub mod suite;

@@ -4,7 +4,6 @@ use super::case::{Case, Judge, how_it_ended};
 use super::case_files::FromFiles;
 use super::grade::Settings;
 use super::run::process::CLEAN_EXIT;
-use super::run::quote;
 use super::runner::Progress;
 use super::submission::builder::NoProgram;
 use super::submission::{Needs, Origin};
@@ -37,7 +36,7 @@ pub fn record(
     let submission = origin.prepare(&needs).map_err(|error| match error {
         NoProgram::CannotBeJudged(reason) => reason,
         NoProgram::DoesNotCompile(error) => {
-            let errors = quote::first_errors(&error.errors).join("\n");
+            let errors = error.errors.join("\n");
             Error::Submission(format!("{}\n{errors}", t!("the source does not compile")))
         }
     })?;

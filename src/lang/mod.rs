@@ -75,7 +75,9 @@ fn translated(english: &'static str) -> &'static str {
 }
 
 /// A sentence in a constant table. It is translated when it is shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// It has no `PartialEq`, because no logic may depend on wording.
+#[derive(Clone, Copy, Debug)]
 pub struct Phrase(pub &'static str);
 
 impl Display for Phrase {

@@ -1,7 +1,8 @@
 //! The types that every system's file uses.
 
-use crate::lang::Phrase;
+use crate::lang::t;
 use std::ffi::OsStr;
+use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::time::Duration;
@@ -21,20 +22,47 @@ pub struct Usage {
 pub enum Exit {
     Status(i32),
     /// The system ended it. The number is a signal, or a Windows exception.
-    Fault(u32, Phrase),
+    Fault(u32, Fault),
+}
+
+/// Why the system terminated a program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    InvalidAccess,
+    DivisionByZero,
+    Abort,
+    #[cfg(unix)]
+    FileTooLarge,
+    #[cfg(windows)]
+    StackOverflow,
+    Other,
 }
 
 impl Exit {
     pub fn is_for_a_large_file(self) -> bool {
-        matches!(self, Self::Fault(_, cause) if cause == FILE_TOO_LARGE)
+        #[cfg(unix)]
+        return matches!(self, Self::Fault(_, Fault::FileTooLarge));
+        #[cfg(windows)]
+        return false;
     }
 }
 
-pub const FILE_TOO_LARGE: Phrase = Phrase("it wrote too large a file");
-pub const BAD_ADDRESS: Phrase = Phrase("it used memory that is not its own, or its stack was full");
-pub const BAD_DIVISION: Phrase = Phrase("it divided by zero");
-pub const ABORTED: Phrase = Phrase("it was aborted, as by an uncaught exception or a failed check");
-pub const OTHER_FAULT: Phrase = Phrase("the system ended it");
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::InvalidAccess => t!("it used memory that is not its own, or its stack was full"),
+            Self::DivisionByZero => t!("it divided by zero"),
+            Self::Abort => t!("it was aborted, as by an uncaught exception or a failed check"),
+            #[cfg(unix)]
+            Self::FileTooLarge => t!("it wrote too large a file"),
+            #[cfg(windows)]
+            Self::StackOverflow => {
+                t!("its stack overflowed, as by endless recursion or a huge local array")
+            }
+            Self::Other => t!("the system ended it"),
+        })
+    }
+}
 
 /// An encoding that Windows uses in China or in Japan, under its number there.
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 //! The calls to the C library that Linux and macOS share.
 
-use super::common::{self, CodePage, Exit, Usage};
+use super::common::{self, CodePage, Exit, Fault, Usage};
 use super::processes::{self, Id};
 use std::env;
 use std::ffi::{OsStr, OsString, c_int, c_long, c_ulong};
@@ -190,11 +190,11 @@ fn exit_of(status: ExitStatus) -> Exit {
         return Exit::Status(status.code().unwrap_or(1));
     };
     let cause = match signal {
-        6 => common::ABORTED,
-        8 => common::BAD_DIVISION,
-        11 => common::BAD_ADDRESS,
-        25 => common::FILE_TOO_LARGE,
-        _ => common::OTHER_FAULT,
+        6 => Fault::Abort,
+        8 => Fault::DivisionByZero,
+        11 => Fault::InvalidAccess,
+        25 => Fault::FileTooLarge,
+        _ => Fault::Other,
     };
     Exit::Fault(signal as u32, cause)
 }

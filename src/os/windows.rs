@@ -1,7 +1,7 @@
 //! The calls to Windows.
 
-use super::common::{self, CodePage, Exit, Usage};
-use crate::lang::{Phrase, t};
+use super::common::{self, CodePage, Exit, Fault, Usage};
+use crate::lang::t;
 use std::ffi::{OsStr, OsString, c_void};
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle, RawHandle};
 use std::os::windows::process::CommandExt;
@@ -246,13 +246,11 @@ fn exit_of(status: i32) -> io::Result<Exit> {
                 "a DLL that it needs is missing or wrong; build it with -static"
             )));
         }
-        0xC000_0005 => common::BAD_ADDRESS,
-        0xC000_0094 => common::BAD_DIVISION,
-        0xC000_00FD => {
-            Phrase("its stack overflowed, as by endless recursion or a huge local array")
-        }
-        0xC000_0409 => common::ABORTED,
-        0xC000_0000..=0xC000_FFFF => common::OTHER_FAULT,
+        0xC000_0005 => Fault::InvalidAccess,
+        0xC000_0094 => Fault::DivisionByZero,
+        0xC000_00FD => Fault::StackOverflow,
+        0xC000_0409 => Fault::Abort,
+        0xC000_0000..=0xC000_FFFF => Fault::Other,
         _ => return Ok(Exit::Status(status)),
     };
     Ok(Exit::Fault(status as u32, cause))

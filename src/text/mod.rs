@@ -2,6 +2,7 @@
 //! the same encodings, line ends and full-width forms.
 
 pub mod charset;
+pub mod columns;
 pub mod decode;
 mod error;
 pub mod fields;

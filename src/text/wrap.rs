@@ -80,28 +80,3 @@ pub fn beside(label: &str, column: usize, paragraph: &str) -> String {
 pub fn indented(text: &str, count: usize) -> String {
     text.lines().map(|line| format!("{:count$}{line}\n", "")).collect()
 }
-
-/// Texts in columns, each under its heading. The narrow ones leave their room to the wide ones.
-pub fn side_by_side(columns: &[(String, String)]) -> String {
-    const GAP: &str = "   ";
-    let columns: Vec<Vec<&str>> = columns
-        .iter()
-        .map(|(heading, text)| [heading.as_str()].into_iter().chain(text.lines()).collect())
-        .collect();
-    let widest = |lines: &Vec<&str>| lines.iter().map(|line| width(line)).max().unwrap_or(0);
-    let mut widths: Vec<usize> = columns.iter().map(widest).collect();
-    while widths.iter().sum::<usize>() + GAP.len() * columns.len() > LINE_WIDTH
-        && let Some(widest) = widths.iter_mut().max()
-    {
-        *widest -= 1;
-    }
-    let row = |at: usize| {
-        let cell = |(lines, &room): (&Vec<&str>, &usize)| {
-            padded(&shortened(lines.get(at).unwrap_or(&""), room), room)
-        };
-        let cells: Vec<String> = columns.iter().zip(&widths).map(cell).collect();
-        format!("  {}\n", cells.join(GAP).trim_end())
-    };
-    let rows = (0..columns.iter().map(Vec::len).max().unwrap_or(0)).map(row);
-    rows.filter(|row| !row.trim().is_empty()).collect()
-}

@@ -9,7 +9,6 @@ use crate::error::{Error, Result};
 use crate::grading::class::mark_all;
 use crate::grading::class::sheet::{self, Row};
 use crate::grading::grade::Grader;
-use crate::grading::report::Report;
 use crate::grading::submission::files;
 use crate::lang::t;
 use crate::os::CleanUp;
@@ -49,13 +48,13 @@ pub fn run(args: &Args, grader: &Grader, console: &mut Console) -> Result<Status
         ));
         return Ok(Status::Error);
     };
-    let Report { requirements, seed, .. } = grader.suite.empty_report();
     if let Some(out) = out {
-        let columns: Vec<&str> = requirements.iter().map(|item| item.name.as_str()).collect();
+        let columns: Vec<&str> =
+            grader.suite.rubric().iter().flatten().map(|item| item.0).collect();
         let named: Vec<_> = class.names.iter().map(String::as_str).zip(rows.clone()).collect();
         write(&out.join(SHEET), &sheet::csv(&columns, &named))?;
     }
-    console.print(&sheet::summary(&rows, seed))
+    console.print(&sheet::summary(&rows, grader.title.seed))
 }
 
 fn make_out_folder(out: &Path, submissions: &Path) -> Result<()> {

@@ -9,10 +9,10 @@ use crate::cli::failure::{Failure, Status};
 use crate::cli::files::{is_within, read_up_to, write_whole};
 use crate::cli::syntax::{Operands, Syntax};
 use crate::error::Error;
-use crate::grading::grade::Suite;
-use crate::grading::json;
-use crate::grading::report::Stage;
+use crate::grading::report::json;
+use crate::grading::report::text::Disclosure;
 use crate::grading::submission::Origin;
+use crate::grading::suite::Suite;
 use crate::lang::{Phrase, t};
 use crate::os::{self, CleanUp};
 use crate::text::show::{name_of, unwritable};
@@ -46,29 +46,23 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     // This is dropped last, so Ctrl-C takes effect only after the report has been printed.
     let _clean_up = CleanUp::start();
     let origin = Origin::CommandLine(path.as_ref(), arguments);
-    let mut report = with_progress(|progress| grader.grade(origin, progress))
+    let report = with_progress(|progress| grader.grade(origin, progress))
         .map_err(|error| error.about(name_of(path)))?;
-    if args.has(&JSON) && args.has(&CASES) {
-        report.conceal_unexplained_cases();
-    }
-    if report.stage == Stage::Stopped {
-        let text = report.to_string();
-        console.print(&if args.has(&JSON) { json::zero(&text, visibility) } else { text })?;
+    let status = console.answer(report.score() == 100);
+    console.print(&if args.has(&JSON) {
+        json::results(&report, full_score, visibility)
+    } else {
+        report.text(Disclosure::AllCases)
+    })?;
+    if report.is_stopped() {
         console.flush()?;
         return Ok(Status::Error);
     }
-    let status = console.answer(report.score() == 100);
-    let text = if args.has(&JSON) {
-        json::results(&report, full_score, visibility)
-    } else {
-        report.to_string()
-    };
-    console.print(&text)?;
-    if let Some((path, input)) = args.value(&REPRO).zip(report.failing_input)
-        && let Err(error) = save_repro(path.as_ref(), &input, &*grader.suite, args)
+    if let Some((path, input)) = args.value(&REPRO).zip(report.failing_input())
+        && let Err(error) = save_repro(path.as_ref(), input, &*grader.suite, args)
     {
         // The report is out already, so this must not become a second JSON document.
-        return Ok(console.error(&unwritable(path, &error)));
+        return Ok(console.error(unwritable(path, &error)));
     }
     Ok(status)
 }

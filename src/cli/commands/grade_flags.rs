@@ -13,11 +13,13 @@ use crate::exercises::task::Task;
 use crate::grading::case::Case;
 use crate::grading::case_files::{self, FromFiles, LoneInputs};
 use crate::grading::golden::Golden;
-use crate::grading::grade::{Grader, Settings, Suite};
-use crate::grading::report::Points;
+use crate::grading::grade::{Grader, Settings};
+use crate::grading::report::Title;
+use crate::grading::report::points::Points;
 use crate::grading::run::jobs;
 use crate::grading::run::process::Limits;
 use crate::grading::submission::seed::seed_from;
+use crate::grading::suite::Suite;
 use crate::lang::{Phrase, t};
 use crate::os;
 use crate::text::show::quoted;
@@ -118,25 +120,31 @@ pub fn settings(args: &Args, task: Task) -> Result<Settings> {
 
 pub fn grader(args: &Args, task: Task, console: &mut Console) -> Result<Grader> {
     let (settings, mut notes) = (settings(args, task)?, Vec::new());
-    let suite = suite(args, task, &mut notes)?;
+    let (suite, seed) = suite(args, task, &mut notes)?;
     notes.iter().for_each(|note| console.note(note));
-    Ok(Grader { suite, settings })
+    Ok(Grader { title: Title { task: task.heading().name, seed }, suite, settings })
 }
 
-fn suite(args: &Args, task: Task, notes: &mut Vec<String>) -> Result<Box<dyn Suite>> {
+/// The test cases, and their seed if they are the built-in ones.
+fn suite(
+    args: &Args,
+    task: Task,
+    notes: &mut Vec<String>,
+) -> Result<(Box<dyn Suite>, Option<u64>)> {
     let comparison = comparison(args, task)?;
     let Some(folder) = args.value(&CASES) else {
-        return Ok(task.built_in()?.suite(selection(args, || usual_seed(args))?));
+        let (exercise, selection) = (task.built_in()?, selection(args, || usual_seed(args))?);
+        return Ok((exercise.suite(selection), Some(selection.seed)));
     };
     match task {
         Task::BuiltIn(exercise) => {
             let cases = teachers_cases(folder.as_ref(), LoneInputs::AreCases, notes)?;
-            exercise.teachers_suite(cases, notes)
+            Ok((exercise.teachers_suite(cases, notes)?, None))
         }
         Task::Golden => {
             let cases = teachers_cases(folder.as_ref(), LoneInputs::AreSuspect, notes)?;
             let is_coloured = shows_colour() && !args.has(&JSON) && !args.has(&CLASS);
-            Ok(Box::new(Golden { is_coloured, ..Golden::new(cases, &comparison)? }))
+            Ok((Box::new(Golden { is_coloured, ..Golden::new(cases, &comparison)? }), None))
         }
     }
 }

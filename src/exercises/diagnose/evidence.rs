@@ -1,35 +1,37 @@
 //! Shows what a program did. Each thing here is a fact about a run, so none can be false.
 
 use super::experiments::Experiments;
+use crate::exercises::diagnose::diagnosable::Diagnosable;
 use crate::exercises::outcome::Outcome;
-use crate::exercises::problem::Problem;
 use crate::grading::case::shown_input;
 use crate::lang::t;
+use crate::text::columns::texts_side_by_side;
 use crate::text::decode::decode;
 use crate::text::fields::without_escape_codes;
-use crate::text::show::{escaped, joined};
+use crate::text::show::escaped;
 use crate::text::without_byte_order_mark;
-use crate::text::wrap::{side_by_side, wrapped};
+use crate::text::wrap::wrapped;
 
 /// The most lines of one output that a report shows.
 const MAX_LINES: usize = 10;
 
 /// The right output and the program's own output, side by side.
-pub fn outputs<P: Problem>(outcome: &Outcome<P>) -> String {
+pub fn outputs<P: Diagnosable>(outcome: &Outcome<P>) -> String {
     let problem = outcome.problem();
     let holds_a_reply = |line: &str| !problem.find_replies(line.as_bytes()).replies.is_empty();
     let mut columns = Vec::new();
-    // A deal has no one right output.
-    if !problem.is_deal() {
-        let right = joined(problem.right_replies(), "\n");
+    if let Some(right) = problem.expected_output() {
         columns.push((t!("Right output"), excerpt(right.as_bytes(), &|_| false)));
     }
     columns.push((t!("Its output"), excerpt(&outcome.printed, &holds_a_reply)));
-    side_by_side(&columns)
+    texts_side_by_side(&columns)
 }
 
 /// The first input that is similar to the failing one, and that the program gets right, if any.
-pub fn similar_input<P: Problem>(experiments: &Experiments<'_>, failure: &Outcome<P>) -> String {
+pub fn similar_input<P: Diagnosable>(
+    experiments: &Experiments<'_>,
+    failure: &Outcome<P>,
+) -> String {
     for (change, problem) in failure.problem().similar_inputs() {
         let Some(outcome) = experiments.run(problem, failure) else { break };
         if outcome.has_right_replies() && !outcome.is_miscounted() && outcome.stray_text.is_none() {

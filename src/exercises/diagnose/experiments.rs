@@ -1,7 +1,8 @@
 //! Extra runs, to find a cause. No score depends on them, so they can share a budget of time.
 
+use crate::exercises::diagnose::diagnosable::Diagnosable;
 use crate::exercises::outcome::Outcome;
-use crate::exercises::problem::{self, Problem};
+use crate::exercises::problem;
 use crate::grading::case::Case;
 use crate::grading::runner::Runner;
 use crate::lang::t;
@@ -23,16 +24,13 @@ pub struct Experiments<'a> {
 }
 
 impl<'a> Experiments<'a> {
-    pub fn new<P: Problem>(
-        runner: &'a Runner<'a>,
-        cases: &[Outcome<P>],
-        banner: Option<usize>,
-    ) -> Self {
+    pub fn new<P: Diagnosable>(runner: &'a Runner<'a>, cases: &[&Outcome<P>]) -> Self {
         let ended = cases.iter().filter(|outcome| outcome.has_exited());
         let mut times: Vec<Duration> = ended.map(|outcome| outcome.time).collect();
         times.sort();
         let usual_time = times.get(times.len() / 2).copied().unwrap_or_default();
         let time_left = Cell::new(runner.limits.time * BUDGET);
+        let banner = cases.first().and_then(|outcome| outcome.extra_before);
         Self { runner, usual_time, banner, time_left, runs: Cell::new(0) }
     }
 
@@ -41,22 +39,22 @@ impl<'a> Experiments<'a> {
     }
 
     /// Runs another problem in the place of an earlier one. Gives `None` once the budget is spent.
-    pub fn run<P: Problem>(&self, problem: P, earlier: &Outcome<P>) -> Option<Outcome<P>> {
+    pub fn run<P: Diagnosable>(&self, problem: P, earlier: &Outcome<P>) -> Option<Outcome<P>> {
         let case = problem::case(String::new(), earlier.case.input.files.clone(), problem);
         self.run_quickly(&Arc::new(case), earlier)
     }
 
-    pub fn repeat<P: Problem>(&self, earlier: &Outcome<P>) -> Option<Outcome<P>> {
+    pub fn repeat<P: Diagnosable>(&self, earlier: &Outcome<P>) -> Option<Outcome<P>> {
         self.run_quickly(&earlier.case, earlier)
     }
 
     /// Only a run with the whole timeout shows that the program does not end.
-    pub fn repeat_in_full<P: Problem>(&self, earlier: &Outcome<P>) -> Option<Outcome<P>> {
+    pub fn repeat_in_full<P: Diagnosable>(&self, earlier: &Outcome<P>) -> Option<Outcome<P>> {
         self.run_for(self.timeout(), &earlier.case)
     }
 
     /// The program gets enough time to do again what it did `earlier`, unless that was to hang.
-    fn run_quickly<P: Problem>(
+    fn run_quickly<P: Diagnosable>(
         &self,
         case: &Arc<Case<P>>,
         earlier: &Outcome<P>,
@@ -71,7 +69,7 @@ impl<'a> Experiments<'a> {
         Some(outcome)
     }
 
-    fn run_for<P: Problem>(&self, time: Duration, case: &Arc<Case<P>>) -> Option<Outcome<P>> {
+    fn run_for<P: Diagnosable>(&self, time: Duration, case: &Arc<Case<P>>) -> Option<Outcome<P>> {
         self.runs.update(|runs| runs + 1);
         (self.runner.progress)(t!("looking for the cause, run {number}", number = self.runs.get()));
         let mut outcome = Outcome::new(case, self.runner.run(case, time).ok()?);

@@ -1,14 +1,15 @@
 //! One paragraph of a report: an input, and what the program does with it.
 
 use super::evidence;
+use crate::exercises::diagnose::diagnosable::Diagnosable;
 use crate::exercises::outcome::Outcome;
-use crate::exercises::problem::Problem;
 use crate::grading::case::shown_input;
+use crate::grading::report::results::Finding;
 use crate::lang::t;
 use crate::text::wrap::wrapped;
 
-/// One thing to fix.
-pub struct Finding<P: Problem> {
+/// A finding to which evidence is still being added.
+pub struct Draft<P: Diagnosable> {
     /// A few words for the sheet, which say what sort of failure it is.
     pub summary: String,
     /// The cause, but only if the evidence shows it.
@@ -18,7 +19,7 @@ pub struct Finding<P: Problem> {
     pub text: String,
 }
 
-impl<P: Problem> Finding<P> {
+impl<P: Diagnosable> Draft<P> {
     pub fn new(summary: String, heading: &str, outcome: &Outcome<P>) -> Self {
         let text = wrapped(heading) + &shown_input(&outcome.case.input.stdin);
         Self { summary, cause: None, outcome: outcome.clone(), text }
@@ -41,7 +42,13 @@ impl<P: Problem> Finding<P> {
     }
 }
 
-pub fn with_count<P: Problem>(outcome: &Outcome<P>) -> Finding<P> {
+impl<P: Diagnosable> From<Draft<P>> for Finding {
+    fn from(Draft { summary, cause, outcome, text }: Draft<P>) -> Self {
+        Self { summary, cause, input: outcome.case.input.stdin.clone(), text }
+    }
+}
+
+pub fn with_count<P: Diagnosable>(outcome: &Outcome<P>) -> Draft<P> {
     let (due, extra) = (outcome.problem().replies_due(), outcome.extra_replies());
     let (count, replies) = (outcome.replies.len(), P::REPLIES);
     let heading = match extra {
@@ -63,5 +70,5 @@ pub fn with_count<P: Problem>(outcome: &Outcome<P>) -> Finding<P> {
     } else {
         t!("too many {replies}", replies)
     };
-    Finding::new(summary, &heading, outcome).with_outputs()
+    Draft::new(summary, &heading, outcome).with_outputs()
 }

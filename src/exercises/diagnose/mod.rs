@@ -4,27 +4,29 @@
 //! makes the input small, `naming` holds the models of mistakes against every reply, and
 //! `evidence` shows what the program did. They get their runs from `experiments`.
 
+pub mod diagnosable;
 mod evidence;
 mod experiments;
-mod finding;
+mod explain;
+pub mod finding;
 mod naming;
 pub mod shrink;
 
 use super::outcome::Outcome;
-use super::problem::{Mistake, Problem, is_at_the_limit};
+use super::problem::is_at_the_limit;
 use super::statement::Heading;
 use crate::grading::case::{Judge, Verdict};
 use crate::grading::compare::{Aspect, Comparison};
 use crate::grading::golden::Expected;
-use crate::grading::report::Report;
 use crate::grading::run::process::CLEAN_EXIT;
 use crate::grading::runner::Runner;
 use crate::grading::submission::clues::{self, Clue};
 use crate::grading::submission::work_folder::Built;
 use crate::lang::{Phrase, t};
 use crate::text::show::joined;
+use diagnosable::{Diagnosable, Mistake};
 use experiments::Experiments;
-use finding::{Finding, with_count};
+use finding::{Draft, with_count};
 use shrink::Fails;
 use std::fmt::Display;
 
@@ -32,44 +34,28 @@ use std::fmt::Display;
 const REPEATS: usize = 6;
 const SMALLEST: Phrase = Phrase("The smallest input found that shows it:");
 
-pub struct Diagnosis<'a, P: Problem> {
+pub struct Diagnosis<'a, P: Diagnosable> {
     experiments: Experiments<'a>,
     built: Option<&'a Built>,
     heading: Heading,
-    /// The outcomes on given boards, and those on the program's own deals, the smallest first.
-    given: Vec<&'a Outcome<P>>,
-    deals: Vec<&'a Outcome<P>>,
+    /// The smallest come first.
+    outcomes: Vec<&'a Outcome<P>>,
 }
 
-impl<'a, P: Problem> Diagnosis<'a, P> {
-    /// `banner` is the number of extra replies that come first in every case.
+impl<'a, P: Diagnosable> Diagnosis<'a, P> {
     pub fn new(
         runner: &'a Runner<'a>,
         built: Option<&'a Built>,
         heading: Heading,
-        outcomes: &'a [Outcome<P>],
-        banner: Option<usize>,
+        mut outcomes: Vec<&'a Outcome<P>>,
     ) -> Self {
-        let mut by_size: Vec<&Outcome<P>> = outcomes.iter().collect();
-        by_size.sort_by_cached_key(|outcome| outcome.problem().size());
-        let (deals, given) = by_size.into_iter().partition(|outcome| outcome.problem().is_deal());
-        let experiments = Experiments::new(runner, outcomes, banner);
-        Self { experiments, built, heading, given, deals }
+        outcomes.sort_by_cached_key(|outcome| outcome.problem().size());
+        Self { experiments: Experiments::new(runner, &outcomes), built, heading, outcomes }
     }
 
-    pub fn add_findings_to(self, report: &mut Report) {
-        let findings = self.findings();
-        let smallest = findings.iter().min_by_key(|finding| finding.outcome.problem().size());
-        let input = smallest.map(|finding| finding.outcome.case.input.stdin.to_vec());
-        report.failing_input = input.or(report.failing_input.take());
-        for Finding { summary, cause, text, .. } in findings {
-            report.summaries.push(cause.clone().unwrap_or(summary));
-            report.causes.extend(cause);
-            report.findings.push(text);
-        }
-    }
-
-    fn findings(&self) -> Vec<Finding<P>> {
+    /// `special` may add a finding that is specific to the exercise. Its argument says whether
+    /// nothing else was found.
+    pub fn findings(&self, special: impl FnOnce(bool) -> Option<Draft<P>>) -> Vec<Draft<P>> {
         // Where we cannot tell which question a reply answers, we cannot call any reply wrong.
         let unreadable = self.wrong_letter_case().or_else(|| self.ignores_the_exercise());
         if let Some(finding) = unreadable.or_else(|| self.miscount()) {
@@ -77,25 +63,25 @@ impl<'a, P: Problem> Diagnosis<'a, P> {
         }
         let extra_replies = self.extra_replies();
         let has_extra_replies = extra_replies.is_some();
-        let mut found: Vec<Finding<P>> = [extra_replies, self.wrong_answer(), self.breaking_off()]
+        let mut found: Vec<Draft<P>> = [extra_replies, self.wrong_answer(), self.breaking_off()]
             .into_iter()
             .flatten()
             .collect();
-        found.extend(self.wrong_deal(found.is_empty()));
+        found.extend(special(found.is_empty()));
         if !has_extra_replies && found.len() < 2 {
-            found.extend(self.bad_ending());
+            found.extend(self.bad_ending(&self.outcomes));
         }
         found
     }
 
     /// The program never gives a reply, or always prints the same.
-    fn ignores_the_exercise(&self) -> Option<Finding<P>> {
-        let &first = self.given.iter().find(|outcome| !outcome.has_right_replies())?;
+    fn ignores_the_exercise(&self) -> Option<Draft<P>> {
+        let &first = self.outcomes.iter().find(|outcome| !outcome.has_right_replies())?;
         let has_no_reply = |one: &Outcome<P>| one.replies.is_empty() && one.ending == CLEAN_EXIT;
-        if self.given.iter().all(|one| has_no_reply(one)) {
+        if self.outcomes.iter().all(|one| has_no_reply(one)) {
             let outcome = shrink::smallest(&self.experiments, &[first], &has_no_reply)?;
             let heading = t!("The program's output holds no reply that we know, for any input.");
-            let finding = Finding::new(t!("no replies at all"), &heading, &outcome).with_outputs();
+            let finding = Draft::new(t!("no replies at all"), &heading, &outcome).with_outputs();
             let name = self.heading.name;
             return Some(finding.and(&if outcome.printed.is_empty() {
                 t!(
@@ -108,12 +94,12 @@ impl<'a, P: Problem> Diagnosis<'a, P> {
             }));
         }
         let is_same = |one: &&Outcome<P>| one.printed == first.printed && one.is_all_printed();
-        let is_constant = self.given.len() > 2 && self.given.iter().all(is_same);
+        let is_constant = self.outcomes.len() > 2 && self.outcomes.iter().all(is_same);
         (is_constant && !first.replies.is_empty() && !first.broke_off()).then(|| {
             let heading = t!("The program's output is the same for every input.");
             let advice = t!("It must read its input. A program that has no input is marked with \
                              \"lianliankan grade golden\".");
-            let finding = Finding::new(t!("the same output for every input"), &heading, first);
+            let finding = Draft::new(t!("the same output for every input"), &heading, first);
             finding.with_outputs().and(&advice)
         })
     }
@@ -123,9 +109,9 @@ impl<'a, P: Problem> Diagnosis<'a, P> {
     fn shrunk(
         &self,
         fails: Fails<'_, P>,
-        explain: impl FnOnce(&Outcome<P>) -> Finding<P>,
-    ) -> Option<Finding<P>> {
-        let failure = shrink::smallest(&self.experiments, &self.given, fails)?;
+        explain: impl FnOnce(&Outcome<P>) -> Draft<P>,
+    ) -> Option<Draft<P>> {
+        let failure = shrink::smallest(&self.experiments, &self.outcomes, fails)?;
         let repeats = if failure.has_exited() { REPEATS } else { 0 };
         let mut again = (0..repeats).map_while(|_| self.experiments.repeat(&failure));
         if again.any(|outcome| outcome.has_exited() && !fails(&outcome)) {
@@ -134,7 +120,7 @@ impl<'a, P: Problem> Diagnosis<'a, P> {
             let advice =
                 t!("Look for a variable that is read before it is set, a cell outside an \
                              array, or random numbers.");
-            let finding = Finding::new(t!("runs that differ"), &heading, &failure);
+            let finding = Draft::new(t!("runs that differ"), &heading, &failure);
             return Some(self.with_clue(finding.showing(&failure.explain()).and(&advice)));
         }
         // A similar input says less than a name or a line, and could point away from them.
@@ -146,7 +132,7 @@ impl<'a, P: Problem> Diagnosis<'a, P> {
     }
 
     /// Adds the line of the source at which the run goes wrong, if its tools can find one.
-    fn with_clue(&self, mut finding: Finding<P>) -> Finding<P> {
+    pub fn with_clue(&self, mut finding: Draft<P>) -> Draft<P> {
         let outcome = &finding.outcome;
         let wrong_at = outcome.first_wrong().filter(|_| !outcome.broke_off());
         let symptom = if wrong_at.is_some() { Verdict::WrongAnswer } else { outcome.verdict() };
@@ -164,7 +150,7 @@ impl<'a, P: Problem> Diagnosis<'a, P> {
         finding
     }
 
-    fn wrong_letter_case(&self) -> Option<Finding<P>> {
+    fn wrong_letter_case(&self) -> Option<Draft<P>> {
         let ignored = vec![Aspect::Spacing, Aspect::Case];
         let comparison = Comparison { ignored, ..Comparison::default() };
         let is_so = |one: &Outcome<P>| {
@@ -173,16 +159,16 @@ impl<'a, P: Problem> Diagnosis<'a, P> {
             let in_capitals = one.problem().find_replies(&one.printed.to_ascii_uppercase());
             in_capitals.replies.len() > one.replies.len() && expected.is_complete(&one.printed)
         };
-        let outcome = shrink::smallest(&self.experiments, &self.given, &is_so)?;
+        let outcome = shrink::smallest(&self.experiments, &self.outcomes, &is_so)?;
         let summary = t!("differs only in {aspects}", aspects = Aspect::Case);
         let heading = t!("For this input only the letter case is wrong. Replies are in capitals:");
-        let finding = Finding::new(summary.clone(), &heading, &outcome).with_outputs();
-        Some(Finding { cause: Some(summary), ..finding })
+        let finding = Draft::new(summary.clone(), &heading, &outcome).with_outputs();
+        Some(Draft { cause: Some(summary), ..finding })
     }
 
-    fn miscount(&self) -> Option<Finding<P>> {
+    fn miscount(&self) -> Option<Draft<P>> {
         let start =
-            self.given.iter().find(|one| one.is_miscounted() && !one.has_right_replies())?;
+            self.outcomes.iter().find(|one| one.is_miscounted() && !one.has_right_replies())?;
         let is_alike =
             |one: &Outcome<P>| one.is_miscounted() && one.is_answered() == start.is_answered();
         self.shrunk(&is_alike, |outcome| {
@@ -196,9 +182,9 @@ impl<'a, P: Problem> Diagnosis<'a, P> {
     }
 
     /// Replies that are not due, before or after the others. They spoil no other reply.
-    fn extra_replies(&self) -> Option<Finding<P>> {
+    fn extra_replies(&self) -> Option<Draft<P>> {
         let has_extra = |one: &Outcome<P>| one.extra_replies() > 0 && one.has_right_replies();
-        let outcome = shrink::smallest(&self.experiments, &self.given, &has_extra)?;
+        let outcome = shrink::smallest(&self.experiments, &self.outcomes, &has_extra)?;
         Some(with_count(&outcome).and(&match outcome.extra_before.unwrap_or(0) {
             0 => in_turn(t!("The extra ones come last."), self.heading.how_to_end),
             _ => t!("The extra ones come first. Print nothing that reads as a reply before the \
@@ -206,26 +192,26 @@ impl<'a, P: Problem> Diagnosis<'a, P> {
         }))
     }
 
-    fn wrong_answer(&self) -> Option<Finding<P>> {
+    fn wrong_answer(&self) -> Option<Draft<P>> {
         self.shrunk(&|outcome| outcome.wrong_answer_at().is_some(), |failure| {
             let heading = in_turn(t!("Wrong answer."), SMALLEST);
-            let finding = Finding::new(t!("wrong answer"), &heading, failure);
+            let finding = Draft::new(t!("wrong answer"), &heading, failure);
             let finding = finding.showing(&failure.explain());
             let Some(Mistake { name, advice, .. }) =
-                naming::name(&self.experiments, failure, &self.given)
+                naming::name(&self.experiments, failure, &self.outcomes)
             else {
                 return finding;
             };
             let finding =
                 finding.and(&t!("Likely mistake: {mistake}. {advice}", mistake = name, advice));
-            Finding { cause: Some(name), ..finding }
+            Draft { cause: Some(name), ..finding }
         })
     }
 
     /// Explains a crash, or a limit that was passed, before all the replies were given.
-    fn breaking_off(&self) -> Option<Finding<P>> {
+    fn breaking_off(&self) -> Option<Draft<P>> {
         // A run into a limit is slow to shrink, so a crash comes first.
-        let broken = self.given.iter().filter(|outcome| outcome.broke_off());
+        let broken = self.outcomes.iter().filter(|outcome| outcome.broke_off());
         let &first = broken.min_by_key(|outcome| !outcome.has_exited())?;
         let (verdict, seconds) = (first.verdict(), self.experiments.timeout().as_secs_f64());
         if verdict == Verdict::Timeout && is_at_the_limit(&first.case) {
@@ -235,7 +221,7 @@ impl<'a, P: Problem> Diagnosis<'a, P> {
                 name,
                 seconds
             );
-            return Some(Finding::new(t!("too slow at the size limit"), &heading, first));
+            return Some(Draft::new(t!("too slow at the size limit"), &heading, first));
         }
         let summary = match verdict {
             Verdict::Timeout => t!("Timeout: it was not done in {seconds} s.", seconds),
@@ -244,41 +230,21 @@ impl<'a, P: Problem> Diagnosis<'a, P> {
             _ => t!("Crash."),
         };
         let explain = |failure: &Outcome<P>| {
-            let finding = Finding::new(verdict.to_string(), &in_turn(&summary, SMALLEST), failure);
+            let finding = Draft::new(verdict.to_string(), &in_turn(&summary, SMALLEST), failure);
             finding.with_outputs().showing(&failure.how_it_ended())
         };
         // If no input at all was answered, a smaller one shows nothing.
-        if verdict != Verdict::Crash && !self.given.iter().any(|outcome| outcome.is_answered()) {
+        if verdict != Verdict::Crash && !self.outcomes.iter().any(|outcome| outcome.is_answered()) {
             return Some(self.with_clue(explain(first)));
         }
         self.shrunk(&|other| other.broke_off() && other.verdict() == verdict, explain)
     }
 
-    /// Beside another finding, we tell only of the board itself. A wrong hint on it is most
-    /// likely that other mistake again.
-    fn wrong_deal(&self, is_alone: bool) -> Option<Finding<P>> {
-        if let Some(outcome) = self.deals.iter().find(|outcome| outcome.first_wrong() == Some(0)) {
-            let heading = t!("The program's deal does not pass. The input:");
-            let finding =
-                Finding::new(t!("a wrong deal"), &heading, outcome).showing(&outcome.explain());
-            let has_no_board = outcome.replies.is_empty();
-            let finding = if is_alone && has_no_board { finding.with_outputs() } else { finding };
-            return Some(self.with_clue(finding));
-        }
-        let outcome = self.deals.iter().find(|outcome| is_alone && !outcome.has_right_replies())?;
-        let heading = t!("After 0 0, the dealt board is missing, or a reply is missing or wrong:");
-        let finding = Finding::new(outcome.verdict().to_string(), &heading, outcome);
-        let finding = finding.with_outputs().showing(&outcome.explain());
-        Some(self.with_clue(finding))
-    }
-
     /// Explains a program that gives the right replies, and then does not end as it should.
-    fn bad_ending(&self) -> Option<Finding<P>> {
-        let mut outcomes = self.given.iter().chain(&self.deals);
-        let outcome = outcomes.find(|one| one.has_right_replies() && !one.ends_well())?;
+    pub fn bad_ending(&self, outcomes: &[&Outcome<P>]) -> Option<Draft<P>> {
+        let outcome = outcomes.iter().find(|one| one.has_right_replies() && !one.ends_well())?;
         let heading = t!("The replies to this input are right, but there is another fault:");
-        let finding =
-            |summary| Finding::new(summary, &heading, outcome).showing(&outcome.explain());
+        let finding = |summary| Draft::new(summary, &heading, outcome).showing(&outcome.explain());
         Some(if outcome.ending == CLEAN_EXIT {
             finding(t!("text round the answer")).and(&t!("Print no prompts and no pauses."))
         } else {

@@ -6,8 +6,8 @@
 //! the right one. Only a rule that predicts those too is named.
 
 use super::experiments::Experiments;
+use crate::exercises::diagnose::diagnosable::{Diagnosable, Mistake};
 use crate::exercises::outcome::Outcome;
-use crate::exercises::problem::{Mistake, Problem};
 use crate::random::Random;
 
 /// One wrong reply fits too many rules.
@@ -18,7 +18,7 @@ const RUNS: usize = 12;
 const INPUTS_LOOKED_AT: usize = 1500;
 
 /// `failure` is shrunk. `cases` are the outcomes of the cases, the smallest first.
-pub fn name<P: Problem>(
+pub fn name<P: Diagnosable>(
     experiments: &Experiments<'_>,
     failure: &Outcome<P>,
     cases: &[&Outcome<P>],
@@ -49,7 +49,7 @@ pub fn name<P: Problem>(
 }
 
 /// Whether the mistake predicts every reply. Replies that a crash prevented do not count.
-fn fits<P: Problem>(mistake: &Mistake<P>, outcome: &Outcome<P>) -> bool {
+fn fits<P: Diagnosable>(mistake: &Mistake<P>, outcome: &Outcome<P>) -> bool {
     let mismatch = (mistake.first_mismatch)(outcome.problem(), &outcome.replies);
     mismatch.is_none_or(|at| at >= outcome.replies.len() && outcome.broke_off())
 }

@@ -1,8 +1,8 @@
 //! Makes a failing input small: try a simpler one, keep it if it still fails, and repeat.
 
 use super::experiments::Experiments;
+use crate::exercises::diagnose::diagnosable::Diagnosable;
 use crate::exercises::outcome::Outcome;
-use crate::exercises::problem::Problem;
 use crate::grading::run::process::Ending;
 use std::collections::HashSet;
 use std::hash::BuildHasher;
@@ -18,7 +18,7 @@ pub type Fails<'a, P> = &'a dyn Fn(&Outcome<P>) -> bool;
 
 /// Shrinks the first of `outcomes` that fail, and gives the smallest result. Together they take
 /// at most half of the time that is left, as naming and the evidence need the rest.
-pub fn smallest<P: Problem>(
+pub fn smallest<P: Diagnosable>(
     experiments: &Experiments<'_>,
     outcomes: &[&Outcome<P>],
     fails: Fails<'_, P>,
@@ -35,7 +35,7 @@ pub fn smallest<P: Problem>(
     Some(experiments.repeat_in_full(&smallest).filter(fails).unwrap_or_else(|| first.clone()))
 }
 
-fn shrink<P: Problem>(
+fn shrink<P: Diagnosable>(
     experiments: &Experiments<'_>,
     start: &Outcome<P>,
     fails: Fails<'_, P>,

@@ -1,6 +1,7 @@
 //! Judges the board that a program deals after `0 0`, by the rules of `check`.
 
-use crate::exercises::problem::{Difference, printed_lines};
+use crate::exercises::diagnose::diagnosable::WrongReply;
+use crate::exercises::problem::printed_lines;
 use crate::exercises::scheme::{Check, Mark, Requirement};
 use crate::lang::{Phrase, t};
 use crate::text::Lines;
@@ -11,10 +12,10 @@ use crate::tiles::read::read_homework;
 
 /// These are in the order of [`check`].
 const RULES: [Check; 4] = [
-    Check(Phrase("the board must be at least 20 by 20")),
-    Check(Phrase("10% to 20% of the cells must be empty")),
-    Check(Phrase("the cells must be A, B, C, D and -")),
-    Check(Phrase("each kind must come an even number of times")),
+    Check::new("size", Phrase("the board must be at least 20 by 20")),
+    Check::new("empty-share", Phrase("10% to 20% of the cells must be empty")),
+    Check::new("tile-types", Phrase("the cells must be A, B, C, D and -")),
+    Check::new("even-counts", Phrase("each kind must come an even number of times")),
 ];
 
 pub const DEALING: Requirement = Requirement {
@@ -72,7 +73,7 @@ pub fn marks(deal: Option<&Deal>) -> Vec<Mark> {
     RULES.iter().zip(passed).map(|(&check, is_right)| Mark::new(0, check, is_right)).collect()
 }
 
-pub fn explain(deal: Option<&Deal>) -> Difference {
+pub fn explain(deal: Option<&Deal>) -> WrongReply {
     let rules = deal.into_iter().flat_map(|deal| check(&deal.board));
     let mut faults: Vec<_> = rules.filter(|rule| !rule.passed).map(|rule| rule.text).collect();
     if deal.is_none() {
@@ -84,5 +85,5 @@ pub fn explain(deal: Option<&Deal>) -> Difference {
     }
     let place = t!("The board that it deals after 0 0:");
     let expected = t!("a board that keeps the four rules for dealing");
-    Difference { place, expected, actual: faults.join("; "), more: String::new() }
+    WrongReply { place, expected, actual: faults.join("; "), more: String::new() }
 }

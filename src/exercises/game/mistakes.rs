@@ -2,11 +2,11 @@
 
 use super::input::GameInput;
 use super::reply::Reply;
+use crate::exercises::diagnose::diagnosable::Mistake;
 use crate::exercises::linking::boards::{EMPTY, is_right_hint, pairs, remove};
 use crate::exercises::linking::mistakes;
 use crate::exercises::linking::puzzle::Question;
 use crate::exercises::linking::wrong_rule::WrongRule;
-use crate::exercises::problem::Mistake;
 use crate::lang::{Phrase, t};
 use crate::tiles::board::Board;
 use crate::tiles::link::moves::is_legal;

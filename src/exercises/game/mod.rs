@@ -2,6 +2,7 @@
 //! program must also deal a board of its own.
 
 mod cases;
+mod deal_runs;
 mod dealing;
 mod input;
 mod mistakes;
@@ -10,12 +11,20 @@ mod reply;
 mod shrinking;
 
 use crate::course::assignment::Legality;
+use crate::error::Result;
+use crate::exercises::diagnose::Diagnosis;
+use crate::exercises::diagnose::finding::Draft;
 use crate::exercises::exercise::Exercise;
 use crate::exercises::linking::boards::remove;
 use crate::exercises::linking::checks::{EDGE, LONG_PATHS, RING, SHORT_PATHS, TILES};
 use crate::exercises::linking::puzzle::Question;
+use crate::exercises::outcome::Outcome;
 use crate::exercises::scheme::{ENDING, Scheme};
+use crate::exercises::scoring;
 use crate::exercises::statement::{Heading, Statement, form, text};
+use crate::grading::case::Case;
+use crate::grading::runner::Runner;
+use crate::grading::submission::work_folder::Built;
 use crate::lang::{Phrase, t};
 use crate::random::Random;
 use crate::text::{InputError, Lines, RunError};
@@ -26,6 +35,7 @@ use input::{GameInput, next_question};
 use problem::HINTS;
 use reply::Reply;
 use std::io::Write;
+use std::sync::Arc;
 use std::time::Duration;
 
 pub use input::Variant;
@@ -92,6 +102,39 @@ impl Exercise for Variant {
 
     fn cases(&self, random: &mut Random) -> Vec<(String, Self::Problem)> {
         cases::all(random, *self)
+    }
+
+    fn trial_case<'a>(
+        &self,
+        cases: &'a [Arc<Case<GameInput>>],
+    ) -> Option<&'a Arc<Case<GameInput>>> {
+        cases.iter().min_by_key(|case| case.judge.is_dealt)
+    }
+
+    fn run(
+        &self,
+        runner: &Runner<'_>,
+        cases: &[Arc<Case<GameInput>>],
+    ) -> Result<Vec<Outcome<GameInput>>> {
+        let (deals, given): (Vec<_>, Vec<_>) =
+            cases.iter().cloned().partition(|case| case.judge.is_dealt);
+        let mut outcomes = scoring::run(runner, &given)?;
+        outcomes.extend(deal_runs::run(runner, &deals)?);
+        Ok(outcomes)
+    }
+
+    fn diagnose(
+        &self,
+        runner: &Runner<'_>,
+        built: Option<&Built>,
+        outcomes: &[Outcome<GameInput>],
+    ) -> Vec<Draft<GameInput>> {
+        let (deals, given): (Vec<_>, Vec<_>) =
+            outcomes.iter().partition(|one| one.problem().is_dealt);
+        let diagnosis = Diagnosis::new(runner, built, self.heading(), given);
+        let findings =
+            diagnosis.findings(|is_alone| deal_runs::finding(&diagnosis, &deals, is_alone));
+        if findings.is_empty() { Vec::from_iter(diagnosis.bad_ending(&deals)) } else { findings }
     }
 
     fn statement(&self) -> Statement {

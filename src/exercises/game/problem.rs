@@ -4,23 +4,22 @@ use super::dealing::Deal;
 use super::input::{GameInput, line_of, play};
 use super::reply::Reply;
 use super::{cases, dealing, mistakes, shrinking};
+use crate::exercises::diagnose::diagnosable::{Diagnosable, Mistake, Size, WrongReply, shown};
 use crate::exercises::linking::boards::{first_move, is_right_hint, remove};
 use crate::exercises::linking::checks::{self, NEEDS_THE_RING, THREE_CORNERS};
 use crate::exercises::linking::explain::{picture, reason};
 use crate::exercises::linking::puzzle::Question;
-use crate::exercises::problem::shown;
-use crate::exercises::problem::{
-    Difference, MAX_EXTRA, Mistake, Output, Problem, Size, printed_lines,
-};
+use crate::exercises::problem::{MAX_EXTRA, Output, Scorable, printed_lines};
 use crate::exercises::scheme::{Check, Mark, Requirement};
 use crate::lang::{Phrase, t};
 use crate::random::Random;
+use crate::text::show::joined;
 use crate::tiles::board::Board;
 use crate::tiles::link::moves::is_legal;
 use crate::tiles::pos::Ring;
 
-const A_MOVE_IS_LEFT: Check = Check(Phrase("some pair can be removed"));
-const NO_MOVE_IS_LEFT: Check = Check(Phrase("no pair can be removed"));
+const A_MOVE_IS_LEFT: Check = Check::new("a-move-is-left", Phrase("some pair can be removed"));
+const NO_MOVE_IS_LEFT: Check = Check::new("no-move-is-left", Phrase("no pair can be removed"));
 
 pub const HINTS: Requirement = Requirement {
     name: "hints",
@@ -29,22 +28,8 @@ pub const HINTS: Requirement = Requirement {
     refuses: &[NO_MOVE_IS_LEFT],
 };
 
-impl Problem for GameInput {
+impl Scorable for GameInput {
     type Reply = Reply;
-    const REPLIES: Phrase = Phrase("replies");
-
-    fn is_deal(&self) -> bool {
-        self.is_dealt
-    }
-
-    fn right_replies(&self) -> Vec<Reply> {
-        let mut board = self.puzzle.board.clone();
-        let reply = |&question: &Question| match question {
-            Question::Hint => Reply::Hint(first_move(&board, self.ring)),
-            Question::Pair(_) => Reply::to_a_move(play(&mut board, self.ring, question)),
-        };
-        self.puzzle.questions.iter().map(reply).collect()
-    }
 
     fn input(&self) -> Vec<u8> {
         self.to_string().into()
@@ -103,7 +88,29 @@ impl Problem for GameInput {
         marks
     }
 
-    fn explain(&self, replies: &[Reply], at: usize) -> Difference {
+    /// A program deals its own board, so a teacher's replies say nothing about it.
+    fn agrees_with(&self, replies: &[Reply]) -> bool {
+        self.is_dealt || self.judge(replies).iter().all(|mark| mark.is_right)
+    }
+}
+
+impl Diagnosable for GameInput {
+    const REPLIES: Phrase = Phrase("replies");
+
+    fn right_replies(&self) -> Vec<Reply> {
+        let mut board = self.puzzle.board.clone();
+        let reply = |&question: &Question| match question {
+            Question::Hint => Reply::Hint(first_move(&board, self.ring)),
+            Question::Pair(_) => Reply::to_a_move(play(&mut board, self.ring, question)),
+        };
+        self.puzzle.questions.iter().map(reply).collect()
+    }
+
+    fn expected_output(&self) -> Option<String> {
+        (!self.is_dealt).then(|| joined(self.right_replies(), "\n"))
+    }
+
+    fn explain(&self, replies: &[Reply], at: usize) -> WrongReply {
         let (board, question, line) = match self.first_board(replies) {
             Some(first) if !self.is_dealt => {
                 (self.board_before(at), self.puzzle.questions[at], at + first.rows() as usize + 2)
@@ -127,7 +134,7 @@ impl Problem for GameInput {
             (actual, path) = (t!("{actual}, but {why}", actual, why), its_path.or(path));
         }
         let place = t!("On line {line} of the input, {text}:", line, text = line_of(question));
-        Difference { place, expected, actual, more: picture(&board, self.ring, path.as_ref()) }
+        WrongReply { place, expected, actual, more: picture(&board, self.ring, path.as_ref()) }
     }
 
     fn size(&self) -> Size {

@@ -2,6 +2,7 @@
 
 use super::cases::{self, MAX_COLS, MAX_ROWS};
 use super::input::Queries;
+use crate::exercises::diagnose::diagnosable::{Diagnosable, Mistake, Size, WrongReply, shown};
 use crate::exercises::diagnose::shrink::shorter;
 use crate::exercises::linking::checks;
 use crate::exercises::linking::cut::{smaller_boards, with_low_kinds};
@@ -10,10 +11,7 @@ use crate::exercises::linking::mistakes;
 use crate::exercises::linking::puzzle::{Puzzle, Question};
 use crate::exercises::linking::similar::{self, ASKED_ALONE};
 use crate::exercises::linking::wrong_rule::WrongRule;
-use crate::exercises::problem::shown;
-use crate::exercises::problem::{
-    Difference, MAX_EXTRA, Mistake, Output, Problem, Size, printed_lines,
-};
+use crate::exercises::problem::{MAX_EXTRA, Output, Scorable, printed_lines};
 use crate::exercises::scheme::Mark;
 use crate::lang::{Phrase, t};
 use crate::random::Random;
@@ -47,17 +45,8 @@ fn accepted(replies: &[Reply], at: usize) -> Option<bool> {
     replies.get(at).map(|reply| reply.0)
 }
 
-impl Problem for Queries {
+impl Scorable for Queries {
     type Reply = Reply;
-    const REPLIES: Phrase = Phrase("replies");
-
-    fn is_deal(&self) -> bool {
-        false
-    }
-
-    fn right_replies(&self) -> Vec<Reply> {
-        self.0.iter().flat_map(answers).map(Reply).collect()
-    }
 
     fn input(&self) -> Vec<u8> {
         self.to_string().into()
@@ -91,17 +80,25 @@ impl Problem for Queries {
         };
         self.each().enumerate().map(mark).collect()
     }
+}
 
-    fn explain(&self, replies: &[Reply], at: usize) -> Difference {
+impl Diagnosable for Queries {
+    const REPLIES: Phrase = Phrase("replies");
+
+    fn right_replies(&self) -> Vec<Reply> {
+        self.0.iter().flat_map(answers).map(Reply).collect()
+    }
+
+    fn explain(&self, replies: &[Reply], at: usize) -> WrongReply {
         let Some((index, pair)) = self.each().nth(at) else {
-            return Difference::default();
+            return WrongReply::default();
         };
         let board = &self.0[index].board;
         let (why, path) = reason(board, RING, pair);
         let expected = t!("{reply}, as {why}", why, reply = Reply(is_legal(board, RING, pair)));
         let place = t!("On board {number}, query {pair}:", pair, number = index + 1);
         let (actual, more) = (shown(replies.get(at)), picture(board, RING, path.as_ref()));
-        Difference { place, expected, actual, more }
+        WrongReply { place, expected, actual, more }
     }
 
     fn size(&self) -> Size {

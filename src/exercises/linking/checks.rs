@@ -8,20 +8,25 @@ use crate::tiles::board::Board;
 use crate::tiles::link::{lanes, moves, rounds};
 use crate::tiles::pos::{DIRECTIONS, Move, Ring};
 
-const OFF_BOARD: Check = Check(Phrase("a cell is off the board"));
-const SAME_CELL: Check = Check(Phrase("the move names the same cell twice"));
-const EMPTY_CELL: Check = Check(Phrase("a cell is empty"));
-const DIFFERENT_KINDS: Check = Check(Phrase("the tiles are of different kinds"));
-const NEIGHBOURS: Check = Check(Phrase("the tiles are equal and touch"));
-const STRAIGHT: Check = Check(Phrase("a straight path joins the tiles"));
-const ONE_CORNER: Check = Check(Phrase("the path needs one corner"));
-const TWO_CORNERS: Check = Check(Phrase("the path needs two corners"));
-pub const THREE_CORNERS: Check = Check(Phrase("a path would need three corners"));
-const BLOCKED: Check = Check(Phrase("other tiles block every short path"));
-pub const NEEDS_THE_RING: Check = Check(Phrase("the path needs the ring"));
-const TOO_FAR_ROUND: Check = Check(Phrase("the way round by the ring has too many corners"));
-const ALONG_THE_EDGE: Check = Check(Phrase("a straight path runs along the board's edge"));
-const LEAVES_THE_BOARD: Check = Check(Phrase("a path would have to leave the board"));
+const OFF_BOARD: Check = Check::new("off-board", Phrase("a cell is off the board"));
+const SAME_CELL: Check = Check::new("same-cell", Phrase("the move names the same cell twice"));
+const EMPTY_CELL: Check = Check::new("empty-cell", Phrase("a cell is empty"));
+const DIFFERENT_KINDS: Check =
+    Check::new("different-kinds", Phrase("the tiles are of different kinds"));
+const NEIGHBOURS: Check = Check::new("neighbours", Phrase("the tiles are equal and touch"));
+const STRAIGHT: Check = Check::new("straight", Phrase("a straight path joins the tiles"));
+const ONE_CORNER: Check = Check::new("one-corner", Phrase("the path needs one corner"));
+const TWO_CORNERS: Check = Check::new("two-corners", Phrase("the path needs two corners"));
+pub const THREE_CORNERS: Check =
+    Check::new("three-corners", Phrase("a path would need three corners"));
+const BLOCKED: Check = Check::new("blocked", Phrase("other tiles block every short path"));
+pub const NEEDS_THE_RING: Check = Check::new("needs-the-ring", Phrase("the path needs the ring"));
+const TOO_FAR_ROUND: Check =
+    Check::new("too-far-round", Phrase("the way round by the ring has too many corners"));
+const ALONG_THE_EDGE: Check =
+    Check::new("along-the-edge", Phrase("a straight path runs along the board's edge"));
+const LEAVES_THE_BOARD: Check =
+    Check::new("leaves-the-board", Phrase("a path would have to leave the board"));
 
 pub const TILES: Requirement = Requirement {
     name: "tiles",

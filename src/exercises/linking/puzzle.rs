@@ -1,7 +1,7 @@
 //! One board and what is asked about it, and the same turned or mirrored.
 
 use super::boards::{EMPTY, board_of};
-use crate::exercises::problem::Size;
+use crate::exercises::diagnose::diagnosable::Size;
 use crate::tiles::board::Board;
 use crate::tiles::pos::{Move, Pos};
 

@@ -4,14 +4,19 @@ use super::input::RangeInput;
 use crate::exercises::scheme::{Check, Mark, Requirement};
 use crate::lang::Phrase;
 
-const OWN_CELL: Check = Check(Phrase("it is the unit's own cell"));
-const FAR_AWAY: Check = Check(Phrase("the cell is far out of reach"));
-const IN_LINE: Check = Check(Phrase("the cell is in reach, in a straight line"));
-const PAST_THE_LINE: Check = Check(Phrase("the cell is just out of reach, in a straight line"));
-const ROUND_A_CORNER: Check = Check(Phrase("the cell is in reach, round a corner"));
-const PAST_THE_CORNER: Check = Check(Phrase("the cell is just out of reach, round a corner"));
-const ON_THE_EDGE: Check = Check(Phrase("the cell is in reach, on the map's edge"));
-const EDGE_OUT_OF_REACH: Check = Check(Phrase("the cell is out of reach, on the map's edge"));
+const OWN_CELL: Check = Check::new("own-cell", Phrase("it is the unit's own cell"));
+const FAR_AWAY: Check = Check::new("far-away", Phrase("the cell is far out of reach"));
+const IN_LINE: Check = Check::new("in-line", Phrase("the cell is in reach, in a straight line"));
+const PAST_THE_LINE: Check =
+    Check::new("past-the-line", Phrase("the cell is just out of reach, in a straight line"));
+const ROUND_A_CORNER: Check =
+    Check::new("round-a-corner", Phrase("the cell is in reach, round a corner"));
+const PAST_THE_CORNER: Check =
+    Check::new("past-the-corner", Phrase("the cell is just out of reach, round a corner"));
+const ON_THE_EDGE: Check =
+    Check::new("on-the-edge", Phrase("the cell is in reach, on the map's edge"));
+const EDGE_OUT_OF_REACH: Check =
+    Check::new("edge-out-of-reach", Phrase("the cell is out of reach, on the map's edge"));
 
 pub const START: Requirement = Requirement {
     name: "start",

@@ -1,7 +1,7 @@
 //! Wrong versions of the lesson's Move, each run for real to see what it would print.
 
 use super::input::{RangeInput, rows_of};
-use crate::exercises::problem::Mistake;
+use crate::exercises::diagnose::diagnosable::Mistake;
 use crate::exercises::sides::{
     CHECK_THE_BOUNDS, CHECK_THE_DIRECTIONS, OUTER_LINES, SIDES, WAYS, named, orders_of_four,
 };

@@ -3,33 +3,22 @@
 use super::checks::marks_of_row;
 use super::input::{RangeInput, random_numbers, range, rows_of};
 use super::mistakes;
-use crate::exercises::problem::shown;
-use crate::exercises::problem::{
-    Difference, MAX_EXTRA, Mistake, Output, Problem, Size, printed_lines,
-};
+use crate::exercises::diagnose::diagnosable::{Diagnosable, Mistake, Size, WrongReply, shown};
+use crate::exercises::problem::{MAX_EXTRA, Output, Scorable, printed_lines};
 use crate::exercises::scheme::Mark;
 use crate::exercises::sides;
 use crate::lang::{Phrase, t};
 use crate::random::Random;
 use crate::range::map::Point;
+use crate::text::columns::texts_side_by_side;
 use crate::text::show::joined;
-use crate::text::wrap::side_by_side;
 
-impl Problem for RangeInput {
+impl Scorable for RangeInput {
     /// The digits of one row.
     type Reply = String;
-    const REPLIES: Phrase = Phrase("rows");
 
     fn input(&self) -> Vec<u8> {
         (joined(self.numbers(), " ") + "\n").into()
-    }
-
-    fn is_deal(&self) -> bool {
-        false
-    }
-
-    fn right_replies(&self) -> Vec<String> {
-        rows_of(&self.filled())
     }
 
     fn replies_due(&self) -> usize {
@@ -61,15 +50,23 @@ impl Problem for RangeInput {
         let marks = |y: usize| marks_of_row(self, y, &rows[y], replies.get(y));
         (0..rows.len()).flat_map(marks).collect()
     }
+}
 
-    fn explain(&self, replies: &[String], at: usize) -> Difference {
+impl Diagnosable for RangeInput {
+    const REPLIES: Phrase = Phrase("rows");
+
+    fn right_replies(&self) -> Vec<String> {
+        rows_of(&self.filled())
+    }
+
+    fn explain(&self, replies: &[String], at: usize) -> WrongReply {
         const LARGEST_SHOWN: i32 = 9;
         let rows = self.right_replies();
         let arrays =
             [(t!("The right array"), rows.join("\n")), (t!("Its array"), replies.join("\n"))];
         let is_shown = self.height > 1 && self.width.max(self.height) <= LARGEST_SHOWN;
         let (count, width) = (replies.get(at).map_or(0, String::len), rows[at].len());
-        Difference {
+        WrongReply {
             place: if count == width || count == 0 {
                 t!("The first row that differs is y = {at}:", at)
             } else {
@@ -77,7 +74,7 @@ impl Problem for RangeInput {
             },
             expected: shown(rows.get(at)),
             actual: shown(replies.get(at)),
-            more: if is_shown { side_by_side(&arrays) } else { String::new() },
+            more: if is_shown { texts_side_by_side(&arrays) } else { String::new() },
         }
     }
 

@@ -3,7 +3,7 @@
 pub mod sheet;
 
 use super::grade::Grader;
-use super::report::Points;
+use super::report::points::Points;
 use super::run::jobs::in_parallel;
 use super::submission::Origin;
 use crate::os;

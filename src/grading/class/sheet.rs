@@ -1,7 +1,9 @@
 //! A class's rows as a spreadsheet, and as a list of its commonest mistakes.
 
 use crate::error::Result;
-use crate::grading::report::{Points, Report};
+use crate::grading::report::Report;
+use crate::grading::report::points::Points;
+use crate::grading::report::text::Disclosure;
 use crate::lang::t;
 use crate::text::fold;
 use crate::text::show::{joined, name_of, spelled_out};
@@ -31,13 +33,13 @@ impl Row {
     /// Also gives the text that goes back to the student.
     pub fn with_report(graded: Result<Report>, full_score: Points) -> (Self, String) {
         match graded {
-            Ok(report) if report.has_run() => (Self::of(&report, full_score), report.to_string()),
-            // No message tells whether the student is at fault, or our compiler is too old.
             Ok(report) => {
-                let note = t!("Your teacher must look at this, so it has no score yet.");
-                let notes = [&report.summaries[..], &report.for_the_teacher[..]].concat();
-                let text = format!("{}\n{}", report.without_score(), wrapped(&note));
-                (Self { notes, causes: report.causes, ..Self::default() }, text)
+                let row = Self::of(&report, full_score);
+                let text = match row.score {
+                    Some(_) => report.text(Disclosure::AllCases),
+                    None => report.text_without_score(),
+                };
+                (row, text)
             }
             Err(reason) => {
                 let text =
@@ -50,18 +52,20 @@ impl Row {
         }
     }
 
-    fn of(report: &Report, full_score: Points) -> Self {
-        let items = report.items();
-        let lost = items.iter().filter(|item| item.earned < item.possible);
-        let is_a_case = report.requirements.is_empty();
-        let named = |name: &String| if is_a_case { t!("case {name}", name) } else { name.clone() };
-        let scaled = |percent: usize| full_score.share(percent, 100);
+    fn of(Report { section, .. }: &Report, full_score: Points) -> Self {
+        let row = Self { notes: section.summaries(), causes: section.causes(), ..Self::default() };
+        let Some(results) = section.graded() else { return row };
+        let (items, has_rubric) = (results.items(), results.rubric.is_some());
+        let points = Vec::from_iter(full_score.for_items(&items).into_iter().map(|item| item.0));
+        let lost =
+            items.into_iter().filter(|item| item.earned < item.possible).map(|item| item.name);
         Self {
-            score: Some(scaled(report.score())),
-            points: report.requirements.iter().map(|item| scaled(item.earned)).collect(),
-            lost: lost.map(|item| named(&item.name)).collect(),
-            notes: report.summaries.clone(),
-            causes: report.causes.clone(),
+            score: Some(points.iter().copied().sum()),
+            points: if has_rubric { points } else { Vec::new() },
+            lost: lost
+                .map(|name| if has_rubric { name } else { t!("case {name}", name) })
+                .collect(),
+            ..row
         }
     }
 }
@@ -130,4 +134,17 @@ fn counted<'a>(heading: String, lines: impl Iterator<Item = &'a String>) -> Stri
     };
     let list: String = counts.iter().take(MAX_LISTED).map(row).collect();
     if list.is_empty() { list } else { format!("\n{heading}\n{list}") }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::field;
+
+    #[test]
+    fn text_stays_text_in_a_spreadsheet() {
+        assert_eq!(
+            ["li.c", "=1+1", "＝1", "2026001", "2026001/", "1-2", "'a", "a,\"b\""].map(field),
+            ["li.c", "'=1+1", "'＝1", "'2026001", "2026001/", "'1-2", "''a", "\"a,\"\"b\"\"\""]
+        );
+    }
 }

@@ -3,8 +3,9 @@
 use super::tokens::{Token, TokenType, tokens};
 use super::{Aspect, Comparison};
 use crate::lang::t;
+use crate::text::columns::{Row, side_by_side};
 use crate::text::show::{escaped, quoted_up_to};
-use crate::text::wrap::{padded, width, wrapped};
+use crate::text::wrap::{width, wrapped};
 use std::ops::Range;
 
 /// The two texts get this many columns each.
@@ -40,7 +41,7 @@ impl Difference {
         let [ours, theirs] = rules.first_mismatch(expected, output).unwrap_or_default();
         let sides = [Side::new(expected, ours), Side::new(output, theirs)];
         let in_one_line = in_words(&sides);
-        let mut in_full = side_by_side(&sides, is_coloured)
+        let mut in_full = table(&sides, is_coloured)
             + &wrapped(&t!("The first difference: {words}.", words = in_one_line));
         if let Some(numbers) = first_wrong_number(&rules, expected, output)
             && numbers[1].marked.start > sides[1].marked.start
@@ -138,12 +139,10 @@ fn in_words([expected, output]: &[Side<'_>; 2]) -> String {
 }
 
 /// The lines that differ stand level with each other. The numbers are those of the output's lines.
-fn side_by_side(sides: &[Side<'_>; 2], is_coloured: bool) -> String {
-    let digits = (sides[1].line + LINES_AFTER + 1).to_string().len().max(3);
-    let row = |number: &str, [left, right]: [String; 2]| {
-        format!("{}\n", format!("{number:>digits$} {left} | {right}").trim_end())
-    };
-    let mut text = row("", [padded(&t!("Expected output"), COLUMN), t!("Its output")]);
+fn table(sides: &[Side<'_>; 2], is_coloured: bool) -> String {
+    let row =
+        |label: &str, cells: [String; 2]| Row { label: label.to_owned(), cells: cells.into() };
+    let mut table = vec![row("", [t!("Expected output"), t!("Its output")])];
     for step in 0..=LINES_BEFORE + LINES_AFTER {
         let lines = sides.each_ref().map(|side| (side.line + step).checked_sub(LINES_BEFORE));
         let rows = [0, 1].map(|at| lines[at].map_or(Vec::new(), |line| sides[at].rows(line)));
@@ -152,21 +151,20 @@ fn side_by_side(sides: &[Side<'_>; 2], is_coloured: bool) -> String {
             let cells = rows.each_ref().map(|rows| rows.get(index).map_or(&[][..], Vec::as_slice));
             let label = number.take().map_or(String::new(), |number| number.to_string());
             let colours = COLOURS.map(|colour| is_coloured.then_some(colour));
-            text += &row(&label, [0, 1].map(|at| written(cells[at], colours[at])));
+            table.push(row(&label, [0, 1].map(|at| written(cells[at], colours[at]))));
             if cells.iter().any(|cells| cells.iter().any(|&(_, is_marked)| is_marked)) {
-                text += &row("", cells.map(arrows_under));
+                table.push(row("", cells.map(arrows_under)));
             }
         }
     }
     let shown = |side: &Side<'_>| side.line + LINES_AFTER + 1;
     let more = sides.each_ref().map(|side| side.text.split('\n').nth(shown(side)).map(|_| "..."));
     if more != [None, None] {
-        text += &row("", more.map(|dots| padded(dots.unwrap_or_default(), COLUMN)));
+        table.push(row("", more.map(|dots| dots.unwrap_or_default().to_owned())));
     }
-    text
+    side_by_side(&table)
 }
 
-/// The cells, and spaces that fill the column.
 fn written(cells: &[Cell], colour: Option<&str>) -> String {
     let mut text = String::new();
     for (shown, is_marked) in cells {
@@ -175,10 +173,10 @@ fn written(cells: &[Cell], colour: Option<&str>) -> String {
             None => text += shown,
         }
     }
-    text + &" ".repeat(COLUMN - cells.iter().map(|(shown, _)| width(shown)).sum::<usize>())
+    text
 }
 
 fn arrows_under(cells: &[Cell]) -> String {
     let under = |(shown, is_marked): &Cell| if *is_marked { "^" } else { " " }.repeat(width(shown));
-    padded(&cells.iter().map(under).collect::<String>(), COLUMN)
+    cells.iter().map(under).collect()
 }

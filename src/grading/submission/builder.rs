@@ -1,17 +1,14 @@
-//! Chooses the file that starts the program, and has its language build it.
+//! Builds a program, and checks that a failure is not the fault of this machine's tools.
 
 use super::language::Language;
 use super::work_folder::{BuildError, Built, TOOL_LIMITS, WorkFolder};
 use super::{c, clues, java, python};
 use crate::error::{Error, Result};
 use crate::grading::run::folder::FileCopy;
-use crate::grading::run::process::{CLEAN_EXIT, Input, Program};
+use crate::grading::run::process::{CLEAN_EXIT, Input};
 use crate::grading::run::quote;
 use crate::lang::t;
-use crate::text::show::{alternatives, escaped, joined, name_of};
-
-/// We build and run no more than this many files to find the one that starts the program.
-const MAX_TRIED: usize = 12;
+use crate::text::show::{alternatives, escaped, quoted_up_to};
 
 /// Why a submission gave us nothing to run.
 pub enum NoProgram {
@@ -22,9 +19,17 @@ pub enum NoProgram {
 pub struct CompileError {
     /// The compiler's name and version.
     pub tool: String,
+    /// The first errors.
     pub errors: Vec<String>,
     /// The cause in plain words, where we know it.
     pub clue: Option<String>,
+}
+
+impl CompileError {
+    pub fn first_line(&self) -> Option<String> {
+        let first = self.errors.iter().find(|line| line.to_lowercase().contains("error"));
+        first.or(self.errors.first()).map(|line| quoted_up_to(150, line.trim()))
+    }
 }
 
 impl From<Error> for NoProgram {
@@ -37,67 +42,6 @@ pub fn all_languages() -> String {
     alternatives(&Language::ALL.map(Language::name))
 }
 
-/// Where several files could start a program, we try each on the example.
-pub fn find_the_program(
-    work: &WorkFolder,
-    files: &[FileCopy],
-    answers: &dyn Fn(&Program) -> bool,
-) -> Result<Built, NoProgram> {
-    let sources: Vec<_> =
-        files.iter().filter_map(|file| Some((file, Language::of(&file.path)?))).collect();
-    let mut starts = sources.clone();
-    starts.retain(|(file, language)| language.can_start(&file.bytes));
-    match (&starts[..], sources.first()) {
-        (_, None) => {
-            return Err(Error::Submission(t!(
-                "it holds no {languages} source",
-                languages = all_languages()
-            ))
-            .into());
-        }
-        // With no start at all, the compiler is left to say so.
-        (&[(file, language)], _) | ([], Some(&(file, language))) => {
-            return build_and_test_the_tools(work, file, language);
-        }
-        _ => {}
-    }
-    let uses = |user: &FileCopy, file: &FileCopy| {
-        user != file
-            && user.named_files().iter().any(|name| user.find(name, &work.files) == Some(file))
-    };
-    // A file that no other uses is the likelier start, so it is tried first.
-    let is_used = |file: &FileCopy| sources.iter().any(|(user, _)| uses(user, file));
-    starts.sort_by_cached_key(|(file, _)| (file.bytes.is_empty(), is_used(file)));
-    // Windows Explorer leaves "hw - Copy.py" next to "hw.py".
-    starts.dedup_by_key(|(file, _)| (file.folder(), &file.bytes));
-    let (mut answering, mut others) = (Vec::new(), Vec::new());
-    for &(file, language) in starts.iter().take(MAX_TRIED) {
-        let chosen = Some(name_of(&file.path));
-        match build_and_test_the_tools(work, file, language).map(|built| Built { chosen, ..built })
-        {
-            Ok(built) if answers(&built.program) => answering.push((file, built)),
-            outcome if !is_used(file) && !file.bytes.is_empty() => others.push(outcome),
-            _ => {}
-        }
-    }
-    // A test that only calls the program answers too, but the two are one program.
-    let files: Vec<_> = answering.iter().map(|&(file, _)| file).collect();
-    answering.retain(|(user, _)| files.len() == 1 || !files.iter().any(|file| uses(user, file)));
-    let reason = match (answering.len(), others.len()) {
-        (1, _) => return Ok(answering.remove(0).1),
-        (0, 1) => return others.remove(0),
-        (0, _) => {
-            let names = joined(starts.iter().take(4).map(|(file, _)| name_of(&file.path)), ", ");
-            t!("none of its programs answers the example: {names}; keep one", names)
-        }
-        _ => {
-            let names = joined(files.iter().map(|file| name_of(&file.path)), ", ");
-            t!("it holds more than one program: {names}; keep one", names)
-        }
-    };
-    Err(Error::Submission(reason).into())
-}
-
 pub fn build(work: &WorkFolder, start: &FileCopy, language: Language) -> Result<Built, BuildError> {
     match language {
         Language::C | Language::Cpp => c::build(work, start),
@@ -107,7 +51,7 @@ pub fn build(work: &WorkFolder, start: &FileCopy, language: Language) -> Result<
 }
 
 /// A failed build, or one that needed forgiving, is the student's doing only if the tools work.
-fn build_and_test_the_tools(
+pub fn build_and_test_the_tools(
     work: &WorkFolder,
     start: &FileCopy,
     language: Language,
@@ -121,7 +65,11 @@ fn build_and_test_the_tools(
             let mut files = [start].into_iter().chain(sources);
             let clue = files.find_map(|file| clues::full_width_mark(file, &errors));
             let tool = test_the_tools(language, work.memory)?;
-            Err(NoProgram::DoesNotCompile(CompileError { tool, errors, clue }))
+            Err(NoProgram::DoesNotCompile(CompileError {
+                tool,
+                errors: quote::first_errors(&errors),
+                clue,
+            }))
         }
     }
 }

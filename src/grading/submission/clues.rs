@@ -1,6 +1,7 @@
 //! Asks a program's own tools for the line at fault: the compiler's warnings, a run with checks,
 //! or a stack trace. No score depends on any of this.
 
+use super::causes::{Cause, ERRORS, STOPPED, WARNINGS};
 use super::language::Language;
 use super::tokens::{Source, TokenType};
 use super::work_folder::{Built, DebugBuild, TOOL_LIMITS, compile_all};
@@ -8,111 +9,15 @@ use crate::grading::case::{Case, Verdict};
 use crate::grading::run::folder::FileCopy;
 use crate::grading::run::process::{Limits, Program, Run};
 use crate::grading::run::transcode::transcoded;
-use crate::lang::{Phrase, t};
+use crate::lang::t;
 use crate::text::decode::decode;
 use crate::text::fold;
 use crate::text::show::{escaped, name_of, quoted};
 use crate::text::wrap::{LINE_WIDTH, beside, cut_to, wrapped};
 use std::time::Duration;
 
-/// Words of a tool's message, and what they mean.
-type Meaning = (&'static [&'static str], Phrase);
-
-/// Only the warnings that are nearly always bugs, in the words of GCC and of clang.
-const WARNINGS: [Meaning; 9] = [
-    (
-        &["used as truth value", "assignment as a condition"],
-        Phrase("a condition assigns with =, where == would compare"),
-    ),
-    (
-        &["X<=Y<=Z", "chained comparison"],
-        Phrase("a < b < c does not test a range; that is a < b && b < c"),
-    ),
-    (
-        &[
-            "expects argument of type",
-            "expects a matching",
-            "format specifies type",
-            "more '%' conv",
-        ],
-        Phrase("an argument is missing, or does not fit its % format; check its type, and any &"),
-    ),
-    (
-        &["overflow in expression"],
-        Phrase("a constant is too large for its type, as RAND_MAX + 1 is with this compiler"),
-    ),
-    (
-        &["is used uninitialized", "is uninitialized when"],
-        Phrase("a variable is read before it is set"),
-    ),
-    (
-        &["-Wmisleading-indentation", "-Wempty-body"],
-        Phrase(
-            "a statement seems to belong to an if or a loop, but it does not; check ; and braces",
-        ),
-    ),
-    (
-        &["has no effect", "comparison result unused"],
-        Phrase("a statement, or a part of one, has no effect"),
-    ),
-    (&["-Wsizeof-", "-Wmemset-"], Phrase("a size in bytes is not the size of the whole array")),
-    (&["control reaches end", "no return statement", "does not return a value"], NO_RETURN),
-];
-
-const NO_RETURN: Phrase = Phrase("the function that ends here can reach its end without a return");
-const STILL_RUNNING: Phrase = Phrase("the program was still running here when it was stopped");
-const OTHER_ERROR: Phrase = Phrase("the program stops with an error");
-const ENDLESS_RECURSION: Phrase =
-    Phrase("the recursion never ends, or goes too deep for the stack");
-const STACK_FULL: Phrase = Phrase("the stack is full; a large array should be global");
-
-/// It starts each sample of the stack, in the files named `checks`.
-const STOPPED: &str = "lianliankan: stopped";
-
-/// The errors of a sanitizer, of Java, of Python and of our own checks.
-const ERRORS: [Meaning; 12] = [
-    (
-        &["lianliankan: negative index"],
-        Phrase("an index is negative, and Python counts that from the end of the list"),
-    ),
-    (
-        &["lianliankan: shared rows"],
-        Phrase("* makes every row one and the same list, so a change to one row shows in all"),
-    ),
-    (&["stack-overflow", "StackOverflowError", "RecursionError"], ENDLESS_RECURSION),
-    (
-        &[
-            "out of bounds",
-            "buffer-overflow",
-            "buffer-underflow",
-            "OutOfBounds",
-            "IndexError",
-            "size()' failed",
-            "out_of_range",
-        ],
-        Phrase("an index is outside its array"),
-    ),
-    (
-        &["division by zero", "/ by zero", "ZeroDivisionError"],
-        Phrase("a number is divided by zero"),
-    ),
-    (
-        &["NumberFormat", "InputMismatch", "invalid literal", "invalid_argument"],
-        Phrase("text that is no number is read as one"),
-    ),
-    (&["EOFError"], Phrase("the program reads on after the end of its input")),
-    (&["NoSuchElement"], Phrase("a Scanner or a collection is asked for more, and has no more")),
-    (&["NullPointer", "NoneType"], Phrase("a value is used that is null or None")),
-    (
-        &["AddressSanitizer: SEGV", "use-after-"],
-        Phrase("the program uses memory that is not its own"),
-    ),
-    (&[STOPPED], STILL_RUNNING),
-    (&["AddressSanitizer", "Error", "Exception"], OTHER_ERROR),
-];
-
 pub struct Clue {
-    pub meaning: Phrase,
+    pub meaning: Cause,
     /// A sentence that starts with `FILE:LINE`, and then that line of the source.
     pub text: String,
     /// What the program had printed by then.
@@ -128,7 +33,8 @@ pub fn warning(built: &Built, is_a_cause_known: bool) -> Option<String> {
     // A format that is given `&array` is wrong, but works.
     let lines =
         built.warnings.iter().filter(|line| line.contains("warning:") && !line.contains("(*)"));
-    let mut meanings = WARNINGS.iter().filter(|one| !is_a_cause_known || one.1 != NO_RETURN);
+    let mut meanings =
+        WARNINGS.iter().filter(|one| !is_a_cause_known || one.1 != Cause::MissingReturn);
     meanings.find_map(|&(signs, meaning)| {
         let mut found = lines.clone().filter(|line| signs.iter().any(|sign| line.contains(sign)));
         found.find_map(|line| {
@@ -152,13 +58,13 @@ pub fn error<J>(built: &Built, case: &Case<J>, symptom: Verdict) -> Option<Clue>
     let mut place = *stack.first()?;
     match meaning {
         // Only our checks stop such a program, so the sentence would not be true of it.
-        OTHER_ERROR if symptom != Verdict::Crash => return None,
-        STILL_RUNNING => place = loop_in(built, &errors)?,
-        ENDLESS_RECURSION => {
+        Cause::OtherError if symptom != Verdict::Crash => return None,
+        Cause::StillRunning => place = loop_in(built, &errors)?,
+        Cause::EndlessRecursion => {
             // The line of an endless recursion is the call that comes again and again.
             let count = |place: &Place| stack.iter().filter(|&other| other == place).count();
             place = stack.iter().copied().rev().max_by_key(count)?;
-            meaning = if count(&place) > 2 { meaning } else { STACK_FULL };
+            meaning = if count(&place) > 2 { meaning } else { Cause::StackFull };
         }
         _ => {}
     }

@@ -1,8 +1,9 @@
 //! From what a student hands in to a program that can be run. Imports point down this list.
 //!
-//! - `builder` chooses the file to start, and makes sure that the tools work.
+//! - `choose` finds the file that starts the program.
+//! - `builder` builds it, and makes sure that the tools work.
 //! - `clues` finds the line of the source that a warning or a failed run points at. The files
-//!   named `checks` make such a run tell more.
+//!   named `checks` make such a run tell more, and `causes` lists what it can find.
 //! - `c`, `java` and `python` each build one language. The files named `forgiving` put up with
 //!   what the students' own tools allow. For C and C++, `rewrite` changes the source, and
 //!   `messages` reads the compiler's answer.
@@ -14,6 +15,8 @@
 pub mod archive;
 pub mod builder;
 mod c;
+mod causes;
+mod choose;
 pub mod clues;
 mod entry_point;
 pub mod files;
@@ -36,7 +39,8 @@ use crate::lang::t;
 use crate::os;
 use crate::text::show::{name_of, unreadable};
 use archive::is_archive;
-use builder::{NoProgram, all_languages, build, find_the_program};
+use builder::{NoProgram, all_languages, build};
+use choose::find_the_program;
 use files::source_text;
 use language::Language;
 use std::env::consts::EXE_SUFFIX;

@@ -77,7 +77,7 @@ mod tests {
     fn a_name_finds_the_nearest_matching_file_and_punctuation_finds_none() {
         let files = ["src/hw.c", "src/Util.h", "old/util.h", "inc/list.h"]
             .map(|path| FileCopy::new(path, ""));
-        let found = |name: &str| Some(files[0].find(name.as_bytes(), &files)?.path.to_str()?);
+        let found = |name: &str| files[0].find(name.as_bytes(), &files)?.path.to_str();
         assert_eq!(
             ["util.h", "..\\OLD\\util.h", "list.h", ".", "..", "./", "hw.c"].map(found),
             [Some("src/Util.h"), Some("old/util.h"), Some("inc/list.h"), None, None, None, None]

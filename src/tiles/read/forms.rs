@@ -16,7 +16,7 @@ use std::rc::Rc;
 pub const MAX_LINES_TRIED: usize = MAX_BOARD_SIDE as usize + 100;
 
 /// Why one form does not read to the end.
-pub struct Failure {
+pub struct Rejection {
     pub error: InputError,
     /// The heading and the rows that were accepted before the error.
     accepted: usize,
@@ -25,8 +25,8 @@ pub struct Failure {
     pub is_certain: bool,
 }
 
-pub fn parse(lines: &[BoardLine]) -> Result<Table, Failure> {
-    let mut failures: Vec<Failure> = Vec::new();
+pub fn parse(lines: &[BoardLine]) -> Result<Table, Rejection> {
+    let mut failures: Vec<Rejection> = Vec::new();
     // Anything may stand above a heading. The other forms need a title that cannot be cells.
     let (mut array_may_start, mut rows_may_start) = (true, true);
     for (at, line) in lines.iter().enumerate().take(MAX_LINES_TRIED) {
@@ -60,11 +60,11 @@ pub fn parse(lines: &[BoardLine]) -> Result<Table, Failure> {
     let best = failures.into_iter().rev().max_by_key(|it| (it.is_certain, it.accepted));
     let last_line = lines.last().map_or(0, |line| line.number);
     let error = InputError::new(last_line, t!("no board found; expected rows like ABC-D"));
-    Err(best.unwrap_or(Failure { error, accepted: 0, needs_more_lines: true, is_certain: false }))
+    Err(best.unwrap_or(Rejection { error, accepted: 0, needs_more_lines: true, is_certain: false }))
 }
 
 /// Reads all of `lines`, which must not be empty, in one form.
-pub fn read_as(form: Form, lines: &[BoardLine], title: &[BoardLine]) -> Result<Table, Failure> {
+pub fn read_as(form: Form, lines: &[BoardLine], title: &[BoardLine]) -> Result<Table, Rejection> {
     let mut table = Table::new(form, lines[0].number);
     let outcome = match form {
         Form::ColumnNumbers => under_column_numbers(lines, &mut table),
@@ -77,7 +77,7 @@ pub fn read_as(form: Form, lines: &[BoardLine], title: &[BoardLine]) -> Result<T
     let with_tiles = table.rows.iter().filter(|(_, row)| row.notation.is_some()).count();
     // The title `12 4` accepts the column numbers `1 2 3 4` as a row, which proves nothing.
     let doubtful = usize::from(lines.get(1).is_some_and(BoardLine::could_be_heading));
-    Err(Failure {
+    Err(Rejection {
         error,
         accepted: table.rows.len() + usize::from(table.has_heading()),
         needs_more_lines: table.is_unfinished,

@@ -1,0 +1,35 @@
+//! Explains why one run failed.
+
+use super::diagnosable::{Diagnosable, WrongReply, shown};
+use crate::exercises::outcome::Outcome;
+use crate::grading::run::process::CLEAN_EXIT;
+use crate::lang::t;
+use crate::text::wrap::wrapped;
+
+impl<P: Diagnosable> Outcome<P> {
+    /// Says in a few lines why it did not pass.
+    pub fn explain(&self) -> String {
+        if let Some(at) = self.first_wrong() {
+            return self.problem().explain(&self.replies, at).to_string();
+        }
+        match (self.ending, &self.stray_text) {
+            (CLEAN_EXIT, _) if self.extra_replies() > 0 => {
+                wrapped(&t!("It gives more replies than are due."))
+            }
+            (CLEAN_EXIT, Some(text)) => wrapped(&t!(
+                "This line holds text that is no reply: {text}",
+                text = shown(Some(text))
+            )),
+            _ => self.how_it_ended(),
+        }
+    }
+
+    /// It is `None` if the run passed.
+    pub fn fault_in_one_line(&self) -> Option<String> {
+        let Some(at) = self.first_wrong() else {
+            return (!self.ends_well()).then(|| self.explain().trim_end().replace('\n', " "));
+        };
+        let WrongReply { place, expected, actual, .. } = self.problem().explain(&self.replies, at);
+        Some(format!("{place} {} {expected}; {} {actual}", t!("expected:"), t!("actual:")))
+    }
+}

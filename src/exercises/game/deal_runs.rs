@@ -1,0 +1,71 @@
+//! Runs and explains the test cases in which a program deals its own board.
+
+use super::input::GameInput;
+use super::reply::Reply;
+use crate::error::Result;
+use crate::exercises::diagnose::Diagnosis;
+use crate::exercises::diagnose::finding::Draft;
+use crate::exercises::outcome::Outcome;
+use crate::exercises::scoring::run_each;
+use crate::grading::case::Case;
+use crate::grading::runner::Runner;
+use crate::lang::t;
+use crate::os;
+use std::sync::Arc;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+/// A deal that ignores even counts is correct by luck one time in eight, so we want to see this
+/// many different boards.
+const BOARDS_WANTED: usize = 3;
+
+/// A program that seeds its random numbers from the clock deals one board for a whole second.
+/// So while its boards are correct but too few, it deals them all again in the next second.
+pub fn run(runner: &Runner<'_>, cases: &[Arc<Case<GameInput>>]) -> Result<Vec<Outcome<GameInput>>> {
+    let mut outcomes = run_each(runner, cases)?;
+    let mut boards: Vec<Reply> = Vec::new();
+    let mut deals: Vec<&mut Outcome<GameInput>> = outcomes.iter_mut().collect();
+    loop {
+        let seen_before = boards.len();
+        for board in deals.iter().filter_map(|outcome| outcome.replies.first()) {
+            if !boards.contains(board) {
+                boards.push(board.clone());
+            }
+        }
+        deals.retain(|outcome| outcome.has_right_replies());
+        let is_enough = boards.len() >= BOARDS_WANTED || boards.len() == seen_before;
+        if is_enough || deals.is_empty() || os::is_interrupted() {
+            return Ok(outcomes);
+        }
+        wait_for_the_next_second();
+        let again = run_each(runner, &Vec::from_iter(deals.iter().map(|one| one.case.clone())))?;
+        if again.len() == deals.len() {
+            deals.iter_mut().zip(again).for_each(|(outcome, again)| **outcome = again);
+        }
+    }
+}
+
+fn wait_for_the_next_second() {
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+    // The clock that C reads may be a few milliseconds behind ours.
+    std::thread::sleep(Duration::from_millis(1020 - u64::from(now.subsec_millis())));
+}
+
+/// If there are other findings, only an invalid board is reported. A wrong hint on it most likely
+/// has the same cause as those.
+pub fn finding(
+    diagnosis: &Diagnosis<'_, GameInput>,
+    deals: &[&Outcome<GameInput>],
+    is_alone: bool,
+) -> Option<Draft<GameInput>> {
+    if let Some(outcome) = deals.iter().find(|outcome| outcome.first_wrong() == Some(0)) {
+        let heading = t!("The program's deal does not pass. The input:");
+        let finding = Draft::new(t!("a wrong deal"), &heading, outcome).showing(&outcome.explain());
+        let has_no_board = outcome.replies.is_empty();
+        let finding = if is_alone && has_no_board { finding.with_outputs() } else { finding };
+        return Some(diagnosis.with_clue(finding));
+    }
+    let outcome = deals.iter().find(|outcome| is_alone && !outcome.has_right_replies())?;
+    let heading = t!("After 0 0, the dealt board is missing, or a reply is missing or wrong:");
+    let finding = Draft::new(outcome.verdict().to_string(), &heading, outcome);
+    Some(diagnosis.with_clue(finding.with_outputs().showing(&outcome.explain())))
+}

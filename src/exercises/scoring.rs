@@ -1,0 +1,59 @@
+//! Runs and scores an exercise's test cases. This file knows only [`Scorable`], so no score can
+//! depend on a diagnosis.
+//!
+//! Each test case is judged by itself. The one exception does not depend on their order: extra
+//! replies that appear in every test case, such as a banner, are ignored in all of them.
+
+use super::outcome::Outcome;
+use super::problem::Scorable;
+use super::scheme::{self, Scheme};
+use crate::error::Result;
+use crate::grading::case::{Case, Verdict};
+use crate::grading::report::results::Item;
+use crate::grading::runner::Runner;
+use std::sync::Arc;
+
+pub fn run<P: Scorable>(runner: &Runner<'_>, cases: &[Arc<Case<P>>]) -> Result<Vec<Outcome<P>>> {
+    let mut outcomes = run_each(runner, cases)?;
+    if let Some(count) = banner_length(&outcomes) {
+        outcomes.iter_mut().for_each(|outcome| outcome.set_aside(count));
+    }
+    Ok(outcomes)
+}
+
+/// Like [`run`], but without looking for a banner.
+pub fn run_each<P: Scorable>(
+    runner: &Runner<'_>,
+    cases: &[Arc<Case<P>>],
+) -> Result<Vec<Outcome<P>>> {
+    runner.run_all(cases, |case, run| {
+        let outcome = Outcome::new(case, run);
+        let has_passed = outcome.verdict() == Verdict::Pass;
+        Ok((outcome, has_passed))
+    })
+}
+
+pub fn rubric_items<P: Scorable>(scheme: &Scheme, outcomes: &[Outcome<P>]) -> Vec<Item> {
+    let marks: Vec<_> = outcomes.iter().map(|outcome| &outcome.marks[..]).collect();
+    let answered = outcomes.iter().filter(|outcome| outcome.is_answered());
+    let endings: Vec<bool> = answered.map(Outcome::ends_well).collect();
+    scheme::items(scheme, &marks, &endings)
+}
+
+/// A banner puts extra replies first, and a loop past the end of input puts them last. If every
+/// test case has the same number, this finds the split that is best for the program, and returns
+/// how many come first.
+fn banner_length<P: Scorable>(outcomes: &[Outcome<P>]) -> Option<usize> {
+    let whole = outcomes.iter().filter(|outcome| !outcome.broke_off());
+    let least = whole.clone().map(Outcome::extra_replies).min().filter(|&least| least > 0)?;
+    let is_usual =
+        |outcome: &Outcome<P>| outcome.extra_replies() == least || outcome.has_countless_replies();
+    if !whole.clone().all(is_usual) {
+        return None;
+    }
+    let wrong_marks = |&skipped: &usize| {
+        let marks = whole.clone().flat_map(|one| one.problem().judge(&one.replies[skipped..]));
+        marks.filter(|mark| !mark.is_right).count()
+    };
+    (0..=least).min_by_key(wrong_marks)
+}

@@ -1,0 +1,197 @@
+//! What a test suite found when it ran a program.
+
+use crate::grading::case::Verdict;
+use crate::grading::run::process::{CLEAN_EXIT, Ending};
+use crate::lang::t;
+use std::collections::HashSet;
+use std::sync::Arc;
+
+#[derive(Default)]
+pub struct Results {
+    /// The test cases that were run.
+    pub cases: Vec<CaseResult>,
+    /// The points for each rubric item. Without a rubric, the test cases share the points equally.
+    pub rubric: Option<Vec<Item>>,
+    pub findings: Vec<Finding>,
+    /// What was chosen or fixed when the source was built.
+    pub notes: Vec<String>,
+    /// The compiler warning that is most likely to be a bug.
+    pub warning: Option<String>,
+    /// Why the score may not be the student's fault. In a class, the submission is then ungraded.
+    pub doubt: Option<Vec<String>>,
+}
+
+pub struct CaseResult {
+    pub name: String,
+    pub ending: Ending,
+    pub answer: Answer,
+    /// The most informative line of standard error, after an abnormal exit.
+    pub error: Option<String>,
+}
+
+/// How the output compares with the expected output, however the program exited.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Answer {
+    Correct,
+    CorrectWithExtraOutput,
+    /// For example, "differs only in spacing".
+    NearlyCorrect(String),
+    /// For a text, the first difference in one line.
+    Wrong(Option<String>),
+}
+
+/// One thing to fix, with the evidence for it.
+pub struct Finding {
+    /// The type of failure, in a few words.
+    pub summary: String,
+    /// The cause, but only if the evidence shows it.
+    pub cause: Option<String>,
+    /// The input that shows the failure.
+    pub input: Arc<[u8]>,
+    pub text: String,
+}
+
+/// One part of a score: a rubric item, or one of a teacher's test cases.
+#[derive(Clone)]
+pub struct Item {
+    pub name: String,
+    pub about: String,
+    /// The points earned and the points possible, in a unit that all items share.
+    pub earned: usize,
+    pub possible: usize,
+    /// What went wrong.
+    pub detail: String,
+}
+
+impl Item {
+    /// The value of one of a teacher's test cases.
+    pub const CASE_POINTS: usize = 100;
+
+    pub fn new(name: &str, about: String, earned: usize, possible: usize) -> Self {
+        Self { name: name.to_owned(), about, earned, possible, detail: String::new() }
+    }
+}
+
+/// The share that `items` earn, rounded down.
+pub fn percentage(items: &[Item]) -> usize {
+    let earned: usize = items.iter().map(|item| item.earned).sum();
+    let possible: usize = items.iter().map(|item| item.possible).sum();
+    (100 * earned).checked_div(possible).unwrap_or(0)
+}
+
+impl CaseResult {
+    pub fn verdict(&self) -> Verdict {
+        Verdict::of(self.ending, self.answer == Answer::Correct)
+    }
+
+    pub fn has_passed(&self) -> bool {
+        self.verdict() == Verdict::Pass
+    }
+
+    pub fn is_answer_right(&self) -> bool {
+        matches!(self.answer, Answer::Correct | Answer::CorrectWithExtraOutput)
+    }
+
+    /// The verdict in a few words. It reveals nothing of the test case's contents.
+    pub fn label(&self) -> String {
+        match (self.verdict(), &self.answer) {
+            (Verdict::WrongAnswer, Answer::NearlyCorrect(how)) => how.clone(),
+            (Verdict::WrongAnswer, Answer::CorrectWithExtraOutput) => t!("extra output"),
+            (verdict, _) if self.has_passed() || !self.is_answer_right() => verdict.to_string(),
+            (Verdict::Timeout, _) => t!("still running after the last reply"),
+            (verdict, _) => t!("{verdict} after the last reply", verdict),
+        }
+    }
+
+    /// A correct answer keeps most of its points after an abnormal exit or extra output.
+    fn item(&self) -> Item {
+        let earned = match self.is_answer_right() {
+            true if self.has_passed() => Item::CASE_POINTS,
+            true => 95,
+            false => 0,
+        };
+        Item::new(&self.name, self.label(), earned, Item::CASE_POINTS)
+    }
+}
+
+impl Results {
+    pub fn items(&self) -> Vec<Item> {
+        self.rubric.clone().unwrap_or_else(|| self.cases.iter().map(CaseResult::item).collect())
+    }
+
+    pub fn failures(&self) -> impl Iterator<Item = &CaseResult> {
+        self.cases.iter().filter(|case| !case.has_passed())
+    }
+
+    /// Whether the program exited normally on some test case, or earned something.
+    pub fn has_run(&self) -> bool {
+        self.cases.iter().any(|case| case.ending == CLEAN_EXIT) || percentage(&self.items()) > 0
+    }
+
+    /// What is wrong, each in a few words. A rubric's failures are summarized by the findings.
+    pub fn summaries(&self) -> Vec<String> {
+        let labels = self.failures().filter(|_| self.rubric.is_none()).map(CaseResult::label);
+        let findings = self.findings.iter().map(|one| one.cause.as_ref().unwrap_or(&one.summary));
+        distinct(labels.chain(findings.chain(self.doubt.iter().flatten()).cloned()))
+    }
+
+    pub fn causes(&self) -> Vec<String> {
+        let near_misses = self.failures().filter(|case| {
+            case.ending == CLEAN_EXIT && matches!(case.answer, Answer::NearlyCorrect(_))
+        });
+        let causes = self.findings.iter().filter_map(|finding| finding.cause.clone());
+        distinct(near_misses.map(CaseResult::label).chain(causes))
+    }
+}
+
+fn distinct(lines: impl Iterator<Item = String>) -> Vec<String> {
+    let mut seen = HashSet::new();
+    lines.filter(|line| seen.insert(line.clone())).collect()
+}
+
+#[cfg(test)]
+pub mod tests {
+    use super::*;
+    use crate::os::Exit;
+
+    /// One test case per letter: `P` passes, `W` is a wrong answer, `X` has extra output, and
+    /// `C` crashes. `c` crashes after the correct answer.
+    pub fn results(letters: &str) -> Results {
+        let case = |(number, letter): (usize, char)| {
+            let crashes = letter.eq_ignore_ascii_case(&'C');
+            let ending = Ending::Exited(Exit::Status(crashes.into()));
+            let answer = match letter {
+                'P' | 'c' => Answer::Correct,
+                'X' => Answer::CorrectWithExtraOutput,
+                _ => Answer::Wrong(Some(format!("secret {number}"))),
+            };
+            CaseResult { name: number.to_string(), ending, answer, error: None }
+        };
+        Results { cases: letters.chars().enumerate().map(case).collect(), ..Results::default() }
+    }
+
+    #[test]
+    fn test_cases_share_the_points_and_the_score_is_rounded_down() {
+        let scores =
+            ["P", "W", "C", "c", "X", "PPW", ""].map(|row| percentage(&results(row).items()));
+        assert_eq!(scores, [100, 0, 0, 95, 95, 66, 0]);
+    }
+
+    #[test]
+    fn a_program_that_only_crashes_has_not_run() {
+        assert_eq!(["CC", "Cc", "CW"].map(|row| results(row).has_run()), [false, true, true]);
+    }
+
+    #[test]
+    fn each_summary_appears_once() {
+        let mut results = results("WPWC");
+        let finding = || {
+            let (summary, text, input) = Default::default();
+            Finding { summary, cause: Some("the cause".to_owned()), input, text }
+        };
+        results.findings = vec![finding(), finding()];
+        let expected =
+            [Verdict::WrongAnswer.to_string(), Verdict::Crash.to_string(), "the cause".to_owned()];
+        assert_eq!(results.summaries(), expected);
+    }
+}

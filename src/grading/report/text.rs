@@ -1,0 +1,150 @@
+//! Formats a report as text for a student.
+
+use super::results::{Answer, Item, Results, percentage};
+use super::{Report, Section, Title};
+use crate::grading::case::Verdict;
+use crate::grading::submission::builder::CompileError;
+use crate::lang::t;
+use crate::text::show::joined;
+use crate::text::wrap::{LINE_WIDTH, beside, indented, shortened, wrapped};
+use std::fmt;
+
+/// How much a report reveals of the test cases.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Disclosure {
+    AllCases,
+    /// Only one test case shows any of its input or expected output.
+    OneCase,
+}
+
+impl Report {
+    pub fn text(&self, disclosure: Disclosure) -> String {
+        let text = self.section.text(&self.title.to_string(), disclosure);
+        if self.is_stopped() {
+            return text;
+        }
+        let rubric = self.section.results().map_or(String::new(), rubric);
+        format!("{text}\n{rubric}SCORE: {}/100\n", self.score())
+    }
+
+    /// The report of a submission that a teacher must review.
+    pub fn text_without_score(&self) -> String {
+        let note = t!("Your teacher must look at this, so it has no score yet.");
+        let text = self.section.text(&self.title.to_string(), Disclosure::AllCases);
+        format!("{text}\n{}", wrapped(&note))
+    }
+}
+
+impl fmt::Display for Title {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.task, self.seed) {
+            (name, Some(seed)) => f.write_str(&t!("{name}, seed {seed}", name, seed)),
+            (name, None) => f.write_str(name),
+        }
+    }
+}
+
+impl Section {
+    fn text(&self, title: &str, disclosure: Disclosure) -> String {
+        let body = match self {
+            Self::Finished(results) | Self::Stopped(results) => details(results, disclosure),
+            Self::NotCompiled { error, .. } => compile_error(error),
+        };
+        wrapped(&format!("{title}: {}", self.headline())) + &body
+    }
+
+    fn headline(&self) -> String {
+        match self {
+            Self::NotCompiled { .. } => t!("no case was run"),
+            Self::Stopped(results) => {
+                t!("stopped after {count|case}, so there is no score", count = results.cases.len())
+            }
+            Self::Finished(results) => {
+                let (score, count) = (percentage(&results.items()), results.cases.len());
+                let right = results.cases.iter().filter(|case| case.is_answer_right()).count();
+                t!(
+                    "{score|point}, with right replies in {right} of {count|case}",
+                    score,
+                    right,
+                    count
+                )
+            }
+        }
+    }
+}
+
+fn details(results: &Results, disclosure: Disclosure) -> String {
+    let mut text = failed_cases(results, disclosure);
+    text.extend(results.notes.iter().map(|note| wrapped(note)));
+    let shown = if disclosure == Disclosure::OneCase { 1 } else { usize::MAX };
+    text.extend(results.findings.iter().take(shown).map(|finding| format!("\n{}", finding.text)));
+    if let Some(warning) = &results.warning {
+        let heading = t!("The compiler warns of this, which may or may not be the cause:");
+        text += &format!("\n{}{warning}", wrapped(&heading));
+    }
+    text
+}
+
+/// A text that differs gets its own line. The other failures are grouped by verdict.
+fn failed_cases(results: &Results, disclosure: Disclosure) -> String {
+    const MAX_NAMED: usize = 2;
+    let (mut text, mut others) = (String::new(), Vec::new());
+    for case in results.failures() {
+        match (case.verdict(), &case.answer, disclosure) {
+            (Verdict::WrongAnswer, Answer::Wrong(Some(difference)), Disclosure::AllCases) => {
+                text += &(shortened(&format!("  {}: {difference}", case.name), LINE_WIDTH) + "\n");
+            }
+            _ => others.push(case),
+        }
+    }
+    while let Some(label) = others.first().map(|case| case.label()) {
+        let group: Vec<_> = others.extract_if(.., |case| case.label() == label).collect();
+        let names = joined(group.iter().take(MAX_NAMED).map(|case| &case.name), ", ");
+        let line = match group.len().saturating_sub(MAX_NAMED) {
+            0 => format!("{label}: {names}"),
+            more => t!("{label}: {names} and {more} more", label, names, more),
+        };
+        text += &beside("", 2, &line);
+    }
+    text
+}
+
+fn rubric(results: &Results) -> String {
+    let row = |Item { name, about, earned, possible, .. }: &Item| {
+        beside(&format!("  {name:12}{earned:2}/{possible}"), 21, about)
+    };
+    results.rubric.iter().flatten().map(row).collect()
+}
+
+/// Once the cause is explained, one line from the compiler is enough.
+fn compile_error(CompileError { tool, errors, clue }: &CompileError) -> String {
+    let heading = t!("The source does not compile with {tool}. The first errors:", tool);
+    let shown = errors.iter().take(if clue.is_some() { 1 } else { usize::MAX });
+    let clue = clue.as_ref().map_or(String::new(), |clue| format!("\n{clue}"));
+    format!("{clue}\n{}{}", wrapped(&heading), indented(&joined(shown, "\n"), 2))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::results::tests::results;
+    use super::*;
+
+    fn report(section: Section) -> Report {
+        Report { title: Title { task: "golden", seed: None }, section }
+    }
+
+    #[test]
+    fn differences_are_listed_only_with_full_disclosure() {
+        let report = report(Section::Finished(results("WPW")));
+        let counts = [Disclosure::AllCases, Disclosure::OneCase]
+            .map(|disclosure| report.text(disclosure).matches("secret").count());
+        assert_eq!(counts, [2, 0]);
+    }
+
+    #[test]
+    fn only_a_finished_report_has_a_score() {
+        let text = |section| report(section).text(Disclosure::AllCases);
+        assert!(text(Section::Finished(results("PW"))).ends_with("SCORE: 50/100\n"));
+        assert!(!text(Section::Stopped(results("PW"))).contains("SCORE"));
+    }
+}

@@ -1,0 +1,134 @@
+//! Chooses the file that starts the program. A submission may also contain tests, old copies and
+//! an IDE's template.
+
+use super::builder::{NoProgram, all_languages, build_and_test_the_tools};
+use super::language::Language;
+use super::work_folder::{Built, WorkFolder};
+use crate::error::Error;
+use crate::grading::run::folder::FileCopy;
+use crate::grading::run::process::Program;
+use crate::lang::t;
+use crate::text::show::{joined, name_of};
+
+/// At most this many files are built and run to find the one that starts the program.
+const MAX_TRIED: usize = 12;
+
+/// A source file that could start a program.
+#[derive(Clone, Copy)]
+struct Candidate<'a> {
+    file: &'a FileCopy,
+    language: Language,
+}
+
+impl Candidate<'_> {
+    fn build(self, work: &WorkFolder) -> Result<Built, NoProgram> {
+        build_and_test_the_tools(work, self.file, self.language)
+    }
+}
+
+/// Builds the program that starts in one of `files`. If several could start one, `answers`
+/// tries each of them on a test case.
+pub fn find_the_program(
+    work: &WorkFolder,
+    files: &[FileCopy],
+    answers: &dyn Fn(&Program) -> bool,
+) -> Result<Built, NoProgram> {
+    match candidates(files)[..] {
+        [] => {
+            let languages = all_languages();
+            Err(Error::Submission(t!("it holds no {languages} source", languages)).into())
+        }
+        [only] => only.build(work),
+        ref several => try_each(work, most_likely_first(several, &work.files), answers),
+    }
+}
+
+/// If no file has an entry point, the first source is built so that the compiler reports that.
+fn candidates(files: &[FileCopy]) -> Vec<Candidate<'_>> {
+    let sources = files
+        .iter()
+        .filter_map(|file| Some(Candidate { file, language: Language::of(&file.path)? }));
+    let starts: Vec<_> =
+        sources.clone().filter(|one| one.language.can_start(&one.file.bytes)).collect();
+    if starts.is_empty() { sources.take(1).collect() } else { starts }
+}
+
+fn most_likely_first<'a>(candidates: &[Candidate<'a>], all: &[FileCopy]) -> Vec<Candidate<'a>> {
+    let mut sorted = candidates.to_vec();
+    sorted.sort_by_cached_key(|one| (one.file.bytes.is_empty(), is_used(one.file, all)));
+    // Windows Explorer leaves "hw - Copy.py" next to "hw.py".
+    sorted.dedup_by_key(|one| (one.file.folder(), &one.file.bytes));
+    sorted.truncate(MAX_TRIED);
+    sorted
+}
+
+/// The only candidate that answers is the program. If none does, it is the only one that is not
+/// a module of another.
+fn try_each(
+    work: &WorkFolder,
+    candidates: Vec<Candidate<'_>>,
+    answers: &dyn Fn(&Program) -> bool,
+) -> Result<Built, NoProgram> {
+    let (mut answering, mut others) = (Vec::new(), Vec::new());
+    for candidate @ &Candidate { file, .. } in &candidates {
+        match candidate
+            .build(work)
+            .map(|built| Built { chosen: Some(name_of(&file.path)), ..built })
+        {
+            Ok(built) if answers(&built.program) => answering.push((file, built)),
+            outcome if !is_used(file, &work.files) && !file.bytes.is_empty() => {
+                others.push(outcome)
+            }
+            _ => {}
+        }
+    }
+    // A test that only calls the program answers too, but the two are one program.
+    let files: Vec<&FileCopy> = answering.iter().map(|&(file, _)| file).collect();
+    answering.retain(|(user, _)| !files.iter().any(|file| uses(user, file, &work.files)));
+    let reason = match (answering.len(), others.len()) {
+        (1, _) => return Ok(answering.remove(0).1),
+        (0, 1) => return others.remove(0),
+        (0, _) => {
+            let names = joined(candidates.iter().take(4).map(|one| name_of(&one.file.path)), ", ");
+            t!("none of its programs answers the example: {names}; keep one", names)
+        }
+        _ => {
+            let names = joined(files.iter().map(|file| name_of(&file.path)), ", ");
+            t!("it holds more than one program: {names}; keep one", names)
+        }
+    };
+    Err(Error::Submission(reason).into())
+}
+
+/// Whether `user` includes, imports or names `file`.
+fn uses(user: &FileCopy, file: &FileCopy, all: &[FileCopy]) -> bool {
+    user != file && user.named_files().iter().any(|name| user.find(name, all) == Some(file))
+}
+
+fn is_used(file: &FileCopy, all: &[FileCopy]) -> bool {
+    all.iter().any(|user| Language::of(&user.path).is_some() && uses(user, file, all))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn order(files: &[(&str, &str)]) -> String {
+        let files = Vec::from_iter(files.iter().map(|&(path, text)| FileCopy::new(path, text)));
+        let sorted = most_likely_first(&candidates(&files), &files);
+        joined(sorted.iter().map(|one| name_of(&one.file.path)), " ")
+    }
+
+    #[test]
+    fn modules_and_empty_files_are_tried_last_and_copies_not_at_all() {
+        let files =
+            [("__init__.py", ""), ("a.py", "x = 1"), ("b.py", "import a"), ("b2.py", "import a")];
+        assert_eq!(order(&files), "b.py a.py __init__.py");
+    }
+
+    #[test]
+    fn a_c_file_without_main_is_a_candidate_only_as_a_last_resort() {
+        let [library, program] = [("a.c", "int f() {}"), ("b.c", "int main() {}")];
+        assert_eq!([order(&[library, program]), order(&[library])], ["b.c", "a.c"]);
+    }
+}
