@@ -5,7 +5,8 @@
 //! - `clues` finds the line of the source that a warning or a failed run points at. The files
 //!   named `checks` make such a run tell more, and `causes` lists what it can find.
 //! - `c`, `java` and `python` each build one language. The files named `forgiving` put up with
-//!   what the students' own tools allow. For C and C++, `rewrite` changes the source, and
+//!   what the students' own tools allow. For C and C++, `build_plan` decides what to try,
+//!   `rewrite` changes the source, and
 //!   `messages` reads the compiler's answer.
 //! - `work_folder` holds a copy of the files, and runs the compilers there.
 //! - `files` reads what was handed in, `archive` unpacks it, and `seed` makes a seed of it.
@@ -13,6 +14,7 @@
 //! - `language` and `tokens` read just enough of a source for the others.
 
 pub mod archive;
+mod build_plan;
 pub mod builder;
 mod c;
 mod causes;
