@@ -1,13 +1,12 @@
 /* What the students' own compilers forgive. The grader puts this file before every C and C++
  * source that it builds.
  *
- * Each part below lists some names in its first comment. A part marked LACKING is switched on
- * when the compiler complains about one of them, and a part marked USING when the source holds
- * one. Where a part defines stand_in_NAME, the grader writes that for each NAME in the source.
- * So no stand-in can clash with a system's header. A name that the program itself defines
- * switches nothing on, and gets no stand-in.
+ * Each shim is an #ifdef section. The table in shims.rs says when the grader enables it. Where a
+ * shim defines stand_in_NAME, the grader replaces NAME with stand_in_NAME in the source, so the
+ * definition cannot conflict with a system header. A name that the program itself defines does
+ * not enable a shim, and is not replaced.
  *
- * To forgive something new, add a part. No other file needs to change.
+ * To add a shim, add a section here and a row to that table. A unit test checks that they agree.
  */
 
 /* GCC 14 and clang 16 refuse old C that earlier versions only warn about. */
@@ -61,27 +60,23 @@ __attribute__((constructor)) static void forgiven_buffer(void) {
 
 /* ---- Standard headers that another header brings along on Windows ---- */
 
-#ifdef LACKING_STDIO /* printf scanf puts getchar putchar fgets fflush sprintf sscanf fprintf
-    fscanf fopen freopen setbuf setvbuf EOF FILE stdin stdout stderr */
+#ifdef LACKING_STDIO /* Input and output */
 #include <stdio.h>
 #endif
 
-#ifdef LACKING_STDLIB /* abs atoi atof calloc exit free malloc qsort rand realloc srand strtol
-    system NULL */
+#ifdef LACKING_STDLIB /* General utilities */
 #include <stdlib.h>
 #endif
 
-#ifdef LACKING_STRING /* memcmp memcpy memmove memset strcat strchr strcmp strcpy strdup strlen
-    strncmp strncpy strstr strtok */
+#ifdef LACKING_STRING /* C strings */
 #include <string.h>
 #endif
 
-#ifdef LACKING_MATH /* ceil fabs floor pow sqrt */
+#ifdef LACKING_MATH /* Math functions */
 #include <math.h>
 #endif
 
-#ifdef LACKING_SMALL_HEADERS /* isalpha isdigit islower isspace isupper tolower toupper time clock
-    time_t INT_MAX INT_MIN assert setlocale LC_ALL int32_t int64_t uint8_t uint32_t uint64_t */
+#ifdef LACKING_SMALL_HEADERS /* Other C headers */
 #include <assert.h>
 #include <ctype.h>
 #include <limits.h>
@@ -90,20 +85,18 @@ __attribute__((constructor)) static void forgiven_buffer(void) {
 #include <time.h>
 #endif
 
-#ifdef LACKING_BOOL /* bool true false */
+#ifdef LACKING_BOOL /* The bool type in C */
 #include <stdbool.h>
 #endif
 
 /* These parts are small, because <map> or <array> would clash with a program's own map or array. */
-#ifdef LACKING_ALGORITHM /* bits/stdc++.h count fill find max max_element min min_element
-    random_shuffle remove_if reverse sort swap */
+#ifdef LACKING_ALGORITHM /* C++ algorithms */
 #ifdef __cplusplus
 #include <algorithm>
 #endif
 #endif
 
-#ifdef LACKING_CPP_TEXT /* bits/stdc++.h istringstream numeric_limits ostringstream setw string
-    stringstream */
+#ifdef LACKING_CPP_TEXT /* C++ strings and streams */
 #ifdef __cplusplus
 #include <iomanip>
 #include <iostream>
@@ -113,14 +106,14 @@ __attribute__((constructor)) static void forgiven_buffer(void) {
 #endif
 #endif
 
-#ifdef LACKING_VECTOR /* bits/stdc++.h deque vector */
+#ifdef LACKING_VECTOR /* Sequence containers */
 #ifdef __cplusplus
 #include <deque>
 #include <vector>
 #endif
 #endif
 
-#ifdef LACKING_UTILITIES /* bits/stdc++.h array function greater shared_ptr tie tuple unique_ptr */
+#ifdef LACKING_UTILITIES /* C++ utilities */
 #ifdef __cplusplus
 #include <functional>
 #include <memory>
@@ -131,7 +124,7 @@ __attribute__((constructor)) static void forgiven_buffer(void) {
 #endif
 #endif
 
-#ifdef LACKING_CONTAINERS /* bits/stdc++.h */
+#ifdef LACKING_CONTAINERS /* The rest of <bits/stdc++.h> */
 #ifdef __cplusplus
 #include <map>
 #include <queue>
@@ -147,7 +140,7 @@ __attribute__((constructor)) static void forgiven_buffer(void) {
 
 /* ---- Visual C++ ---- */
 
-#ifdef LACKING_MIN_AND_MAX /* min max __min __max */
+#ifdef LACKING_MIN_AND_MAX /* Microsoft's min and max macros */
 #define __min(a, b) ((a) < (b) ? (a) : (b))
 #define __max(a, b) ((a) > (b) ? (a) : (b))
 #ifdef __cplusplus
@@ -159,8 +152,7 @@ template <class A, class B> __decltype(1 ? A() : B()) max(A a, B b) { return a >
 #endif
 #endif
 
-#ifdef LACKING_VISUAL_STUDIO_HEADERS /* stdafx.h pch.h targetver.h sdkddkver.h tchar.h io.h
-    direct.h process.h malloc.h _TCHAR */
+#ifdef LACKING_VISUAL_STUDIO_HEADERS /* Headers from project templates */
 #include <stdio.h>
 #ifdef _WIN32
 #include <tchar.h>
@@ -171,7 +163,7 @@ typedef char _TCHAR, TCHAR;
 #endif
 #endif
 
-#ifdef LACKING_OLD_STREAMS /* iostream.h iomanip.h fstream.h */
+#ifdef LACKING_OLD_STREAMS /* Pre-standard stream headers */
 #ifdef __cplusplus
 #include <fstream>
 #include <iomanip>
@@ -181,7 +173,7 @@ using std::ifstream; using std::ios; using std::ofstream; using std::setw;
 #endif
 #endif
 
-#ifdef LACKING_SIZED_INTEGERS /* __int8 __int16 __int32 __int64 */
+#ifdef LACKING_SIZED_INTEGERS /* Microsoft's fixed-width integers */
 #ifndef _WIN32
 #define __int8 char
 #define __int16 short
@@ -190,7 +182,7 @@ using std::ifstream; using std::ios; using std::ofstream; using std::setw;
 #endif
 #endif
 
-#ifdef LACKING_SCANF_S /* scanf_s fscanf_s sscanf_s */
+#ifdef LACKING_SCANF_S /* Bounds-checked input */
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -225,7 +217,7 @@ static int forgiven_scan(FILE *file, const char *text, const char *format, ...) 
 #define stand_in_sscanf_s(text, ...) forgiven_scan(NULL, text, __VA_ARGS__)
 #endif
 
-#ifdef LACKING_GETS /* gets gets_s */
+#ifdef LACKING_GETS /* Line input that C11 removed */
 #include <stdio.h>
 static char *stand_in_gets(char *line) {
     int symbol, length = 0;
@@ -237,8 +229,7 @@ static char *stand_in_gets(char *line) {
 #define stand_in_gets_s(line, ...) stand_in_gets(line)
 #endif
 
-#ifdef LACKING_SAFE_FUNCTIONS /* printf_s fprintf_s sprintf_s strcpy_s strcat_s strncpy_s strtok_s
-    memcpy_s fopen_s freopen_s localtime_s errno_t _countof _snprintf _TRUNCATE */
+#ifdef LACKING_SAFE_FUNCTIONS /* Other bounds-checked functions */
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -297,8 +288,7 @@ template <size_t room> int stand_in_strcat_s(char (&to)[room], const char *from)
 #endif
 #endif
 
-#ifdef LACKING_TEXT_FUNCTIONS /* itoa _itoa _itoa_s stricmp _stricmp strupr _strupr strlwr
-    _strlwr _strdup */
+#ifdef LACKING_TEXT_FUNCTIONS /* Nonstandard string functions */
 #include <ctype.h>
 #include <string.h>
 static char *stand_in_itoa(int value, char *text, int base) {
@@ -327,7 +317,7 @@ static char *forgiven_case(char *text, int (*change)(int)) {
 /* ---- Files and wide text ---- */
 
 /* The grader writes these for a freopen that would take the case's input or output away. */
-#ifdef USING_REDIRECTION /* freopen freopen_s */
+#ifdef USING_REDIRECTION /* Redirected standard streams */
 #include <stdio.h>
 static FILE *ignored_freopen(const char *name, const char *mode, FILE *old) { return old; }
 static int ignored_freopen_s(FILE **file, const char *name, const char *mode, FILE *old) {
@@ -343,7 +333,7 @@ static int ignored_freopen_s(FILE **file, const char *name, const char *mode, FI
 #define FORGIVEN_LOCALE "C"
 #endif
 
-#ifdef USING_LOCALE /* setlocale */
+#ifdef USING_LOCALE /* Windows locale names */
 #include <locale.h>
 /* Windows has names such as "chs". The locale of a graded run can write every character. */
 static char *stand_in_setlocale(int category, const char *name) {
@@ -353,7 +343,7 @@ static char *stand_in_setlocale(int category, const char *name) {
 #endif
 
 /* Only Windows lets a program print both wide and narrow text. So we print wide text as bytes. */
-#ifdef USING_WIDE_TEXT /* wprintf wprintf_s fwprintf putwchar putwc fputwc fputws wcout _setmode */
+#ifdef USING_WIDE_TEXT /* Wide output in C */
 #include <stdarg.h>
 #include <stdio.h>
 #include <wchar.h>
@@ -405,7 +395,7 @@ static int forgiven_old_mode(void) { return 0; }
 #define stand_in__setmode(file, mode) forgiven_old_mode()
 #endif
 
-#ifdef USING_WIDE_STREAM /* wcout */
+#ifdef USING_WIDE_STREAM /* Wide output in C++; requires USING_WIDE_TEXT */
 #ifdef __cplusplus
 #include <iostream>
 struct forgiven_bytes : std::wstreambuf {
@@ -417,7 +407,7 @@ static std::wostream stand_in_wcout(new forgiven_bytes);
 
 /* ---- The Windows console. Nothing here changes an answer, so it all does nothing. ---- */
 
-#ifdef LACKING_WINDOWS /* windows.h mmsystem.h */
+#ifdef LACKING_WINDOWS /* A subset of the Windows API */
 #include <stdlib.h>
 #include <string.h>
 #include <sys/time.h>
@@ -497,11 +487,11 @@ static int stand_in_SetConsoleWindowInfo(HANDLE, BOOL, const SMALL_RECT *) { ret
 #endif
 #endif
 
-#ifdef LACKING_CONIO /* conio.h clrscr */
+#ifdef LACKING_CONIO /* Clearing the screen */
 FORGIVEN_IDLE(stand_in_clrscr)
 #endif
 
-#ifdef USING_KEYS /* getch _getch getche _getche kbhit _kbhit */
+#ifdef USING_KEYS /* Keyboard polling */
 /* A pause ends at once, as if Enter were pressed. */
 static int stand_in_getch(void) { return '\r'; }
 /* Yes and no in turn ends both a wait for a key and a loop that throws keys away. */
@@ -515,12 +505,11 @@ static int stand_in_kbhit(void) {
 #define stand_in__kbhit stand_in_kbhit
 #endif
 
-#ifdef USING_THREADS /* pthread_create thrd_create thread jthread async fork omp CreateThread
-    _beginthread _beginthreadex */
+#ifdef USING_THREADS /* Concurrent programs keep their pauses */
 #define FORGIVEN_THREADS
 #endif
 
-#ifdef USING_PAUSES /* Sleep _sleep sleep usleep sleep_for Beep */
+#ifdef USING_PAUSES /* Sleeping and beeping */
 #ifdef _WIN32
 #include <stdlib.h>
 #define FORGIVEN_WAIT(milliseconds) _sleep(milliseconds)
@@ -548,7 +537,7 @@ template <class Time> void stand_in_sleep_for(Time time) {
 #endif
 #endif
 
-#ifdef USING_SYSTEM /* system */
+#ifdef USING_SYSTEM /* Shell commands */
 #include <stdlib.h>
 /* Only the commands of the Windows console are left out. Any other still runs. */
 static int stand_in_system(const char *command) {

@@ -1,12 +1,13 @@
 //! Forgives C and C++ what the students' own compilers forgive.
 //!
-//! Most of that is in `forgiving.h`, whose parts we switch on. For the rest the compiler gets a
-//! changed copy of each file. That copy is named by its number, and a `#line` in it keeps the
-//! real name in every message.
+//! Most of that is in `forgiving.h`, whose sections are listed in `shims`. For the rest, the
+//! compiler gets a modified copy of each file. That copy is named by its number, and a `#line`
+//! directive keeps the real name in every message.
 
 use super::files::source_text;
 use super::messages::{clashing_names, lacking_names, missing_header, names};
 use super::rewrite::{Rewrite, marked_in};
+use super::shims::{self, Enabled, HEADER, SHIMS, STAND_IN, Shim};
 use super::tokens::{Source, Token, TokenType};
 use super::work_folder::WorkFolder;
 use crate::grading::run::folder::FileCopy;
@@ -14,32 +15,8 @@ use crate::lang::t;
 use crate::text::show::{escaped, name_of};
 use std::collections::BTreeSet;
 
-const HEADER: &str = include_str!("forgiving.h");
-/// We put this before a name for which the header has a stand-in.
-const STAND_IN: &str = "stand_in_";
 /// We put this before a name of the program's that a header has taken too, such as `index`.
 const OWN: &str = "programs_own_";
-
-/// A part of the header.
-struct Part {
-    /// The macro that switches it on.
-    switch: &'static str,
-    /// The names and the headers that it is for.
-    names: Vec<&'static str>,
-    code: &'static str,
-}
-
-fn parts() -> impl Iterator<Item = Part> {
-    HEADER.split("\n\n").filter_map(|paragraph| {
-        let (switch, rest) = paragraph.split_once("#ifdef ")?.1.split_once(" /* ")?;
-        let (names, code) = rest.split_once("*/")?;
-        Some(Part { switch, names: names.split_whitespace().collect(), code })
-    })
-}
-
-fn has_a_part_for(name: &str) -> bool {
-    parts().any(|part| part.switch.starts_with("LACKING") && part.names.contains(&name))
-}
 
 /// The student's own files that these include, directly or through others.
 pub fn included_by<'a>(units: &[&'a FileCopy], all: &'a [FileCopy]) -> Vec<&'a FileCopy> {
@@ -78,7 +55,7 @@ pub struct Forgiven<'a> {
     /// Every word in those files, and the names that they define.
     used: BTreeSet<String>,
     defined: BTreeSet<String>,
-    /// The names and headers that the compiler complained of, and for which we have a part.
+    /// The names and headers that the compiler complained of, and for which there is a shim.
     lacking: BTreeSet<String>,
     /// The headers that the compiler could not find, as the source spells them.
     missing: BTreeSet<String>,
@@ -113,7 +90,7 @@ impl<'a> Forgiven<'a> {
         }
         let is_own = |name: &&str| self.defined.contains(*name);
         let used = lacking_names(messages).filter(|&name| self.used.contains(name));
-        let lacking = used.filter(|name| !is_own(name) && has_a_part_for(name));
+        let lacking = used.filter(|name| !is_own(name) && shims::can_supply(name));
         self.lacking.extend(lacking.map(str::to_owned));
         let clashing = clashing_names(messages).filter(|name| is_own(name) && *name != "main");
         self.clashing.extend(clashing.map(str::to_owned));
@@ -122,10 +99,10 @@ impl<'a> Forgiven<'a> {
 
     fn learn_of_header(&mut self, header: &str) {
         let (own, name) = (self.own(header), portable(header));
-        let can_be_forgiven = own.is_some() || name != header || has_a_part_for(header);
+        let can_be_forgiven = own.is_some() || name != header || shims::can_supply(header);
         if can_be_forgiven && self.missing.insert(header.to_owned()) {
             self.add(own.as_slice());
-            self.lacking.extend(Some(name).filter(|name| has_a_part_for(name)));
+            self.lacking.extend(Some(name).filter(|name| shims::can_supply(name)));
         }
     }
 
@@ -133,17 +110,20 @@ impl<'a> Forgiven<'a> {
         self.files[0].find(header.as_bytes(), &self.work.files)
     }
 
-    fn needed_parts(&self) -> impl Iterator<Item = Part> {
-        parts().filter(|part| {
-            let seen = if part.switch.starts_with("USING") { &self.used } else { &self.lacking };
-            part.names.iter().any(|&name| seen.contains(name) && !self.defined.contains(name))
+    fn enabled_shims(&self) -> impl Iterator<Item = &'static Shim> {
+        SHIMS.iter().filter(|shim| {
+            let seen = match shim.enabled {
+                Enabled::WhenMissing => &self.lacking,
+                Enabled::WhenUsed => &self.used,
+            };
+            shim.triggers.iter().any(|&name| seen.contains(name) && !self.defined.contains(name))
         })
     }
 
-    /// The header, with the parts that are needed switched on. No macro in it may take a name
+    /// The header, with the required shims enabled. No macro in it may take a name
     /// that the program defines.
     pub fn header(&self) -> String {
-        let switches = self.needed_parts().map(|part| format!("#define {}\n", part.switch));
+        let switches = self.enabled_shims().map(|shim| format!("#define {}\n", shim.switch));
         let macros = HEADER.lines().filter_map(|line| names(line.strip_prefix("#define ")?).next());
         let taken = macros.filter(|&name| self.defined.contains(name));
         switches
@@ -191,8 +171,8 @@ impl<'a> Forgiven<'a> {
     }
 
     fn rename(&self, text: &mut Rewrite<'_>) {
-        let words = self.needed_parts().flat_map(|part| names(part.code));
-        let stand_ins: BTreeSet<_> = words.filter_map(|word| word.strip_prefix(STAND_IN)).collect();
+        let stand_ins: BTreeSet<_> =
+            self.enabled_shims().flat_map(|shim| shim.replaces).copied().collect();
         text.rename(|name| match str::from_utf8(name).ok()? {
             name if self.defined.contains(name) => self.clashing.contains(name).then_some(OWN),
             name => stand_ins.contains(name).then_some(STAND_IN),
@@ -215,7 +195,7 @@ impl<'a> Forgiven<'a> {
         match own.or_else(|| self.own(&name).filter(|_| is_missing)) {
             Some(own) => format!("#include \"{}\"", self.work.number_of(own)).into(),
             None if !is_missing => token.bytes.to_vec(),
-            None if has_a_part_for(&portable(&name)) => Vec::new(),
+            None if shims::can_supply(&portable(&name)) => Vec::new(),
             None => format!("#include <{}>", portable(&name)).into(),
         }
     }

@@ -6,7 +6,7 @@
 //!   named `checks` make such a run tell more, and `causes` lists what it can find.
 //! - `c`, `java` and `python` each build one language. The files named `forgiving` put up with
 //!   what the students' own tools allow. For C and C++, `build_plan` decides what to try,
-//!   `rewrite` changes the source, and
+//!   `shims` lists the sections of `forgiving.h`, `rewrite` changes the source, and
 //!   `messages` reads the compiler's answer.
 //! - `work_folder` holds a copy of the files, and runs the compilers there.
 //! - `files` reads what was handed in, `archive` unpacks it, and `seed` makes a seed of it.
@@ -30,6 +30,7 @@ mod named_files;
 mod python;
 mod rewrite;
 pub mod seed;
+mod shims;
 mod tokens;
 pub mod work_folder;
 
