@@ -181,3 +181,48 @@ fn escaped(text: &str) -> Vec<u8> {
     };
     text.encode_utf16().flat_map(spelled).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const MAIN: &str = "public static void main(String[] args) {}";
+
+    /// `MAIN` in the source stands for a `main` method.
+    fn parse(source: &str) -> JavaFile {
+        JavaFile::of(&FileCopy::new("renamed.java", source.replace("MAIN", MAIN)))
+    }
+
+    #[test]
+    fn the_path_and_main_class_come_from_the_source() {
+        let rows = [
+            ("class A { MAIN }", "A.java", "A"),
+            ("package x.y; public class A { MAIN }", "x/y/A.java", "x.y.A"),
+            ("class A {} public class B { MAIN }", "B.java", "B"),
+            ("public class A {} class B { MAIN }", "A.java", "B"),
+            ("class A { public static class B { MAIN } }", "A.java", "A$B"),
+            ("/* package x; class B */ public enum A { ONE; MAIN }", "A.java", "A"),
+            ("void main() {}", "Main.java", "Main"),
+            ("", "Main.java", "Main"),
+        ];
+        let files = rows.map(|(source, ..)| (source, parse(source)));
+        let actual = files.each_ref().map(|(source, file)| (*source, &*file.path, &*file.class));
+        assert_eq!(actual, rows);
+    }
+
+    #[test]
+    fn programs_tests_and_modules_are_not_supporting_files() {
+        let rows = [
+            ("class A {}", false),
+            ("class A { MAIN }", true),
+            ("class A { @Test void f() {} }", true),
+            ("module a {}", true),
+        ];
+        assert_eq!(rows.map(|(source, _)| (source, parse(source).is_apart)), rows);
+    }
+
+    #[test]
+    fn a_non_ascii_class_gets_an_ascii_file_name() {
+        assert_eq!(parse("public class 连 { MAIN }").path, "_e8_bf_9e.java");
+    }
+}

@@ -95,3 +95,39 @@ fn python_modules(source: &[u8]) -> Vec<Vec<u8>> {
     let modules = imports.flat_map(|line| line.split([' ', ','])).filter(|word| !word.is_empty());
     modules.map(|module| (module.replace('.', "/") + ".py").into()).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Language::{C, Cpp, Java, Python};
+    use super::*;
+
+    #[test]
+    fn the_extension_determines_the_language() {
+        let paths = ["a.c", "A.CPP", "a.c++", "a.java", "a.py", "a.h", "c"];
+        let expected = [Some(C), Some(Cpp), Some(Cpp), Some(Java), Some(Python), None, None];
+        assert_eq!(
+            paths.map(|path| Language::of(Path::new(path)).map(Language::name)),
+            expected.map(|language| language.map(Language::name))
+        );
+    }
+
+    #[test]
+    fn imports_are_converted_to_file_names() {
+        let rows = [
+            (Python, "import a, b", "a.py b.py"),
+            (Python, "def f():\r\n    import a.b\r\n", "a/b.py"),
+            (Python, "# import a\nimportant = 1", ""),
+            (Java, "Game.main(args); Board.draw(); // Old.main(args);", "Game.java"),
+            (C, "#include \"a.h\"", ""),
+        ];
+        let actual = rows.map(|(language, source, _)| {
+            (source, String::from_utf8(language.imports(source.as_bytes()).join(&b' ')).unwrap())
+        });
+        assert_eq!(actual, rows.map(|(_, source, files)| (source, files.to_owned())));
+    }
+
+    #[test]
+    fn a_from_import_includes_its_module() {
+        assert!(Python.imports(b"from a.b import c").contains(&b"a/b.py".to_vec()));
+    }
+}
