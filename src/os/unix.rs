@@ -225,10 +225,11 @@ pub fn is_runnable(path: &Path, start: &[u8]) -> bool {
 /// built with another version of glibc.
 pub fn decode_each(page: CodePage, codes: &[Vec<u8>]) -> Vec<Option<char>> {
     // The space absorbs an invalid first byte, which could otherwise swallow the line ending.
-    let lines: Vec<u8> = codes.iter().flat_map(|code| [code, &b" \n"[..]].concat()).collect();
+    let mut lines = codes.join(&b" \n"[..]);
+    lines.extend(b" \n");
     let output = iconv(page, &lines).unwrap_or_default();
-    let decode = |line: &str| line.trim_end_matches(' ').parse().ok();
-    let decoded: Vec<Option<char>> = String::from_utf8_lossy(&output).lines().map(decode).collect();
+    let decode = |line: &[u8]| str::from_utf8(line.trim_ascii_end()).ok()?.parse().ok();
+    let decoded: Vec<_> = output.split_inclusive(|&byte| byte == b'\n').map(decode).collect();
     if decoded.len() == codes.len() { decoded } else { Vec::new() }
 }
 

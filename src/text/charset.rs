@@ -73,7 +73,7 @@ impl Charset {
             return chunk.valid().chars().next().map(|symbol| (symbol, symbol.len_utf8()));
         };
         let code = self.characters(bytes).next()?;
-        Some((*table.characters.get(code)?, code.len()))
+        Some((table.characters[index_of(code)]?, code.len()))
     }
 
     /// Returns `None` if the text is invalid, or if `target` lacks one of its characters.
@@ -83,7 +83,7 @@ impl Charset {
             let (symbol, length) =
                 if byte.is_ascii() { (byte.into(), 1) } else { self.first_character(bytes)? };
             match target.table().filter(|_| !symbol.is_ascii()) {
-                Some(table) => converted.extend(table.codes.get(&symbol)?),
+                Some(table) => converted.extend(table.code_of(symbol)?),
                 None => converted.extend(symbol.encode_utf8(&mut [0; 4]).bytes()),
             }
             bytes = &bytes[length..];
@@ -104,7 +104,8 @@ impl Charset {
 
 /// Whether the system can convert GBK and Shift-JIS.
 pub fn has_converters() -> bool {
-    Charset::LEGACY.iter().filter_map(|one| one.table()).all(|table| !table.codes.is_empty())
+    let is_filled = |table: &Table| table.characters.iter().any(Option::is_some);
+    Charset::LEGACY.iter().filter_map(|one| one.table()).all(is_filled)
 }
 
 /// UTF-8 may be truncated or damaged. Its three-byte characters rarely occur by chance in other
@@ -119,28 +120,44 @@ fn is_mostly_utf8(bytes: &[u8]) -> bool {
 }
 
 /// The non-ASCII characters of one encoding. It is empty if the system has no converter.
-#[derive(Default)]
 struct Table {
-    characters: HashMap<Vec<u8>, char>,
-    codes: HashMap<char, Vec<u8>>,
+    /// Indexed by [`index_of`] the character's code.
+    characters: Vec<Option<char>>,
+    /// The reverse mapping. Most runs only decode, so it is built on first use.
+    indexes: OnceLock<HashMap<char, u16>>,
 }
 
 impl Table {
     fn new(charset: Charset, page: CodePage) -> Self {
-        let pairs = (0x8140..=u16::MAX).map(u16::to_be_bytes);
-        let pairs = pairs.filter(|pair| charset.characters(pair).count() == 1).map(Vec::from);
-        let codes: Vec<Vec<u8>> = (0x80..=0xFF).map(|byte| vec![byte]).chain(pairs).collect();
-        let (mut table, decoded) = (Self::default(), os::decode_each(page, &codes));
-        // Only Windows maps unassigned codes to private-use characters.
-        let is_assigned = |one: &char| !one.is_ascii() && !('\u{E000}'..='\u{F8FF}').contains(one);
-        for (code, symbol) in codes.into_iter().zip(decoded) {
-            if let Some(symbol) = symbol.filter(is_assigned) {
-                table.codes.entry(symbol).or_insert(code.clone());
-                table.characters.insert(code, symbol);
+        let mut codes: Vec<Vec<u8>> = (0x80..=0xFF).map(|byte| vec![byte]).collect();
+        for first in 0x81..=0xFF {
+            if charset.characters(&[first, 0x40]).count() == 1 {
+                codes.extend((0x40..=0xFF).map(|second| vec![first, second]));
             }
         }
-        table
+        let mut characters = vec![None; 1 << 16];
+        for (code, symbol) in codes.iter().zip(os::decode_each(page, &codes)) {
+            // Only Windows maps unassigned codes to private-use characters.
+            if !matches!(symbol, Some('\0'..='\x7F' | '\u{E000}'..='\u{F8FF}')) {
+                characters[index_of(code)] = symbol;
+            }
+        }
+        Self { characters, indexes: OnceLock::new() }
     }
+
+    /// If several codes have this character, returns the lowest.
+    fn code_of(&self, symbol: char) -> Option<impl Iterator<Item = u8>> {
+        let indexes = self.indexes.get_or_init(|| {
+            let entry = |index| Some((self.characters[usize::from(index)]?, index));
+            (0..=u16::MAX).rev().filter_map(entry).collect()
+        });
+        Some(indexes.get(&symbol)?.to_be_bytes().into_iter().skip_while(|&byte| byte == 0))
+    }
+}
+
+/// A code of one or two bytes, as a big-endian number.
+fn index_of(code: &[u8]) -> usize {
+    code.iter().fold(0, |index, &byte| index << 8 | usize::from(byte))
 }
 
 #[cfg(test)]
