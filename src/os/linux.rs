@@ -88,8 +88,8 @@ struct Process {
 fn process_in(folder: &Path) -> Option<Process> {
     let id = folder.file_name()?.to_str()?.parse().ok()?;
     let line = fs::read(folder.join("stat")).ok()?;
-    let line = String::from_utf8_lossy(&line);
-    let fields: Vec<&str> = line.rsplit(')').next()?.split_whitespace().collect();
+    let after_name = str::from_utf8(line.rsplit(|&byte| byte == b')').next()?).ok()?;
+    let fields: Vec<&str> = after_name.split_ascii_whitespace().take(22).collect();
     let number = |at: usize| fields.get(at)?.parse::<u64>().ok();
     // Fields 11 to 14 are its own time, and that of the children that it has waited for.
     let ticks = (11..=14).filter_map(number).sum();

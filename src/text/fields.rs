@@ -2,7 +2,6 @@
 
 /// Between two of these, a field can be blank. Between spaces it cannot.
 pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
-const QUOTES: [char; 2] = ['"', '\''];
 
 /// The line up to its `#` comment. A spreadsheet may have put the comment in quotes.
 pub fn without_comment(line: &str) -> &str {
@@ -24,7 +23,7 @@ pub fn fields(line: &str) -> Vec<&str> {
     let mut parts_are_cells = true;
     for part in line.split(DELIMITERS) {
         let start = found.len();
-        let unquoted = part.split(' ').map(|word| word.trim_matches(QUOTES));
+        let unquoted = part.split(' ').map(|word| word.trim_matches(is_quote));
         found.extend(unquoted.filter(|word| !word.is_empty()));
         match found[start..] {
             [] => found.push(""),
@@ -34,6 +33,10 @@ pub fn fields(line: &str) -> Vec<&str> {
     }
     // Beside `ABBA` or `A B B A`, a delimiter is only padding.
     if parts_are_cells { found } else { without_padding(&found).to_vec() }
+}
+
+fn is_quote(symbol: char) -> bool {
+    symbol == '"' || symbol == '\''
 }
 
 pub fn is_number(word: &str) -> bool {
@@ -51,7 +54,8 @@ pub fn without_padding<'a, 'b>(mut fields: &'a [&'b str]) -> &'a [&'b str] {
 
 /// Whether this byte only sets the words of a command, or numbers, apart.
 fn is_separator(byte: u8) -> bool {
-    byte.is_ascii_whitespace() || b",;()[]{}\"'".contains(&byte)
+    byte.is_ascii_whitespace()
+        || matches!(byte, b',' | b';' | b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'"' | b'\'')
 }
 
 /// The words of a command: `(1, 2)` is `1` and `2`.

@@ -64,9 +64,10 @@ impl Recipe {
                 (down.max(across), down + across)
             }),
         }
-        // The sort is stable, so this only moves the rim to the end.
-        cells.sort_by_key(|pos| [1, rows].contains(&pos.row) || [1, cols].contains(&pos.col));
-        cells
+        let is_on_rim =
+            |pos: &Pos| pos.row == 1 || pos.row == rows || pos.col == 1 || pos.col == cols;
+        let (rim, inside): (Vec<Pos>, Vec<Pos>) = cells.into_iter().partition(is_on_rim);
+        [inside, rim].concat()
     }
 }
 

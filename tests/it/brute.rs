@@ -63,11 +63,12 @@ pub fn tiles(rows: &Rows) -> Vec<At> {
 /// fewest corners, then shortest, then sorting first. Each round adds one straight leg.
 pub fn paths_from(rows: &Rows, ring: bool, start: At, most: usize) -> BTreeMap<At, Vec<At>> {
     let margin = i32::from(ring);
-    let inside = |(row, col): At| {
-        (1 - margin..=rows.len() as i32 + margin).contains(&row)
-            && (1 - margin..=rows[0].len() as i32 + margin).contains(&col)
-    };
-    let mut best = BTreeMap::from([(start, Vec::new())]);
+    let (last_row, last_col) = (rows.len() as i32 + margin, rows[0].len() as i32 + margin);
+    let inside =
+        |(row, col): At| row > -margin && row <= last_row && col > -margin && col <= last_col;
+    let mut is_done = vec![vec![false; rows[0].len() + 2]; rows.len() + 2];
+    is_done[start.0 as usize][start.1 as usize] = true;
+    let mut best = BTreeMap::new();
     let mut ends: BTreeMap<At, (i32, Vec<At>)> = BTreeMap::from([(start, (0, Vec::new()))]);
     for _ in 0..=most {
         let mut longer: BTreeMap<At, (i32, Vec<At>)> = BTreeMap::new();
@@ -75,23 +76,31 @@ pub fn paths_from(rows: &Rows, ring: bool, start: At, most: usize) -> BTreeMap<A
             let mut corners = corners.clone();
             corners.extend((from != start).then_some(from));
             for (down, right) in STEPS {
-                let line = (1..).map(|n| (n, (from.0 + n * down, from.1 + n * right)));
-                for (n, at) in line.take_while(|&(_, at)| inside(at)) {
-                    let path = (length + n, corners.clone());
-                    if !best.contains_key(&at) && longer.get(&at).is_none_or(|old| path < *old) {
-                        longer.insert(at, path);
+                let (mut at, mut length) = ((from.0 + down, from.1 + right), length + 1);
+                while inside(at) {
+                    let is_better = |old: &(i32, Vec<At>)| (length, &corners) < (old.0, &old.1);
+                    if !is_done[at.0 as usize][at.1 as usize]
+                        && longer.get(&at).is_none_or(is_better)
+                    {
+                        longer.insert(at, (length, corners.clone()));
                     }
                     if tile(rows, at).is_some() {
                         break;
                     }
+                    (at, length) = ((at.0 + down, at.1 + right), length + 1);
                 }
             }
         }
-        best.extend(longer.iter().map(|(&at, (_, corners))| (at, corners.clone())));
+        for (&at, (_, corners)) in &longer {
+            is_done[at.0 as usize][at.1 as usize] = true;
+            best.insert(at, corners.clone());
+        }
         longer.retain(|&at, _| tile(rows, at).is_none());
+        if longer.is_empty() {
+            break;
+        }
         ends = longer;
     }
-    best.remove(&start);
     best
 }
 

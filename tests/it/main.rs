@@ -2,8 +2,7 @@
 //! of the library's algorithms with brute force.
 //!
 //! `cargo test` must be quick, and need only Rust. So a test is ignored if it needs another
-//! compiler or a terminal, or is a long trial. Unoptimised, it takes seconds just to make the
-//! built-in cases of `game`, `assignment` or `hdu1175`. `.ci/run` runs the ignored tests too.
+//! compiler or a terminal, or is a long trial. `.ci/run` runs the ignored tests too.
 
 #[cfg(unix)]
 mod archives;
