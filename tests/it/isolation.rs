@@ -178,7 +178,10 @@ mod on_linux {
     #[test]
     fn a_program_ends_when_the_grader_is_killed_outright() {
         let scratch = with_two_cases();
-        scratch.write("hw", "echo $$ > id; kill -9 $PPID; exec sleep 600");
+        // The grader guards a program just after starting it, and only then reads its output. This
+        // output exceeds the pipe and the grader's queue, so the guard is set when `head` ends.
+        scratch
+            .write("hw", "echo $$ > id; head -c 4000000 /dev/zero; kill -9 $PPID; exec sleep 600");
         let line = "lianliankan grade golden --cases cases --timeout 600 sh hw; \
             while grep -qs '^State:.[RS]' /proc/$(cat id)/status; do sleep 0.05; done; echo ended";
         scratch.shell(line).assert().stdout("ended\n");
