@@ -20,23 +20,35 @@ pub fn is_delimiter_note(line: &str) -> bool {
 /// The cells of a table's row, without their quotes. A blank field is kept, as `""`.
 pub fn fields(line: &str) -> Vec<&str> {
     let mut found = Vec::new();
-    let mut parts_are_cells = true;
-    for part in line.split(DELIMITERS) {
-        let start = found.len();
-        let unquoted = part.split(' ').map(|word| word.trim_matches(is_quote));
-        found.extend(unquoted.filter(|word| !word.is_empty()));
-        match found[start..] {
-            [] => found.push(""),
-            [word] if word.len() == 1 || is_number(word) => {}
-            _ => parts_are_cells = false,
+    let (mut parts_are_cells, mut part_start, mut word_start) = (true, 0, 0);
+    // One pass over the bytes is several times faster than nested `split`s in a debug build.
+    for end in 0..line.len() + 1 {
+        let ends_part = end == line.len() || matches!(line.as_bytes()[end], b',' | b';' | b'\t');
+        if ends_part || line.as_bytes()[end] == b' ' {
+            let word = without_quotes(&line[word_start..end]);
+            if !word.is_empty() {
+                found.push(word);
+            }
+            word_start = end + 1;
+        }
+        if ends_part {
+            match found[part_start..] {
+                [] => found.push(""),
+                [word] if word.len() == 1 || is_number(word) => {}
+                _ => parts_are_cells = false,
+            }
+            part_start = found.len();
         }
     }
     // Beside `ABBA` or `A B B A`, a delimiter is only padding.
     if parts_are_cells { found } else { without_padding(&found).to_vec() }
 }
 
-fn is_quote(symbol: char) -> bool {
-    symbol == '"' || symbol == '\''
+fn without_quotes(word: &str) -> &str {
+    match word.as_bytes() {
+        [b'"' | b'\'', ..] | [.., b'"' | b'\''] => word.trim_matches(['"', '\'']),
+        _ => word,
+    }
 }
 
 pub fn is_number(word: &str) -> bool {

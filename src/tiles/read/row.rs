@@ -55,7 +55,10 @@ pub fn means_empty(symbol: char) -> bool {
 
 /// numpy may write 7 as `7.` or `7.0`.
 fn without_point(word: &str) -> &str {
-    word.strip_suffix(".0").or(word.strip_suffix('.')).unwrap_or(word)
+    match word.as_bytes() {
+        [number @ .., b'.', b'0'] | [number @ .., b'.'] => &word[..number.len()],
+        _ => word,
+    }
 }
 
 /// Whether it is a number of any size, or an empty cell.
