@@ -1,6 +1,7 @@
 //! `grade --class`: the lines, the reports and the spreadsheet.
 
 use crate::support::{Scratch, assert_refused, files_under, program, stdout};
+use assert_cmd::assert::Assert;
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
 
@@ -17,6 +18,11 @@ fn class() -> Scratch {
         fs::copy(program(source), scratch.0.join(format!("class/{name}{EXE_SUFFIX}"))).unwrap();
     }
     scratch
+}
+
+/// The grader tries to compile a file with an unknown extension in each language, which is slow.
+fn run_without_compilers(scratch: &Scratch, arguments: &str) -> Assert {
+    scratch.command(arguments).env("PATH", "").assert()
 }
 
 #[test]
@@ -58,7 +64,10 @@ fn points_scale_the_sheet_and_add_up() {
 fn the_seed_is_made_from_what_was_handed_in() {
     let scratch = class();
     let seed = |flags: &str| {
-        let lines = stdout(&scratch.run(&format!("grade range --class class --small {flags}"), ""));
+        let lines = stdout(&run_without_compilers(
+            &scratch,
+            &format!("grade range --class class --small {flags}"),
+        ));
         lines.split("--seed ").nth(1).unwrap().lines().next().unwrap().to_owned()
     };
     let first = seed("--out marks");
@@ -117,7 +126,7 @@ fn no_name_is_taken_for_a_formula_or_a_number() {
     fields.extend(cfg!(unix).then(|| ("a,\"b\"", "\"a,\"\"b\"\"\"".to_owned())));
     let scratch = Scratch::new();
     fields.iter().for_each(|(name, _)| scratch.write(format!("class/{name}"), ""));
-    scratch.run("grade range --small --class class --out marks", "").success();
+    run_without_compilers(&scratch, "grade range --small --class class --out marks").success();
     let sheet = scratch.read("marks/marks.csv");
     assert!(fields.iter().all(|(_, field)| sheet.contains(&format!("\n{field},,"))), "{sheet}");
 }
