@@ -1,7 +1,7 @@
 //! A teacher's cases are found as they are kept, and `--record` completes them.
 
 use crate::golden::{grade_printing, one_case};
-use crate::support::{Scratch, assert_refused, files_under, program, stderr, stdout};
+use crate::support::{Scratch, assert_refused, each_row, files_under, program, stderr, stdout};
 
 /// The cases whose expected file is one of those that end in `!`, and the note.
 fn found(names: &str) -> (Vec<String>, String) {
@@ -19,18 +19,24 @@ fn found(names: &str) -> (Vec<String>, String) {
 
 #[test]
 fn one_rule_finds_every_layout() {
-    for (names, cases) in [
-        ("input1.txt output1.txt!", &["input1"][..]),
-        ("in.7.1.txt out.7.1.txt! in.8 out.8!", &["in.7.1", "in.8"]),
-        ("in/1.in out/1.out! inputs/2.txt outputs/2.txt!", &["in/1", "inputs/2"]),
-        ("inputs/1.in expected/1.ans! a/1.IN a/1.Out!", &["a/1", "inputs/1"]),
-        ("1.in 1.out! 2.in.txt 2.out.txt!", &["1", "2.in"]),
-        ("log-in.in log-in.out! log-out.in log-out.out!", &["log-in", "log-out"]),
-        ("in/out-of-range.txt out/out-of-range.txt!", &["in/out-of-range"]),
-        ("1.in 1.out! files/2.in files/2.out 1.files/in.txt", &["1"]),
-    ] {
-        assert_eq!(found(names), (cases.iter().map(|&name| name.into()).collect(), String::new()));
-    }
+    each_row(
+        [
+            ("input1.txt output1.txt!", &["input1"][..]),
+            ("in.7.1.txt out.7.1.txt! in.8 out.8!", &["in.7.1", "in.8"]),
+            ("in/1.in out/1.out! inputs/2.txt outputs/2.txt!", &["in/1", "inputs/2"]),
+            ("inputs/1.in expected/1.ans! a/1.IN a/1.Out!", &["a/1", "inputs/1"]),
+            ("1.in 1.out! 2.in.txt 2.out.txt!", &["1", "2.in"]),
+            ("log-in.in log-in.out! log-out.in log-out.out!", &["log-in", "log-out"]),
+            ("in/out-of-range.txt out/out-of-range.txt!", &["in/out-of-range"]),
+            ("1.in 1.out! files/2.in files/2.out 1.files/in.txt", &["1"]),
+        ],
+        |(names, cases)| {
+            assert_eq!(
+                found(names),
+                (cases.iter().map(|&name| name.into()).collect(), String::new())
+            );
+        },
+    );
 }
 
 #[test]
@@ -90,11 +96,14 @@ fn record_writes_only_what_is_missing_and_ended_well() {
 
 #[test]
 fn record_is_refused_where_it_has_no_meaning() {
-    for (words, cause) in [
-        ("golden --record x", "--record needs --cases"),
-        ("golden --record --cases a --class b", "conflicts with --class"),
-        ("game --record --cases a x", "only for golden"),
-    ] {
-        assert_refused(Scratch::new().run(&format!("grade {words}"), ""), cause);
-    }
+    each_row(
+        [
+            ("golden --record x", "--record needs --cases"),
+            ("golden --record --cases a --class b", "conflicts with --class"),
+            ("game --record --cases a x", "only for golden"),
+        ],
+        |(words, cause)| {
+            assert_refused(Scratch::new().run(&format!("grade {words}"), ""), cause);
+        },
+    );
 }

@@ -1,7 +1,7 @@
 //! When source fails, the report quotes the line that its own tools point at.
 
 use crate::source::{IN_C, IN_JAVA, IN_PYTHON};
-use crate::support::{PROJECT, Scratch, changed, on_one_line, stdout};
+use crate::support::{PROJECT, Scratch, changed, each_row, on_one_line, stdout};
 
 fn sample(name: &str) -> String {
     std::fs::read_to_string(format!("{PROJECT}/samples/students/{name}")).unwrap()
@@ -26,21 +26,24 @@ fn assert_points_at(task: &str, name: &str, source: &str, code: &str, words: &st
 #[ignore = "needs compilers"]
 fn a_warning_that_is_nearly_always_a_bug_is_shown() {
     let right = sample("range.cpp");
-    for (old, new, words) in [
-        ("if (MoveNum <= 0)", "if (MoveNum = 0)", "a condition assigns with ="),
-        (
-            "std::cin >> W >>",
-            "scanf(\"%d\", W); std::cin >>",
-            "an argument is missing, or does not fit its % format",
-        ),
-        (
-            "MapMoveData[y][x] = MoveNum",
-            "MapMoveData[y][x] == MoveNum",
-            "a statement, or a part of one, has no",
-        ),
-    ] {
-        assert_points_at("range", "hw.cpp", &changed(&right, old, new), new, words);
-    }
+    each_row(
+        [
+            ("if (MoveNum <= 0)", "if (MoveNum = 0)", "a condition assigns with ="),
+            (
+                "std::cin >> W >>",
+                "scanf(\"%d\", W); std::cin >>",
+                "an argument is missing, or does not fit its % format",
+            ),
+            (
+                "MapMoveData[y][x] = MoveNum",
+                "MapMoveData[y][x] == MoveNum",
+                "a statement, or a part of one, has no",
+            ),
+        ],
+        |(old, new, words)| {
+            assert_points_at("range", "hw.cpp", &changed(&right, old, new), new, words);
+        },
+    );
     let source =
         changed(&right, "void Move(", "int less(int n) { if (n > 1) return n - 2; }\nvoid Move(");
     let source = source.replace("y, MoveNum - 1", "y, less(MoveNum + 1) - 1");
@@ -175,19 +178,22 @@ fn an_error_after_a_wrong_reply_is_not_shown_as_its_cause() {
 #[test]
 #[ignore = "needs compilers"]
 fn a_full_width_character_in_the_code_gets_a_plain_sentence() {
-    for (name, source, code, words) in [
-        (
-            "a.c",
-            changed(IN_C, "n;", "n； /* ， */"),
-            "n；",
-            r#""；" is a full-width character; type ";""#,
-        ),
-        ("a.c", changed(IN_C, "int w", "int\u{3000}w"), "w, h, x", r#"" " is a full-width"#),
-        ("a.java", changed(IN_JAVA, "print(Math", "print（Math"), "print（", r#""（" is a"#),
-        ("a.py", "# 作业，一\nprint(“a”)\n".to_owned(), "print(", r#""“" is a"#),
-    ] {
-        assert_points_at("range", name, &source, code, words);
-    }
+    each_row(
+        [
+            (
+                "a.c",
+                changed(IN_C, "n;", "n； /* ， */"),
+                "n；",
+                r#""；" is a full-width character; type ";""#,
+            ),
+            ("a.c", changed(IN_C, "int w", "int\u{3000}w"), "w, h, x", r#"" " is a full-width"#),
+            ("a.java", changed(IN_JAVA, "print(Math", "print（Math"), "print（", r#""（" is a"#),
+            ("a.py", "# 作业，一\nprint(“a”)\n".to_owned(), "print(", r#""“" is a"#),
+        ],
+        |(name, source, code, words)| {
+            assert_points_at("range", name, &source, code, words);
+        },
+    );
     let report = graded("range", "a.py", "x = = 1  # 作业，一\n");
     assert!(!report.contains("full-width"), "{report}");
 }

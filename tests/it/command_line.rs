@@ -1,6 +1,6 @@
 //! Help, suggestions, exit statuses, and output that cannot be written.
 
-use crate::support::{assert_refused, output, run};
+use crate::support::{assert_refused, each_row, output, run};
 
 const COMMANDS: [&str; 11] = [
     "play",
@@ -22,72 +22,75 @@ fn help_lists_every_command_with_an_example_and_fits_the_console() {
     assert_eq!([output("-h", ""), output("help", "")], [overview.clone(), overview.clone()]);
     let places = COMMANDS.map(|name| overview.find(&format!("\n  {name} ")).unwrap());
     assert!(places.is_sorted() && overview.lines().count() < 24);
-    for name in COMMANDS {
+    each_row(COMMANDS, |name| {
         let help = output(&format!("help {name}"), "");
         assert_eq!(help, output(&format!("{name} --help"), ""));
         assert!(overview.contains(help.split("Example: ").nth(1).unwrap()));
         assert!(help.lines().chain(overview.lines()).all(|line| line.len() < 80), "{help}");
         assert_eq!(output(&format!("{name} --version"), ""), output("--version", ""));
-    }
+    });
 }
 
 #[test]
 fn bad_arguments_get_one_clear_line() {
-    for (arguments, cause) in [
-        ("slove", "did you mean \"solve\"?"),
-        ("help rnage", "did you mean \"range\"?"),
-        ("--sed 3", "did you mean --seed?"),
-        ("-seed 3", "did you mean --seed?"),
-        ("--colour never", "did you mean --color?"),
-        ("range --movenum 3", "did you mean --move-num?"),
-        ("range --gravity", "it is for play, deal, solve"),
-        ("board.txt", "did you mean --board board.txt?"),
-        ("deal 7", "did you mean --seed 7?"),
-        ("range 4", "did you mean --move-num 4?"),
-        ("range trace", "did you mean --trace?"),
-        ("range queue", "does not take \"queue\"; see \"lianliankan help range\""),
-        ("--seed 1 deal", "a command comes first"),
-        ("deal --gaps centre", "did you mean center?"),
-        ("task gaem", "did you mean game?"),
-        ("answer", "name a task"),
-        ("cases game", "name a folder"),
-        ("grade game", "name a program"),
-        ("check a b", "does not take \"b\""),
-        ("--seed", "needs a value"),
-        ("--board --quiet", "needs a value"),
-        ("--quiet=yes", "takes no value"),
-        ("--seed 1 --seed 2", "twice"),
-        ("--seed -1", "from 0 to 18446744073709551615"),
-        ("--seed 18446744073709551616", "from 0 to 18446744073709551615"),
-        ("deal --rows 1001", "from 1 to 1000"),
-        ("deal --kinds 100", "from 1 to 99"),
-        ("task range --no-ring", "conflicts"),
-        ("range --steps --method queue", "conflicts"),
-        ("grade game --points 5 x", "--points needs --json"),
-        ("grade game --out a x", "--out needs --class"),
-        ("grade game --class a b", "conflicts"),
-        ("grade game --memory 0 b", "--memory"),
-        ("judge game a", "name an input and an output"),
-        ("deal --lang fr", "one of en, zh, ja"),
-        ("deal --empty 101", "from 0 to 100"),
-        ("--board - --rows 4", "conflicts"),
-        ("--load a --gravity", "conflicts"),
-        ("--load a --board b", "conflicts"),
-        ("range --map - --width 3", "conflicts"),
-        ("range --trace --method queue", "conflicts"),
-        ("grade game --cases a --seed 2 b", "conflicts"),
-        ("grade game --timeout nan b", "--timeout"),
-        ("range --at 5,0", "off the map"),
-        ("range --to 0,-1", "off the map"),
-        ("range --at 1", "X,Y"),
-        ("range --move-num 1000000001", "from 0 to 1000000000"),
-        ("range --move-num 2049", "limit of 4096"),
-        ("countdown 10001", "from 0 to 10000"),
-        ("countdown -1", "from 0 to 10000"),
-        ("solve no-such-file", "no-such-file: cannot be read"),
-    ] {
-        assert_refused(run(arguments, "").stdout(""), cause);
-    }
+    each_row(
+        [
+            ("slove", "did you mean \"solve\"?"),
+            ("help rnage", "did you mean \"range\"?"),
+            ("--sed 3", "did you mean --seed?"),
+            ("-seed 3", "did you mean --seed?"),
+            ("--colour never", "did you mean --color?"),
+            ("range --movenum 3", "did you mean --move-num?"),
+            ("range --gravity", "it is for play, deal, solve"),
+            ("board.txt", "did you mean --board board.txt?"),
+            ("deal 7", "did you mean --seed 7?"),
+            ("range 4", "did you mean --move-num 4?"),
+            ("range trace", "did you mean --trace?"),
+            ("range queue", "does not take \"queue\"; see \"lianliankan help range\""),
+            ("--seed 1 deal", "a command comes first"),
+            ("deal --gaps centre", "did you mean center?"),
+            ("task gaem", "did you mean game?"),
+            ("answer", "name a task"),
+            ("cases game", "name a folder"),
+            ("grade game", "name a program"),
+            ("check a b", "does not take \"b\""),
+            ("--seed", "needs a value"),
+            ("--board --quiet", "needs a value"),
+            ("--quiet=yes", "takes no value"),
+            ("--seed 1 --seed 2", "twice"),
+            ("--seed -1", "from 0 to 18446744073709551615"),
+            ("--seed 18446744073709551616", "from 0 to 18446744073709551615"),
+            ("deal --rows 1001", "from 1 to 1000"),
+            ("deal --kinds 100", "from 1 to 99"),
+            ("task range --no-ring", "conflicts"),
+            ("range --steps --method queue", "conflicts"),
+            ("grade game --points 5 x", "--points needs --json"),
+            ("grade game --out a x", "--out needs --class"),
+            ("grade game --class a b", "conflicts"),
+            ("grade game --memory 0 b", "--memory"),
+            ("judge game a", "name an input and an output"),
+            ("deal --lang fr", "one of en, zh, ja"),
+            ("deal --empty 101", "from 0 to 100"),
+            ("--board - --rows 4", "conflicts"),
+            ("--load a --gravity", "conflicts"),
+            ("--load a --board b", "conflicts"),
+            ("range --map - --width 3", "conflicts"),
+            ("range --trace --method queue", "conflicts"),
+            ("grade game --cases a --seed 2 b", "conflicts"),
+            ("grade game --timeout nan b", "--timeout"),
+            ("range --at 5,0", "off the map"),
+            ("range --to 0,-1", "off the map"),
+            ("range --at 1", "X,Y"),
+            ("range --move-num 1000000001", "from 0 to 1000000000"),
+            ("range --move-num 2049", "limit of 4096"),
+            ("countdown 10001", "from 0 to 10000"),
+            ("countdown -1", "from 0 to 10000"),
+            ("solve no-such-file", "no-such-file: cannot be read"),
+        ],
+        |(arguments, cause)| {
+            assert_refused(run(arguments, "").stdout(""), cause);
+        },
+    );
 }
 
 #[test]
@@ -100,20 +103,23 @@ fn a_value_may_follow_an_equals_sign_or_be_full_width() {
 
 #[cfg(unix)]
 mod on_unix {
-    use crate::support::{Scratch, assert_refused, command};
+    use crate::support::{Scratch, assert_refused, command, each_row};
     use std::ffi::OsStr;
     use std::os::unix::ffi::OsStrExt;
 
     #[test]
     fn a_closed_pipe_is_silent_and_no_error() {
-        for line in [
-            "lianliankan deal --seed 1 --rows 999 --cols 999",
-            "yes board | lianliankan",
-            "lianliankan range --move-num 500",
-        ] {
-            let script = format!("({line}; echo $? >&2) | head -n 1 > /dev/null");
-            Scratch::new().shell(&script).assert().stderr("0\n");
-        }
+        each_row(
+            [
+                "lianliankan deal --seed 1 --rows 999 --cols 999",
+                "yes board | lianliankan",
+                "lianliankan range --move-num 500",
+            ],
+            |line| {
+                let script = format!("({line}; echo $? >&2) | head -n 1 > /dev/null");
+                Scratch::new().shell(&script).assert().stderr("0\n");
+            },
+        );
     }
 
     #[test]
@@ -125,28 +131,29 @@ mod on_unix {
     #[cfg(target_os = "linux")]
     #[test]
     fn a_full_disk_is_an_error() {
-        for arguments in
-            ["", "--help", "range", "deal --seed 1", "countdown", "task", "answer range"]
-        {
-            let script = format!("echo 1 1 0 0 1 | lianliankan {arguments} > /dev/full");
-            assert_refused(
-                Scratch::new().shell(&script).assert(),
-                "standard output cannot be written",
-            );
-        }
+        each_row(
+            ["", "--help", "range", "deal --seed 1", "countdown", "task", "answer range"],
+            |arguments| {
+                let script = format!("echo 1 1 0 0 1 | lianliankan {arguments} > /dev/full");
+                assert_refused(
+                    Scratch::new().shell(&script).assert(),
+                    "standard output cannot be written",
+                );
+            },
+        );
     }
 
     #[test]
     fn words_that_are_not_utf8_cause_no_panic() {
         assert_refused(command("deal").arg(OsStr::from_bytes(b"--seed=\xFF")).assert(), "\u{FFFD}");
-        for arguments in ["", "help", "deal", "solve", "countdown", "task", "grade game"] {
-            for word in [&b"\xFF"[..], b"--\xFF=\xFF"] {
+        each_row(["", "help", "deal", "solve", "countdown", "task", "grade game"], |arguments| {
+            each_row([&b"\xFF"[..], b"--\xFF=\xFF"], |word| {
                 assert_refused(
                     command(arguments).arg(OsStr::from_bytes(word)).assert(),
                     "\u{FFFD}",
                 );
-            }
-        }
+            });
+        });
     }
 
     #[cfg(target_os = "linux")]

@@ -2,7 +2,7 @@
 
 use crate::brute::Dice;
 use crate::golden::{grade_printing, one_case, utf16};
-use crate::support::{Scratch, assert_refused, on_one_line, score, stdout};
+use crate::support::{Scratch, assert_refused, each_row, on_one_line, score, stdout};
 
 const GBK: &[u8] = b"\xC6\xBD\xBE\xF9\xB7\xD6 85";
 const SHIFT_JIS: &[u8] = b"\x95\xBD\x8B\xCF\x93\x5F 85";
@@ -27,40 +27,49 @@ fn report(flags: &str, expected: impl AsRef<[u8]>, printed: impl AsRef<[u8]>) ->
 
 #[test]
 fn what_cannot_be_seen_at_the_end_of_a_line_never_matters() {
-    for printed in [
-        "数: 1\n\nb",
-        "\u{FEFF}数: 1  \r\r\n \r\n\x1B[1mb\x1B[0m\n\n \n",
-        "数: 1\r\rb\r",
-        "数: 1\t\r\x1B[0m\n\nb\n\x1A",
-    ] {
-        assert!(passes("", utf16("数: 1\r\n\r\nb\r\n\x1A"), printed), "{printed}");
-    }
+    each_row(
+        [
+            "数: 1\n\nb",
+            "\u{FEFF}数: 1  \r\r\n \r\n\x1B[1mb\x1B[0m\n\n \n",
+            "数: 1\r\rb\r",
+            "数: 1\t\r\x1B[0m\n\nb\n\x1A",
+        ],
+        |printed| {
+            assert!(passes("", utf16("数: 1\r\n\r\nb\r\n\x1A"), printed), "{printed}");
+        },
+    );
 }
 
 #[test]
 fn the_same_text_is_equal_in_every_encoding() {
-    for language in ["--lang en", "--lang ja"] {
-        for (one, other) in [
-            (GBK, "平均分 85".as_bytes()),
-            (SHIFT_JIS, "平均点 85".as_bytes()),
-            (SHIFT_JIS, b"\xC6\xBD\xBE\xF9\xB5\xE3 85"),
-            // These bytes of GBK are valid UTF-8 too.
-            (b"\xD1\xA7", "学".as_bytes()),
-        ] {
-            assert!(passes(language, one, other) && passes(language, other, one), "{one:?}");
-        }
+    each_row(["--lang en", "--lang ja"], |language| {
+        each_row(
+            [
+                (GBK, "平均分 85".as_bytes()),
+                (SHIFT_JIS, "平均点 85".as_bytes()),
+                (SHIFT_JIS, b"\xC6\xBD\xBE\xF9\xB5\xE3 85"),
+                // These bytes of GBK are valid UTF-8 too.
+                (b"\xD1\xA7", "学".as_bytes()),
+            ],
+            |(one, other)| {
+                assert!(passes(language, one, other) && passes(language, other, one), "{one:?}");
+            },
+        );
         assert!(passes(language, "张三平均分 85", ["张三".as_bytes(), GBK].concat()));
         assert!(passes(&format!("{language} --ignore spacing"), b"1\x81\x402", "1 2"));
-    }
-    for (one, other) in [
-        (GBK, "平均值 85".as_bytes()),
-        (GBK, "均平分 85".as_bytes()),
-        (b"\xCA\xFD", b"\xCA\xFE"),
-        (b"\xFF", b"\x81"),
-        (b"\xFF", br"\xFF"),
-    ] {
-        assert!(!passes("", one, other) && !passes("", other, one), "{one:?}");
-    }
+    });
+    each_row(
+        [
+            (GBK, "平均值 85".as_bytes()),
+            (GBK, "均平分 85".as_bytes()),
+            (b"\xCA\xFD", b"\xCA\xFE"),
+            (b"\xFF", b"\x81"),
+            (b"\xFF", br"\xFF"),
+        ],
+        |(one, other)| {
+            assert!(!passes("", one, other) && !passes("", other, one), "{one:?}");
+        },
+    );
 }
 
 #[test]
@@ -72,40 +81,49 @@ fn text_in_any_encoding_is_readable_in_a_report() {
 
 #[test]
 fn each_kind_of_difference_is_named_and_has_its_flag() {
-    for (expected, printed, kind, flags) in [
-        ("Enter n: 5", "Enter n:5", "spacing", "--ignore spacing"),
-        ("3x + 1", "3x+1", "spacing", "--ignore spacing"),
-        ("(1+2) - 3", "(1+2)-3", "spacing", "--ignore spacing"),
-        ("1 2\n3", "1\n\n2\t3", "spacing", "--ignore spacing"),
-        ("Average: 3", "average：3", "spacing and letter case", "--ignore spacing,case"),
-        ("Average", "ａverage", "letter case or full-width forms", "--ignore case"),
-        ("3.00 0.50 100 0", "3.000000 .5 1e2 -0.0", "the numbers' form", "--tolerance 0"),
-        ("12", "Enter a number: 12", "words", "--ignore words"),
-        ("1\n2\n3", "3\n2\n1", "the order of the lines", "--ignore order"),
-        ("a 1.0\nb 2", "B 2\nA 1", "letter case", "--ignore order,case --tolerance 0.1"),
-    ] {
-        let line = judged("", expected, printed);
-        assert!(line.starts_with(&format!("FAIL: differs only in {kind}")), "{printed}: {line}");
-        assert!(passes(flags, expected, printed), "{printed}");
-    }
+    each_row(
+        [
+            ("Enter n: 5", "Enter n:5", "spacing", "--ignore spacing"),
+            ("3x + 1", "3x+1", "spacing", "--ignore spacing"),
+            ("(1+2) - 3", "(1+2)-3", "spacing", "--ignore spacing"),
+            ("1 2\n3", "1\n\n2\t3", "spacing", "--ignore spacing"),
+            ("Average: 3", "average：3", "spacing and letter case", "--ignore spacing,case"),
+            ("Average", "ａverage", "letter case or full-width forms", "--ignore case"),
+            ("3.00 0.50 100 0", "3.000000 .5 1e2 -0.0", "the numbers' form", "--tolerance 0"),
+            ("12", "Enter a number: 12", "words", "--ignore words"),
+            ("1\n2\n3", "3\n2\n1", "the order of the lines", "--ignore order"),
+            ("a 1.0\nb 2", "B 2\nA 1", "letter case", "--ignore order,case --tolerance 0.1"),
+        ],
+        |(expected, printed, kind, flags)| {
+            let line = judged("", expected, printed);
+            assert!(
+                line.starts_with(&format!("FAIL: differs only in {kind}")),
+                "{printed}: {line}"
+            );
+            assert!(passes(flags, expected, printed), "{printed}");
+        },
+    );
 }
 
 #[test]
 fn no_flag_forgives_another_value() {
-    for (expected, printed) in [
-        ("4 15", "41 5"),
-        ("5", "-5"),
-        ("5", ".5"),
-        ("3.14", "3.151"),
-        ("123456789012345678901", "123456789012345678902"),
-        ("yes", "no"),
-        ("1\n1\n2", "1\n2\n2"),
-        ("１２ 3", "１３ 3"),
-        ("\u{3000}", ""),
-    ] {
-        let all = "--ignore spacing,case,words,order --tolerance 0.01";
-        assert!(!passes(all, expected, printed), "{printed}");
-    }
+    each_row(
+        [
+            ("4 15", "41 5"),
+            ("5", "-5"),
+            ("5", ".5"),
+            ("3.14", "3.151"),
+            ("123456789012345678901", "123456789012345678902"),
+            ("yes", "no"),
+            ("1\n1\n2", "1\n2\n2"),
+            ("１２ 3", "１３ 3"),
+            ("\u{3000}", ""),
+        ],
+        |(expected, printed)| {
+            let all = "--ignore spacing,case,words,order --tolerance 0.01";
+            assert!(!passes(all, expected, printed), "{printed}");
+        },
+    );
     assert!(passes("--tolerance 0.01", "3.14", "3.15"));
 }
 
@@ -188,41 +206,47 @@ SCORE: 0/100
 #[test]
 fn a_difference_is_told_in_words_wherever_it_is() {
     let long = "x ".repeat(500);
-    for (flags, expected, printed, words) in [
-        ("", "a b", "a", r#"line 1 ends before " ""#),
-        ("", "a\nb", "a", "the output stops after line 1"),
-        ("", "a", "a\nb", "the output should stop after line 1"),
-        ("", "b", "b\0", r#"line 1 should end before "\0""#),
-        ("", "a", "", "the program prints nothing"),
-        ("", &format!("{long}a"), &format!("{long}b"), "x x a | x x b"),
-        ("--ignore words", "Sum 1 2", "Total: 1 3", r#"line 1 has "3" in place of "2""#),
-        ("--ignore order", "a\nb\nc", "d\nb\na", r#"sorted, line 3 has "d" in place of "c""#),
-    ] {
-        let report = report(flags, expected, printed);
-        let says = |part: &str| on_one_line(&report).contains(part);
-        assert!(score(&report) == 0 && words.split(" | ").all(says), "{words}\n{report}");
-    }
+    each_row(
+        [
+            ("", "a b", "a", r#"line 1 ends before " ""#),
+            ("", "a\nb", "a", "the output stops after line 1"),
+            ("", "a", "a\nb", "the output should stop after line 1"),
+            ("", "b", "b\0", r#"line 1 should end before "\0""#),
+            ("", "a", "", "the program prints nothing"),
+            ("", &format!("{long}a"), &format!("{long}b"), "x x a | x x b"),
+            ("--ignore words", "Sum 1 2", "Total: 1 3", r#"line 1 has "3" in place of "2""#),
+            ("--ignore order", "a\nb\nc", "d\nb\na", r#"sorted, line 3 has "d" in place of "c""#),
+        ],
+        |(flags, expected, printed, words)| {
+            let report = report(flags, expected, printed);
+            let says = |part: &str| on_one_line(&report).contains(part);
+            assert!(score(&report) == 0 && words.split(" | ").all(says), "{words}\n{report}");
+        },
+    );
 }
 
 #[test]
 fn a_failure_fits_the_console_in_every_language() {
     let (expected, printed) =
         ("平均分：85，".repeat(40) + "\n", "平均分\t85\u{3000}".repeat(40) + "\n");
-    for language in ["en", "zh", "ja"] {
+    each_row(["en", "zh", "ja"], |language| {
         let report = report(&format!("--lang {language}"), expected.repeat(20), printed.repeat(20));
         let width = |line: &str| line.chars().map(|one| 1 + usize::from(!one.is_ascii())).sum();
         assert!(report.lines().map(width).all(|columns: usize| columns < 80), "{report}");
-    }
+    });
 }
 
 #[test]
 fn a_wrong_flag_is_refused() {
-    for (words, cause) in [
-        ("golden --ignore spaceing", "spacing"),
-        ("golden --tolerance -1", "such as 0.01"),
-        ("golden --tolerance inf", "such as 0.01"),
-        ("game --ignore case", "only for golden"),
-    ] {
-        assert_refused(Scratch::new().run(&format!("judge {words} a b c"), ""), cause);
-    }
+    each_row(
+        [
+            ("golden --ignore spaceing", "spacing"),
+            ("golden --tolerance -1", "such as 0.01"),
+            ("golden --tolerance inf", "such as 0.01"),
+            ("game --ignore case", "only for golden"),
+        ],
+        |(words, cause)| {
+            assert_refused(Scratch::new().run(&format!("judge {words} a b c"), ""), cause);
+        },
+    );
 }

@@ -1,7 +1,7 @@
 //! Deals, and `check`.
 
 use crate::brute::{self, At, Rows};
-use crate::support::{Scratch, assert_refused, numbers, output, run, stdout};
+use crate::support::{Scratch, assert_refused, each_row, numbers, output, run, stdout};
 use predicates::str::contains;
 
 fn dealt(flags: &str) -> Rows {
@@ -55,36 +55,42 @@ fn a_fresh_seed_is_noted_and_deals_the_same_again() {
 
 #[test]
 fn the_count_of_gaps_is_the_nearest_that_leaves_pairs() {
-    for (rows, cols, percent, expected) in [
-        (20, 20, 15, 60),
-        (21, 21, 10, 45),
-        (21, 21, 20, 87),
-        (3, 3, 0, 1),
-        (2, 2, 15, 0),
-        (7, 3, 10, 3),
-        (4, 4, 100, 16),
-    ] {
-        let board = dealt(&format!("--seed 1 --rows {rows} --cols {cols} --empty {percent}"));
-        assert_eq!(gaps(&board).len(), expected, "{rows} by {cols}, {percent}%");
-    }
+    each_row(
+        [
+            (20, 20, 15, 60),
+            (21, 21, 10, 45),
+            (21, 21, 20, 87),
+            (3, 3, 0, 1),
+            (2, 2, 15, 0),
+            (7, 3, 10, 3),
+            (4, 4, 100, 16),
+        ],
+        |(rows, cols, percent, expected)| {
+            let board = dealt(&format!("--seed 1 --rows {rows} --cols {cols} --empty {percent}"));
+            assert_eq!(gaps(&board).len(), expected, "{rows} by {cols}, {percent}%");
+        },
+    );
 }
 
 #[test]
 fn gaps_lie_inside_the_rim_and_a_hollow_is_in_one_piece() {
-    for flags in [
-        "--seed 1",
-        "--seed 2 --empty 81",
-        "--seed 1 --gaps center",
-        "--seed 1 --gaps center --empty 3",
-    ] {
-        let gaps = gaps(&dealt(flags));
-        assert!(gaps.iter().all(|(row, col)| (2..20).contains(row) && (2..20).contains(col)));
-        let nearer = |at: i32| if at > 10 { at - 1 } else { at + 1 };
-        let joins_the_centre = |&(row, col): &At| {
-            gaps.contains(&(nearer(row), col)) || gaps.contains(&(row, nearer(col)))
-        };
-        assert!(!flags.contains("center") || gaps.iter().all(joins_the_centre));
-    }
+    each_row(
+        [
+            "--seed 1",
+            "--seed 2 --empty 81",
+            "--seed 1 --gaps center",
+            "--seed 1 --gaps center --empty 3",
+        ],
+        |flags| {
+            let gaps = gaps(&dealt(flags));
+            assert!(gaps.iter().all(|(row, col)| (2..20).contains(row) && (2..20).contains(col)));
+            let nearer = |at: i32| if at > 10 { at - 1 } else { at + 1 };
+            let joins_the_centre = |&(row, col): &At| {
+                gaps.contains(&(nearer(row), col)) || gaps.contains(&(row, nearer(col)))
+            };
+            assert!(!flags.contains("center") || gaps.iter().all(joins_the_centre));
+        },
+    );
 }
 
 /// A 20 by 20 board as homework prints it, with this before and after.
@@ -128,16 +134,17 @@ fn check_reads_real_homework() {
         b">\n",
         b"-----\nNO\n",
     ];
-    for (labels, title) in
-        [true, false].into_iter().flat_map(|labels| titles.map(|title| (labels, title)))
-    {
-        for prompt in prompts {
-            run("check", homework(labels, title, prompt))
-                .success()
-                .stdout(clean.clone())
-                .stderr(contains("rim"));
-        }
-    }
+    each_row(
+        [true, false].into_iter().flat_map(|labels| titles.map(|title| (labels, title))),
+        |(labels, title)| {
+            for prompt in prompts {
+                run("check", homework(labels, title, prompt))
+                    .success()
+                    .stdout(clean.clone())
+                    .stderr(contains("rim"));
+            }
+        },
+    );
 }
 
 #[test]
@@ -154,15 +161,18 @@ fn check_does_not_drop_rows_without_a_word() {
 fn check_fails_each_rule_by_itself() {
     let mut odd = dealt("--seed 1");
     odd[0][0] = b'-';
-    for (rows, failing) in [
-        (dealt("--seed 1 --cols 19"), 0),
-        (dealt("--seed 1 --empty 9"), 1),
-        (dealt("--seed 1 --empty 21"), 1),
-        (dealt("--seed 1 --kinds 5"), 2),
-        (odd, 3),
-    ] {
-        let lines = stdout(&run("check", brute::text(&rows)).code(1));
-        let expected = [0, 1, 2, 3].map(|rule| if rule == failing { "FAIL:" } else { "PASS:" });
-        assert_eq!(Vec::from_iter(lines.lines().map(|line| &line[..5])), expected);
-    }
+    each_row(
+        [
+            (dealt("--seed 1 --cols 19"), 0),
+            (dealt("--seed 1 --empty 9"), 1),
+            (dealt("--seed 1 --empty 21"), 1),
+            (dealt("--seed 1 --kinds 5"), 2),
+            (odd, 3),
+        ],
+        |(rows, failing)| {
+            let lines = stdout(&run("check", brute::text(&rows)).code(1));
+            let expected = [0, 1, 2, 3].map(|rule| if rule == failing { "FAIL:" } else { "PASS:" });
+            assert_eq!(Vec::from_iter(lines.lines().map(|line| &line[..5])), expected);
+        },
+    );
 }

@@ -1,13 +1,15 @@
 //! `grade` shrinks planted mistakes, names those that it can show, and names no others.
 
 use crate::exercises::model_answer;
-use crate::support::{Scratch, changed, grade, numbers, on_one_line, program, stdout, style};
+use crate::support::{
+    Scratch, changed, each_row, grade, numbers, on_one_line, program, stdout, style,
+};
 use predicates::prelude::*;
 use predicates::str::contains;
 
 /// The report is short, and names one mistake, on an input of `cells` cells or fewer.
 fn assert_caught(task: &str, mistakes: &[(&str, i32, &str)]) {
-    for (habit, cells, words) in mistakes {
+    each_row(mistakes, |(habit, cells, words)| {
         let scratch = Scratch::new();
         let report = stdout(&grade(&scratch, task, "--small --repro repro", habit).code(1));
         assert!(
@@ -27,7 +29,7 @@ fn assert_caught(task: &str, mistakes: &[(&str, i32, &str)]) {
             .write_stdin(repro.clone())
             .assert();
         assert_ne!(stdout(&again), model_answer(task, &repro), "{habit}");
-    }
+    });
 }
 
 const IN_THE_LINK_RULE: [(&str, i32, &str); 8] = [
@@ -99,58 +101,62 @@ fn mistakes_in_range_are_named() {
 #[test]
 #[ignore = "a long trial"]
 fn two_slips_get_one_finding_and_no_name() {
-    for habits in ["same-cell three-corners", "no-path-search hint-is-none"] {
+    each_row(["same-cell three-corners", "no-path-search hint-is-none"], |habits| {
         let report = stdout(&grade(&Scratch::new(), "game", "--small", habits));
         assert_eq!(["Wrong answer", "Likely"].map(|words| report.matches(words).count()), [1, 0]);
-    }
+    });
 }
 
 #[test]
 #[ignore = "a long trial"]
 fn a_mistake_that_fits_nothing_known_is_shrunk_but_not_named() {
-    for task in ["game", "hdu1175"] {
+    each_row(["game", "hdu1175"], |task| {
         let assert = grade(&Scratch::new(), task, "--small", "dislikes-three-apart").code(1);
         assert.stdout(contains("  1 4\n").and(contains("Likely").not()));
-    }
+    });
 }
 
 #[test]
 #[ignore = "a long trial"]
 fn a_slip_with_no_model_gets_a_like_input_that_is_really_right() {
-    for (task, habit, difference) in [
-        ("game", "rows-for-columns", "with one more row"),
-        ("hdu1175", "rows-for-columns", "with one more row"),
-        ("game", "hint-skips-last-row", "with one more row"),
-        ("hdu1175", "stale-board", "when its last question is asked alone"),
-        ("hdu1175", "stale-flag", "when its last question is asked alone"),
-        ("hdu1175", "byte-kinds", "when the kinds are small numbers"),
-        ("range", "transposed", "with"),
-    ] {
-        let report = stdout(&grade(&Scratch::new(), task, "--small", habit).code(1));
-        let said = format!("It is right {difference}");
-        assert!(report.contains(&said) && !report.contains("Likely"), "{habit}\n{report}");
-        let shown = report.split(&said).nth(1).unwrap().split_once(":\n").unwrap().1;
-        let lines = shown.lines().take_while(|line| !line.is_empty());
-        let like = String::from_iter(lines.map(|line| format!("{}\n", line.trim())));
-        if !like.contains("...") {
-            let mut student = assert_cmd::Command::new(program("student"));
-            let output = stdout(&student.args([task, habit]).write_stdin(like.clone()).assert());
-            assert_eq!(output, model_answer(task, &like), "{report}");
-        }
-    }
+    each_row(
+        [
+            ("game", "rows-for-columns", "with one more row"),
+            ("hdu1175", "rows-for-columns", "with one more row"),
+            ("game", "hint-skips-last-row", "with one more row"),
+            ("hdu1175", "stale-board", "when its last question is asked alone"),
+            ("hdu1175", "stale-flag", "when its last question is asked alone"),
+            ("hdu1175", "byte-kinds", "when the kinds are small numbers"),
+            ("range", "transposed", "with"),
+        ],
+        |(task, habit, difference)| {
+            let report = stdout(&grade(&Scratch::new(), task, "--small", habit).code(1));
+            let said = format!("It is right {difference}");
+            assert!(report.contains(&said) && !report.contains("Likely"), "{habit}\n{report}");
+            let shown = report.split(&said).nth(1).unwrap().split_once(":\n").unwrap().1;
+            let lines = shown.lines().take_while(|line| !line.is_empty());
+            let like = String::from_iter(lines.map(|line| format!("{}\n", line.trim())));
+            if !like.contains("...") {
+                let mut student = assert_cmd::Command::new(program("student"));
+                let output =
+                    stdout(&student.args([task, habit]).write_stdin(like.clone()).assert());
+                assert_eq!(output, model_answer(task, &like), "{report}");
+            }
+        },
+    );
 }
 
 #[test]
 #[ignore = "a long trial"]
 fn a_program_whose_runs_differ_is_told_that_and_nothing_else() {
-    for habit in ["flips-at-random", "crashes-at-random"] {
+    each_row(["flips-at-random", "crashes-at-random"], |habit| {
         let report = stdout(&grade(&Scratch::new(), "game", "--small", habit).code(1));
         assert!(report.contains("runs differ"), "{report}");
         assert!(
             ["Likely", "It is right", "smallest"].iter().all(|word| !report.contains(word)),
             "{report}"
         );
-    }
+    });
 }
 
 #[test]
@@ -167,7 +173,7 @@ fn one_reply_is_no_evidence() {
 
 /// Each row is a style, a change to it, and words of the one mistake that must be named.
 fn assert_named(task: &str, slips: &[(&str, &str, &str, &str)]) {
-    for (name, old, new, words) in slips {
+    each_row(slips, |(name, old, new, words)| {
         let scratch = Scratch::new();
         scratch.write("slip.c", changed(&style(name, task), old, new));
         let whole =
@@ -178,7 +184,7 @@ fn assert_named(task: &str, slips: &[(&str, &str, &str, &str)]) {
             report.matches("Likely mistake").count() == count && report.contains(words),
             "{old}: {new}\n{whole}"
         );
-    }
+    });
 }
 
 const IN_BOTH: &[(&str, &str, &str, &str)] = &[
@@ -328,10 +334,10 @@ const FLAGS_STAY: [(&str, &str); 2] = [
 #[test]
 #[ignore = "needs a C compiler"]
 fn a_visited_flag_is_named_in_a_search_that_gives_up_early() {
-    for task in ["game", "hdu1175"] {
+    each_row(["game", "hdu1175"], |task| {
         let report = depth_first_report(task, "--small", &FLAGS_STAY);
         assert!(report.contains("Likely mistake: the program marks a cell as"), "{report}");
-    }
+    });
 }
 
 #[test]
@@ -347,27 +353,30 @@ fn a_failure_on_the_largest_board_does_not_hide_what_the_small_ones_show() {
 #[test]
 #[ignore = "needs a C compiler"]
 fn a_number_that_is_clamped_or_wrapped_onto_the_board_is_caught() {
-    for (number, last) in [("r1", "n"), ("c1", "m"), ("r2", "n"), ("c2", "m")] {
-        for change in [
-            "if (X < 1) X = 1;",
-            "if (X > L) X = L;",
-            "if (X < 1) X = L;",
-            "if (X > L) X = (X - 1) % L + 1;",
-        ] {
-            let change = change.replace('X', number).replace('L', last);
-            let scratch = Scratch::new();
-            scratch.write(
-                "slip.c",
-                changed(
-                    &style("scanning", "game"),
-                    "&c1, &r2, &c2);",
-                    &format!("&c1, &r2, &c2); {change}"),
-                ),
-            );
-            scratch
-                .run("grade game --small --timeout 60 slip.c", "")
-                .code(1)
-                .stdout(contains("expected: NO, as"));
-        }
-    }
+    each_row([("r1", "n"), ("c1", "m"), ("r2", "n"), ("c2", "m")], |(number, last)| {
+        each_row(
+            [
+                "if (X < 1) X = 1;",
+                "if (X > L) X = L;",
+                "if (X < 1) X = L;",
+                "if (X > L) X = (X - 1) % L + 1;",
+            ],
+            |change| {
+                let change = change.replace('X', number).replace('L', last);
+                let scratch = Scratch::new();
+                scratch.write(
+                    "slip.c",
+                    changed(
+                        &style("scanning", "game"),
+                        "&c1, &r2, &c2);",
+                        &format!("&c1, &r2, &c2); {change}"),
+                    ),
+                );
+                scratch
+                    .run("grade game --small --timeout 60 slip.c", "")
+                    .code(1)
+                    .stdout(contains("expected: NO, as"));
+            },
+        );
+    });
 }

@@ -1,6 +1,6 @@
 //! A correct program gets a full score in the environment that its author would expect.
 
-use crate::support::{Scratch, assert_refused, assert_scores, score, stdout};
+use crate::support::{Scratch, assert_refused, assert_scores, each_row, score, stdout};
 
 const GBK_MALE: &[u8] = b"\xC4\xD0";
 /// These bytes are also valid UTF-8.
@@ -26,7 +26,7 @@ fn input_is_converted_to_the_programs_encoding() {
         ),
     ];
     let male = ["男".as_bytes(), GBK_MALE, b"\x92\x6A"];
-    for encodings in [&male[..], &["女".as_bytes(), GBK_FEMALE]] {
+    each_row([&male[..], &["女".as_bytes(), GBK_FEMALE]], |encodings| {
         let scratch = Scratch::new();
         for (number, text) in encodings.iter().enumerate() {
             scratch.write(format!("cases/{number}.in"), text);
@@ -38,7 +38,7 @@ fn input_is_converted_to_the_programs_encoding() {
         scratch.write("cases/other.in", "人");
         scratch.write("cases/other.out", "no");
         assert_scores(&scratch, "", "100");
-    }
+    });
 }
 
 #[test]
@@ -88,13 +88,13 @@ fn a_recorded_output_does_not_depend_on_the_run() {
     let usage =
         "#include <stdio.h>\nint main(int n, char **a) { printf(\"usage: %s\\n\", a[0]); END; }";
     let set = "print(*set(input().split()))";
-    for (name, source) in [("hw.c", &*usage.replace("END", "return 0")), ("hw.py", set)] {
+    each_row([("hw.c", &*usage.replace("END", "return 0")), ("hw.py", set)], |(name, source)| {
         let scratch = Scratch::new();
         scratch.write("cases/1.in", "a b c d e f g h i j k l");
         scratch.write(name, source);
         scratch.run(&format!("grade golden --cases cases --record {name}"), "").success();
         scratch.run(&format!("grade golden --cases cases {name}"), "").success();
-    }
+    });
     let scratch = Scratch::new();
     scratch.write("cases/1.in", "");
     scratch.write("cases/1.out", "usage: program");

@@ -1,7 +1,7 @@
 //! A report shows what the program printed, and the line that its tools point at.
 
 use crate::support::{
-    Scratch, changed, command, grade, on_one_line, program, score, stdout, style,
+    Scratch, changed, command, each_row, grade, on_one_line, program, score, stdout, style,
 };
 
 fn assert_says(report: &str, words: &[&str]) {
@@ -14,21 +14,24 @@ fn assert_says(report: &str, words: &[&str]) {
 #[test]
 #[ignore = "a long trial"]
 fn replies_that_are_out_of_step_are_shown_and_get_no_name() {
-    for (task, habit, words) in [
-        (
-            "hdu1175",
-            "yes-twice",
-            &["Too many replies", "should be 1 fewer", "Its output YES YES YES"][..],
-        ),
-        ("hdu1175", "small-letters", &["only the letter case is wrong", "YES Yes"]),
-        ("hdu1175", "no-no", &["Too few replies", "NO (nothing)", "On board 1, query"]),
-        ("hdu1175", "no-no three-corners", &["Too few replies"]),
-        ("game", "menu", &["no reply that we know", "1. New game", "lianliankan task game"]),
-    ] {
-        let report = stdout(&grade(&Scratch::new(), task, "--small", habit).code(1));
-        assert_says(&report, words);
-        assert!(!report.contains("Likely") && !report.contains("Wrong answer."), "{report}");
-    }
+    each_row(
+        [
+            (
+                "hdu1175",
+                "yes-twice",
+                &["Too many replies", "should be 1 fewer", "Its output YES YES YES"][..],
+            ),
+            ("hdu1175", "small-letters", &["only the letter case is wrong", "YES Yes"]),
+            ("hdu1175", "no-no", &["Too few replies", "NO (nothing)", "On board 1, query"]),
+            ("hdu1175", "no-no three-corners", &["Too few replies"]),
+            ("game", "menu", &["no reply that we know", "1. New game", "lianliankan task game"]),
+        ],
+        |(task, habit, words)| {
+            let report = stdout(&grade(&Scratch::new(), task, "--small", habit).code(1));
+            assert_says(&report, words);
+            assert!(!report.contains("Likely") && !report.contains("Wrong answer."), "{report}");
+        },
+    );
 }
 
 fn assert_only_the_ending_is_lost(task: &str, habits: &str) {
@@ -45,14 +48,17 @@ fn a_banner_in_hdu1175_costs_only_the_ending() {
 #[test]
 #[ignore = "a long trial"]
 fn the_same_extra_replies_in_every_case_cost_only_the_ending() {
-    for (task, habits) in [
-        ("game", "banner"),
-        ("assignment", "banner"),
-        ("game", "banner one-reply-more"),
-        ("game", "banner replies-for-ever"),
-    ] {
-        assert_only_the_ending_is_lost(task, habits);
-    }
+    each_row(
+        [
+            ("game", "banner"),
+            ("assignment", "banner"),
+            ("game", "banner one-reply-more"),
+            ("game", "banner replies-for-ever"),
+        ],
+        |(task, habits)| {
+            assert_only_the_ending_is_lost(task, habits);
+        },
+    );
 }
 
 #[test]
@@ -96,10 +102,10 @@ fn an_array_of_the_wrong_shape_is_told_in_rows_on_one_input() {
 
 #[test]
 fn an_input_with_stray_text_in_its_output_is_not_called_right() {
-    for (habits, is_shown) in [("transposed", true), ("transposed prompts", false)] {
+    each_row([("transposed", true), ("transposed prompts", false)], |(habits, is_shown)| {
         let report = stdout(&grade(&Scratch::new(), "range", "--small", habits).code(1));
         assert_eq!(report.contains("It is right"), is_shown, "{report}");
-    }
+    });
 }
 
 #[test]
@@ -115,27 +121,30 @@ fn common_slips_that_have_no_model_get_the_evidence_that_fits() {
     let by_characters = "for (int c = 0; c < m; c++) scanf(\"%c\", word + c); for";
     let (every_board, alone) = ("while (scanf(\"%d%d\"", "its last question is asked alone");
     let last_leg = "if (r1 != r2 && c1 != c2) return 0;";
-    for (task, old, new, words) in [
-        ("game", read_row, by_characters, "when no line break comes before a row"),
-        ("hdu1175", every_board, "if (scanf(\"%d%d\"", alone),
-        (
-            "hdu1175",
-            "puts(can_link",
-            "if (board[r1][c1] != board[r2][c2]) q = 0; puts(can_link",
-            alone,
-        ),
-        (
-            "game",
-            last_leg,
-            "if (abs(r1 - r2) + abs(c1 - c2) > 2 || r1 != r2 && c1 != c2) return 0;",
-            "actual: \"NO\"",
-        ),
-    ] {
-        let scratch = Scratch::new();
-        scratch.write("slip.c", changed(&style("scanning", task), old, new));
-        let assert = scratch.run(&format!("grade {task} --small --timeout 60 slip.c"), "");
-        assert_says(&stdout(&assert.code(1)), &[words]);
-    }
+    each_row(
+        [
+            ("game", read_row, by_characters, "when no line break comes before a row"),
+            ("hdu1175", every_board, "if (scanf(\"%d%d\"", alone),
+            (
+                "hdu1175",
+                "puts(can_link",
+                "if (board[r1][c1] != board[r2][c2]) q = 0; puts(can_link",
+                alone,
+            ),
+            (
+                "game",
+                last_leg,
+                "if (abs(r1 - r2) + abs(c1 - c2) > 2 || r1 != r2 && c1 != c2) return 0;",
+                "actual: \"NO\"",
+            ),
+        ],
+        |(task, old, new, words)| {
+            let scratch = Scratch::new();
+            scratch.write("slip.c", changed(&style("scanning", task), old, new));
+            let assert = scratch.run(&format!("grade {task} --small --timeout 60 slip.c"), "");
+            assert_says(&stdout(&assert.code(1)), &[words]);
+        },
+    );
 }
 
 #[test]
@@ -152,23 +161,30 @@ fn a_queue_that_is_not_emptied_shows_that_the_question_alone_is_right() {
 fn a_right_deal_counts_in_any_frame() {
     let scratch = Scratch::new();
     scratch.write("deal.in", "0 0\n?? ??\n");
-    for (rule, row) in [
-        ("", "N|ROW"),
-        ("", "N ROW N"),
-        ("", "第N行：ROW"),
-        ("", "RN ROW"),
-        ("+----+", "|ROW|"),
-        ("######", "#ROW#"),
-        ("------------------------------", "ROW"),
-        ("20 20", "N. ROW"),
-    ] {
-        for (cells, status) in [("AABBCCDD----CCDDAABB", 0), ("AABBCCDD-----CDDAABB", 1)] {
-            let line = |number: usize| row.replace('N', &number.to_string()).replace("ROW", cells);
-            let board = Vec::from_iter((1..=20).map(line)).join("\n");
-            let printed = format!("{rule}\n{board}\n{rule}\nHINT: 20 1 20 2\n{board}\n");
-            scratch.run("judge assignment deal.in -", printed).code(status);
-        }
-    }
+    each_row(
+        [
+            ("", "N|ROW"),
+            ("", "N ROW N"),
+            ("", "第N行：ROW"),
+            ("", "RN ROW"),
+            ("+----+", "|ROW|"),
+            ("######", "#ROW#"),
+            ("------------------------------", "ROW"),
+            ("20 20", "N. ROW"),
+        ],
+        |(rule, row)| {
+            each_row(
+                [("AABBCCDD----CCDDAABB", 0), ("AABBCCDD-----CDDAABB", 1)],
+                |(cells, status)| {
+                    let line =
+                        |number: usize| row.replace('N', &number.to_string()).replace("ROW", cells);
+                    let board = Vec::from_iter((1..=20).map(line)).join("\n");
+                    let printed = format!("{rule}\n{board}\n{rule}\nHINT: 20 1 20 2\n{board}\n");
+                    scratch.run("judge assignment deal.in -", printed).code(status);
+                },
+            );
+        },
+    );
 }
 
 #[test]
@@ -182,11 +198,11 @@ fn rows_of_empty_cells_are_no_frame() {
 #[test]
 #[ignore = "a long trial"]
 fn hints_that_are_out_of_step_cost_the_moves_nothing() {
-    for habit in ["hint-is-garbled", "hint-twice", "hint-100-times"] {
+    each_row(["hint-is-garbled", "hint-twice", "hint-100-times"], |habit| {
         let report = stdout(&grade(&Scratch::new(), "game", "--small", habit).code(1));
         assert_says(
             &report,
             &["tiles 15/15", "one-corner 20/20", "two-corners 25/25", "ring 10/10"],
         );
-    }
+    });
 }

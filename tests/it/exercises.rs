@@ -2,7 +2,7 @@
 
 use crate::brute::{self, Rows};
 use crate::support::{
-    Scratch, assert_refused, files_under, move_in, move_line, numbers, output, run,
+    Scratch, assert_refused, each_row, files_under, move_in, move_line, numbers, output, run,
 };
 use std::fs;
 
@@ -126,22 +126,25 @@ fn the_cases_without_a_ring_have_the_right_answers() {
 /// These hashes are of the files that release 1 wrote. If this fails, mend the code.
 #[test]
 fn released_cases_keep_their_names_and_bytes() {
-    for (task, count, expected) in [
-        ("game", 58, 0x5DE5A94706D14E82),
-        ("range", 25, 0x2CF30AC1F7A0EF73),
-        ("hdu1175", 21, 0x7F717FCF24485A2D),
-    ] {
-        let scratch = Scratch::new();
-        scratch.run(&format!("cases {task} ."), "").success();
-        let files = files_under(&scratch.0).into_iter().take(2 * count);
-        let bytes = files.flat_map(|file| {
-            [file.file_name().unwrap().as_encoded_bytes(), &fs::read(&file).unwrap()].concat()
-        });
-        let hash = bytes.fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
-        });
-        assert_eq!(hash, expected, "{task}");
-    }
+    each_row(
+        [
+            ("game", 58, 0x5DE5A94706D14E82),
+            ("range", 25, 0x2CF30AC1F7A0EF73),
+            ("hdu1175", 21, 0x7F717FCF24485A2D),
+        ],
+        |(task, count, expected)| {
+            let scratch = Scratch::new();
+            scratch.run(&format!("cases {task} ."), "").success();
+            let files = files_under(&scratch.0).into_iter().take(2 * count);
+            let bytes = files.flat_map(|file| {
+                [file.file_name().unwrap().as_encoded_bytes(), &fs::read(&file).unwrap()].concat()
+            });
+            let hash = bytes.fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| {
+                (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
+            });
+            assert_eq!(hash, expected, "{task}");
+        },
+    );
 }
 
 #[test]
@@ -168,7 +171,7 @@ fn cases_writes_nothing_if_a_file_differs() {
 
 #[test]
 fn each_statements_example_is_right() {
-    for task in ["assignment", "game", "range", "hdu1175"] {
+    each_row(["assignment", "game", "range", "hdu1175"], |task| {
         let statement = output(&format!("task {task}"), "");
         let example = || {
             statement
@@ -189,7 +192,7 @@ fn each_statements_example_is_right() {
             [model_answer(task, &input), output(&format!("answer {task}"), input)],
             [expected.clone(), expected]
         );
-    }
+    });
 }
 
 #[test]
@@ -204,25 +207,32 @@ fn answer_takes_more_than_the_statement_promises() {
 
 #[test]
 fn answer_names_the_line_of_a_bad_input() {
-    for (task, input, cause) in [
-        (
-            "hdu1175",
-            "1 1\n5\n0\n99999 99999\n0 0\n",
-            "line 4: the number of rows must be a whole number from 0 to 1000",
-        ),
-        (
-            "hdu1175",
-            "1 2\n1 99999999999999999999\n1\n",
-            "line 2: \"99999999999999999999\" is too large",
-        ),
-        ("hdu1175", "1 2\n1 1\n1\n1 1 1 4294967298\n0 0\n", "line 4: 4294967298 is too large"),
-        ("hdu1175", "2 2\n1 1\n", "line 2: the input ends where the rest of the board should be"),
-        ("hdu1175", "1 2\n1 1\n2\n1 1 1 2\n", "line 4: the input ends where a query should be"),
-        ("hdu1175", "1,3,\n1,,1\n1,,\n", "line 2: a field is blank"),
-        ("range", "5 5 5 2 3", "line 1: x must be a whole number from 0 to 4"),
-        ("range", "5 5 2 two 3", "line 1: \"two\" is not a whole number"),
-        ("game", "1 2\nAA\nundo\n", "line 3: expected"),
-    ] {
-        assert_refused(run(&format!("answer {task}"), input), cause);
-    }
+    each_row(
+        [
+            (
+                "hdu1175",
+                "1 1\n5\n0\n99999 99999\n0 0\n",
+                "line 4: the number of rows must be a whole number from 0 to 1000",
+            ),
+            (
+                "hdu1175",
+                "1 2\n1 99999999999999999999\n1\n",
+                "line 2: \"99999999999999999999\" is too large",
+            ),
+            ("hdu1175", "1 2\n1 1\n1\n1 1 1 4294967298\n0 0\n", "line 4: 4294967298 is too large"),
+            (
+                "hdu1175",
+                "2 2\n1 1\n",
+                "line 2: the input ends where the rest of the board should be",
+            ),
+            ("hdu1175", "1 2\n1 1\n2\n1 1 1 2\n", "line 4: the input ends where a query should be"),
+            ("hdu1175", "1,3,\n1,,1\n1,,\n", "line 2: a field is blank"),
+            ("range", "5 5 5 2 3", "line 1: x must be a whole number from 0 to 4"),
+            ("range", "5 5 2 two 3", "line 1: \"two\" is not a whole number"),
+            ("game", "1 2\nAA\nundo\n", "line 3: expected"),
+        ],
+        |(task, input, cause)| {
+            assert_refused(run(&format!("answer {task}"), input), cause);
+        },
+    );
 }

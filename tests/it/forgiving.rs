@@ -1,7 +1,7 @@
 //! Source that works in its author's IDE gets its true mark, and our trouble is never a 0.
 
 use crate::source::{GBK, IN_C, IN_JAVA, IN_PYTHON, grade, scratch_with_a_case, with_comment};
-use crate::support::{Scratch, assert_refused, changed, on_one_line, score, stdout};
+use crate::support::{Scratch, assert_refused, changed, each_row, on_one_line, score, stdout};
 
 type Files = Vec<(&'static str, Vec<u8>)>;
 
@@ -23,14 +23,14 @@ fn submitted(files: &Files) -> Scratch {
 
 /// Each submission scores 100, and its report holds these words.
 fn assert_right(submissions: Vec<(Files, &str)>) {
-    for (files, words) in submissions {
+    each_row(submissions, |(files, words)| {
         let assert = grade(&submitted(&files), "./hw");
         let report = on_one_line(&stdout(&assert));
         assert
             .append_context("source", String::from_utf8_lossy(&files[0].1).into_owned())
             .success();
         assert!(report.contains(words), "{words}\n{report}");
-    }
+    });
 }
 
 /// A folder with this program, and with one golden case whose input is `5`.
@@ -209,10 +209,10 @@ fn java_and_python_projects_get_their_mark() {
 fn a_java_text_block_keeps_its_text() {
     let source = "class A { public static void main(String[] a) { System.out.print(\"\"\"\n  \
         @ // \"@\" isn't\n  Thread.sleep \\\"\"\" main(\n  \"\"\"); } }";
-    for name in ["连连看".as_bytes(), b"\xC1\xAC\xC1\xAC\xBF\xB4"] {
+    each_row(["连连看".as_bytes(), b"\xC1\xAC\xC1\xAC\xBF\xB4"], |name| {
         let expected = "连连看 // \"连连看\" isn't\nThread.sleep \"\"\" main(\n";
         assert_prints("A.java", &with_bytes(source.as_bytes(), name), expected.as_bytes());
-    }
+    });
 }
 
 #[test]
@@ -239,9 +239,9 @@ fn a_compilers_path_may_be_in_quotes() {
     let scratch = submitted(&vec![("a.c", c("", "NAME;"))]);
     scratch.write("my tools/cc", "#!/bin/sh\nexec cc \"$@\"\n");
     scratch.shell("chmod +x my*/cc").assert().success();
-    for compiler in ["\"my tools/cc\" -DNAME=", "'my tools/cc'  -DNAME=\"int k\""] {
+    each_row(["\"my tools/cc\" -DNAME=", "'my tools/cc'  -DNAME=\"int k\""], |compiler| {
         scratch.command("grade range --cases cases ./hw").env("CC", compiler).assert().success();
-    }
+    });
 }
 
 #[test]
@@ -249,55 +249,64 @@ fn a_compilers_path_may_be_in_quotes() {
 fn the_memory_flag_sizes_javas_heap() {
     let keeping = "byte[][] kept = new byte[200][1 << 20];";
     let littering = "for (int k = 0; k < 2000; k++) a = new String[1 << 18];";
-    for (code, memory, status) in [(keeping, 300, 0), (keeping, 150, 1), (littering, 150, 0)] {
-        let source = changed(IN_JAVA, "int w =", &format!("{code} int w ="));
-        let scratch = submitted(&vec![("Range.java", source.into())]);
-        scratch
-            .run(&format!("grade range --cases cases --timeout 60 --memory {memory} ./hw"), "")
-            .code(status);
-    }
+    each_row(
+        [(keeping, 300, 0), (keeping, 150, 1), (littering, 150, 0)],
+        |(code, memory, status)| {
+            let source = changed(IN_JAVA, "int w =", &format!("{code} int w ="));
+            let scratch = submitted(&vec![("Range.java", source.into())]);
+            scratch
+                .run(&format!("grade range --cases cases --timeout 60 --memory {memory} ./hw"), "")
+                .code(status);
+        },
+    );
 }
 
 #[test]
 #[ignore = "needs compilers"]
 fn what_this_machine_lacks_gets_no_score() {
     let python = |top: &str| format!("{top}\n{IN_PYTHON}").into_bytes();
-    for (name, source, cause) in [
-        ("a.py", python("import no_such_library"), "no_such_library"),
-        ("a.py", python("import ctypes\nctypes.windll.kernel32"), "windll"),
-        ("a.cpp", c("#include <easyx.h>", ""), "easyx.h"),
-        ("a.c", c("#include <iostream>\n#include <easyx.h>", ""), "easyx.h"),
-        (
-            "a.java",
-            changed(IN_JAVA, "class Helper", "import org.x.Y;\nclass Helper").into(),
-            "org.x.Y",
-        ),
-    ] {
-        assert_refused(grade(&submitted(&vec![(name, source)]), "./hw").stdout(""), cause);
-    }
+    each_row(
+        [
+            ("a.py", python("import no_such_library"), "no_such_library"),
+            ("a.py", python("import ctypes\nctypes.windll.kernel32"), "windll"),
+            ("a.cpp", c("#include <easyx.h>", ""), "easyx.h"),
+            ("a.c", c("#include <iostream>\n#include <easyx.h>", ""), "easyx.h"),
+            (
+                "a.java",
+                changed(IN_JAVA, "class Helper", "import org.x.Y;\nclass Helper").into(),
+                "org.x.Y",
+            ),
+        ],
+        |(name, source, cause)| {
+            assert_refused(grade(&submitted(&vec![(name, source)]), "./hw").stdout(""), cause);
+        },
+    );
 }
 
 #[test]
 #[ignore = "needs compilers"]
 fn a_real_error_scores_0_with_no_table() {
-    for (name, source, place) in [
-        ("a.cpp", changed(IN_C, "y, n;", "y; // not scanf_s").into(), "a.cpp:5:"),
-        ("a.c", c("#include <windows.h>", "Sleep(1); int k = ;"), "a.c:5:"),
-        ("a.cpp", c("#include <windows.h>", "CreateThread(0);"), "CreateThread"),
-        ("a.c", c("#include <iostream>", "int k = ;"), "a.c:5:"),
-        ("a.c", c("", "/* never closed"), "unterminated"),
-        ("a.py", "x = (\n".into(), "\"a.py\", line 1"),
-        (
-            "a.java",
-            changed(IN_JAVA, "System.out.print(", "system.out.print(").into(),
-            "Range.java:8:",
-        ),
-    ] {
-        let scratch = submitted(&vec![(name, source)]);
-        let report = stdout(&scratch.run("grade range ./hw", "").code(1));
-        assert!(report.contains(place) && score(&report) == 0, "{report}");
-        assert!(!report.contains("lianliankan-") && !report.contains("0/20"), "{report}");
-    }
+    each_row(
+        [
+            ("a.cpp", changed(IN_C, "y, n;", "y; // not scanf_s").into(), "a.cpp:5:"),
+            ("a.c", c("#include <windows.h>", "Sleep(1); int k = ;"), "a.c:5:"),
+            ("a.cpp", c("#include <windows.h>", "CreateThread(0);"), "CreateThread"),
+            ("a.c", c("#include <iostream>", "int k = ;"), "a.c:5:"),
+            ("a.c", c("", "/* never closed"), "unterminated"),
+            ("a.py", "x = (\n".into(), "\"a.py\", line 1"),
+            (
+                "a.java",
+                changed(IN_JAVA, "System.out.print(", "system.out.print(").into(),
+                "Range.java:8:",
+            ),
+        ],
+        |(name, source, place)| {
+            let scratch = submitted(&vec![(name, source)]);
+            let report = stdout(&scratch.run("grade range ./hw", "").code(1));
+            assert!(report.contains(place) && score(&report) == 0, "{report}");
+            assert!(!report.contains("lianliankan-") && !report.contains("0/20"), "{report}");
+        },
+    );
 }
 
 #[cfg(unix)]
@@ -309,25 +318,29 @@ fn broken_tools_get_no_score() {
     for tool in ["cc", "java"] {
         scratch.write(format!("stubs/{tool}"), "#!/bin/sh\necho Please install me >&2; exit 1\n");
     }
-    for (setting, file, cause) in [
-        (
-            "CC= PATH=$PWD/stubs:$PATH",
-            "a.c",
-            "trivial program in C; its tools say \"Please install me\"",
-        ),
-        ("PATH=$PWD/stubs:$PATH", "a.java", "trivial program in Java"),
-        ("CXX='c++ --no-such-flag'", "a.cpp", "trivial program in C++"),
-        (
-            "CXX='no-such-compiler -O2'",
-            "a.cpp",
-            "no compiler for C++; we looked for no-such-compiler",
-        ),
-        ("TMPDIR=/dev/full", "a.c", "the temporary folder cannot be written"),
-    ] {
-        let line =
-            format!("chmod +x stubs/*; {setting} lianliankan grade range --cases cases hw/{file}");
-        assert_refused(scratch.shell(&line).assert(), cause);
-    }
+    each_row(
+        [
+            (
+                "CC= PATH=$PWD/stubs:$PATH",
+                "a.c",
+                "trivial program in C; its tools say \"Please install me\"",
+            ),
+            ("PATH=$PWD/stubs:$PATH", "a.java", "trivial program in Java"),
+            ("CXX='c++ --no-such-flag'", "a.cpp", "trivial program in C++"),
+            (
+                "CXX='no-such-compiler -O2'",
+                "a.cpp",
+                "no compiler for C++; we looked for no-such-compiler",
+            ),
+            ("TMPDIR=/dev/full", "a.c", "the temporary folder cannot be written"),
+        ],
+        |(setting, file, cause)| {
+            let line = format!(
+                "chmod +x stubs/*; {setting} lianliankan grade range --cases cases hw/{file}"
+            );
+            assert_refused(scratch.shell(&line).assert(), cause);
+        },
+    );
 }
 
 /// Grades with compilers that first run this line of shell. Returns the report, and how often
@@ -350,17 +363,20 @@ fn graded_with_logging(files: &Files, line: &str) -> (String, usize) {
 #[ignore = "needs compilers"]
 fn a_plain_error_takes_two_compiles_at_most() {
     let other = || ("u.cpp", b"int other;".to_vec());
-    for (files, most) in [
-        (vec![("a.cpp", c("", "int k = 1 int m;"))], 1),
-        (vec![("a.cpp", c("", "puts(\"a);")), other()], 1),
-        (vec![("a.cpp", c("", "pritnf(\"a\");")), other()], 2),
-        (vec![("a.c", c("", "int k = 1 int m;")), ("u.c", b"int other;".into())], 2),
-        (vec![("a.c", c("#include <iostream>", "int k = ;"))], 2),
-        (vec![("a.cpp", c("int work();", "work();")), ("u.cpp", b"int work() {".into())], 2),
-    ] {
-        let (report, count) = graded_with_logging(&files, "");
-        assert!(report.contains("does not compile") && count <= most, "{count}: {report}");
-    }
+    each_row(
+        [
+            (vec![("a.cpp", c("", "int k = 1 int m;"))], 1),
+            (vec![("a.cpp", c("", "puts(\"a);")), other()], 1),
+            (vec![("a.cpp", c("", "pritnf(\"a\");")), other()], 2),
+            (vec![("a.c", c("", "int k = 1 int m;")), ("u.c", b"int other;".into())], 2),
+            (vec![("a.c", c("#include <iostream>", "int k = ;"))], 2),
+            (vec![("a.cpp", c("int work();", "work();")), ("u.cpp", b"int work() {".into())], 2),
+        ],
+        |(files, most)| {
+            let (report, count) = graded_with_logging(&files, "");
+            assert!(report.contains("does not compile") && count <= most, "{count}: {report}");
+        },
+    );
 }
 
 #[test]
@@ -387,12 +403,12 @@ fn source_in_another_version_of_the_language_builds() {
 fn an_old_compiler_gets_a_version_that_it_knows() {
     let refusing = "case $1 in -std=*17 | -std=*2a) \
         echo \"gcc: error: unrecognized command line option '$1'\" >&2; exit 1; esac";
-    for name in ["a.c", "a.cpp"] {
+    each_row(["a.c", "a.cpp"], |name| {
         let (report, _) = graded_with_logging(&vec![(name, c("", ""))], refusing);
         assert!(report.contains("SCORE: 100") && !report.contains("forgave"), "{report}");
         let (report, _) = graded_with_logging(&vec![(name, c("", "int k = ;"))], refusing);
         assert!(report.contains(&format!("{name}:5:")), "{report}");
-    }
+    });
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! `golden` compares any program with a teacher's files, and no exercise passes one without.
 
 use crate::brute::Dice;
-use crate::support::{BINARY, Scratch, assert_refused, grade, output, program, score, stdout};
+use crate::support::{
+    BINARY, Scratch, assert_refused, each_row, grade, output, program, score, stdout,
+};
 use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::contains;
@@ -27,33 +29,38 @@ pub fn utf16(text: &str) -> Vec<u8> {
 #[test]
 fn our_own_commands_match_the_shipped_cases() {
     let scratch = Scratch::with_samples();
-    for (folder, words) in [("lesson", "range"), ("countdown", "countdown"), ("game", "--board -")]
-    {
-        let flags = format!("grade golden --timeout 60 --cases samples/golden/{folder} --");
-        scratch.command(&flags).arg(BINARY).args(words.split(' ')).assert().success();
-    }
+    each_row(
+        [("lesson", "range"), ("countdown", "countdown"), ("game", "--board -")],
+        |(folder, words)| {
+            let flags = format!("grade golden --timeout 60 --cases samples/golden/{folder} --");
+            scratch.command(&flags).arg(BINARY).args(words.split(' ')).assert().success();
+        },
+    );
 }
 
 #[test]
 #[ignore = "needs a C++ compiler"]
 fn the_lessons_two_programs_match_the_shipped_cases() {
     let scratch = Scratch::with_samples();
-    for (folder, file) in [("lesson", "move"), ("countdown", "countdown")] {
+    each_row([("lesson", "move"), ("countdown", "countdown")], |(folder, file)| {
         let cases = format!("--cases samples/golden/{folder}");
         scratch.run(&format!("grade golden {cases} samples/students/{file}.cpp"), "").success();
-    }
+    });
 }
 
 #[test]
 fn the_program_gets_the_inputs_own_bytes() {
-    for (input, received) in [
-        (&b"\xEF\xBB\xBF# \xCA\xFD \r\n\r1"[..], &b"# \xCA\xFD \n\n1"[..]),
-        (&utf16("？？\r\n"), "？？\n".as_bytes()),
-    ] {
-        let scratch = one_case(input, format!("{received:?}"));
-        let mut command = scratch.command("grade golden --cases cases --timeout 60");
-        command.arg(program("rogue")).arg("list-bytes").assert().success();
-    }
+    each_row(
+        [
+            (&b"\xEF\xBB\xBF# \xCA\xFD \r\n\r1"[..], &b"# \xCA\xFD \n\n1"[..]),
+            (&utf16("？？\r\n"), "？？\n".as_bytes()),
+        ],
+        |(input, received)| {
+            let scratch = one_case(input, format!("{received:?}"));
+            let mut command = scratch.command("grade golden --cases cases --timeout 60");
+            command.arg(program("rogue")).arg("list-bytes").assert().success();
+        },
+    );
 }
 
 #[test]
@@ -68,68 +75,77 @@ fn a_wrong_board_in_a_game_as_played_fails_at_its_line() {
 
 #[test]
 fn an_expected_file_in_the_teachers_words_is_compared_as_text() {
-    for expected in ["消除成功\n不能消除\n", "YES\nNO\n"] {
+    each_row(["消除成功\n不能消除\n", "YES\nNO\n"], |expected| {
         let scratch = one_case("2 4\nABBA\nC--C\n1 1 1 4\n1 2 2 1\n", expected);
         grade_printing(&scratch, "game", expected.as_bytes())
             .success()
             .stderr(contains("1.in: its expected file does not hold one reply"));
         assert_eq!(score(&stdout(&grade_printing(&scratch, "game", b"NO\n"))), 0);
         assert_eq!(score(&stdout(&grade(&scratch, "game", "--cases cases", ""))), 0);
-    }
+    });
 }
 
 #[test]
 fn a_silent_program_never_earns_a_case_whose_expected_file_says_something() {
     let words = ["OK", "NO", "YES", "HINT: none", "HINT", "1", "010", "成功", "AB", "-", "ok"];
     let mut dice = Dice(19);
-    for (task, inputs) in [
-        ("game", &["1 2\nAA\n", "1 2\nAA\n1 1 1 2\n", "2 2\nAB\nBA\n?? ??\n1 1 1 2\n"][..]),
-        ("assignment", &["0 0\n", "0 0\n?? ??\n", "1 2\nAA\n"]),
-        ("range", &["1 1 0 0 1", "3 2 1 1 1"]),
-        ("hdu1175", &["0 0", "1 1\n1\n0\n0 0", "1 2\n1 1\n1\n1 1 1 2\n0 0"]),
-        ("golden", &["", "1"]),
-    ] {
-        let scratch = Scratch::new();
-        for number in 0..40 {
-            let mut expected = String::new();
-            for _ in 0..=dice.roll(3) {
-                expected.extend([dice.pick(&words), dice.pick(&["\n", " ", "\r\n\r\n"])]);
+    each_row(
+        [
+            ("game", &["1 2\nAA\n", "1 2\nAA\n1 1 1 2\n", "2 2\nAB\nBA\n?? ??\n1 1 1 2\n"][..]),
+            ("assignment", &["0 0\n", "0 0\n?? ??\n", "1 2\nAA\n"]),
+            ("range", &["1 1 0 0 1", "3 2 1 1 1"]),
+            ("hdu1175", &["0 0", "1 1\n1\n0\n0 0", "1 2\n1 1\n1\n1 1 1 2\n0 0"]),
+            ("golden", &["", "1"]),
+        ],
+        |(task, inputs)| {
+            let scratch = Scratch::new();
+            for number in 0..40 {
+                let mut expected = String::new();
+                for _ in 0..=dice.roll(3) {
+                    expected.extend([dice.pick(&words), dice.pick(&["\n", " ", "\r\n\r\n"])]);
+                }
+                scratch.write(format!("cases/{number}.in"), dice.pick(inputs));
+                scratch.write(format!("cases/{number}.out"), expected);
             }
-            scratch.write(format!("cases/{number}.in"), dice.pick(inputs));
-            scratch.write(format!("cases/{number}.out"), expected);
-        }
-        let json = stdout(&grade_printing(&scratch, &format!("{task} --json"), b"").code(1));
-        assert_eq!(json.matches("\"score\": 0,").count(), 41, "{json}");
-    }
+            let json = stdout(&grade_printing(&scratch, &format!("{task} --json"), b"").code(1));
+            assert_eq!(json.matches("\"score\": 0,").count(), 41, "{json}");
+        },
+    );
 }
 
 #[test]
 fn a_case_that_cannot_be_used_is_named() {
-    for (task, file, size, cause) in [
-        ("golden", "2.in", 0, "2.in: it has no expected file"),
-        ("golden", "1.ans", 9 << 20, "1.ans: past the limit of 8 MiB"),
-        ("hdu1175", "2.in", 0, "2.in: it has no expected file"),
-    ] {
-        let scratch = one_case("0 0", "a");
-        scratch.write(format!("cases/{file}"), vec![b'a'; size]);
-        assert_refused(grade_printing(&scratch, task, b"a"), cause);
-    }
-    for words in ["grade golden x", "answer golden", "cases golden x"] {
+    each_row(
+        [
+            ("golden", "2.in", 0, "2.in: it has no expected file"),
+            ("golden", "1.ans", 9 << 20, "1.ans: past the limit of 8 MiB"),
+            ("hdu1175", "2.in", 0, "2.in: it has no expected file"),
+        ],
+        |(task, file, size, cause)| {
+            let scratch = one_case("0 0", "a");
+            scratch.write(format!("cases/{file}"), vec![b'a'; size]);
+            assert_refused(grade_printing(&scratch, task, b"a"), cause);
+        },
+    );
+    each_row(["grade golden x", "answer golden", "cases golden x"], |words| {
         assert_refused(Scratch::new().run(words, ""), "golden has no cases and no answer");
-    }
+    });
 }
 
 #[cfg(unix)]
 #[test]
 fn a_named_pipe_or_a_broken_link_among_the_cases_is_an_error() {
-    for (line, cause) in [
-        ("mkfifo cases/1.ans", "1.ans: it is not a plain file"),
-        ("ln -s gone cases/1.ans", "1.ans: cannot be read"),
-    ] {
-        let scratch = one_case("", "a");
-        scratch.shell(line).assert().success();
-        assert_refused(grade_printing(&scratch, "golden", b"a"), cause);
-    }
+    each_row(
+        [
+            ("mkfifo cases/1.ans", "1.ans: it is not a plain file"),
+            ("ln -s gone cases/1.ans", "1.ans: cannot be read"),
+        ],
+        |(line, cause)| {
+            let scratch = one_case("", "a");
+            scratch.shell(line).assert().success();
+            assert_refused(grade_printing(&scratch, "golden", b"a"), cause);
+        },
+    );
 }
 
 #[test]

@@ -1,39 +1,47 @@
 //! `grade` passes right programs, takes a teacher's cases, and fits other graders.
 
-use crate::support::{BINARY, Scratch, assert_refused, files_under, grade, numbers, score, stdout};
+use crate::support::{
+    BINARY, Scratch, assert_refused, each_row, files_under, grade, numbers, score, stdout,
+};
 use predicates::prelude::*;
 use predicates::str::{contains, ends_with, starts_with};
 
 #[test]
 fn a_right_program_passes_the_assignment_and_range() {
-    for (task, habits) in [("assignment", "windows last-hint"), ("range", "terminal-codes")] {
-        grade(&Scratch::new(), task, "--small", habits)
-            .success()
-            .stdout(ends_with("\nSCORE: 100/100\n"));
-    }
+    each_row(
+        [("assignment", "windows last-hint"), ("range", "terminal-codes")],
+        |(task, habits)| {
+            grade(&Scratch::new(), task, "--small", habits)
+                .success()
+                .stdout(ends_with("\nSCORE: 100/100\n"));
+        },
+    );
 }
 
 #[test]
 #[ignore = "a long trial"]
 fn right_programs_pass() {
     let scratch = Scratch::new();
-    for (task, habits) in [
-        ("game", "chatty last-hint"),
-        ("game", "windows"),
-        ("assignment", "chatty"),
-        ("game", "cp1252"),
-        ("game", "cp437"),
-        ("game", "katakana"),
-        ("game", "gb18030"),
-        ("game", "terminal-codes"),
-        ("range", "terminal-codes"),
-        ("range", "windows"),
-        ("hdu1175", "windows"),
-    ] {
-        grade(&scratch, task, "--repro repro", habits)
-            .success()
-            .stdout(ends_with("\nSCORE: 100/100\n"));
-    }
+    each_row(
+        [
+            ("game", "chatty last-hint"),
+            ("game", "windows"),
+            ("assignment", "chatty"),
+            ("game", "cp1252"),
+            ("game", "cp437"),
+            ("game", "katakana"),
+            ("game", "gb18030"),
+            ("game", "terminal-codes"),
+            ("range", "terminal-codes"),
+            ("range", "windows"),
+            ("hdu1175", "windows"),
+        ],
+        |(task, habits)| {
+            grade(&scratch, task, "--repro repro", habits)
+                .success()
+                .stdout(ends_with("\nSCORE: 100/100\n"));
+        },
+    );
     scratch
         .command("grade game --timeout 60 --")
         .args([BINARY, "play", "--board", "-"])
@@ -110,10 +118,10 @@ fn an_expected_file_that_breaks_the_rules_is_compared_as_text() {
     let scratch = Scratch::new();
     scratch.write("cases/a.in", "1 4\nABAB\n1 1 1 1\n");
     scratch.write("cases/a.out", "OK\n");
-    for (habit, expected) in [("", 0), ("same-cell", 100), ("same-cell ends-with-3", 95)] {
+    each_row([("", 0), ("same-cell", 100), ("same-cell ends-with-3", 95)], |(habit, expected)| {
         let assert = grade(&scratch, "game", "--cases cases", habit);
         assert_eq!(score(&stdout(&assert.stderr(contains("compared as text")))), expected);
-    }
+    });
 }
 
 #[test]
@@ -143,13 +151,13 @@ fn repro_replaces_only_an_earlier_failing_input() {
     let scratch = Scratch::new();
     scratch.write("notes", "my notes");
     scratch.write("cases/a.in", "9 9 1 2 3\n");
-    for file in ["notes", "cases/a.in"] {
+    each_row(["notes", "cases/a.in"], |file| {
         let before = scratch.read(file);
         grade(&scratch, "range", &format!("--cases cases --repro {file}"), "x-y-swapped")
             .code(2)
             .stderr(contains("holds something else"));
         assert_eq!(scratch.read(file), before);
-    }
+    });
     grade(&scratch, "range", "--repro repro", "x-y-swapped").code(1);
     grade(&scratch, "range", "--repro repro", "one-move-less").code(1);
     assert_eq!(scratch.read("repro"), "1 1 0 0 1\n");
@@ -222,39 +230,46 @@ fn json_has_one_test_for_each_requirement_and_they_add_up() {
 fn json_is_printed_whatever_goes_wrong() {
     let scratch = Scratch::new();
     scratch.write("cases/bad.in", "1 2\nA?\n");
-    for (arguments, cause) in [
-        ("game --json ./missing", "./missing: cannot be started"),
-        ("game --cases cases --json x", "bad.in: line 2"),
-        ("game --jsno --json x", "has no flag"),
-        ("gaem --json x", "no task"),
-        ("game --json --visibility shown x", "--visibility must be"),
-    ] {
-        let assert = scratch.run(&format!("grade {arguments}"), "");
-        assert_refused(
-            assert.stdout(starts_with("{\n  \"score\": 0,").and(contains(cause))),
-            cause,
-        );
-    }
+    each_row(
+        [
+            ("game --json ./missing", "./missing: cannot be started"),
+            ("game --cases cases --json x", "bad.in: line 2"),
+            ("game --jsno --json x", "has no flag"),
+            ("gaem --json x", "no task"),
+            ("game --json --visibility shown x", "--visibility must be"),
+        ],
+        |(arguments, cause)| {
+            let assert = scratch.run(&format!("grade {arguments}"), "");
+            assert_refused(
+                assert.stdout(starts_with("{\n  \"score\": 0,").and(contains(cause))),
+                cause,
+            );
+        },
+    );
 }
 
 #[test]
 fn judge_takes_any_right_output_and_no_wrong_one() {
     let scratch = Scratch::new();
     scratch.write("in", "1 4\nABAB\n?? ??\n1 1 1 3\n");
-    for (flags, output, status) in [
-        ("", "> HINT: 1 4 1 2\r\n> OK", 0),
-        ("", "HINT: 1 1 1 2\nOK\n", 1),
-        ("", "HINT: 1 1 1 3\n", 1),
-        ("", "HINT: 1 1 1 3\nOK\nOK\n", 1),
-        ("--no-ring", "HINT: none\nNO\n", 0),
-    ] {
-        scratch.write("out", output);
-        let line = stdout(&scratch.run(&format!("judge {flags} game in out"), "").code(status));
-        assert!(
-            line.starts_with(["PASS: ", "FAIL: "][status as usize]) && line.lines().count() == 1,
-            "{line}"
-        );
-    }
+    each_row(
+        [
+            ("", "> HINT: 1 4 1 2\r\n> OK", 0),
+            ("", "HINT: 1 1 1 2\nOK\n", 1),
+            ("", "HINT: 1 1 1 3\n", 1),
+            ("", "HINT: 1 1 1 3\nOK\nOK\n", 1),
+            ("--no-ring", "HINT: none\nNO\n", 0),
+        ],
+        |(flags, output, status)| {
+            scratch.write("out", output);
+            let line = stdout(&scratch.run(&format!("judge {flags} game in out"), "").code(status));
+            assert!(
+                line.starts_with(["PASS: ", "FAIL: "][status as usize])
+                    && line.lines().count() == 1,
+                "{line}"
+            );
+        },
+    );
     assert_refused(scratch.run("judge game in missing", ""), "missing: cannot be read");
     assert_refused(scratch.run("judge range in out", ""), "in: line 2");
 }

@@ -1,88 +1,97 @@
 //! Boards as people save them, and input that is past a limit or no text at all.
 
-use crate::support::{Conversation, PROJECT, Scratch, assert_refused, output, run};
+use crate::support::{Conversation, PROJECT, Scratch, assert_refused, each_row, output, run};
 
 #[test]
 fn boards_as_people_write_them_give_the_clean_game() {
     let moves = "?? ??\n1 1 1 4\n";
     let clean = output("--board -", format!("2 4\nABBA\nC--C\n{moves}"));
-    for board in [
-        "ABBA\nC--C\n",
-        "7\n2 4\nABBA\nC--C\n",
-        "Level\n2026\n2,4,,\nA,B,B,A\nC,,,C\n",
-        "sep=;\n\"# from a spreadsheet; saved\";;;\n\"A\";\"B\";\"B\";\"A\"\n\"C\";;;\"C\"\n",
-        "\"2 4\"\n\"ABBA\"\n\"C--C\"\n",
-        "A\tB\tB\tA\t\nC\t-\t-\tC\t\n",
-        "\tABBA\n\t\n\tC--C\t\n",
-        "2 4\n\t\t\t\t\nabba\n\t\nc._c\n",
-        "ＡＢＢＡ\nＣー—Ｃ\n",
-        "1 A B B A\n2 C - - C\n",
-        "0 1 2 3 4\n1 A B B A\n2 C - - C\n",
-        "   | 1 2 3 4\n---+--------\n 1 | A B B A\n 2 | C - - C\n",
-        "Level\n  1 2 3 4\n1 A B B A\n2 C - - C\n",
-        "OK: D at (2,2) and (2,3) removed, 0 corners\n  1 2 3 4\n1 A B B A\n2 C - - C\n6 tiles left\n>\n",
-    ] {
-        assert_eq!(output("--board -", format!("{board}{moves}")), clean, "{board}");
-    }
+    each_row(
+        [
+            "ABBA\nC--C\n",
+            "7\n2 4\nABBA\nC--C\n",
+            "Level\n2026\n2,4,,\nA,B,B,A\nC,,,C\n",
+            "sep=;\n\"# from a spreadsheet; saved\";;;\n\"A\";\"B\";\"B\";\"A\"\n\"C\";;;\"C\"\n",
+            "\"2 4\"\n\"ABBA\"\n\"C--C\"\n",
+            "A\tB\tB\tA\t\nC\t-\t-\tC\t\n",
+            "\tABBA\n\t\n\tC--C\t\n",
+            "2 4\n\t\t\t\t\nabba\n\t\nc._c\n",
+            "ＡＢＢＡ\nＣー—Ｃ\n",
+            "1 A B B A\n2 C - - C\n",
+            "0 1 2 3 4\n1 A B B A\n2 C - - C\n",
+            "   | 1 2 3 4\n---+--------\n 1 | A B B A\n 2 | C - - C\n",
+            "Level\n  1 2 3 4\n1 A B B A\n2 C - - C\n",
+            "OK: D at (2,2) and (2,3) removed, 0 corners\n  1 2 3 4\n1 A B B A\n2 C - - C\n6 tiles left\n>\n",
+        ],
+        |board| {
+            assert_eq!(output("--board -", format!("{board}{moves}")), clean, "{board}");
+        },
+    );
 }
 
 #[test]
 fn gbk_and_shift_jis_give_their_full_width_forms_and_no_other_letters() {
     let gbk = b"\xA3\xBF\xA1\xA1\xA3\xB1\xA3\xC1\xA3\xE1\xA3\xAD\xA3\xAC\xA3\xA3\xA1\xBE";
     let shift_jis = b"\x81\x48\x81\x40\x82\x50\x82\x60\x82\x81\x81\x7C\x81\x43\x81\x94\x81\x79";
-    for (typed, read) in [
-        (&gbk[..], "? 1Aa-,#["),
-        (shift_jis, "? 1Aa-,#["),
-        // The second byte of a character is no letter, and neither is a Chinese character.
-        (b"\x83\x41B", "アB"),
-        (b"\xCE\xD2\x82\x83 \x82\x83\xBA\xC3", "我們 們好"),
-    ] {
-        let reply = output("--quiet", typed);
-        assert!(reply.contains(&format!("\"{read}\" is no command")), "{reply}");
-    }
+    each_row(
+        [
+            (&gbk[..], "? 1Aa-,#["),
+            (shift_jis, "? 1Aa-,#["),
+            // The second byte of a character is no letter, and neither is a Chinese character.
+            (b"\x83\x41B", "アB"),
+            (b"\xCE\xD2\x82\x83 \x82\x83\xBA\xC3", "我們 們好"),
+        ],
+        |(typed, read)| {
+            let reply = output("--quiet", typed);
+            assert!(reply.contains(&format!("\"{read}\" is no command")), "{reply}");
+        },
+    );
 }
 
 #[test]
 fn the_game_goes_on_after_an_overlong_line() {
     const LIMIT: usize = 64 << 10;
-    for excess in [1, 40_000, 200_000] {
+    each_row([1, 40_000, 200_000], |excess| {
         let (longest, too_long) = (" ".repeat(LIMIT - 2) + "??", "y".repeat(LIMIT + excess));
         let replies = output("--quiet", format!("{longest}\n{too_long}\r\nlast\x1A"));
         let starts = ["HINT: 1 ", "ERROR: line 2: ", "ERROR: line 3: \"last\" is"];
         assert_eq!(replies.lines().count(), 3, "{replies}");
         assert!(replies.lines().zip(starts).all(|(line, start)| line.starts_with(start)));
         assert!(replies.contains("64 KiB"), "{replies}");
-    }
+    });
 }
 
 #[test]
 fn a_number_above_a_heading_is_still_a_title() {
-    for board in ["7\n 0 1\n0 0 0\n1 A A", "2026\n2 2\n0 0\nA A", "0 1 2\n1 - -\n2 A A"] {
+    each_row(["7\n 0 1\n0 0 0\n1 A A", "2026\n2 2\n0 0\nA A", "0 1 2\n1 - -\n2 A A"], |board| {
         assert_eq!(output("solve", board), "2 1 2 2\n", "{board}");
-    }
+    });
 }
 
 #[test]
 fn one_two_is_a_size_line_unless_a_labelled_row_follows() {
-    for (board, moves) in [
-        ("1 2\nA A", "1 1 1 2\n"),
-        ("1 2\n1 A -\n2 A -", "1 1 2 1\n"),
-        ("1 2\n0 0", ""),
-        ("1 2\n0 A A", "1 1 1 2\n"),
-    ] {
-        assert_eq!(output("solve", board), moves, "{board}");
-    }
+    each_row(
+        [
+            ("1 2\nA A", "1 1 1 2\n"),
+            ("1 2\n1 A -\n2 A -", "1 1 2 1\n"),
+            ("1 2\n0 0", ""),
+            ("1 2\n0 A A", "1 1 1 2\n"),
+        ],
+        |(board, moves)| {
+            assert_eq!(output("solve", board), moves, "{board}");
+        },
+    );
 }
 
 #[test]
 fn a_bad_line_after_a_bare_board_is_the_games_to_refuse() {
-    for line in ["1 1 1", "1 1 1 x", "remove them all"] {
+    each_row(["1 1 1", "1 1 1 x", "remove them all"], |line| {
         let replies = output("--board - --quiet", format!("AB\nAB\n{line}\n??\n"));
         assert!(
             replies.starts_with("ERROR: line 3") && replies.ends_with("HINT: 1 1 2 1\n"),
             "{replies}"
         );
-    }
+    });
 }
 
 #[test]
@@ -96,118 +105,126 @@ fn a_mistyped_first_move_gets_an_error_after_any_board() {
         "  1 2 3\n1 A A -\n2 - - -\n2 tiles left",
     ];
     for board in boards {
-        for line in ["1 1", "1 1 1", "1 1 1 x", "1 1 1 2 2", "hnit", "undo 2 moves", "撤销 2 步"]
-        {
-            let replies = output("--board - --quiet", format!("{board}\n{line}\n??\n"));
-            let error = format!("ERROR: line {}: ", board.lines().count() + 1);
-            assert!(replies.starts_with(&error), "{board}\n{line}\n{replies}");
-            assert!(replies.ends_with("\nHINT: 1 1 1 2\n"), "{board}\n{line}\n{replies}");
-        }
+        each_row(
+            ["1 1", "1 1 1", "1 1 1 x", "1 1 1 2 2", "hnit", "undo 2 moves", "撤销 2 步"],
+            |line| {
+                let replies = output("--board - --quiet", format!("{board}\n{line}\n??\n"));
+                let error = format!("ERROR: line {}: ", board.lines().count() + 1);
+                assert!(replies.starts_with(&error), "{board}\n{line}\n{replies}");
+                assert!(replies.ends_with("\nHINT: 1 1 1 2\n"), "{board}\n{line}\n{replies}");
+            },
+        );
     }
-    for input in ["AABB\n1 1 1\n", "AABBCC\nhnit\n", "[[1, 1], [2, 2]]\n9 9 9\n"] {
+    each_row(["AABB\n1 1 1\n", "AABBCC\nhnit\n", "[[1, 1], [2, 2]]\n9 9 9\n"], |input| {
         assert!(output("--board - --quiet", input).starts_with("ERROR: line 2: "), "{input}");
-    }
+    });
 }
 
 #[test]
 fn a_short_row_is_not_a_mistyped_command() {
-    for row in ["C  C", "E F", "CC", "CD", "XX", "E-", "--", "C,C"] {
+    each_row(["C  C", "E F", "CC", "CD", "XX", "E-", "--", "C,C"], |row| {
         let input = format!("ABBA\n{row}\n1 1 1 4\n1 2 1 3\n");
         assert_refused(run("--board -", input).stdout(""), "line 2: this row has 2 cells");
-    }
+    });
     assert_refused(run("--board -", "1 A B B A\n2 C C\n??\n"), "line 2: this row has 2 cells");
-    for command in ["HNIT", "UNOD", "x y", "0 0 0"] {
+    each_row(["HNIT", "UNOD", "x y", "0 0 0"], |command| {
         let replies = output("--board - --quiet", format!("AABBCCDD\n{command}\n"));
         assert!(replies.starts_with("ERROR: line 2: "), "{command}: {replies}");
-    }
+    });
 }
 
 #[test]
 fn check_rejects_a_row_of_the_wrong_width() {
     let dealt = output("deal --seed 1", "");
     let scratch = Scratch::new();
-    for at in [0, 1, 10, 20] {
+    each_row([0, 1, 10, 20], |at| {
         let mut rows = Vec::from_iter(dealt.lines().skip(1));
         rows.insert(at, "ABC");
         scratch.write("board", rows.join("\n"));
         let cause = format!("line {}: this row has 3 cells", at + 1);
         assert_refused(scratch.run("check board", "").stdout(""), &cause);
-    }
-    for line in ["-----", "DONE", "END"] {
+    });
+    each_row(["-----", "DONE", "END"], |line| {
         run("check", format!("{}{line}\n", dealt.split_once('\n').unwrap().1)).success();
-    }
+    });
 }
 
 #[test]
 fn a_move_that_reads_like_a_row_ends_a_labelled_board() {
-    for line in ["1 0 0 0", "0 0 0 0"] {
+    each_row(["1 0 0 0", "0 0 0 0"], |line| {
         let reply = output("--board - --quiet", format!("  1 2 3\n1 A A -\n{line}\n"));
         assert!(reply.starts_with("NO:"), "{reply}");
-    }
+    });
 }
 
 #[test]
 fn a_bad_board_is_refused_with_its_line_and_cause() {
     let (wide, tall, long) = ("A".repeat(1001), "A\n".repeat(1001), "#".repeat(70_000));
-    for (board, cause) in [
-        ("", "no board found"),
-        ("# only\nsome words", "no board found"),
-        ("ABBA\nC-C", "line 2: this row has 3 cells"),
-        ("Level\nABBA", "line 2: this row has 4 cells"),
-        ("ABBA\nC-?C", "line 2: \"?\" is not a cell"),
-        ("A B ? A\nC - - C", "line 1: \"?\" is not a cell"),
-        ("AB BA\nABBA", "line 1: \"AB BA\" could be a title or a mistyped row"),
-        ("AB中A\nABBA", "line 1: \"AB中A\" could be a title or a mistyped row"),
-        ("My board,,\n,,\nA,,A", "line 2: this could be a gap under the title"),
-        ("ABBA\nAB BA", "line 2: \"AB\" is not a cell"),
-        ("AA\nA\x1B", "line 2: \"\\u{1b}\" is not a cell"),
-        ("2 4\nABBA", "line 2: the size line says 2 rows, but the board ends after 1"),
-        ("1 4\nABBA\nC--C", "line 3: the size line says 1 row, but there is more"),
-        ("2 3\nABBA\nC--C", "line 2: this row has 4 cells, but the size line says 3"),
-        ("  1 2\n1 A A\n3 B B", "line 3: expected row 2"),
-        ("  1 2\n1 A A\n2 B", "line 3: this row has 1 cell"),
-        ("  1 2\n1 A A\n2 B ?", "line 3: \"?\" is not a cell"),
-        ("  1 2\n1 A A\n2 B B\n3", "line 4"),
-        ("  1 2\n1 A A\n  B B", "line 3: a row after the board's end"),
-        ("  1 2\n1 A A\n2 tiles left\n  1 2\n1 - -", "line 5: a row after the board's end"),
-        ("99999 99999\nAA", "line 1: the number of rows must be a whole number from 1 to 1000"),
-        ("2 99999999999999999999999999999999999999999\nAA", "line 1: the number of columns"),
-        ("2 4", "line 1: no rows follow"),
-        ("ABBA\n1 2 2 1", "line 2: letters and numbers are mixed"),
-        ("1 2]\n1 A A", "line 2: letters and numbers are mixed"),
-        ("0 4\nABBA", "line 1: the number of rows"),
-        (&wide, "past the limit of 1000"),
-        (&tall, "line 1001: no board ends within the limit of 1000 rows"),
-        (&long, "line 1: longer than the limit of 64 KiB"),
-        ("A\0A\0", "line 1: not text"),
-    ] {
-        assert_refused(run("solve", board).stdout(""), cause);
-    }
+    each_row(
+        [
+            ("", "no board found"),
+            ("# only\nsome words", "no board found"),
+            ("ABBA\nC-C", "line 2: this row has 3 cells"),
+            ("Level\nABBA", "line 2: this row has 4 cells"),
+            ("ABBA\nC-?C", "line 2: \"?\" is not a cell"),
+            ("A B ? A\nC - - C", "line 1: \"?\" is not a cell"),
+            ("AB BA\nABBA", "line 1: \"AB BA\" could be a title or a mistyped row"),
+            ("AB中A\nABBA", "line 1: \"AB中A\" could be a title or a mistyped row"),
+            ("My board,,\n,,\nA,,A", "line 2: this could be a gap under the title"),
+            ("ABBA\nAB BA", "line 2: \"AB\" is not a cell"),
+            ("AA\nA\x1B", "line 2: \"\\u{1b}\" is not a cell"),
+            ("2 4\nABBA", "line 2: the size line says 2 rows, but the board ends after 1"),
+            ("1 4\nABBA\nC--C", "line 3: the size line says 1 row, but there is more"),
+            ("2 3\nABBA\nC--C", "line 2: this row has 4 cells, but the size line says 3"),
+            ("  1 2\n1 A A\n3 B B", "line 3: expected row 2"),
+            ("  1 2\n1 A A\n2 B", "line 3: this row has 1 cell"),
+            ("  1 2\n1 A A\n2 B ?", "line 3: \"?\" is not a cell"),
+            ("  1 2\n1 A A\n2 B B\n3", "line 4"),
+            ("  1 2\n1 A A\n  B B", "line 3: a row after the board's end"),
+            ("  1 2\n1 A A\n2 tiles left\n  1 2\n1 - -", "line 5: a row after the board's end"),
+            ("99999 99999\nAA", "line 1: the number of rows must be a whole number from 1 to 1000"),
+            ("2 99999999999999999999999999999999999999999\nAA", "line 1: the number of columns"),
+            ("2 4", "line 1: no rows follow"),
+            ("ABBA\n1 2 2 1", "line 2: letters and numbers are mixed"),
+            ("1 2]\n1 A A", "line 2: letters and numbers are mixed"),
+            ("0 4\nABBA", "line 1: the number of rows"),
+            (&wide, "past the limit of 1000"),
+            (&tall, "line 1001: no board ends within the limit of 1000 rows"),
+            (&long, "line 1: longer than the limit of 64 KiB"),
+            ("A\0A\0", "line 1: not text"),
+        ],
+        |(board, cause)| {
+            assert_refused(run("solve", board).stdout(""), cause);
+        },
+    );
 }
 
 #[test]
 fn no_reader_waits_for_more_than_it_answers() {
     let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
-    for (arguments, input, reply) in [
-        ("--board - --quiet", utf16("\u{FEFF}1 2\r\nAA\r\n??\r"), "HINT: 1 1 1 2"),
-        ("--board - --quiet", "AA\n??\n".into(), "HINT: 1 1 1 2"),
-        ("--board - --quiet", "2 2\nAB\nBA\n".into(), "STUCK:"),
-        ("--board - --quiet", "2 2\n1 2\n2 1\n".into(), "STUCK:"),
-        ("--board - --quiet", "[[1, 2],\n [2, 1]]\n".into(), "STUCK:"),
-        ("check", "1 2\nAA\n".into(), "FAIL: size"),
-        ("answer game", "1 2\nAA\n1 1 1 2\n".into(), "OK"),
-        ("answer hdu1175", "1 2\n5 5\n2\n1 1 1 2\n".into(), "YES"),
-        ("answer range", "1 1 0 0 7\n".into(), "7"),
-    ] {
-        let mut conversation = Conversation::start(arguments, PROJECT.as_ref());
-        conversation.send(input);
-        assert!(conversation.next_line().starts_with(reply), "{arguments}");
-    }
+    each_row(
+        [
+            ("--board - --quiet", utf16("\u{FEFF}1 2\r\nAA\r\n??\r"), "HINT: 1 1 1 2"),
+            ("--board - --quiet", "AA\n??\n".into(), "HINT: 1 1 1 2"),
+            ("--board - --quiet", "2 2\nAB\nBA\n".into(), "STUCK:"),
+            ("--board - --quiet", "2 2\n1 2\n2 1\n".into(), "STUCK:"),
+            ("--board - --quiet", "[[1, 2],\n [2, 1]]\n".into(), "STUCK:"),
+            ("check", "1 2\nAA\n".into(), "FAIL: size"),
+            ("answer game", "1 2\nAA\n1 1 1 2\n".into(), "OK"),
+            ("answer hdu1175", "1 2\n5 5\n2\n1 1 1 2\n".into(), "YES"),
+            ("answer range", "1 1 0 0 7\n".into(), "7"),
+        ],
+        |(arguments, input, reply)| {
+            let mut conversation = Conversation::start(arguments, PROJECT.as_ref());
+            conversation.send(input);
+            assert!(conversation.next_line().starts_with(reply), "{arguments}");
+        },
+    );
 }
 
 #[cfg(target_os = "linux")]
 mod in_256_mib {
-    use crate::support::{Scratch, assert_refused};
+    use crate::support::{Scratch, assert_refused, each_row};
     use assert_cmd::assert::Assert;
 
     fn capped(scratch: &Scratch, line: &str) -> Assert {
@@ -229,35 +246,42 @@ mod in_256_mib {
             "answer hdu1175 <",
         ];
         for reader in readers {
-            for (file, cause) in
-                [("/dev/zero", "64 KiB"), (".", "cannot be read"), ("picture", "line ")]
-            {
-                assert_refused(capped(&scratch, &format!("lianliankan {reader} {file}")), cause);
-            }
+            each_row(
+                [("/dev/zero", "64 KiB"), (".", "cannot be read"), ("picture", "line ")],
+                |(file, cause)| {
+                    assert_refused(
+                        capped(&scratch, &format!("lianliankan {reader} {file}")),
+                        cause,
+                    );
+                },
+            );
         }
     }
 
     #[test]
     fn input_without_end_is_refused() {
-        for (line, reader) in [
-            ("AB", "solve"),
-            ("'Your move:'", "check"),
-            ("'['", "solve"),
-            ("''", "check"),
-            ("'1 2 3'", "check"),
-            ("..", "range --map -"),
-            ("''", "range --map -"),
-        ] {
-            assert_refused(
-                capped(
-                    &Scratch::new(),
-                    &format!(
-                        "yes {line} 2> /dev/null | head -n 9999999 2> /dev/null | lianliankan {reader}"
+        each_row(
+            [
+                ("AB", "solve"),
+                ("'Your move:'", "check"),
+                ("'['", "solve"),
+                ("''", "check"),
+                ("'1 2 3'", "check"),
+                ("..", "range --map -"),
+                ("''", "range --map -"),
+            ],
+            |(line, reader)| {
+                assert_refused(
+                    capped(
+                        &Scratch::new(),
+                        &format!(
+                            "yes {line} 2> /dev/null | head -n 9999999 2> /dev/null | lianliankan {reader}"
+                        ),
                     ),
-                ),
-                "limit",
-            );
-        }
+                    "limit",
+                );
+            },
+        );
     }
 
     #[test]

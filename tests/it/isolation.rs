@@ -1,7 +1,7 @@
 //! A case's verdict depends on the program and that case alone.
 
 use crate::brute::Dice;
-use crate::support::{Scratch, assert_refused, program, score, stdout};
+use crate::support::{Scratch, assert_refused, each_row, program, score, stdout};
 
 /// What the rogue does for each input, and the points out of 100 that this earns.
 const ORDERS: [(&str, usize); 7] = [
@@ -48,9 +48,9 @@ fn each_case_has_its_own_verdict() {
 #[test]
 #[ignore = "a long trial"]
 fn no_order_and_no_number_of_jobs_changes_a_verdict() {
-    for (order, expected) in ORDERS {
+    each_row(ORDERS, |(order, expected)| {
         assert_eq!(points(&[order], 1), [expected], "{order} alone");
-    }
+    });
     (2..5).for_each(|seed| assert_independent(seed, 10, &[1, 2, 8]));
 }
 
@@ -78,18 +78,21 @@ fn source_keeps_its_mark_whatever_another_case_does() {
         "import os, time\nfor _ in range(500): os.system('cls'); time.sleep(0.5)\nprint(input())";
     let logging = "import os\nos.mkdir('logs')\nopen('log', 'a').write('x')\n\
         print(input() * len(open('log').read()))";
-    for (name, source, expected) in [
-        ("a.c", c(r#"if (isatty(1)) puts("n?"); if (n == 1) abort(); printf("%d", n);"#), 75),
-        ("a.c", c(r#"if (isatty(1)) puts("n?"); printf("%d", n); abort();"#), 95),
-        ("a.c", c(r#"printf("%d", n); while (getchar() != '\n');"#), 95),
-        ("a.py", "print(input(), end='')\nwhile True: pass".to_owned(), 95),
-        ("a.java", java.to_owned(), 75),
-        ("a.py", pausing.to_owned(), 100),
-        ("a.py", logging.to_owned(), 100),
-    ] {
-        let report = echoing(name, &source, &["1", "2", "3", "4"]);
-        assert_eq!(score(&report), expected, "{source}\n{report}");
-    }
+    each_row(
+        [
+            ("a.c", c(r#"if (isatty(1)) puts("n?"); if (n == 1) abort(); printf("%d", n);"#), 75),
+            ("a.c", c(r#"if (isatty(1)) puts("n?"); printf("%d", n); abort();"#), 95),
+            ("a.c", c(r#"printf("%d", n); while (getchar() != '\n');"#), 95),
+            ("a.py", "print(input(), end='')\nwhile True: pass".to_owned(), 95),
+            ("a.java", java.to_owned(), 75),
+            ("a.py", pausing.to_owned(), 100),
+            ("a.py", logging.to_owned(), 100),
+        ],
+        |(name, source, expected)| {
+            let report = echoing(name, &source, &["1", "2", "3", "4"]);
+            assert_eq!(score(&report), expected, "{source}\n{report}");
+        },
+    );
 }
 
 #[test]
@@ -97,14 +100,20 @@ fn source_keeps_its_mark_whatever_another_case_does() {
 fn endless_writing_to_a_file_is_too_much_output() {
     let in_c = "#include <stdio.h>\nint main(void) { static char text[9999]; \
         FILE *log = fopen(\"log\", \"w\"); for (;;) fwrite(text, 1, 9999, log); }";
-    for (name, source) in [
-        ("a.c", in_c),
-        ("a.py", "log = open('log', 'w')\nwhile True: log.write('x' * 9999)"),
-        ("a.py", "for n in range(10**9): open(str(n), 'w').write('x' * 999999)"),
-    ] {
-        let report = echoing(name, source, &["1"]);
-        assert!(report.contains("too much output") && report.contains("into files"), "{report}");
-    }
+    each_row(
+        [
+            ("a.c", in_c),
+            ("a.py", "log = open('log', 'w')\nwhile True: log.write('x' * 9999)"),
+            ("a.py", "for n in range(10**9): open(str(n), 'w').write('x' * 999999)"),
+        ],
+        |(name, source)| {
+            let report = echoing(name, source, &["1"]);
+            assert!(
+                report.contains("too much output") && report.contains("into files"),
+                "{report}"
+            );
+        },
+    );
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! Chinese and Japanese: what is translated, what is not, and that it fits the console.
 
-use crate::support::{Scratch, assert_refused, command, grade, numbers, output, run, stdout};
+use crate::support::{
+    Scratch, assert_refused, command, each_row, grade, numbers, output, run, stdout,
+};
 
 /// In our texts, every character that is not ASCII takes two columns.
 fn columns(line: &str) -> usize {
@@ -16,7 +18,7 @@ fn assert_translated_and_narrow(text: &str, language: &str) {
 
 #[test]
 fn help_and_statements_are_translated_and_fit_80_columns() {
-    for language in ["en", "zh", "ja"] {
+    each_row(["en", "zh", "ja"], |language| {
         let commands = "play range countdown deal check solve task answer cases grade judge"
             .split(' ')
             .map(|name| format!("help {name}"));
@@ -28,18 +30,18 @@ fn help_and_statements_are_translated_and_fit_80_columns() {
             Vec::from_iter(all.map(|words| output(&format!("{words} --lang {language}"), "")));
         texts.push(output(&format!("--lang {language} --quiet"), "help"));
         texts.iter().for_each(|text| assert_translated_and_narrow(text, language));
-    }
+    });
 }
 
 #[test]
 #[ignore = "a long trial"]
 fn reports_are_translated_and_fit_80_columns() {
-    for language in ["en", "zh", "ja"] {
+    each_row(["en", "zh", "ja"], |language| {
         let flags = format!("--small --lang {language}");
         let assert =
             grade(&Scratch::new(), "assignment", &flags, "visited-flag deals-odd ends-with-3");
         assert_translated_and_narrow(&stdout(&assert), language);
-    }
+    });
 }
 
 #[test]
@@ -56,17 +58,17 @@ fn tags_numbers_and_boards_are_the_same_in_every_language() {
         Vec::from_iter(text.lines().skip(1).map(part))
     };
     assert_eq!([skeleton("zh"), skeleton("ja")], [skeleton("en"), skeleton("en")]);
-    for words in ["deal --seed 1", "range --stats", "countdown", "answer assignment"] {
+    each_row(["deal --seed 1", "range --stats", "countdown", "answer assignment"], |words| {
         assert_eq!(output(&format!("{words} --lang ja"), "0 0\n??"), output(words, "0 0\n??"));
-    }
+    });
 }
 
 #[test]
 fn a_board_printed_in_any_language_can_be_pasted_back() {
-    for language in ["zh", "ja"] {
+    each_row(["zh", "ja"], |language| {
         let pasted = output(&format!("--lang {language}"), "") + "?? ??\n";
         run("--board - --quiet", pasted).stderr("").stdout(output("--quiet", "?? ??\n"));
-    }
+    });
 }
 
 #[test]

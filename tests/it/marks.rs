@@ -1,14 +1,14 @@
 //! The marks are those that a teacher would give.
 
-use crate::support::{Scratch, grade, numbers, on_one_line, output, score, stdout};
+use crate::support::{Scratch, each_row, grade, numbers, on_one_line, output, score, stdout};
 use std::ops::RangeInclusive;
 
 fn assert_scores(task: &str, expected: &[(&str, RangeInclusive<i32>)]) {
-    for (habit, range) in expected {
+    each_row(expected, |(habit, range)| {
         let report = stdout(&grade(&Scratch::new(), task, "", habit).code(1));
         assert!(range.contains(&score(&report)), "{habit}\n{report}");
         assert_eq!(points(&report).iter().sum::<i32>(), score(&report), "{report}");
-    }
+    });
 }
 
 /// The points on each requirement's line.
@@ -70,37 +70,47 @@ fn one_change_costs_what_it_should_in_range() {
 #[test]
 #[ignore = "a long trial"]
 fn a_slip_costs_only_the_requirement_that_it_breaks() {
-    for (task, flags, habit, expected) in [
-        ("game", "", "hint-is-none", &[15, 20, 25, 10, 0, 5][..]),
-        ("game", "", "off-board-ok hint-is-none", &[11, 20, 25, 10, 0, 5]),
-        ("game", "", "three-corners", &[15, 20, 0, 10, 25, 5]),
-        ("game", "", "ring-reversed", &[15, 20, 25, 0, 25, 5]),
-        ("game", "--no-ring", "ring-reversed", &[15, 20, 25, 10, 25, 5]),
-        ("assignment", "", "deals-small", &[15, 10, 15, 20, 10, 20, 5]),
-        ("assignment", "", "deals-lower-case", &[15, 10, 15, 20, 10, 20, 5]),
-        ("assignment", "", "deals-odd deals-no-gaps", &[10, 10, 15, 20, 10, 20, 5]),
-    ] {
-        let report = stdout(&grade(&Scratch::new(), task, flags, habit));
-        assert_eq!(points(&report), expected, "{report}");
-    }
+    each_row(
+        [
+            ("game", "", "hint-is-none", &[15, 20, 25, 10, 0, 5][..]),
+            ("game", "", "off-board-ok hint-is-none", &[11, 20, 25, 10, 0, 5]),
+            ("game", "", "three-corners", &[15, 20, 0, 10, 25, 5]),
+            ("game", "", "ring-reversed", &[15, 20, 25, 0, 25, 5]),
+            ("game", "--no-ring", "ring-reversed", &[15, 20, 25, 10, 25, 5]),
+            ("assignment", "", "deals-small", &[15, 10, 15, 20, 10, 20, 5]),
+            ("assignment", "", "deals-lower-case", &[15, 10, 15, 20, 10, 20, 5]),
+            ("assignment", "", "deals-odd deals-no-gaps", &[10, 10, 15, 20, 10, 20, 5]),
+        ],
+        |(task, flags, habit, expected)| {
+            let report = stdout(&grade(&Scratch::new(), task, flags, habit));
+            assert_eq!(points(&report), expected, "{report}");
+        },
+    );
 }
 
 #[test]
 #[ignore = "a long trial"]
 fn right_replies_keep_their_points_after_a_bad_ending() {
-    for (task, habit, advice) in [
-        ("game", "crashes-at-the-end", "Stop when the input ends"),
-        ("game", "never-ends", "still running when we stopped it. Stop when the input ends"),
-        ("game", "replies-for-ever", "The extra ones come last. Stop when"),
-        ("hdu1175", "one-reply-more", "there should be 1 fewer"),
-        ("hdu1175", "prompts pauses", "Print no prompts and no pauses"),
-        ("range", "prompts", "no reply: \"Enter 5 numbers: "),
-        ("range", "pauses", "no reply: \"Press any key to continue . . .\""),
-    ] {
-        let report =
-            stdout(&grade(&Scratch::new(), task, "--small --timeout 3 --jobs 16", habit).code(1));
-        assert!(score(&report) == 95 && on_one_line(&report).contains(advice), "{habit}\n{report}");
-    }
+    each_row(
+        [
+            ("game", "crashes-at-the-end", "Stop when the input ends"),
+            ("game", "never-ends", "still running when we stopped it. Stop when the input ends"),
+            ("game", "replies-for-ever", "The extra ones come last. Stop when"),
+            ("hdu1175", "one-reply-more", "there should be 1 fewer"),
+            ("hdu1175", "prompts pauses", "Print no prompts and no pauses"),
+            ("range", "prompts", "no reply: \"Enter 5 numbers: "),
+            ("range", "pauses", "no reply: \"Press any key to continue . . .\""),
+        ],
+        |(task, habit, advice)| {
+            let report = stdout(
+                &grade(&Scratch::new(), task, "--small --timeout 3 --jobs 16", habit).code(1),
+            );
+            assert!(
+                score(&report) == 95 && on_one_line(&report).contains(advice),
+                "{habit}\n{report}"
+            );
+        },
+    );
 }
 
 #[test]
@@ -117,20 +127,25 @@ fn hanging_on_some_boards_does_not_cost_the_others() {
 #[test]
 #[ignore = "a long trial"]
 fn the_statement_gives_the_scheme_that_is_used() {
-    for (task, flags) in [("assignment", ""), ("game", "--no-ring"), ("range", ""), ("hdu1175", "")]
-    {
-        let statement = output(&format!("task {task} {flags}"), "");
-        let report = stdout(
-            &grade(
-                &Scratch::new(),
-                task,
-                &format!("--small {flags}"),
-                if flags.is_empty() { "" } else { "ring-reversed" },
-            )
-            .success(),
-        );
-        let promised =
-            statement.split("out of 100\n").nth(1).unwrap().split("\n\n").next().unwrap();
-        assert_eq!(Vec::from_iter(promised.lines().map(|line| numbers(line)[0])), points(&report));
-    }
+    each_row(
+        [("assignment", ""), ("game", "--no-ring"), ("range", ""), ("hdu1175", "")],
+        |(task, flags)| {
+            let statement = output(&format!("task {task} {flags}"), "");
+            let report = stdout(
+                &grade(
+                    &Scratch::new(),
+                    task,
+                    &format!("--small {flags}"),
+                    if flags.is_empty() { "" } else { "ring-reversed" },
+                )
+                .success(),
+            );
+            let promised =
+                statement.split("out of 100\n").nth(1).unwrap().split("\n\n").next().unwrap();
+            assert_eq!(
+                Vec::from_iter(promised.lines().map(|line| numbers(line)[0])),
+                points(&report)
+            );
+        },
+    );
 }

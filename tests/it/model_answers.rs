@@ -1,12 +1,12 @@
 //! The model answers stay small, stand alone, and score 100 in the students' language.
 
-use crate::support::{PROJECT, Scratch, files_under, score, stdout};
+use crate::support::{PROJECT, Scratch, each_row, files_under, score, stdout};
 use std::fs;
 
 #[test]
 #[cfg_attr(windows, ignore = "needs rustc, which Wine lacks")]
 fn each_model_answer_is_short_and_compiles_alone() {
-    for (name, most_lines) in [("assignment", 220), ("recursion", 90)] {
+    each_row([("assignment", 220), ("recursion", 90)], |(name, most_lines)| {
         let path = format!("{PROJECT}/src/course/{name}.rs");
         assert!(fs::read_to_string(&path).unwrap().lines().count() <= most_lines);
         let scratch = Scratch::new();
@@ -16,25 +16,28 @@ fn each_model_answer_is_short_and_compiles_alone() {
             .current_dir(&scratch.0)
             .assert()
             .success();
-    }
+    });
 }
 
 #[test]
 #[ignore = "needs a C++ compiler"]
 fn the_cpp_answers_score_100_and_the_starter_next_to_nothing() {
     let scratch = Scratch::with_samples();
-    for (task, file, expected) in [
-        ("assignment", "answer", 100),
-        ("game", "answer", 100),
-        ("range", "range", 100),
-        ("assignment", "starter", 0),
-        ("game", "starter", 0),
-    ] {
-        let report = stdout(
-            &scratch.run(&format!("grade {task} --timeout 60 samples/students/{file}.cpp"), ""),
-        );
-        assert_eq!(score(&report), expected, "{report}");
-    }
+    each_row(
+        [
+            ("assignment", "answer", 100),
+            ("game", "answer", 100),
+            ("range", "range", 100),
+            ("assignment", "starter", 0),
+            ("game", "starter", 0),
+        ],
+        |(task, file, expected)| {
+            let report = stdout(
+                &scratch.run(&format!("grade {task} --timeout 60 samples/students/{file}.cpp"), ""),
+            );
+            assert_eq!(score(&report), expected, "{report}");
+        },
+    );
 }
 
 #[test]

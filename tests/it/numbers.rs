@@ -1,6 +1,6 @@
 //! Boards of numbers, and lines that must not be lost in silence.
 
-use crate::support::{Scratch, assert_refused, output, run, stderr, stdout};
+use crate::support::{Scratch, assert_refused, each_row, output, run, stderr, stdout};
 use predicates::str::{contains, starts_with};
 
 #[test]
@@ -12,49 +12,59 @@ fn boards_of_numbers_as_programs_write_them_give_the_clean_game() {
             && clean.contains("OK: 12 at (1,1)"),
         "{clean}"
     );
-    for board in [
-        "12 7 7 0 12\n3 0 0 0 3\n",
-        "My board\n12,7,7,,12\n3,-1,-1,-1,3\n",
-        "Level\n2 5\n12\t7\t7\t0\t12\n3\t0\t0\t0\t3\n",
-        "    1  2  3  4  5\n 1 12  7  7  - 12\n 2  3  -  -  -  3\n6 tiles left\n",
-        ",1,2,3,4,5\n1,12,7,7,,12\n2,3,,,0,3\n",
-        "board = [[12, 7, 7, 0, 12], [3, 0, 0, 0, 3]]\n",
-        "[12, 7, 7, 0, 12]\n[3, 0, 0, 0, 3]\n",
-        "[[12.  7.  7.\n   0. 12.]\n [ 3.  0.  0.  0.  3.]]\n",
-        "array([[12, 7, 7, -1, 12],\n       [3, -1, -1, -1, 3]], dtype=int32)\n",
-        "{\"board\": [[12, 7, 7, 0, 12], [3, 0, 0, 0, 3]]}\n",
-        "[\n [\n  12,\n  7,\n  7,\n  0,\n  12\n ],\n [\n  3, 0, 0, 0, 3\n ]\n]\n",
-        "int map[2][5] = {\n  {12, 7, 7, 0, 12}, // top\n  {3, 0, 0, 0, 3},\n};\n",
-        "int map[2][5] = {12, 7, 7, 0, 12,\n 3, 0, 0, 0, 3};\n",
-    ] {
-        let assert = run("--board -", format!("{board}{moves}")).success();
-        assert_eq!((stdout(&assert), stderr(&assert)), (clean.clone(), String::new()), "{board}");
-        assert_eq!(
-            run("solve", board).success().stderr("").get_output().stdout.len(),
-            3 * 8,
-            "{board}"
-        );
-    }
+    each_row(
+        [
+            "12 7 7 0 12\n3 0 0 0 3\n",
+            "My board\n12,7,7,,12\n3,-1,-1,-1,3\n",
+            "Level\n2 5\n12\t7\t7\t0\t12\n3\t0\t0\t0\t3\n",
+            "    1  2  3  4  5\n 1 12  7  7  - 12\n 2  3  -  -  -  3\n6 tiles left\n",
+            ",1,2,3,4,5\n1,12,7,7,,12\n2,3,,,0,3\n",
+            "board = [[12, 7, 7, 0, 12], [3, 0, 0, 0, 3]]\n",
+            "[12, 7, 7, 0, 12]\n[3, 0, 0, 0, 3]\n",
+            "[[12.  7.  7.\n   0. 12.]\n [ 3.  0.  0.  0.  3.]]\n",
+            "array([[12, 7, 7, -1, 12],\n       [3, -1, -1, -1, 3]], dtype=int32)\n",
+            "{\"board\": [[12, 7, 7, 0, 12], [3, 0, 0, 0, 3]]}\n",
+            "[\n [\n  12,\n  7,\n  7,\n  0,\n  12\n ],\n [\n  3, 0, 0, 0, 3\n ]\n]\n",
+            "int map[2][5] = {\n  {12, 7, 7, 0, 12}, // top\n  {3, 0, 0, 0, 3},\n};\n",
+            "int map[2][5] = {12, 7, 7, 0, 12,\n 3, 0, 0, 0, 3};\n",
+        ],
+        |board| {
+            let assert = run("--board -", format!("{board}{moves}")).success();
+            assert_eq!(
+                (stdout(&assert), stderr(&assert)),
+                (clean.clone(), String::new()),
+                "{board}"
+            );
+            assert_eq!(
+                run("solve", board).success().stderr("").get_output().stdout.len(),
+                3 * 8,
+                "{board}"
+            );
+        },
+    );
 }
 
 #[test]
 fn a_first_line_is_a_size_line_only_if_it_fits() {
-    for (board, moves) in [
-        ("12 30 30 12\n5 5 41 41", 4),
-        ("1 2 3 4\n1 2 3 4", 4),
-        ("2 2\n1 1\n3 3", 2),
-        ("5 5\n7 7", 2),
-        ("2 3\n81,81,\n53,53,", 2),
-        ("0,5\n0,\n0,5", 1),
-        ("0 1\n1 0", 1),
-        ("2,3,\n5,5,0\n7,7,0", 2),
-    ] {
-        assert_eq!(
-            stdout(&run("solve", board).success().stderr("")).lines().count(),
-            moves,
-            "{board}"
-        );
-    }
+    each_row(
+        [
+            ("12 30 30 12\n5 5 41 41", 4),
+            ("1 2 3 4\n1 2 3 4", 4),
+            ("2 2\n1 1\n3 3", 2),
+            ("5 5\n7 7", 2),
+            ("2 3\n81,81,\n53,53,", 2),
+            ("0,5\n0,\n0,5", 1),
+            ("0 1\n1 0", 1),
+            ("2,3,\n5,5,0\n7,7,0", 2),
+        ],
+        |(board, moves)| {
+            assert_eq!(
+                stdout(&run("solve", board).success().stderr("")).lines().count(),
+                moves,
+                "{board}"
+            );
+        },
+    );
     run("solve", "2 2\n1 1")
         .success()
         .stderr(contains("line 1: \"2 2\" does not fit as a size line"));
@@ -67,29 +77,32 @@ fn a_first_line_is_a_size_line_only_if_it_fits() {
 
 #[test]
 fn moves_are_not_taken_for_rows_of_numbers() {
-    for board in [
-        "  1 2 3\n1 5 5 7\n2 7 0 0\n",
-        "2 4\n5 5 7 0\n7 0 0 0\n",
-        "5 5 7 0\n7 0 0 0\n",
-        "5 5 7\n7 0 0\n",
-    ] {
-        let replies = output("--board - --quiet", format!("{board}1 1 1 2\n1 3 2 1\n"));
-        assert!(replies.lines().nth(2).is_some_and(|line| line.starts_with("WIN:")), "{board}");
-    }
+    each_row(
+        [
+            "  1 2 3\n1 5 5 7\n2 7 0 0\n",
+            "2 4\n5 5 7 0\n7 0 0 0\n",
+            "5 5 7 0\n7 0 0 0\n",
+            "5 5 7\n7 0 0\n",
+        ],
+        |board| {
+            let replies = output("--board - --quiet", format!("{board}1 1 1 2\n1 3 2 1\n"));
+            assert!(replies.lines().nth(2).is_some_and(|line| line.starts_with("WIN:")), "{board}");
+        },
+    );
 }
 
 #[test]
 fn a_row_that_reads_like_a_command_is_still_a_row() {
     run("--board -", "5 5 7 7\n-1 -1 -1 -1\n1 -1 -1 1\n").success().stdout(contains("3 1 - - 1\n"));
-    for board in ["[5, 5, 7, 7]\n[1, 1, 1, 1]\n", "5,5,7,7\n1,1,1,1\n"] {
+    each_row(["[5, 5, 7, 7]\n[1, 1, 1, 1]\n", "5,5,7,7\n1,1,1,1\n"], |board| {
         run("--board -", board).success().stdout(contains("2 1 1 1 1\n8 tiles left"));
-    }
+    });
     assert_refused(run("solve", "ABBA\nby two of us\n12 13 13 12"), "line 2");
 }
 
 #[test]
 fn the_classic_game_is_dealt_solved_saved_and_loaded() {
-    for rules in ["", "--no-ring --gravity"] {
+    each_row(["", "--no-ring --gravity"], |rules| {
         let scratch = Scratch::new();
         let board =
             output(&format!("deal --seed 3 --rows 8 --cols 18 --kinds 36 --empty 0 {rules}"), "");
@@ -110,7 +123,7 @@ fn the_classic_game_is_dealt_solved_saved_and_loaded() {
             .run("--load game --quiet", rest)
             .success()
             .stdout(contains("WIN: board cleared in 72 moves"));
-    }
+    });
 }
 
 /// Written by the release that brought version 2. Never rewrite it.
@@ -126,23 +139,26 @@ fn a_version_2_save_opens_whole() {
 fn a_line_that_could_have_been_cells_is_named() {
     let mut rows = vec!["AABBCCDD----CCDDAABB"; 20];
     rows[9] = "AABBCCDD-- -CCDDAABB";
-    for (command, board, line) in [
-        ("solve", "A BA\nCDDC\nEFFE", 1),
-        ("solve", "  1 2\n1 A A\n2B B", 3),
-        ("check", &rows.join("\n"), 10),
-        ("solve", "A B # B A\nB A # A B", 1),
-        ("solve", "NaN,30,30,12,0\n5,5,41,41,0", 1),
-        ("solve", "unknown,7,7,12\n3,0,0,3", 1),
-        ("solve", "My board,,\n,,\n5,5,0", 2),
-        ("solve", "aA\nAa", 1),
-        ("solve", "board = [[1, 2, x, 1],\n [3, 4, 4, 3]]", 1),
-        ("solve", "  1 2\n1 x 0\n2 8 5\n3 3 5\n4 8 3", 3),
-        ("solve", "Level\nAABBC", 1),
-        ("check", "AA\nbb", 2),
-        ("check", "AA\n00", 2),
-    ] {
-        run(command, board).stderr(contains(format!("line {line}: ")));
-    }
+    each_row(
+        [
+            ("solve", "A BA\nCDDC\nEFFE", 1),
+            ("solve", "  1 2\n1 A A\n2B B", 3),
+            ("check", &rows.join("\n"), 10),
+            ("solve", "A B # B A\nB A # A B", 1),
+            ("solve", "NaN,30,30,12,0\n5,5,41,41,0", 1),
+            ("solve", "unknown,7,7,12\n3,0,0,3", 1),
+            ("solve", "My board,,\n,,\n5,5,0", 2),
+            ("solve", "aA\nAa", 1),
+            ("solve", "board = [[1, 2, x, 1],\n [3, 4, 4, 3]]", 1),
+            ("solve", "  1 2\n1 x 0\n2 8 5\n3 3 5\n4 8 3", 3),
+            ("solve", "Level\nAABBC", 1),
+            ("check", "AA\nbb", 2),
+            ("check", "AA\n00", 2),
+        ],
+        |(command, board, line)| {
+            run(command, board).stderr(contains(format!("line {line}: ")));
+        },
+    );
 }
 
 #[test]
@@ -164,18 +180,18 @@ fn no_reply_under_a_dealt_board_spoils_it() {
     let hints = ["1 1 1 2", "1 1 1 10", "1 2 20 2", "10 20 20 10", "none"];
     let replies = hints.map(|hint| [format!("HINT: {hint}"), format!("> HINT:{hint}")]);
     for reply in replies.iter().flatten().map(String::as_str).chain(["OK", "NO", "NO 1 1"]) {
-        for board in [side_by_side, &apart] {
+        each_row([side_by_side, &apart], |board| {
             run("check", format!("{board}{reply}\n{reply}\n")).success().stderr("");
-        }
+        });
     }
 }
 
 #[test]
 fn a_hint_under_a_board_of_its_own_width_is_no_row() {
-    for board in ["AABBCCDD\nDDCCBBAA", "5 5 7 7 0\n3 3 4 4 0"] {
+    each_row(["AABBCCDD\nDDCCBBAA", "5 5 7 7 0\n3 3 4 4 0"], |board| {
         run("check", format!("{board}\nHINT: 1 1 1 2\n")).stdout(contains("size is 2 by"));
         assert!(!stderr(&run("check", format!("{board}\nHINT: 1 1 1 2\n"))).contains("line 3"));
-    }
+    });
 }
 
 #[test]
@@ -187,11 +203,11 @@ fn a_prompt_before_the_column_numbers_of_a_framed_board_costs_nothing() {
 #[test]
 fn a_heading_outranks_whatever_stands_above_it() {
     let clean = output("solve", "2 4\nABBA\nC--C");
-    for title in ["Level [1, 1]", "Board {", "Title [", "[[1, 2], [2, 1]]", "12 25", "9 4"] {
-        for board in ["2 4\nABBA\nC--C", "  1 2 3 4\n1 A B B A\n2 C - - C"] {
+    each_row(["Level [1, 1]", "Board {", "Title [", "[[1, 2], [2, 1]]", "12 25", "9 4"], |title| {
+        each_row(["2 4\nABBA\nC--C", "  1 2 3 4\n1 A B B A\n2 C - - C"], |board| {
             run("solve", format!("{title}\n{board}")).success().stdout(clean.clone()).stderr("");
-        }
-    }
+        });
+    });
     run("--board -", "3 2\n. .\nQ .\n. Q\n").stdout(contains("1 - -\n2 Q -\n3 - Q\n2 tiles left"));
 }
 
@@ -202,50 +218,56 @@ fn a_note_quotes_its_line_as_typed() {
 
 #[test]
 fn a_file_that_reads_in_two_ways_gets_a_note() {
-    for (board, shown, note) in [
-        ("3,3,\n1,1,2\n2,4,4\n5,5,\n", "3 5 5 -\n", "could be a size line or a row"),
-        ("4,3,\n9,,\n9,9,5\n9,,\n5,5,5\n", "4 5 5 5\n", "could be a size line or a row"),
-        ("0 1 2\n1 5 5\n2 7 7\n", "1 - 1 2\n2 1 5 5\n3 2 7 7\n", "count up like labels"),
-        ("1 - -\n2 - -\n", "1 1 - -\n2 2 - -\n", "count up like labels"),
-    ] {
-        let assert = run("--board -", board).success().stdout(contains(shown));
-        assert.stderr(contains("line 1: ")).stderr(contains(note));
-        run("solve", board).stderr(contains(note));
-    }
+    each_row(
+        [
+            ("3,3,\n1,1,2\n2,4,4\n5,5,\n", "3 5 5 -\n", "could be a size line or a row"),
+            ("4,3,\n9,,\n9,9,5\n9,,\n5,5,5\n", "4 5 5 5\n", "could be a size line or a row"),
+            ("0 1 2\n1 5 5\n2 7 7\n", "1 - 1 2\n2 1 5 5\n3 2 7 7\n", "count up like labels"),
+            ("1 - -\n2 - -\n", "1 1 - -\n2 2 - -\n", "count up like labels"),
+        ],
+        |(board, shown, note)| {
+            let assert = run("--board -", board).success().stdout(contains(shown));
+            assert.stderr(contains("line 1: ")).stderr(contains(note));
+            run("solve", board).stderr(contains(note));
+        },
+    );
 }
 
 #[test]
 fn nothing_after_an_array_takes_its_place_or_joins_it() {
-    for rest in ["2", "[[3,3],[4,4]]", "3 3"] {
+    each_row(["2", "[[3,3],[4,4]]", "3 3"], |rest| {
         assert_refused(run("solve", format!("[[1,1],[2,2]]\n{rest}")), "line 2: a row after");
-    }
+    });
     assert_refused(run("solve", "[[1,1],[2,2]] 3, 3"), "line 1: there are numbers outside");
 }
 
 #[test]
 fn a_second_board_never_replaces_a_faulty_first_one() {
-    for first in ["2 2\nAB\nB?", "  1 2\n1 A B\n2 B ?"] {
-        for command in ["solve", "check", "--board -"] {
+    each_row(["2 2\nAB\nB?", "  1 2\n1 A B\n2 B ?"], |first| {
+        each_row(["solve", "check", "--board -"], |command| {
             assert_refused(run(command, format!("{first}\n1 2\nCC\n")), "line 3: \"?\" is not");
-        }
-    }
+        });
+    });
 }
 
 #[test]
 fn check_never_ends_a_board_at_a_spoiled_row_in_silence() {
-    for spoiled in [
-        "AABBCCDD",
-        "AABBCCDD----CCDDAABBAABBCCDD",
-        "AABB CCDD ---- CCDD AABB",
-        "AB??????????????????",
-        "AABBCCDD\0\0\0\0CCDDAABB",
-        "aabbccdd----ccddaabb",
-    ] {
-        for at in [1, 2, 9, 19] {
-            let mut rows = vec!["AABBCCDD----CCDDAABB"; 20];
-            rows[at] = spoiled;
-            let errors = stderr(&run("check", rows.join("\n")));
-            assert!(errors.contains(&format!("line {}: ", at + 1)), "{at} {spoiled}: {errors}");
-        }
-    }
+    each_row(
+        [
+            "AABBCCDD",
+            "AABBCCDD----CCDDAABBAABBCCDD",
+            "AABB CCDD ---- CCDD AABB",
+            "AB??????????????????",
+            "AABBCCDD\0\0\0\0CCDDAABB",
+            "aabbccdd----ccddaabb",
+        ],
+        |spoiled| {
+            each_row([1, 2, 9, 19], |at| {
+                let mut rows = vec!["AABBCCDD----CCDDAABB"; 20];
+                rows[at] = spoiled;
+                let errors = stderr(&run("check", rows.join("\n")));
+                assert!(errors.contains(&format!("line {}: ", at + 1)), "{at} {spoiled}: {errors}");
+            });
+        },
+    );
 }

@@ -1,7 +1,7 @@
 //! The game: boards on which other programs go wrong, line forms, pipes and colour.
 
 use crate::brute::{self, Dice};
-use crate::support::{Conversation, PROJECT, move_in, move_line, numbers, output, run};
+use crate::support::{Conversation, PROJECT, each_row, move_in, move_line, numbers, output, run};
 use predicates::str::contains;
 
 fn replies(picture: &str, flags: &str, lines: &str) -> Vec<String> {
@@ -41,85 +41,93 @@ const TRAPS: &[(&str, &str, &str, &[&str])] = &[
 
 #[test]
 fn traps_are_avoided() {
-    for (picture, flags, lines, expected) in TRAPS {
+    each_row(TRAPS, |(picture, flags, lines, expected)| {
         let actual = replies(picture, flags, lines);
         let all_match = actual.iter().zip(*expected).all(|(line, start)| line.starts_with(start));
         assert!(
             all_match && actual.len() == expected.len(),
             "{picture} {flags} {lines}: {actual:#?}"
         );
-    }
+    });
 }
 
 #[test]
 fn undo_within_one_column_gives_the_first_board_again() {
     let first = replies("C/A/B/A/C/B", "--gravity", "board");
-    for pair in ["2 1 4 1", "4 1 2 1"] {
+    each_row(["2 1 4 1", "4 1 2 1"], |pair| {
         assert_eq!(replies("C/A/B/A/C/B", "--gravity", &format!("{pair}/undo/board"))[2..], first);
-    }
+    });
 }
 
 #[test]
 fn following_best_wins_where_following_hints_loses() {
-    for (command, end) in [("best", "WIN:"), ("hint", "STUCK:")] {
+    each_row([("best", "WIN:"), ("hint", "STUCK:")], |(command, end)| {
         let mut lines = String::new();
         while replies("AAAB/CCBA", "", &lines).last().is_none_or(|last| last.starts_with("OK:")) {
             lines += &(replies("AAAB/CCBA", "", &format!("{lines}{command}")).pop().unwrap() + "/");
         }
         assert!(replies("AAAB/CCBA", "", &lines).pop().unwrap().starts_with(end));
-    }
+    });
 }
 
 #[test]
 fn a_move_may_be_typed_in_many_ways() {
     let clean = replies("ABAB", "", "1 1 1 3");
-    for line in [
-        "1,1,1,3",
-        "\t1\t1\t1\t3",
-        "(1,1) (1,3)",
-        "[1, 1]; [1, 3]",
-        "（１，１）　（１、３）",
-        "HINT: 1 1 1 3",
-        "> hint:1 1 1 3",
-        "1 1 1 3 # mine",
-        "1 1 1 3。",
-        "r1 c1 r1 c3",
-        "/# note//01 1 1 3",
-    ] {
-        assert_eq!(replies("ABAB", "", line), clean, "{line}");
-    }
-    for line in ["?? ??", "？？ ？？", "?", "????", "Hint", "ＨＩＮＴ # please", "提示", "ヒント"]
-    {
-        assert_eq!(replies("ABAB", "", line), ["HINT: 1 1 1 3"], "{line}");
-    }
-    for line in ["q", "QUIT", "exit", "退出", "終了"] {
+    each_row(
+        [
+            "1,1,1,3",
+            "\t1\t1\t1\t3",
+            "(1,1) (1,3)",
+            "[1, 1]; [1, 3]",
+            "（１，１）　（１、３）",
+            "HINT: 1 1 1 3",
+            "> hint:1 1 1 3",
+            "1 1 1 3 # mine",
+            "1 1 1 3。",
+            "r1 c1 r1 c3",
+            "/# note//01 1 1 3",
+        ],
+        |line| {
+            assert_eq!(replies("ABAB", "", line), clean, "{line}");
+        },
+    );
+    each_row(
+        ["?? ??", "？？ ？？", "?", "????", "Hint", "ＨＩＮＴ # please", "提示", "ヒント"],
+        |line| {
+            assert_eq!(replies("ABAB", "", line), ["HINT: 1 1 1 3"], "{line}");
+        },
+    );
+    each_row(["q", "QUIT", "exit", "退出", "終了"], |line| {
         assert_eq!(replies("ABAB", "", &format!("{line}/??")), [""; 0], "{line}");
-    }
+    });
 }
 
 #[test]
 fn a_bad_line_gets_an_error_and_changes_nothing() {
     let long = "1".repeat(70_000);
-    for line in [
-        "1 1 1",
-        "1 1 1 3 1",
-        "1 1 1 x",
-        "1.0 1 1 3",
-        "1 1 1 4294967299",
-        "why 1",
-        "save",
-        "undo 2",
-        "HINT: none",
-        "()",
-        "\0",
-        "\x1B[A",
-        &long,
-    ] {
-        let actual = replies("ABAB", "", &format!("{line}/??"));
-        assert!(actual[0].starts_with("ERROR: line 3: "), "{actual:?}");
-        assert!(actual[0].len() < 140 && !actual[0].contains(char::is_control), "{actual:?}");
-        assert_eq!(actual[1..], ["HINT: 1 1 1 3"]);
-    }
+    each_row(
+        [
+            "1 1 1",
+            "1 1 1 3 1",
+            "1 1 1 x",
+            "1.0 1 1 3",
+            "1 1 1 4294967299",
+            "why 1",
+            "save",
+            "undo 2",
+            "HINT: none",
+            "()",
+            "\0",
+            "\x1B[A",
+            &long,
+        ],
+        |line| {
+            let actual = replies("ABAB", "", &format!("{line}/??"));
+            assert!(actual[0].starts_with("ERROR: line 3: "), "{actual:?}");
+            assert!(actual[0].len() < 140 && !actual[0].contains(char::is_control), "{actual:?}");
+            assert_eq!(actual[1..], ["HINT: 1 1 1 3"]);
+        },
+    );
 }
 
 #[test]

@@ -1,15 +1,15 @@
 //! `range` and `countdown`: the lesson's figures, the traps, and the limits.
 
-use crate::support::{assert_refused, output, run, stdout};
+use crate::support::{assert_refused, each_row, output, run, stdout};
 use predicates::str::contains;
 
 fn assert_counts(move_num: u32, cells: u32, taught: u32, pruned: u32) {
-    for (method, calls) in [("lesson", taught), ("pruned", pruned)] {
+    each_row([("lesson", taught), ("pruned", pruned)], |(method, calls)| {
         let assert = run(&format!("range --move-num {move_num} --method {method} --stats"), "");
         assert
             .stdout(contains(format!("\ncalls: {calls}\n")))
             .stdout(contains(format!("\ncells: {cells}\n")));
-    }
+    });
 }
 
 #[test]
@@ -28,31 +28,34 @@ fn the_lessons_largest_count_is_reproduced() {
 
 #[test]
 fn traps_are_avoided_by_every_method() {
-    for (flags, map, expected) in [
-        // A visited flag finds 21 of these 25 cells.
-        ("--move-num 4", "", "0001000/0012100/0123210/1234321/0123210/0012100/0001000"),
-        // Behind a wall, and not as the crow flies.
-        ("--map - --at 0,0 --move-num 6", ".#./.#./...", "600/501/432"),
-        // A size line, and two costs that only look like one.
-        ("--map - --at 0,0", "3 4/..../.#.#/....", "3210/2000/1000"),
-        ("--map - --at 0,0", "3 1/1 1", "32/21"),
-        // The cell entered is charged, not the cell left.
-        ("--map - --at 0,0 --move-num 9", "913.", "9854"),
-        // x is the column, and a row's end does not wrap.
-        ("--width 4 --height 2 --at 3,0", "", "0123/0012"),
-        ("--move-num 0", "", "0"),
-        ("--map - --at 0,0 --move-num 10", "..#", "10  9  0"),
-        ("--map - --at 0,0 --move-num 1000000000", "99", "1000000000  999999991"),
-        ("--map - --at 0,0 --to 2,0", ".9./...", "cost: 4/path: (0,0) (0,1) (1,1) (2,1) (2,0)"),
-        ("--to 2,2", "", "cost: 0/path: (2,2)"),
-        ("--map - --at 0,0 --to 2,0 --move-num 3", "...", "cost: 2/path: (0,0) (1,0) (2,0)"),
-    ] {
-        for method in ["lesson", "pruned", "queue"] {
-            let actual =
-                output(&format!("range {flags} --method {method}"), map.replace('/', "\n"));
-            assert_eq!(actual, expected.replace('/', "\n") + "\n", "{flags} {method}");
-        }
-    }
+    each_row(
+        [
+            // A visited flag finds 21 of these 25 cells.
+            ("--move-num 4", "", "0001000/0012100/0123210/1234321/0123210/0012100/0001000"),
+            // Behind a wall, and not as the crow flies.
+            ("--map - --at 0,0 --move-num 6", ".#./.#./...", "600/501/432"),
+            // A size line, and two costs that only look like one.
+            ("--map - --at 0,0", "3 4/..../.#.#/....", "3210/2000/1000"),
+            ("--map - --at 0,0", "3 1/1 1", "32/21"),
+            // The cell entered is charged, not the cell left.
+            ("--map - --at 0,0 --move-num 9", "913.", "9854"),
+            // x is the column, and a row's end does not wrap.
+            ("--width 4 --height 2 --at 3,0", "", "0123/0012"),
+            ("--move-num 0", "", "0"),
+            ("--map - --at 0,0 --move-num 10", "..#", "10  9  0"),
+            ("--map - --at 0,0 --move-num 1000000000", "99", "1000000000  999999991"),
+            ("--map - --at 0,0 --to 2,0", ".9./...", "cost: 4/path: (0,0) (0,1) (1,1) (2,1) (2,0)"),
+            ("--to 2,2", "", "cost: 0/path: (2,2)"),
+            ("--map - --at 0,0 --to 2,0 --move-num 3", "...", "cost: 2/path: (0,0) (1,0) (2,0)"),
+        ],
+        |(flags, map, expected)| {
+            each_row(["lesson", "pruned", "queue"], |method| {
+                let actual =
+                    output(&format!("range {flags} --method {method}"), map.replace('/', "\n"));
+                assert_eq!(actual, expected.replace('/', "\n") + "\n", "{flags} {method}");
+            });
+        },
+    );
 }
 
 #[test]
@@ -67,10 +70,12 @@ fn values_far_below_move_num_are_printed_too() {
 
 #[test]
 fn a_cell_out_of_reach_is_unreachable() {
-    for (flags, map) in [("--to 2,0", ".#."), ("--to 1,0", ".#."), ("--to 2,0 --move-num 2", "...")]
-    {
-        run(&format!("range --map - --at 0,0 {flags}"), map).code(1).stdout("unreachable\n");
-    }
+    each_row(
+        [("--to 2,0", ".#."), ("--to 1,0", ".#."), ("--to 2,0 --move-num 2", "...")],
+        |(flags, map)| {
+            run(&format!("range --map - --at 0,0 {flags}"), map).code(1).stdout("unreachable\n");
+        },
+    );
 }
 
 #[test]
@@ -128,29 +133,32 @@ fn a_long_trace_says_how_much_is_left_out() {
 #[test]
 fn a_bad_map_is_refused_with_its_line_and_cause() {
     let (wide, tall) = (".".repeat(4097), ".\n".repeat(4097));
-    for (map, cause) in [
-        ("", "no map found"),
-        ("...\n..", "line 2: this row has 2 cells"),
-        ("...\n.0.", "line 2: \"0\" is not a cell"),
-        ("1,10,1", "line 1: \"10\" is not a cell"),
-        ("1,,1", "line 1: a cell is blank"),
-        ("#", "start on a wall"),
-        (&wide, "line 1: the map is past the limit of 4096"),
-        (&tall, "line 4097: the map is past the limit of 4096"),
-        (
-            "type octile\nheight 99999\nwidth 99999\nmap",
-            "line 2: the height must be a whole number from 1 to 4096",
-        ),
-        ("type octile\nheight 2\nwidth 2\nmap\n..", "line 5: the map has 1 row"),
-        ("type octile\nheight 1\nwidth 2\nmap\n.#", "line 5: \"#\" is not a cell"),
-        ("type octile\nheight 1", "cut off"),
-        ("type hex\nheight 1\nwidth 1\nmap\n.", "line 1: a Moving AI map of type \"hex\""),
-        (
-            "type octile-corner\nheight 1\nwidth 1\nmap\n0",
-            "line 1: a Moving AI map of type \"octile-corner\"",
-        ),
-        ("3 4\n....\n....", "line 3: the map has 2 rows, but its header says 3"),
-    ] {
-        assert_refused(run("range --map -", map), cause);
-    }
+    each_row(
+        [
+            ("", "no map found"),
+            ("...\n..", "line 2: this row has 2 cells"),
+            ("...\n.0.", "line 2: \"0\" is not a cell"),
+            ("1,10,1", "line 1: \"10\" is not a cell"),
+            ("1,,1", "line 1: a cell is blank"),
+            ("#", "start on a wall"),
+            (&wide, "line 1: the map is past the limit of 4096"),
+            (&tall, "line 4097: the map is past the limit of 4096"),
+            (
+                "type octile\nheight 99999\nwidth 99999\nmap",
+                "line 2: the height must be a whole number from 1 to 4096",
+            ),
+            ("type octile\nheight 2\nwidth 2\nmap\n..", "line 5: the map has 1 row"),
+            ("type octile\nheight 1\nwidth 2\nmap\n.#", "line 5: \"#\" is not a cell"),
+            ("type octile\nheight 1", "cut off"),
+            ("type hex\nheight 1\nwidth 1\nmap\n.", "line 1: a Moving AI map of type \"hex\""),
+            (
+                "type octile-corner\nheight 1\nwidth 1\nmap\n0",
+                "line 1: a Moving AI map of type \"octile-corner\"",
+            ),
+            ("3 4\n....\n....", "line 3: the map has 2 rows, but its header says 3"),
+        ],
+        |(map, cause)| {
+            assert_refused(run("range --map -", map), cause);
+        },
+    );
 }

@@ -1,6 +1,7 @@
 //! Compares the methods, and the walks read from them, with brute force.
 
 use crate::brute::{self, Dice};
+use crate::support::each_row;
 use lianliankan::internals::Lines;
 use lianliankan::internals::range::fill::{self, AS_TAUGHT, Observers};
 use lianliankan::internals::range::map::{Map, MoveData, Point};
@@ -65,11 +66,11 @@ fn the_banded_queue_agrees_with_the_plain_one_across_many_bands() {
         rows[y][x] = b'.';
         let map = read_map(&mut Lines::new(&rows.join(&b'\n')[..])).unwrap();
         let start = Point::new(x as i32, y as i32);
-        for move_num in [40, 1_000_000_000] {
+        each_row([40, 1_000_000_000], |move_num| {
             assert_eq!(
                 banded::fill(&map, start, move_num),
                 queue::fill(&map, start, move_num, |_| {})
             );
-        }
+        });
     }
 }

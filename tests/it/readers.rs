@@ -1,6 +1,7 @@
 //! Properties of every reader: any accepted form reads back equal, and nothing panics.
 
 use crate::brute::{self, Dice, Rows};
+use crate::support::each_row;
 use lianliankan::internals::range::read::read_map;
 use lianliankan::internals::tiles::command;
 use lianliankan::internals::tiles::read::{After, read_board, refuse_extra_row};
@@ -92,7 +93,7 @@ fn a_board_in_any_form_reads_back_equal() {
         let symbols = dice.pick(&[&b"ABCD-"[..], b"AZ---"]);
         let rows = dice.rows(height, width, symbols);
         let written = written_board(&mut dice, &rows);
-        for after in AFTERS {
+        each_row(AFTERS, |after| {
             let rest_typed = if after == After::Commands { &["?? ??".to_owned()][..] } else { &[] };
             let bytes = saved(&mut dice, &[&written, rest_typed].concat());
             let mut lines = Lines::new(&bytes[..]);
@@ -108,7 +109,7 @@ fn a_board_in_any_form_reads_back_equal() {
                 rest_typed.is_empty() || rest.last().as_ref() == rest_typed.first(),
                 "{written:#?}"
             );
-        }
+        });
     }
 }
 

@@ -1,6 +1,6 @@
 //! `grade` survives any program, and leaves nothing of it running.
 
-use crate::support::{Scratch, program, stdout};
+use crate::support::{Scratch, each_row, program, stdout};
 use assert_cmd::assert::Assert;
 use predicates::str::{contains, ends_with};
 
@@ -13,18 +13,21 @@ fn grade(scratch: &Scratch, flags: &str, behaviour: &str) -> Assert {
 
 #[test]
 fn each_misbehaviour_gets_its_verdict() {
-    for (behaviour, seconds, verdict) in [
-        ("hang", 0.2, "timeout: only"),
-        ("flood-errors", 0.2, "timeout: only"),
-        ("babble", 60.0, "too much output: only"),
-        ("abort", 60.0, "crash: only"),
-        ("eat", 60.0, "too much memory: only"),
-        ("silent", 60.0, "lianliankan task game"),
-    ] {
-        let assert =
-            grade(&Scratch::new(), &format!("--timeout {seconds} --memory 100"), behaviour);
-        assert.stdout(contains(verdict).count(1)).stdout(ends_with("SCORE: 0/100\n"));
-    }
+    each_row(
+        [
+            ("hang", 0.2, "timeout: only"),
+            ("flood-errors", 0.2, "timeout: only"),
+            ("babble", 60.0, "too much output: only"),
+            ("abort", 60.0, "crash: only"),
+            ("eat", 60.0, "too much memory: only"),
+            ("silent", 60.0, "lianliankan task game"),
+        ],
+        |(behaviour, seconds, verdict)| {
+            let assert =
+                grade(&Scratch::new(), &format!("--timeout {seconds} --memory 100"), behaviour);
+            assert.stdout(contains(verdict).count(1)).stdout(ends_with("SCORE: 0/100\n"));
+        },
+    );
 }
 
 #[test]
@@ -36,21 +39,24 @@ fn a_program_that_always_hangs_times_out_on_every_case() {
 
 #[test]
 fn a_teachers_case_far_past_the_statement_is_still_graded() {
-    for (task, input) in [
-        ("range", "1 4 0 3 1000000000"),
-        ("game", "1 2\nAZ\n2147483647 -2147483648 1 1"),
-        ("hdu1175", "1 1 -9223372036854775808 1 1 1 2147483647 -2147483648"),
-    ] {
-        let scratch = Scratch::new();
-        scratch.write("cases/only.in", input);
-        let mut command = scratch.command(&format!("grade {task} --cases cases --timeout 60"));
-        command
-            .arg(program("rogue"))
-            .arg("agree")
-            .assert()
-            .code(1)
-            .stdout(ends_with("SCORE: 0/100\n"));
-    }
+    each_row(
+        [
+            ("range", "1 4 0 3 1000000000"),
+            ("game", "1 2\nAZ\n2147483647 -2147483648 1 1"),
+            ("hdu1175", "1 1 -9223372036854775808 1 1 1 2147483647 -2147483648"),
+        ],
+        |(task, input)| {
+            let scratch = Scratch::new();
+            scratch.write("cases/only.in", input);
+            let mut command = scratch.command(&format!("grade {task} --cases cases --timeout 60"));
+            command
+                .arg(program("rogue"))
+                .arg("agree")
+                .assert()
+                .code(1)
+                .stdout(ends_with("SCORE: 0/100\n"));
+        },
+    );
 }
 
 #[test]
@@ -62,15 +68,17 @@ fn no_mistake_is_named_in_a_program_that_ignores_its_input() {
 
 #[test]
 fn control_characters_are_shown_as_text() {
-    for (flags, behaviour) in
-        [("", "escapes 0"), ("", "escapes 3"), ("--json", "escapes 0"), ("--json", "escapes 3")]
-    {
-        let report = stdout(&grade(&Scratch::new(), &format!("--timeout 60 {flags}"), behaviour));
-        assert!(
-            report.contains("\\u{7}") && !report.replace('\n', "").contains(char::is_control),
-            "{report}"
-        );
-    }
+    each_row(
+        [("", "escapes 0"), ("", "escapes 3"), ("--json", "escapes 0"), ("--json", "escapes 3")],
+        |(flags, behaviour)| {
+            let report =
+                stdout(&grade(&Scratch::new(), &format!("--timeout 60 {flags}"), behaviour));
+            assert!(
+                report.contains("\\u{7}") && !report.replace('\n', "").contains(char::is_control),
+                "{report}"
+            );
+        },
+    );
 }
 
 #[cfg(target_os = "linux")]
@@ -88,11 +96,11 @@ mod on_linux {
 
     #[test]
     fn no_child_outlives_its_case() {
-        for behaviour in ["children ids", "children-then-hang ids"] {
+        each_row(["children ids", "children-then-hang ids"], |behaviour| {
             let scratch = Scratch::new();
             grade(&scratch, "--timeout 2", behaviour);
             assert_all_ended(&scratch.read("ids"));
-        }
+        });
     }
 
     #[test]
@@ -130,7 +138,7 @@ mod on_linux {
         // A shell starts background jobs with SIGINT ignored, and then so do we.
         let is_ignored =
             |signal: &i32| Scratch::new().shell(&format!("kill -{signal} $$")).ok().is_ok();
-        for signal in [1, 2, 15].into_iter().filter(|signal| !is_ignored(signal)) {
+        each_row([1, 2, 15].into_iter().filter(|signal| !is_ignored(signal)), |signal| {
             let (scratch, deadline) = (Scratch::new(), Instant::now() + PATIENCE);
             scratch.write("ids", "");
             let mut command = std::process::Command::new(BINARY);
@@ -145,6 +153,6 @@ mod on_linux {
             scratch.shell(&format!("kill -{signal} {}", grader.id())).assert().success();
             assert_eq!(grader.wait().unwrap().signal(), Some(signal));
             assert_all_ended(&scratch.read("ids"));
-        }
+        });
     }
 }

@@ -1,6 +1,6 @@
 //! Saves: old ones open, damaged ones do not, and nothing else is ever overwritten.
 
-use crate::support::{Scratch, assert_refused, files_under, output, run, stdout};
+use crate::support::{Scratch, assert_refused, each_row, files_under, output, run, stdout};
 
 /// Written by the first release. It must open in every later one, so never rewrite it.
 const VERSION_1: &str = include_str!("version-1.save");
@@ -25,18 +25,21 @@ fn a_save_cut_off_at_any_byte_is_refused() {
 
 #[test]
 fn an_illegal_or_newer_save_is_refused_by_name() {
-    for (from, to, cause) in [
-        ("save 1", "save 3", "line 1: this save is version 3, and needs a newer"),
-        ("lianliankan", "another", "not a save"),
-        ("ring off", "ring of", "expected on or off"),
-        ("hints 3", "hints 99999999999", "too large"),
-        ("move 1 4 2 3", "move 1 1 2 3", "line 14: illegal move"),
-        ("ADDC", "ADDD", "illegal shuffle"),
-        ("A---", "-A--", "illegal shuffle"),
-        ("undone 1", "undone 5", "more steps are undone"),
-    ] {
-        assert_refused(run("--load -", VERSION_1.replace(from, to)), cause);
-    }
+    each_row(
+        [
+            ("save 1", "save 3", "line 1: this save is version 3, and needs a newer"),
+            ("lianliankan", "another", "not a save"),
+            ("ring off", "ring of", "expected on or off"),
+            ("hints 3", "hints 99999999999", "too large"),
+            ("move 1 4 2 3", "move 1 1 2 3", "line 14: illegal move"),
+            ("ADDC", "ADDD", "illegal shuffle"),
+            ("A---", "-A--", "illegal shuffle"),
+            ("undone 1", "undone 5", "more steps are undone"),
+        ],
+        |(from, to, cause)| {
+            assert_refused(run("--load -", VERSION_1.replace(from, to)), cause);
+        },
+    );
 }
 
 #[test]
@@ -94,9 +97,9 @@ fn games_that_save_to_one_name_at_once_all_succeed() {
     let scratch = Scratch::new();
     let play = || stdout(&scratch.run("--quiet", "save game\n".repeat(40)));
     std::thread::scope(|scope| {
-        for game in [(); 3].map(|()| scope.spawn(play)) {
+        each_row([(); 3].map(|()| scope.spawn(play)), |game| {
             assert_eq!(game.join().unwrap().matches("DONE:").count(), 40);
-        }
+        });
     });
     assert_eq!(files_under(&scratch.0), [scratch.0.join("game")]);
 }

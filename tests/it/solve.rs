@@ -1,7 +1,7 @@
 //! `solve`: its output, its verdicts and its exit statuses.
 
 use crate::brute;
-use crate::support::{Scratch, move_in, output, run};
+use crate::support::{Scratch, each_row, move_in, output, run};
 use predicates::str::contains;
 
 /// Without the ring it is unsolvable, and the proof takes more than 50 positions.
@@ -10,43 +10,48 @@ const LOST_LATE: &str = "AKLFUCSUSQOPD\nVKQNLCWPGZGHT\nIEXKTMOYWPCIJ\nDJMFYZURRH
 
 #[test]
 fn solutions_pipe_into_play_under_every_rule() {
-    for rules in ["", "--no-ring", "--gravity", "--no-ring --gravity"] {
-        for shape in ["--seed 1", "--seed 2 --kinds 26 --empty 0", "--seed 3 --rows 150 --cols 130"]
-        {
-            let board = output(&format!("deal {shape} {rules}"), "");
-            let moves = output(&format!("solve {rules}"), board.clone());
-            let replies = output(&format!("--board - --quiet {rules}"), board + &moves);
-            assert_eq!(replies.matches("OK:").count(), moves.lines().count());
-            assert!(replies.lines().last().unwrap().starts_with("WIN:"));
-        }
-    }
+    each_row(["", "--no-ring", "--gravity", "--no-ring --gravity"], |rules| {
+        each_row(
+            ["--seed 1", "--seed 2 --kinds 26 --empty 0", "--seed 3 --rows 150 --cols 130"],
+            |shape| {
+                let board = output(&format!("deal {shape} {rules}"), "");
+                let moves = output(&format!("solve {rules}"), board.clone());
+                let replies = output(&format!("--board - --quiet {rules}"), board + &moves);
+                assert_eq!(replies.matches("OK:").count(), moves.lines().count());
+                assert!(replies.lines().last().unwrap().starts_with("WIN:"));
+            },
+        );
+    });
 }
 
 #[test]
 fn traps_get_the_right_verdict() {
-    for (picture, gravity, solvable) in [
-        ("AB/BA", false, false),
-        ("AAAB/CCBA", false, true),
-        ("AB/CC/BA", false, true),
-        ("AB/CC/BA", true, false),
-        ("BABA/ACBB/CADD", false, true),
-        ("AAA", false, false),
-        ("--", false, true),
-    ] {
-        let rows = brute::rows(picture);
-        let assert = run(if gravity { "solve --gravity" } else { "solve" }, brute::text(&rows));
-        if solvable {
-            let moves = crate::support::stdout(&assert.success());
-            assert!(brute::clears(
-                &rows,
-                true,
-                gravity,
-                &Vec::from_iter(moves.lines().map(move_in))
-            ));
-        } else {
-            assert.code(1).stdout("").stderr(contains("unsolvable"));
-        }
-    }
+    each_row(
+        [
+            ("AB/BA", false, false),
+            ("AAAB/CCBA", false, true),
+            ("AB/CC/BA", false, true),
+            ("AB/CC/BA", true, false),
+            ("BABA/ACBB/CADD", false, true),
+            ("AAA", false, false),
+            ("--", false, true),
+        ],
+        |(picture, gravity, solvable)| {
+            let rows = brute::rows(picture);
+            let assert = run(if gravity { "solve --gravity" } else { "solve" }, brute::text(&rows));
+            if solvable {
+                let moves = crate::support::stdout(&assert.success());
+                assert!(brute::clears(
+                    &rows,
+                    true,
+                    gravity,
+                    &Vec::from_iter(moves.lines().map(move_in))
+                ));
+            } else {
+                assert.code(1).stdout("").stderr(contains("unsolvable"));
+            }
+        },
+    );
 }
 
 #[test]

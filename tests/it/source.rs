@@ -1,6 +1,6 @@
 //! `grade` builds source as students hand it in, and never blames them for our trouble.
 
-use crate::support::{PROJECT, Scratch, assert_refused, changed, files_under, stdout};
+use crate::support::{PROJECT, Scratch, assert_refused, changed, each_row, files_under, stdout};
 use predicates::str::contains;
 
 pub const IN_C: &str = "#include <stdio.h>\n#include <stdlib.h>\nint main(void) {\n    int w, h, x, y, n;\n    \
@@ -34,26 +34,33 @@ pub fn grade(scratch: &Scratch, name: &str) -> assert_cmd::assert::Assert {
 #[test]
 #[ignore = "needs compilers"]
 fn every_language_builds_in_every_encoding() {
-    for (name, source) in [
-        ("作业 1.C", IN_C),
-        ("-hw.cpp", IN_C),
-        ("hw.py", IN_PYTHON),
-        ("li_123_456_Range.java", IN_JAVA),
-    ] {
-        let utf16 =
-            Vec::from_iter(format!("\u{FEFF}{source}").encode_utf16().flat_map(u16::to_le_bytes));
-        for bytes in [
-            with_comment(source, SHIFT_JIS),
-            with_comment(source, GBK),
-            format!("\u{FEFF}{source}").into(),
-            utf16,
-        ] {
-            let scratch = scratch_with_a_case();
-            scratch.write(name, bytes);
-            grade(&scratch, &format!("./{name}")).success();
-            assert_eq!(files_under(&scratch.0).len(), 2);
-        }
-    }
+    each_row(
+        [
+            ("作业 1.C", IN_C),
+            ("-hw.cpp", IN_C),
+            ("hw.py", IN_PYTHON),
+            ("li_123_456_Range.java", IN_JAVA),
+        ],
+        |(name, source)| {
+            let utf16 = Vec::from_iter(
+                format!("\u{FEFF}{source}").encode_utf16().flat_map(u16::to_le_bytes),
+            );
+            each_row(
+                [
+                    with_comment(source, SHIFT_JIS),
+                    with_comment(source, GBK),
+                    format!("\u{FEFF}{source}").into(),
+                    utf16,
+                ],
+                |bytes| {
+                    let scratch = scratch_with_a_case();
+                    scratch.write(name, bytes);
+                    grade(&scratch, &format!("./{name}")).success();
+                    assert_eq!(files_under(&scratch.0).len(), 2);
+                },
+            );
+        },
+    );
 }
 
 #[test]
@@ -111,42 +118,49 @@ fn a_c_program_keeps_its_replies_however_it_ends() {
         "    }\n    return 0;\n}\n\n",
         "    }\n    puts(\"bye\");\n}\n\n",
     );
-    for (source, expected) in [(looping, 95), (crashing, 95), (void_main, 100), (large_array, 100)]
-    {
-        let scratch = Scratch::new();
-        scratch.write("hw.c", source);
-        let report = stdout(&scratch.run("grade game --small --timeout 1 --jobs 4 hw.c", ""));
-        assert!(
-            score(&report) == expected
-                && (expected == 100 || on_one_line(&report).contains("return 0 from int main")),
-            "{report}"
-        );
-    }
+    each_row(
+        [(looping, 95), (crashing, 95), (void_main, 100), (large_array, 100)],
+        |(source, expected)| {
+            let scratch = Scratch::new();
+            scratch.write("hw.c", source);
+            let report = stdout(&scratch.run("grade game --small --timeout 1 --jobs 4 hw.c", ""));
+            assert!(
+                score(&report) == expected
+                    && (expected == 100 || on_one_line(&report).contains("return 0 from int main")),
+                "{report}"
+            );
+        },
+    );
 }
 
 #[test]
 #[ignore = "needs compilers"]
 fn a_crash_shows_the_line_that_names_the_error_and_no_path_of_ours() {
-    for (name, source, error) in [
-        (
-            "hw.py",
-            changed(IN_PYTHON, "max(0,", "max([][0],"),
-            "IndexError: list index out of range",
-        ),
-        (
-            "Range.java",
-            changed(IN_JAVA, "max(0,", "max(a[0].length(),"),
-            "ArrayIndexOutOfBoundsException",
-        ),
-    ] {
-        let scratch = scratch_with_a_case();
-        scratch.write(name, source);
-        let report = stdout(&grade(&scratch, name).code(1).stdout(contains(error)));
-        assert!(
-            report.contains(name) && !report.contains("lianliankan-") && !report.contains(PROJECT),
-            "{report}"
-        );
-    }
+    each_row(
+        [
+            (
+                "hw.py",
+                changed(IN_PYTHON, "max(0,", "max([][0],"),
+                "IndexError: list index out of range",
+            ),
+            (
+                "Range.java",
+                changed(IN_JAVA, "max(0,", "max(a[0].length(),"),
+                "ArrayIndexOutOfBoundsException",
+            ),
+        ],
+        |(name, source, error)| {
+            let scratch = scratch_with_a_case();
+            scratch.write(name, source);
+            let report = stdout(&grade(&scratch, name).code(1).stdout(contains(error)));
+            assert!(
+                report.contains(name)
+                    && !report.contains("lianliankan-")
+                    && !report.contains(PROJECT),
+                "{report}"
+            );
+        },
+    );
 }
 
 #[cfg(unix)]

@@ -1,7 +1,7 @@
 //! What we put in place of Windows' functions does as they do, and never harms a program.
 
 use crate::forgiving::{assert_prints, assert_times_out, with_bytes, with_golden_case};
-use crate::support::{PROJECT, Scratch, stdout};
+use crate::support::{PROJECT, Scratch, each_row, stdout};
 use std::fs;
 use std::process::Command;
 
@@ -77,9 +77,9 @@ fn wide_text_keeps_its_characters() {
         cout << 1; std::wcout << L"连连看" << 2 << endl; cout << 3;"#;
     assert_cpp_prints("", body, "1连连看2\n3");
     let source = program(top, r#"printf("@"); wprintf(L"@a%d", (int)sizeof "@");"#);
-    for text in [b"\xC1\xAC\xBF\xB4", b"\x82\xB1\x95\x5C"] {
+    each_row([b"\xC1\xAC\xBF\xB4", b"\x82\xB1\x95\x5C"], |text| {
         assert_prints("a.c", &with_bytes(source.as_bytes(), text), &with_bytes(b"@@a5", text));
-    }
+    });
 }
 
 #[test]
@@ -180,9 +180,9 @@ fn other_declarations_of_main_do_not_break_a_program() {
     assert_cpp_prints(game, "Game().main();", "1");
     let prototype = "void main();\nvoid f() { puts(\"1\"); return; }\nvoid main() { return f(); }";
     let untyped = "#define int long long\nmain() { puts(\"1\"); }";
-    for (name, code) in [("a.c", prototype), ("a.cpp", prototype), ("a.cpp", untyped)] {
+    each_row([("a.c", prototype), ("a.cpp", prototype), ("a.cpp", untyped)], |(name, code)| {
         assert_prints(name, format!("#include <stdio.h>\n{code}").as_bytes(), b"1");
-    }
+    });
     let scratch = with_golden_case("a.c", program("void menu(int);", "menu(0);").as_bytes(), b"");
     scratch.write("hw/menu.c", "int main(void);\nvoid menu(int again) { if (again) main(); }");
     scratch.run("grade golden --cases cases ./hw", "").success();

@@ -6,6 +6,7 @@ use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::process::{self, Child, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -42,6 +43,25 @@ pub fn output(arguments: &str, input: impl Into<Vec<u8>>) -> String {
 pub fn assert_refused(assert: Assert, cause: &str) {
     let one_line = predicate::function(|text: &str| text.lines().count() == 1);
     assert.code(2).stderr(predicate::str::contains(cause).and(one_line));
+}
+
+/// Checks every row of a table even if some fail, and then lists the failing rows, counting
+/// from 1. Each row's own panic message appears earlier in the test's output.
+#[track_caller]
+pub fn each_row<T>(rows: impl IntoIterator<Item = T>, mut check: impl FnMut(T)) {
+    let mut failing = Vec::new();
+    for (number, row) in (1..).zip(rows) {
+        if catch_unwind(AssertUnwindSafe(|| check(row))).is_err() {
+            failing.push(number);
+        }
+    }
+    assert!(failing.is_empty(), "failing rows: {failing:?}");
+}
+
+#[test]
+#[should_panic(expected = "failing rows: [1, 3]")]
+fn each_row_reports_every_failing_row() {
+    each_row([false, true, false], |passes| assert!(passes));
 }
 
 pub fn numbers(line: &str) -> Vec<i32> {

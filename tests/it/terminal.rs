@@ -1,6 +1,6 @@
 //! What a person sees at a terminal of 80 by 24. `script` provides the terminal.
 
-use crate::support::{Scratch, numbers, output, stdout};
+use crate::support::{Scratch, each_row, numbers, output, stdout};
 
 fn at_a_terminal(scratch: &Scratch, line: &str, typed: &str) -> String {
     scratch.write("line", format!("stty rows 24 cols 80; unset NO_COLOR LANGUAGE LC_ALL LC_MESSAGES; export LANG=C TERM=xterm; {line}"));
@@ -76,29 +76,35 @@ fn the_reply_the_column_numbers_and_its_rows_are_always_on_the_screen() {
 #[test]
 #[ignore = "needs script"]
 fn the_first_screen_and_the_help_say_where_a_path_may_go() {
-    for (flags, words) in [
-        ("", "may go round the outside"),
-        ("--no-ring", "must stay on the board"),
-        ("--lang zh", "可以绕到棋盘的外面"),
-        ("--lang zh --no-ring", "不能绕到棋盘的外面"),
-        ("--lang ja", "盤面の外側"),
-        ("--lang ja --no-ring", "盤面の外側は通れません"),
-    ] {
-        let screens = screens(&Scratch::new(), &format!("--seed 1 {flags}"), &["help"]);
-        assert!(screens.iter().all(|screen| screen.concat().contains(words)), "{screens:#?}");
-        assert!(screens[0][0].contains(" 19 20") && screens[0][20].starts_with("20 "), "{flags}");
-    }
+    each_row(
+        [
+            ("", "may go round the outside"),
+            ("--no-ring", "must stay on the board"),
+            ("--lang zh", "可以绕到棋盘的外面"),
+            ("--lang zh --no-ring", "不能绕到棋盘的外面"),
+            ("--lang ja", "盤面の外側"),
+            ("--lang ja --no-ring", "盤面の外側は通れません"),
+        ],
+        |(flags, words)| {
+            let screens = screens(&Scratch::new(), &format!("--seed 1 {flags}"), &["help"]);
+            assert!(screens.iter().all(|screen| screen.concat().contains(words)), "{screens:#?}");
+            assert!(
+                screens[0][0].contains(" 19 20") && screens[0][20].starts_with("20 "),
+                "{flags}"
+            );
+        },
+    );
 }
 
 #[test]
 #[ignore = "needs script"]
 fn why_explains_its_labels_and_keeps_the_whole_board_and_the_ring() {
-    for language in ["en", "zh", "ja"] {
+    each_row(["en", "zh", "ja"], |language| {
         let flags = format!("--seed 1 --lang {language}");
         let screen = &screens(&Scratch::new(), &flags, &["why 1 1"])[1];
         assert!(["WHY:", "1 = ", "2 = ", "3 = "].iter().all(|part| screen[22].contains(part)));
         assert!(screen[1].starts_with(" 0 ") && screen[21].starts_with("20 "), "{screen:#?}");
-    }
+    });
 }
 
 #[test]
@@ -106,11 +112,11 @@ fn why_explains_its_labels_and_keeps_the_whole_board_and_the_ring() {
 fn a_closed_ring_is_not_drawn() {
     let scratch = Scratch::new();
     scratch.write("board", "A-A\nB-B\n");
-    for quiet in ["", "--quiet"] {
+    each_row(["", "--quiet"], |quiet| {
         let flags = format!("--board board --no-ring {quiet}");
         let screen = screens(&scratch, &flags, &["why 1 1"])[1].join("\n");
         assert!(screen.contains("  1 2 3\n1[A]1[A]\n2 B 2 B"), "{screen}");
-    }
+    });
 }
 
 #[test]
@@ -138,29 +144,36 @@ fn a_path_shows_on_all_four_sides() {
 #[test]
 #[ignore = "needs script"]
 fn colour_is_on_unless_it_is_refused() {
-    for (setting, has_colour) in
-        [("", true), ("NO_COLOR=", true), ("NO_COLOR=1", false), ("TERM=dumb", false)]
-    {
-        let shown =
-            at_a_terminal(&Scratch::new(), &format!("{setting} lianliankan --seed 1"), "quit\n");
-        assert_eq!(shown.contains('\x1B'), has_colour, "{setting}");
-    }
+    each_row(
+        [("", true), ("NO_COLOR=", true), ("NO_COLOR=1", false), ("TERM=dumb", false)],
+        |(setting, has_colour)| {
+            let shown = at_a_terminal(
+                &Scratch::new(),
+                &format!("{setting} lianliankan --seed 1"),
+                "quit\n",
+            );
+            assert_eq!(shown.contains('\x1B'), has_colour, "{setting}");
+        },
+    );
 }
 
 #[test]
 #[ignore = "needs script"]
 fn a_terminal_speaks_the_users_language() {
-    for (setting, language) in [
-        ("LANG=zh_CN.UTF-8", "zh"),
-        ("LANG=zh_CN.UTF-8 LC_MESSAGES=ja_JP.UTF-8", "ja"),
-        ("LANG=en_US.UTF-8 LANGUAGE=fr:ja", "ja"),
-        ("LANG=C LANGUAGE=ja", "en"),
-    ] {
-        assert_eq!(
-            at_a_terminal(&Scratch::new(), &format!("{setting} lianliankan task"), ""),
-            output(&format!("task --lang {language}"), "")
-        );
-    }
+    each_row(
+        [
+            ("LANG=zh_CN.UTF-8", "zh"),
+            ("LANG=zh_CN.UTF-8 LC_MESSAGES=ja_JP.UTF-8", "ja"),
+            ("LANG=en_US.UTF-8 LANGUAGE=fr:ja", "ja"),
+            ("LANG=C LANGUAGE=ja", "en"),
+        ],
+        |(setting, language)| {
+            assert_eq!(
+                at_a_terminal(&Scratch::new(), &format!("{setting} lianliankan task"), ""),
+                output(&format!("task --lang {language}"), "")
+            );
+        },
+    );
 }
 
 #[test]
@@ -174,20 +187,23 @@ fn a_person_gets_the_counts_last() {
 #[test]
 #[ignore = "needs script"]
 fn an_unsaved_game_is_not_left_without_a_word() {
-    for (typed, warnings) in [
-        ("quit\n", 0),
-        ("?? ??\n\x04", 0),
-        ("1 1 1 4\nquit\nquit\n", 1),
-        ("1 1 1 4\n\x04\x04", 1),
-        ("1 1 1 4\nquit\n?? ??\nquit\nquit\n", 2),
-        ("1 1 1 4\nsave game\nquit\n", 0),
-        ("1 1 1 4\nsave board\nquit\nquit\n", 1),
-    ] {
-        let scratch = Scratch::new();
-        scratch.write("board", "ABBA\nC--C\n");
-        let shown = at_a_terminal(&scratch, "lianliankan --board board", typed);
-        assert_eq!(shown.matches("is not saved").count(), warnings, "{typed:?}\n{shown}");
-    }
+    each_row(
+        [
+            ("quit\n", 0),
+            ("?? ??\n\x04", 0),
+            ("1 1 1 4\nquit\nquit\n", 1),
+            ("1 1 1 4\n\x04\x04", 1),
+            ("1 1 1 4\nquit\n?? ??\nquit\nquit\n", 2),
+            ("1 1 1 4\nsave game\nquit\n", 0),
+            ("1 1 1 4\nsave board\nquit\nquit\n", 1),
+        ],
+        |(typed, warnings)| {
+            let scratch = Scratch::new();
+            scratch.write("board", "ABBA\nC--C\n");
+            let shown = at_a_terminal(&scratch, "lianliankan --board board", typed);
+            assert_eq!(shown.matches("is not saved").count(), warnings, "{typed:?}\n{shown}");
+        },
+    );
 }
 
 #[test]
@@ -212,8 +228,8 @@ fn the_seed_is_shown_once_and_a_small_window_is_told_so() {
         ["seed 7", "too small", "line 2"].map(|text| shown.matches(text).count()),
         [1, 0, 0]
     );
-    for flags in ["--rows 21", "--cols 30"] {
+    each_row(["--rows 21", "--cols 30"], |flags| {
         let screen = screens(&Scratch::new(), &format!("--seed 1 {flags}"), &[]).concat().concat();
         assert!(screen.contains("too small"), "{screen}");
-    }
+    });
 }

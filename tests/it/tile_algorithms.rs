@@ -2,6 +2,7 @@
 //! be started for.
 
 use crate::brute::{self, At, Dice, Rows};
+use crate::support::each_row;
 use lianliankan::internals::tiles::board::{Board, Kind, Notation, Rules};
 use lianliankan::internals::tiles::deal::{Gaps, Recipe, deal};
 use lianliankan::internals::tiles::link::{lanes, moves, rounds};
@@ -41,7 +42,7 @@ fn corners(path: Option<Path>) -> Option<Vec<At>> {
 }
 
 fn check_paths_from(rows: &Rows, board: &Board, from: Pos) {
-    for (ring, is_open) in RINGS {
+    each_row(RINGS, |(ring, is_open)| {
         let (cells, context) = (board.occupancy(), (brute::text(rows), ring, from));
         let truth = brute::paths_from(rows, is_open, at(from), 40);
         let (taught, fast) = (rule::labels(board, ring, from), rounds::label(cells, ring, from, 3));
@@ -54,11 +55,11 @@ fn check_paths_from(rows: &Rows, board: &Board, from: Pos) {
             );
             let pair = Move::new(from, pos);
             let is_legal = expected != 0 && board.cell(pos) == board.cell(from);
-            for pair in [pair, pair.reversed()] {
+            each_row([pair, pair.reversed()], |pair| {
                 let taught = rule::test_move(board, ring, pair);
                 assert_eq!(taught, moves::test_move(board, ring, pair), "{pos} {context:?}");
                 assert_eq!(moves::is_legal(board, ring, pair), is_legal, "{pos} {context:?}");
-            }
+            });
         }
         for to in board.tiles().filter(|&to| to != from) {
             let (pair, best) = (Move::new(from, to), truth.get(&at(to)).cloned());
@@ -70,11 +71,11 @@ fn check_paths_from(rows: &Rows, board: &Board, from: Pos) {
             assert_eq!(counted, needed, "{to} {context:?}");
             assert_eq!(corners(rounds::best_path(cells, ring, pair)), best, "{to} {context:?}");
         }
-    }
+    });
 }
 
 fn check_moves(rows: &Rows, board: &Board) {
-    for (ring, is_open) in RINGS {
+    each_row(RINGS, |(ring, is_open)| {
         let (truth, context) = (brute::moves(rows, is_open), (brute::text(rows), ring));
         let found: Vec<_> = moves::legal_moves(board, ring).map(ends).collect();
         assert_eq!(found, truth, "{context:?}");
@@ -84,7 +85,7 @@ fn check_moves(rows: &Rows, board: &Board) {
         let any = moves::any_move(board, ring, Pos::new(board.rows(), 1));
         assert_eq!(any.is_some(), !truth.is_empty(), "{context:?}");
         assert!(any.is_none_or(|pair| brute::is_legal(rows, is_open, ends(pair))), "{context:?}");
-    }
+    });
 }
 
 fn every_board(height: usize, width: usize, symbols: &[u8]) -> impl Iterator<Item = Rows> {
@@ -97,20 +98,20 @@ fn every_board(height: usize, width: usize, symbols: &[u8]) -> impl Iterator<Ite
 #[test]
 #[ignore = "a long trial"]
 fn paths_are_right_on_every_tiny_board() {
-    for (height, width) in [(1, 1), (1, 5), (5, 1), (2, 2), (2, 4), (4, 2), (3, 3)] {
+    each_row([(1, 1), (1, 5), (5, 1), (2, 2), (2, 4), (4, 2), (3, 3)], |(height, width)| {
         for rows in every_board(height, width, b"A-") {
             let board = board_of(&rows);
             board.tiles().for_each(|from| check_paths_from(&rows, &board, from));
         }
-    }
+    });
 }
 
 #[test]
 #[ignore = "a long trial"]
 fn hints_are_right_on_every_tiny_board() {
-    for (height, width) in [(1, 1), (1, 5), (5, 1), (2, 3), (3, 2), (3, 3)] {
+    each_row([(1, 1), (1, 5), (5, 1), (2, 3), (3, 2), (3, 3)], |(height, width)| {
         every_board(height, width, b"AB-").for_each(|rows| check_moves(&rows, &board_of(&rows)));
-    }
+    });
 }
 
 #[test]
@@ -130,12 +131,12 @@ fn paths_and_hints_are_right_on_random_boards() {
 fn lines_longer_than_one_word_of_bits_are_right() {
     let mut dice = Dice(2);
     let sparse = [&b"AB"[..], &[b'-'; 30]].concat();
-    for (height, width) in [(3, 62), (63, 3), (3, 64), (4, 130), (130, 4)] {
+    each_row([(3, 62), (63, 3), (3, 64), (4, 130), (130, 4)], |(height, width)| {
         let rows = dice.rows(height, width, &sparse);
         let board = board_of(&rows);
         check_moves(&rows, &board);
         board.tiles().step_by(9).for_each(|from| check_paths_from(&rows, &board, from));
-    }
+    });
 }
 
 fn assert_clears(board: &Board, rules: Rules, moves: Vec<Move>) {
@@ -172,7 +173,7 @@ fn the_solver_agrees_with_exhaustive_search() {
 #[ignore = "a long trial"]
 fn the_solver_decides_full_boards_of_26_kinds() {
     let mut dice = Dice(4);
-    for (ring, count, about) in [(Ring::Open, 300, 10..35), (Ring::Closed, 200, 110..150)] {
+    each_row([(Ring::Open, 300, 10..35), (Ring::Closed, 200, 110..150)], |(ring, count, about)| {
         let (rules, mut unsolvable) = (Rules { ring, gravity: false }, 0);
         for _ in 0..count {
             let board = board_of(&dice.paired_rows(8, 13, 52, 26));
@@ -183,7 +184,7 @@ fn the_solver_decides_full_boards_of_26_kinds() {
             }
         }
         assert!(about.contains(&unsolvable), "{unsolvable} of {count} unsolvable");
-    }
+    });
 }
 
 #[test]
@@ -265,30 +266,30 @@ fn classic_boards_are_all_decided() {
 #[test]
 fn open_tiles_are_those_with_a_free_cell_beside_them() {
     let mut dice = Dice(8);
-    for (height, width) in [(1, 1), (5, 5), (4, 62), (4, 63), (4, 64), (3, 130)] {
+    each_row([(1, 1), (5, 5), (4, 62), (4, 63), (4, 64), (3, 130)], |(height, width)| {
         let board = board_of(&dice.rows(height, width, b"AAAAAAA-"));
-        for (ring, _) in RINGS {
+        each_row(RINGS, |(ring, _)| {
             let cells = board.occupancy();
             let is_open =
                 |pos: &Pos| DIRECTIONS.iter().any(|&way| cells.is_free(pos.step(way), ring));
             let next = |pos: &Pos| cells.open_tile_after(*pos, ring);
             let found = std::iter::successors(next(&Pos::new(1, 0)), next);
             assert!(found.eq(board.tiles().filter(is_open)), "{ring:?}\n{board}");
-        }
-    }
+        });
+    });
 }
 
 #[test]
 fn the_model_answer_handles_the_largest_board_that_it_is_given() {
     let mut dice = Dice(9);
-    for side in [50, 51] {
+    each_row([50, 51], |side| {
         let rows = dice.rows(side, side, b"ABCD--");
         let board = board_of(&rows);
         let last = board.tiles().last().unwrap();
         // Only the model answer's labels have a fixed width.
         assert_eq!(rule::labels(&board, Ring::Open, last).width(), side + 2);
         check_moves(&rows, &board);
-    }
+    });
     let small = board_of(&brute::rows("AA"));
     assert_eq!(rule::labels(&small, Ring::Open, Pos::new(1, 1)).width(), 52);
 }

@@ -1,6 +1,6 @@
 //! What only Windows does.
 
-use crate::support::{BINARY, Scratch, assert_refused, on_one_line, program, stdout};
+use crate::support::{BINARY, Scratch, assert_refused, each_row, on_one_line, program, stdout};
 use assert_cmd::Command;
 use std::fs;
 
@@ -29,16 +29,16 @@ fn the_program_in_this_folder_is_graded_and_not_one_beside_us() {
             .current_dir(scratch.0.join("work"))
             .assert()
     };
-    for name in ["a.exe", "a", r".\a.exe"] {
+    each_row(["a.exe", "a", r".\a.exe"], |name| {
         assert!(stdout(&grade(name).code(1)).contains("Welcome!"));
-    }
+    });
     fs::remove_file(scratch.0.join("work/a.exe")).unwrap();
     assert_refused(grade("a.exe"), "cannot be started");
 }
 
 #[test]
 fn no_child_outlives_its_case() {
-    for behaviour in ["children ids", "children-then-hang ids"] {
+    each_row(["children ids", "children-then-hang ids"], |behaviour| {
         let scratch = Scratch::new();
         grade_rogue(&scratch, behaviour).code(1);
         let running =
@@ -54,20 +54,24 @@ fn no_child_outlives_its_case() {
                 .split_whitespace()
                 .all(|id| running.split_whitespace().all(|other| other != id))
         );
-    }
+    });
 }
 
 #[test]
 fn an_exception_is_told_in_words() {
-    for (code, words) in [
-        (0xC000_0005_u32, "memory that is not its own"),
-        (0xC000_0094, "divided by zero"),
-        (0xC000_00FD, "stack overflowed"),
-    ] {
-        let report =
-            on_one_line(&stdout(&grade_rogue(&Scratch::new(), &format!("exit {code}")).code(1)));
-        assert!(report.contains(words), "{report}");
-    }
+    each_row(
+        [
+            (0xC000_0005_u32, "memory that is not its own"),
+            (0xC000_0094, "divided by zero"),
+            (0xC000_00FD, "stack overflowed"),
+        ],
+        |(code, words)| {
+            let report = on_one_line(&stdout(
+                &grade_rogue(&Scratch::new(), &format!("exit {code}")).code(1),
+            ));
+            assert!(report.contains(words), "{report}");
+        },
+    );
     assert_refused(
         grade_rogue(&Scratch::new(), &format!("exit {}", 0xC000_0135_u32)),
         "cannot be started: a DLL",
