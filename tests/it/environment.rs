@@ -1,6 +1,6 @@
 //! A correct program gets a full score in the environment that its author would expect.
 
-use crate::support::{Scratch, assert_refused, assert_scores, each_row, score, stdout};
+use crate::support::{Scratch, assert_scores, each_row, score, stdout};
 
 const GBK_MALE: &[u8] = b"\xC4\xD0";
 /// These bytes are also valid UTF-8.
@@ -136,7 +136,10 @@ fn a_temporary_folder_that_cannot_be_on_a_search_path_is_an_error() {
     let scratch = Scratch::new();
     scratch.write("a:b/hw.py", "print(1)");
     let mut command = scratch.command("grade range a:b/hw.py");
-    assert_refused(command.env("TMPDIR", scratch.0.join("a:b")).assert(), "temporary folder");
+    crate::support::assert_refused(
+        command.env("TMPDIR", scratch.0.join("a:b")).assert(),
+        "temporary folder",
+    );
 }
 
 #[cfg(unix)]
