@@ -7,6 +7,7 @@ use super::compare::{Comparison, cleaned};
 use super::report::results::{Answer, CaseResult, Finding, Results};
 use super::run::process::{CLEAN_EXIT, Input, Run};
 use super::runner::Runner;
+use super::submission::causes::Cause;
 use super::submission::clues;
 use super::submission::work_folder::Built;
 use super::suite::Suite;
@@ -135,7 +136,9 @@ impl Judged<'_> {
             // An error that comes after all the output cannot have made it wrong.
             .filter(|clue| verdict != Verdict::WrongAnswer || clue.output.len() < *printed);
         text.extend(clue.as_ref().map(|clue| clue.text.as_str()));
-        let cause = clue.map(|clue| clue.meaning.to_string());
+        // "Still running here" means nothing without its source line.
+        let cause = clue.map(|clue| clue.meaning).filter(|&cause| cause != Cause::StillRunning);
+        let cause = cause.as_ref().map(Cause::to_string);
         Finding { summary: label, cause, input: case.input.stdin.clone(), text }
     }
 }

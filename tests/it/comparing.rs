@@ -189,11 +189,11 @@ fn a_failure_shows_the_input_and_both_outputs() {
 
 Case 1: wrong answer. Its input:
   7
-    Expected output                    | Its output
-  1 个数: 2                            | 个数: 2
-  2 和: 12                             | 和:\\t13\\xFF
-       ^                               |    ^^
-    end                                |
+   Expected output | Its output
+ 1 个数: 2         | 个数: 2
+ 2 和: 12          | 和:\\t13\\xFF
+      ^            |    ^^
+   end             |
 The first difference: line 2 has \"\\t\" in place of \" \".
 A number differs too: line 2 has \"13\" in place of \"12\".
 

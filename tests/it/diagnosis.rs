@@ -347,7 +347,10 @@ fn a_failure_on_the_largest_board_does_not_hide_what_the_small_ones_show() {
     let unknown =
         ("for (int d = 0; d < 4; d++) {", "for (int k = 0; k < 4; k++) { int d = (k + r) % 4;");
     let report = depth_first_report("hdu1175", "", &[FLAGS_STAY[0], FLAGS_STAY[1], unknown]);
-    assert!(report.contains("It is right wh") && !report.contains("Likely"), "{report}");
+    assert!(
+        report.contains(": 3 2 0 1 0 0 0 1 1 1 2 3 2 0 0 ") && !report.contains("Likely"),
+        "{report}"
+    );
 }
 
 #[test]

@@ -19,10 +19,10 @@ fn replies_that_are_out_of_step_are_shown_and_get_no_name() {
             (
                 "hdu1175",
                 "yes-twice",
-                &["Too many replies", "should be 1 fewer", "Its output YES YES YES"][..],
+                &["Too many replies", "should be 1 fewer", "Its output YES | YES | YES"][..],
             ),
-            ("hdu1175", "small-letters", &["only the letter case is wrong", "YES Yes"]),
-            ("hdu1175", "no-no", &["Too few replies", "NO (nothing)", "On board 1, query"]),
+            ("hdu1175", "small-letters", &["only the letter case is wrong", "YES | Yes"]),
+            ("hdu1175", "no-no", &["Too few replies", "NO | (nothing)", "On board 1, query"]),
             ("hdu1175", "no-no three-corners", &["Too few replies"]),
             ("game", "menu", &["no reply that we know", "1. New game", "lianliankan task game"]),
         ],

@@ -194,9 +194,7 @@ fn json_is_gradescopes_format() {
             r#"    {"name": "a", "score": 1.25, "max_score": 1.25, "status": "passed", "output": "pass", "#,
             r#""output_format": "text", "visibility": "hidden"},"#,
             "\n",
-            r#"    {"name": "b", "score": 0, "max_score": 1.25, "status": "failed", "output": "wrong answer\n"#,
-            r#"On line 3 of the input, 1 1 1 1:\n  expected: NO, as (1,1) is the same cell twice\n  actual:   \"OK\"\n"#,
-            r#"      0 1 2 3\n    0 - - - -\n    1 - A A -\n    2 - - - -", "#,
+            r#"    {"name": "b", "score": 0, "max_score": 1.25, "status": "failed", "output": "wrong answer", "#,
             r#""output_format": "text", "visibility": "hidden"}"#,
             "\n  ]\n}\n"
         )

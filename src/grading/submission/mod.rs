@@ -17,7 +17,7 @@ pub mod archive;
 mod build_plan;
 pub mod builder;
 mod c;
-mod causes;
+pub mod causes;
 mod choose;
 pub mod clues;
 mod entry_point;
