@@ -47,12 +47,12 @@ impl Verdict {
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::Pass => t!("pass"),
-            Self::WrongAnswer => t!("wrong answer"),
-            Self::Crash => t!("crash"),
-            Self::Timeout => t!("timeout"),
-            Self::TooMuchOutput => t!("too much output"),
-            Self::TooMuchMemory => t!("too much memory"),
+            Self::Pass => t!("Accepted"),
+            Self::WrongAnswer => t!("Wrong Answer"),
+            Self::Crash => t!("Runtime Error"),
+            Self::Timeout => t!("Time Limit Exceeded"),
+            Self::TooMuchOutput => t!("Output Limit Exceeded"),
+            Self::TooMuchMemory => t!("Memory Limit Exceeded"),
         })
     }
 }
@@ -61,19 +61,23 @@ impl fmt::Display for Verdict {
 pub fn how_it_ended(ending: Ending, error: Option<&str>) -> String {
     let sentence = match ending {
         CLEAN_EXIT => return String::new(),
-        Ending::Exited(Exit::Status(status)) => t!("It ended with status {status}.", status),
+        Ending::Exited(Exit::Status(status)) => {
+            t!("The program exited with code {status}.", status)
+        }
         Ending::Exited(Exit::Fault(code, cause)) => {
             let code = if code < 256 { t!("signal {code}", code) } else { format!("{code:#x}") };
-            t!("It crashed ({code}): {cause}.", code, cause)
+            t!("The program crashed ({code}): {cause}.", code, cause)
         }
-        Ending::TimedOut => t!("It was still running when we stopped it."),
-        Ending::TooMuchOutput => t!("It printed more than {size} MiB.", size = MAX_OUTPUT >> 20),
+        Ending::TimedOut => t!("The program did not finish within the time limit and was stopped."),
+        Ending::TooMuchOutput => {
+            t!("The program printed more than {size} MiB of output.", size = MAX_OUTPUT >> 20)
+        }
         Ending::TooMuchWritten => {
-            t!("It wrote more than {size} MiB into files.", size = MAX_WRITTEN >> 20)
+            t!("The program wrote more than {size} MiB to files.", size = MAX_WRITTEN >> 20)
         }
-        Ending::TooMuchMemory => t!("It used more memory than the limit allows."),
+        Ending::TooMuchMemory => t!("The program exceeded the memory limit."),
     };
-    let quoted = error.map(|line| wrapped(&t!("From its standard error: {line}", line)));
+    let quoted = error.map(|line| wrapped(&t!("Standard error: {line}", line)));
     wrapped(&sentence) + &quoted.unwrap_or_default()
 }
 
@@ -82,7 +86,7 @@ pub fn shown_input(bytes: &[u8]) -> String {
     const MAX_LINES: usize = 30;
     const START: usize = 5;
     if bytes.is_empty() {
-        return format!("  {}\n", t!("(nothing)"));
+        return format!("  {}\n", t!("(empty)"));
     }
     let lines = bytes.strip_suffix(b"\n").unwrap_or(bytes).split(|&byte| byte == b'\n');
     let is_long = lines.clone().nth(MAX_LINES).is_some();
@@ -94,7 +98,7 @@ pub fn shown_input(bytes: &[u8]) -> String {
         text.extend([shown.trim_end(), "\n"]);
     }
     if is_cut {
-        text += &wrapped(&t!("(It is too long to show whole. --repro FILE saves it.)"));
+        text += &wrapped(&t!("(Input truncated. Use --repro FILE to save the full input.)"));
     }
     text
 }

@@ -67,7 +67,7 @@ pub fn read_all(
     if cases.is_empty() {
         let example = "1.in + 1.out, input1.txt + output1.txt";
         return Err(Error::Input(t!(
-            "{name}: it holds no cases, such as {example}",
+            "{name}: no test cases found; expected files such as {example}",
             name = name_of(folder),
             example
         )));
@@ -140,7 +140,7 @@ fn read_data(folder: &Path, paths: &[&Path]) -> Result<BTreeMap<String, Files>> 
 fn note_on_unused(paths: &BTreeSet<&Path>) -> Option<String> {
     const MAX_NAMED: usize = 20;
     let names = joined(paths.iter().take(MAX_NAMED).map(|path| shown(path)), ", ");
-    let label = t!("these files are no part of any case");
+    let label = t!("these files do not belong to any test case");
     match paths.len() {
         0 => None,
         1..=MAX_NAMED => Some(t!("{label}: {names}", label, names)),
@@ -154,12 +154,16 @@ fn read(path: &Path, most: usize) -> Result<Vec<u8>> {
     let (name, size) = (name_of(path), most >> 20);
     // Opening a named pipe would make us wait for ever.
     if path.exists() && !path.is_file() {
-        return Err(Error::Input(t!("{name}: it is not a plain file", name)));
+        return Err(Error::Input(t!("{name}: not a regular file", name)));
     }
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes));
     if read.map_err(|error| unreadable(path, &error))? > most {
-        return Err(Error::Input(t!("{name}: past the limit of {size} MiB a file", name, size)));
+        return Err(Error::Input(t!(
+            "{name}: file exceeds the size limit of {size} MiB",
+            name,
+            size
+        )));
     }
     Ok(bytes)
 }

@@ -56,7 +56,9 @@ impl Expected {
         let needs_a_converter = both.iter().all(|text| !text.is_ascii())
             && both.iter().any(|text| str::from_utf8(text).is_err());
         if needs_a_converter && !has_converters() {
-            return Err(Error::Machine(t!("this machine has no converter for GBK and Shift-JIS")));
+            return Err(Error::Machine(t!(
+                "no encoding converter for GBK and Shift-JIS is available on this machine"
+            )));
         }
         let texts = decode_alike(&self.text, &output);
         Ok((!self.comparison.accepts(&texts[0], &texts[1])).then_some(texts))
@@ -90,7 +92,9 @@ impl Golden {
     pub fn new(from_files: Vec<Case<FromFiles>>, comparison: &Comparison) -> Result<Self> {
         let mut cases = Vec::new();
         for Case { name, input, judge: FromFiles { path, expected } } in from_files {
-            let why = t!("it has no expected file; --record writes one from a model program");
+            let why = t!(
+                "missing expected output file; use --record to generate one from a reference solution"
+            );
             let expected =
                 expected.ok_or_else(|| Error::Input(format!("{}: {why}", name_of(path))))?;
             let judge = Expected::new(&expected, comparison.clone());
@@ -126,7 +130,7 @@ impl Judged<'_> {
     fn explain(&self, built: Option<&Built>) -> Finding {
         let Self { case, result, difference, printed } = self;
         let (name, label, verdict) = (&result.name, result.label(), result.verdict());
-        let mut text = wrapped(&t!("Case {name}: {label}. Its input:", name, label));
+        let mut text = wrapped(&t!("Test case {name}: {label}. Input:", name, label));
         text += &shown_input(&case.input.stdin);
         text += difference.as_deref().unwrap_or_default();
         text += &how_it_ended(result.ending, result.error.as_deref());

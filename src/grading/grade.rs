@@ -78,18 +78,21 @@ impl Grader {
         let cases =
             || self.suite.cases().iter().map(|&(name, _)| (name, Item::CASE_POINTS)).collect();
         let parts: Vec<(&str, usize)> = self.suite.rubric().unwrap_or_else(cases);
-        let item = |(name, points)| Item::new(name, t!("the source does not compile"), 0, points);
+        let item = |(name, points)| Item::new(name, t!("Compile Error"), 0, points);
         parts.into_iter().map(item).collect()
     }
 }
 
 fn add_build_notes(built: &Built, results: &mut Results) {
     if let Some(name) = &built.chosen {
-        results.notes.push(t!("The file that we started is {name}.", name));
+        results.notes.push(t!("The grader used {name} as the entry point.", name));
     }
     if !built.forgiven.is_empty() {
         let list = joined(&built.forgiven, ", ");
-        results.notes.push(t!("We forgave what may not work elsewhere: {list}", list));
+        results.notes.push(t!(
+            "Non-portable code was accepted, but may fail on other systems: {list}",
+            list
+        ));
     }
     if results.cases.iter().any(|case| !case.is_answer_right()) {
         results.warning = clues::warning(built, !results.causes().is_empty());

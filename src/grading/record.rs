@@ -37,7 +37,7 @@ pub fn record(
         NoProgram::CannotBeJudged(reason) => reason,
         NoProgram::DoesNotCompile(error) => {
             let errors = error.errors.join("\n");
-            Error::Submission(format!("{}\n{errors}", t!("the source does not compile")))
+            Error::Submission(format!("{}\n{errors}", t!("Compile Error")))
         }
     })?;
     settings.runner(&submission, progress).run_all(cases, |case, run| {

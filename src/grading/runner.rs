@@ -33,7 +33,12 @@ impl Runner<'_> {
         let (done, failed, count) = (AtomicUsize::new(0), AtomicUsize::new(0), cases.len());
         let show_progress = || {
             let (done, failed) = (done.load(SeqCst), failed.load(SeqCst));
-            (self.progress)(t!("{done} of {count|case} run, {failed} failed", done, count, failed));
+            (self.progress)(t!(
+                "ran {done} of {count|test case}, {failed} failed",
+                done,
+                count,
+                failed
+            ));
         };
         show_progress();
         let mut results = in_parallel(cases, self.threads, |case| {

@@ -43,7 +43,7 @@ impl Row {
             }
             Err(reason) => {
                 let text =
-                    t!("This submission could not be judged, so it has no score: {reason}", reason);
+                    t!("This submission could not be graded, so it has no score: {reason}", reason);
                 (
                     Self { notes: vec![reason.to_string().replace('\n', " ")], ..Self::default() },
                     wrapped(&text),
@@ -63,7 +63,7 @@ impl Row {
             score: Some(points.iter().copied().sum()),
             points: if has_rubric { points } else { Vec::new() },
             lost: lost
-                .map(|name| if has_rubric { name } else { t!("case {name}", name) })
+                .map(|name| if has_rubric { name } else { t!("test case {name}", name) })
                 .collect(),
             ..row
         }
@@ -113,14 +113,14 @@ fn field(text: &str) -> String {
 pub fn summary(rows: &[&Row], seed: Option<u64>) -> String {
     let causes = rows.iter().flat_map(|one| &one.causes);
     let lost = rows.iter().flat_map(|one| &one.lost);
-    let mut text = counted(t!("The commonest mistakes:"), causes)
-        + &counted(t!("Where most students lost points:"), lost)
+    let mut text = counted(t!("Most common mistakes:"), causes)
+        + &counted(t!("Where the most students lost points:"), lost)
         + "\n";
     if let Some(seed) = seed {
-        text += &wrapped(&t!("Mark a late submission with --seed {seed}", seed));
+        text += &wrapped(&t!("To grade a late submission, use --seed {seed}", seed));
     }
     let (count, all) = (rows.iter().filter(|row| row.score.is_none()).count(), rows.len());
-    text + &wrapped(&t!("To look at by hand, with no score: {count} of {all}", count, all))
+    text + &wrapped(&t!("Ungraded submissions to review manually: {count} of {all}", count, all))
 }
 
 /// Each line with the number of students that it holds for. Gives nothing if there are none.

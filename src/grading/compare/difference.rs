@@ -34,19 +34,20 @@ impl Difference {
             let sorted =
                 Self::first(&in_order, expected.trim_end(), output.trim_end(), is_coloured);
             return Self {
-                in_one_line: t!("once the lines are sorted, {words}", words = sorted.in_one_line),
-                in_full: wrapped(&t!("The lines of both texts are sorted here.")) + &sorted.in_full,
+                in_one_line: t!("after sorting the lines, {words}", words = sorted.in_one_line),
+                in_full: wrapped(&t!("Both outputs are shown with their lines sorted."))
+                    + &sorted.in_full,
             };
         }
         let [ours, theirs] = rules.first_mismatch(expected, output).unwrap_or_default();
         let sides = [Side::new(expected, ours), Side::new(output, theirs)];
         let in_one_line = in_words(&sides);
         let mut in_full = table(&sides, is_coloured)
-            + &wrapped(&t!("The first difference: {words}.", words = in_one_line));
+            + &wrapped(&t!("First difference: {words}.", words = in_one_line));
         if let Some(numbers) = first_wrong_number(&rules, expected, output)
             && numbers[1].marked.start > sides[1].marked.start
         {
-            in_full += &wrapped(&t!("A number differs too: {words}.", words = in_words(&numbers)));
+            in_full += &wrapped(&t!("A number also differs: {words}.", words = in_words(&numbers)));
         }
         Self { in_one_line, in_full }
     }
@@ -127,14 +128,18 @@ fn in_rows(cells: Vec<Cell>) -> Vec<Vec<Cell>> {
 fn in_words([expected, output]: &[Side<'_>; 2]) -> String {
     let line = output.line + 1;
     match (expected.quoted(), output.quoted()) {
-        _ if output.text.is_empty() => t!("the program prints nothing"),
+        _ if output.text.is_empty() => t!("the program printed nothing"),
         (Some(expected), Some(actual)) => {
-            t!("line {line} has {actual} in place of {expected}", line, actual, expected)
+            t!("line {line}: expected {expected}, got {actual}", line, actual, expected)
         }
-        (Some(expected), None) => t!("line {line} ends before {expected}", line, expected),
-        (None, Some(actual)) => t!("line {line} should end before {actual}", line, actual),
-        (None, None) if output.marked.is_empty() => t!("the output stops after line {line}", line),
-        (None, None) => t!("the output should stop after line {line}", line),
+        (Some(expected), None) => {
+            t!("line {line}: expected {expected}, got end of line", line, expected)
+        }
+        (None, Some(actual)) => t!("line {line}: expected end of line, got {actual}", line, actual),
+        (None, None) if output.marked.is_empty() => {
+            t!("expected more output after line {line}", line)
+        }
+        (None, None) => t!("unexpected output after line {line}", line),
     }
 }
 
@@ -142,7 +147,7 @@ fn in_words([expected, output]: &[Side<'_>; 2]) -> String {
 fn table(sides: &[Side<'_>; 2], is_coloured: bool) -> String {
     let row =
         |label: &str, cells: [String; 2]| Row { label: label.to_owned(), cells: cells.into() };
-    let mut table = vec![row("", [t!("Expected output"), t!("Its output")])];
+    let mut table = vec![row("", [t!("Expected output"), t!("Actual output")])];
     for step in 0..=LINES_BEFORE + LINES_AFTER {
         let lines = sides.each_ref().map(|side| (side.line + step).checked_sub(LINES_BEFORE));
         let rows = [0, 1].map(|at| lines[at].map_or(Vec::new(), |line| sides[at].rows(line)));

@@ -33,11 +33,11 @@ impl Aspect {
 impl fmt::Display for Aspect {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::Spacing => t!("spacing"),
-            Self::Case => t!("letter case or full-width forms"),
-            Self::NumberForm => t!("the numbers' form"),
-            Self::Words => t!("words"),
-            Self::Order => t!("the order of the lines"),
+            Self::Spacing => t!("whitespace"),
+            Self::Case => t!("letter case or full-width characters"),
+            Self::NumberForm => t!("number formatting"),
+            Self::Words => t!("wording"),
+            Self::Order => t!("line order"),
         })
     }
 }

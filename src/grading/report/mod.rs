@@ -64,7 +64,7 @@ impl Section {
         match self {
             Self::Finished(results) | Self::Stopped(results) => results.summaries(),
             Self::NotCompiled { error, .. } => {
-                let summary = [t!("the source does not compile"), error.tool.clone()];
+                let summary = [t!("Compile Error"), error.tool.clone()];
                 summary.into_iter().chain(error.first_line()).collect()
             }
         }
@@ -72,7 +72,7 @@ impl Section {
 
     /// The mistakes whose cause is known.
     pub fn causes(&self) -> Vec<String> {
-        self.results().map_or(vec![t!("the source does not compile")], Results::causes)
+        self.results().map_or(vec![t!("Compile Error")], Results::causes)
     }
 }
 

@@ -98,8 +98,8 @@ impl CaseResult {
             (Verdict::WrongAnswer, Answer::NearlyCorrect(how)) => how.clone(),
             (Verdict::WrongAnswer, Answer::CorrectWithExtraOutput) => t!("extra output"),
             (verdict, _) if self.has_passed() || !self.is_answer_right() => verdict.to_string(),
-            (Verdict::Timeout, _) => t!("still running after the last reply"),
-            (verdict, _) => t!("{verdict} after the last reply", verdict),
+            (Verdict::Timeout, _) => t!("still running after the last response"),
+            (verdict, _) => t!("{verdict} after the last response", verdict),
         }
     }
 

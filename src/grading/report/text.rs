@@ -29,7 +29,7 @@ impl Report {
 
     /// The report of a submission that a teacher must review.
     pub fn text_without_score(&self) -> String {
-        let note = t!("Your teacher must look at this, so it has no score yet.");
+        let note = t!("This submission has no score yet because your teacher needs to review it.");
         let text = self.section.text(&self.title.to_string(), Disclosure::AllCases);
         format!("{text}\n{}", wrapped(&note))
     }
@@ -55,15 +55,18 @@ impl Section {
 
     fn headline(&self) -> String {
         match self {
-            Self::NotCompiled { .. } => t!("no case was run"),
+            Self::NotCompiled { .. } => t!("no test cases were run"),
             Self::Stopped(results) => {
-                t!("stopped after {count|case}, so there is no score", count = results.cases.len())
+                t!(
+                    "stopped after {count|test case}, so there is no score",
+                    count = results.cases.len()
+                )
             }
             Self::Finished(results) => {
                 let (score, count) = (percentage(&results.items()), results.cases.len());
                 let right = results.cases.iter().filter(|case| case.is_answer_right()).count();
                 t!(
-                    "{score|point}, with right replies in {right} of {count|case}",
+                    "{score|point}, correct answers in {right} of {count|test case}",
                     score,
                     right,
                     count
@@ -79,7 +82,7 @@ fn details(results: &Results, disclosure: Disclosure) -> String {
     let shown = if disclosure == Disclosure::OneCase { 1 } else { usize::MAX };
     text.extend(results.findings.iter().take(shown).map(|finding| format!("\n{}", finding.text)));
     if let Some(warning) = &results.warning {
-        let heading = t!("The compiler warns of this, which may or may not be the cause:");
+        let heading = t!("Compiler warning (may or may not be the cause):");
         text += &format!("\n{}{warning}", wrapped(&heading));
     }
     text
@@ -118,7 +121,7 @@ fn rubric(results: &Results) -> String {
 
 /// Once the cause is explained, one line from the compiler is enough.
 fn compile_error(CompileError { tool, errors, clue }: &CompileError) -> String {
-    let heading = t!("The source does not compile with {tool}. The first errors:", tool);
+    let heading = t!("Compile Error. First errors reported by {tool}:", tool);
     let shown = errors.iter().take(if clue.is_some() { 1 } else { usize::MAX });
     let clue = clue.as_ref().map_or(String::new(), |clue| format!("\n{clue}"));
     format!("{clue}\n{}{}", wrapped(&heading), indented(&joined(shown, "\n"), 2))

@@ -101,7 +101,7 @@ impl Drop for TempFolder {
 }
 
 pub fn no_room(error: io::Error) -> Error {
-    Error::Machine(t!("the temporary folder cannot be written: {cause}", cause = cause_of(&error)))
+    Error::Machine(t!("cannot write to the temporary folder: {cause}", cause = cause_of(&error)))
 }
 
 /// The bytes that a folder takes on the disk. Even an empty file takes a block.

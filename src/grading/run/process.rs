@@ -217,8 +217,8 @@ fn watch(
             None if clock.charged() >= limits.time => Ending::TimedOut,
             None if clock.is_starved(limits.time) => {
                 return Err(Error::Machine(t!(
-                    "this machine is too busy to time the program fairly; grade it again \
-                               later, or with fewer --jobs"
+                    "this machine is too busy to time the program accurately; \
+                     try again later, or use a lower --jobs value"
                 )));
             }
             None => continue,
@@ -229,5 +229,5 @@ fn watch(
 }
 
 fn cannot_start(error: io::Error) -> Error {
-    Error::Machine(t!("cannot be started: {cause}", cause = cause_of(&error)))
+    Error::Machine(t!("failed to start: {cause}", cause = cause_of(&error)))
 }

@@ -13,7 +13,9 @@ pub fn transcoded(program: &Program, input: &Input) -> Result<Option<(Program, I
     for &target in &program.charsets {
         let is_foreign = |text: &&[u8]| source_charset(text, target).is_some();
         if texts.iter().any(is_foreign) && !has_converters() {
-            return Err(Error::Machine(t!("this machine has no converter for GBK and Shift-JIS")));
+            return Err(Error::Machine(t!(
+                "no encoding converter for GBK and Shift-JIS is available on this machine"
+            )));
         }
         if texts.iter().any(|text| converted(text, target).is_some()) {
             return Ok(Some(convert_all(program.clone(), input.clone(), target)));

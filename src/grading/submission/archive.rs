@@ -84,7 +84,7 @@ fn find_tool(extension: &str) -> Result<(&'static Tool, PathBuf)> {
     tools.clone().find_map(|tool| Some((tool, tool.locate()?))).ok_or_else(|| {
         let names: Vec<&str> = tools.map(|tool| tool.name).collect();
         Error::Machine(t!(
-            "this machine has no tool for it; install {names}",
+            "no extraction tool for this format was found; install {names}",
             names = alternatives(&names)
         ))
     })
@@ -107,7 +107,7 @@ impl Tool {
             let words = errors.iter().flat_map(|line| line.split_whitespace());
             let (tool, message) = (self.name, quoted_up_to(150, &joined(words, " ")));
             Error::Submission(t!(
-                "it may be damaged or locked with a password; {tool} reported {message}",
+                "the file may be corrupt or password-protected; {tool} reported {message}",
                 tool,
                 message
             ))
@@ -116,7 +116,7 @@ impl Tool {
 }
 
 fn limit_exceeded() -> Error {
-    Error::Submission(t!("unpacking it passed the limit of 30 s or 512 MiB"))
+    Error::Submission(t!("extraction exceeded the limit of 30 s or 512 MiB"))
 }
 
 /// Returns the size of the archive.

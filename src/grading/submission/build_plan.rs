@@ -101,13 +101,13 @@ impl<'a> Plan<'a> {
     /// Describes how this plan differs from the first one that the compiler supported.
     pub fn portability_note(&self, failed: &[FailedPlan<'_>]) -> Option<String> {
         if self.units.iter().any(|unit| unit.is_cpp && C.has(&unit.file.path)) {
-            return Some(t!("C++ in a .c file"));
+            return Some(t!("C++ code in a .c file"));
         }
         let usual = &failed.iter().find(|failed| failed.kind != ErrorKind::UnknownVersion)?.plan;
         let is_unusual =
             |flag: &&&str| usual.units.iter().all(|unit| !unit.standard.contains(flag));
         let flag = self.units.iter().flat_map(|unit| unit.standard).find(is_unusual)?;
-        Some(t!("code that needs {flag}", flag))
+        Some(t!("code that requires {flag}", flag))
     }
 }
 

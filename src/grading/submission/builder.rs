@@ -100,7 +100,8 @@ pub fn test_the_tools(language: Language, memory: u64) -> Result<String> {
     };
     let (language, error) = (language.name(), quote::error_line(&errors).unwrap_or(t!("nothing")));
     Err(Error::Machine(t!(
-        "this machine cannot build and run even a trivial program in {language}; its tools say {error}",
+        "this machine cannot build and run even a trivial {language} program; \
+         the toolchain reported {error}",
         language,
         error
     )))

@@ -87,28 +87,44 @@ pub const ERRORS: [Pattern; 12] = [
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            AssignmentAsCondition => t!("a condition assigns with =, where == would compare"),
-            ChainedComparison => t!("a < b < c does not test a range; that is a < b && b < c"),
-            FormatMismatch => t!("an argument is missing, or does not fit its % format; check its type, and any &"),
-            ConstantOverflow => t!("a constant is too large for its type, as RAND_MAX + 1 is with this compiler"),
-            Uninitialized => t!("a variable is read before it is set"),
-            MisleadingIndentation => t!("a statement seems to belong to an if or a loop, but it does not; check ; and braces"),
-            NoEffect => t!("a statement, or a part of one, has no effect"),
-            WrongSize => t!("a size in bytes is not the size of the whole array"),
-            NegativeIndex => t!("an index is negative, and Python counts that from the end of the list"),
-            SharedRows => t!("* makes every row one and the same list, so a change to one row shows in all"),
-            OutOfBounds => t!("an index is outside its array"),
-            DivisionByZero => t!("a number is divided by zero"),
-            NumberFormat => t!("text that is no number is read as one"),
-            EndOfInput => t!("the program reads on after the end of its input"),
-            NoSuchElement => t!("a Scanner or a collection is asked for more, and has no more"),
-            NullReference => t!("a value is used that is null or None"),
-            InvalidAccess => t!("the program uses memory that is not its own"),
-            MissingReturn => t!("the function that ends here can reach its end without a return"),
-            StillRunning => t!("the program was still running here when it was stopped"),
-            OtherError => t!("the program stops with an error"),
-            EndlessRecursion => t!("the recursion never ends, or goes too deep for the stack"),
-            StackFull => t!("the stack is full; a large array should be global"),
+            AssignmentAsCondition => t!("assignment (=) used as a condition; use == to compare"),
+            ChainedComparison => t!("a < b < c is not a range check; write a < b && b < c"),
+            FormatMismatch => {
+                t!("an argument is missing or does not match its % format specifier; \
+                 check its type and whether it needs &")
+            }
+            ConstantOverflow => {
+                t!("integer overflow in a constant, such as RAND_MAX + 1 with this compiler")
+            }
+            Uninitialized => t!("use of an uninitialized variable"),
+            MisleadingIndentation => {
+                t!("a statement looks like part of an if or a loop, but is not; \
+                 check the semicolons and braces")
+            }
+            NoEffect => t!("a statement, or part of one, has no effect"),
+            WrongSize => t!("the size in bytes is not the size of the whole array"),
+            NegativeIndex => t!("negative index, which Python counts from the end of the list"),
+            SharedRows => {
+                t!("* makes every row refer to the same list, so changing one row changes them all")
+            }
+            OutOfBounds => t!("array index out of bounds"),
+            DivisionByZero => t!("division by zero"),
+            NumberFormat => {
+                t!("invalid number format: the program tried to parse text that is not a number")
+            }
+            EndOfInput => t!("the program tried to read past the end of the input"),
+            NoSuchElement => t!(
+                "the program requested an element from a Scanner or collection that has none left"
+            ),
+            NullReference => t!("use of a null or None value"),
+            InvalidAccess => t!("invalid memory access (segmentation fault or dangling pointer)"),
+            MissingReturn => t!(
+                "missing return: the function that ends here can finish without returning a value"
+            ),
+            StillRunning => t!("the program was executing this line when it was stopped"),
+            OtherError => t!("the program stopped with an error"),
+            EndlessRecursion => t!("stack overflow: the recursion is infinite or too deep"),
+            StackFull => t!("stack overflow; declare large arrays as global variables"),
         })
     }
 }

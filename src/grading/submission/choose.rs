@@ -36,7 +36,7 @@ pub fn find_the_program(
     match candidates(files)[..] {
         [] => {
             let languages = all_languages();
-            Err(Error::Submission(t!("it holds no {languages} source", languages)).into())
+            Err(Error::Submission(t!("no {languages} source files found", languages)).into())
         }
         [only] => only.build(work),
         ref several => try_each(work, most_likely_first(several, &work.files), answers),
@@ -90,11 +90,14 @@ fn try_each(
         (0, 1) => return others.remove(0),
         (0, _) => {
             let names = joined(candidates.iter().take(4).map(|one| name_of(&one.file.path)), ", ");
-            t!("none of its programs answers the example: {names}; keep one", names)
+            t!(
+                "found multiple programs, but none solves the example: {names}; keep only one",
+                names
+            )
         }
         _ => {
             let names = joined(files.iter().map(|file| name_of(&file.path)), ", ");
-            t!("it holds more than one program: {names}; keep one", names)
+            t!("found more than one program: {names}; keep only one", names)
         }
     };
     Err(Error::Submission(reason).into())

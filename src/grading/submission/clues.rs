@@ -142,7 +142,7 @@ pub fn full_width_mark(file: &FileCopy, errors: &[String]) -> Option<String> {
         {
             let (plain, mark) = (quoted(&fold(&mark)), format!("\"{mark}\""));
             let words =
-                t!("{mark} is a full-width character; type {plain} in its place", mark, plain);
+                t!("{mark} is a full-width character; replace it with {plain}", mark, plain);
             return with_its_line(file, number, words);
         }
         number += part.matches('\n').count();

@@ -70,7 +70,7 @@ pub fn files_under(folder: &Path, keeps: &dyn Fn(&Path) -> bool) -> Result<Vec<P
         if depth > DEEPEST {
             let (name, limit) = (name_of(&folder), DEEPEST);
             return Err(Error::Submission(t!(
-                "{name}: folders are nested past the limit of {limit}",
+                "{name}: folders are nested more than {limit} levels deep",
                 name,
                 limit
             )));
@@ -94,11 +94,11 @@ pub fn all_in(path: &Path) -> Result<Vec<FileCopy>> {
 }
 
 fn in_archive(path: &Path, levels: usize) -> Result<Vec<FileCopy>> {
-    let too_deep = || Error::Submission(t!("it lies in an archive that lies in another"));
+    let too_deep = || Error::Submission(t!("archives are nested more than two levels deep"));
     let unpacked = if levels == 0 { Err(too_deep()) } else { unpack(path) };
     let name = shown_name(path);
     let temp = unpacked.map_err(|error| {
-        error.map_message(|why| t!("the archive {name} cannot be opened: {why}", name, why))
+        error.map_message(|why| t!("cannot open archive {name}: {why}", name, why))
     })?;
     in_folder(temp.path(), levels - 1)
 }
@@ -111,7 +111,7 @@ fn in_folder(folder: &Path, levels: usize) -> Result<Vec<FileCopy>> {
         paths.iter().filter(|path| may_hold_source(path)).cloned().collect();
     if archives.len() > MAX_ARCHIVES {
         return Err(Error::Submission(t!(
-            "it holds more than {count} archives",
+            "found more than {count} archives",
             count = MAX_ARCHIVES
         )));
     }
@@ -125,7 +125,7 @@ fn in_folder(folder: &Path, levels: usize) -> Result<Vec<FileCopy>> {
         if !holds_the_source_of(&unpacked, &files) {
             let names = joined(name.into_iter().chain([shown_name(archive)]), ", ");
             return Err(Error::Submission(t!(
-                "it holds more than one program: {names}; keep one",
+                "found more than one program: {names}; keep only one",
                 names
             )));
         }
@@ -231,7 +231,7 @@ fn read_all(paths: Vec<PathBuf>, folder: &Path) -> Result<Vec<FileCopy>> {
     if source.len() > MAX_SOURCE_FILES || source.iter().map(size).sum::<u64>() > MAX_SOURCE_BYTES {
         let (count, size) = (MAX_SOURCE_FILES, MAX_SOURCE_BYTES >> 20);
         return Err(Error::Submission(t!(
-            "its source is past the limit of {count} files or {size} MiB",
+            "the source code exceeds the limit of {count} files or {size} MiB",
             count,
             size
         )));
@@ -262,7 +262,7 @@ fn read_all(paths: Vec<PathBuf>, folder: &Path) -> Result<Vec<FileCopy>> {
     let Some(path) = others[taken..].iter().find(is_named) else { return Ok(files) };
     let (name, count, size) = (lower_name(path), MAX_OTHER_FILES, MAX_OTHER_BYTES >> 20);
     Err(Error::Submission(t!(
-        "{name} is past the limit of {count} other files or {size} MiB",
+        "cannot include {name}: non-source files exceed the limit of {count} files or {size} MiB",
         name,
         count,
         size

@@ -140,7 +140,7 @@ impl<'a> Forgiven<'a> {
         all.extend(self.clashing.iter().cloned());
         all.extend(warnings.iter().filter_map(|line| marked_in(line)).map(str::to_owned));
         if warnings.iter().any(|line| line.contains("-Wimplicit-")) {
-            all.push(t!("a function or a variable that is not declared in full"));
+            all.push(t!("an implicit function declaration or implicit int"));
         }
         let mut told = BTreeSet::new();
         all.retain(|words| told.insert(words.clone()));

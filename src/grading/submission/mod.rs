@@ -120,11 +120,11 @@ fn from_command_line(
         Some(path) if !has_crlf_shebang(&first_bytes(&path)) => {
             return Ok(command(path, arguments, needs));
         }
-        Some(_) => t!("its #! line ends in CRLF; save it with LF line ends"),
-        None if name.is_file() => t!("it is not on the PATH; try ./{name}", name = name_of(name)),
-        None => t!("there is no such file or folder"),
+        Some(_) => t!("the #! line ends in CRLF; save the file with LF line endings"),
+        None if name.is_file() => t!("not found in PATH; try ./{name}", name = name_of(name)),
+        None => t!("no such file or folder"),
     };
-    Err(Error::Input(t!("cannot be started: {cause}", cause)).into())
+    Err(Error::Input(t!("failed to start: {cause}", cause)).into())
 }
 
 /// A command runs where we are, unless the cases bring files. Then it must still find the files
@@ -157,7 +157,10 @@ fn from_file_or_folder(
         return Ok(already_built(path, takes_neighbours, needs)?);
     } else {
         let languages = all_languages();
-        let reason = t!("it is not a program that runs here, nor {languages} source", languages);
+        let reason = t!(
+            "not a {languages} source file or a program that can run on this machine",
+            languages
+        );
         let found =
             Language::ALL.into_iter().find_map(|language| answering_as(language, path, needs));
         return found.ok_or(Error::Submission(reason).into());
@@ -207,7 +210,7 @@ fn answering_as(language: Language, path: &Path, needs: &Needs<'_>) -> Option<Su
         language.can_start(&file.bytes).then(|| WorkFolder::new(vec![file], needs.memory))?.ok()?;
     work.data_files = needs.data_files.clone();
     let mut built = build(&work, &work.files[0], language).ok()?;
-    built.forgiven.push(t!("a name that does not end in .{ending}", ending));
+    built.forgiven.push(t!("a file name without the .{ending} extension", ending));
     (needs.answers)(&built.program).then(|| Submission::new(built, work))
 }
 

@@ -52,7 +52,10 @@ pub fn check_for_machine_errors(messages: &[String]) -> Result<()> {
 
 pub fn lacking(message: &str) -> Error {
     let message = quoted_up_to(150, message.trim());
-    Error::Machine(t!("it needs something that this machine lacks: {message}", message))
+    Error::Machine(t!(
+        "a required module or resource is unavailable on this machine: {message}",
+        message
+    ))
 }
 
 /// A program that we built from source.
@@ -140,7 +143,7 @@ impl WorkFolder {
             names.iter().find_map(|name| std::path::absolute(os::locate(name.as_ref())?).ok());
         let (language, names) = (language.name(), joined(names, ", "));
         let missing = t!(
-            "this machine has no compiler for {language}; we looked for {names}",
+            "no {language} compiler found on this machine; searched for {names}",
             language,
             names
         );
@@ -224,10 +227,10 @@ pub fn compile(compiler: &Program) -> Result<(Vec<u8>, Vec<String>), BuildError>
             Err(BuildError::DoesNotCompile(messages))
         }
         Ending::Exited(Exit::Fault(_, cause)) => {
-            Err(Error::Machine(t!("{name} itself failed: {cause}", name, cause)).into())
+            Err(Error::Machine(t!("{name} crashed: {cause}", name, cause)).into())
         }
         _ => Err(Error::Submission(t!(
-            "compiling passed its limit of 30 s, 2 GiB of memory or 8 MiB of output"
+            "compilation exceeded the limit of 30 s, 2 GiB of memory or 8 MiB of output"
         ))
         .into()),
     }
