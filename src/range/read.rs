@@ -33,7 +33,10 @@ impl Legend {
             b'#' => Some(None),
             _ => None,
         };
-        Self::new(meaning, Phrase("use . or 1 to 9 for a cost, and # for a wall"))
+        Self::new(
+            meaning,
+            Phrase("use \".\" or a digit from 1 to 9 for a cell's cost, and \"#\" for a wall"),
+        )
     }
 
     /// For a land unit, which cannot cross water.
@@ -43,7 +46,7 @@ impl Legend {
             b'@' | b'O' | b'T' | b'W' => Some(None),
             _ => None,
         };
-        Self::new(meaning, Phrase("a Moving AI map has only . G S @ O T W"))
+        Self::new(meaning, Phrase("a Moving AI map may contain only the characters . G S @ O T W"))
     }
 
     fn of(&self, symbol: u8) -> Option<Terrain> {
@@ -66,10 +69,10 @@ impl Legend {
             let (advice, is_one_byte) = (self.in_words, symbol.len() == 1);
             match symbol.bytes().next().map(|byte| self.of(byte)) {
                 Some(Some(terrain)) if is_one_byte => cells.push(terrain),
-                None => return Err(Error::Input(t!("a cell is blank; {advice}", advice))),
+                None => return Err(Error::Input(t!("missing cell value; {advice}", advice))),
                 _ => {
                     return Err(Error::Input(t!(
-                        "{symbol} is not a cell; {advice}",
+                        "invalid cell {symbol}; {advice}",
                         symbol = quoted(symbol),
                         advice
                     )));
@@ -82,14 +85,14 @@ impl Legend {
 
 pub fn read_map(lines: &mut Lines<'_>) -> Result<Map, InputError> {
     let Some(first) = next_line(lines)? else {
-        return Err(lines.error(t!("no map found; expected rows like ..#2.")));
+        return Err(lines.error(t!(r#"no map found; expected rows such as "..#2.""#)));
     };
     let has_two_fields = without_padding(&fields(first.text)).len() == 2;
     let text = first.text.to_ascii_lowercase();
     let terrain = match words(&text).collect::<Vec<_>>()[..] {
         ["type", kind, ..] if !["octile", "tile"].contains(&kind) => {
             return Err(first.error(t!(
-                "a Moving AI map of type {kind} cannot be read, only type octile",
+                r#"unsupported Moving AI map type {kind}; expected "octile""#,
                 kind = quoted(kind)
             )));
         }
@@ -115,7 +118,7 @@ fn read_sized(
 ) -> Result<Grid<Terrain>, InputError> {
     let terrain = read_rows(lines, legend, Some(width))?;
     let count = terrain.height();
-    let cause = t!("the map has {count|row}, but its header says {height}", count, height);
+    let cause = t!("the map has {count|row}, but the header specifies {height}", count, height);
     if count == height { Ok(terrain) } else { Err(lines.error(cause)) }
 }
 
@@ -134,7 +137,10 @@ fn read_under_two_numbers(lines: &mut Lines<'_>) -> Result<Grid<Terrain>, InputE
     if is_row && matches!(below.len(), 0 | 2) {
         cells.extend(read_rows(lines, &legend, Some(2))?.cells());
         if size.is_ok_and(|size| size == (cells.len() / 2 - 1, 2)) {
-            let note = t!("this could be a size line, but it is read as a row of two costs");
+            let note = t!(
+                "this line was read as a row of two costs, but it could also be a size line (ROWS \
+                 COLS)"
+            );
             lines.notes.push(InputError::new(number, note));
         }
         return Ok(Grid::from_cells(2, cells));
@@ -156,10 +162,16 @@ fn read_header(lines: &mut Lines<'_>) -> Result<(usize, usize), InputError> {
             (["height", word], None, _) => height = Some(side(line, word, t!("the height"))?),
             (["width", word], _, None) => width = Some(side(line, word, t!("the width"))?),
             (["map"], Some(height), Some(width)) => return Ok((height, width)),
-            _ => return Err(line.error(t!("{expected}, not {text}", expected, text))),
+            _ => {
+                return Err(line.error(t!(
+                    "invalid header line {text}; {expected}",
+                    expected,
+                    text
+                )));
+            }
         }
     }
-    Err(lines.error(t!("the header is cut off; {expected}", expected)))
+    Err(lines.error(t!("the header is incomplete; {expected}", expected)))
 }
 
 fn read_rows(
@@ -175,13 +187,15 @@ fn read_rows(
         let (width, limit) = (*width.get_or_insert(count), MAX_MAP_SIDE as usize);
         if count != width || count == 0 {
             return Err(line.error(if has_header {
-                t!("this row has {count|cell}, but the header says {width}", count, width)
+                t!("this row has {count|cell}, but the header specifies {width}", count, width)
             } else {
                 t!("this row has {count|cell}, but the first row has {width}", count, width)
             }));
         }
         if width.max(cells.len() / width) > limit {
-            return Err(line.error(t!("the map is past the limit of {limit} cells a side", limit)));
+            return Err(
+                line.error(t!("the map exceeds the limit of {limit} cells per side", limit))
+            );
         }
     }
     let width = width.ok_or_else(|| lines.error(t!("the map has no rows")))?;
@@ -192,7 +206,8 @@ fn read_rows(
 fn next_line<'a>(lines: &'a mut Lines<'_>) -> Result<Option<Line<'a>>, InputError> {
     while let Some(line) = lines.next_line()? {
         if line.number > MAX_MAP_LINES {
-            let cause = t!("no map ends within the limit of {limit} lines", limit = MAX_MAP_LINES);
+            let cause =
+                t!("the map input exceeds the limit of {limit} lines", limit = MAX_MAP_LINES);
             return Err(line.error(cause));
         }
         let is_blank = line.text.chars().all(|symbol| " \t,;\"".contains(symbol));

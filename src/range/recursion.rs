@@ -13,9 +13,8 @@ pub const MAX_DEPTH: u32 = 10_000;
 const STACK_BYTES: usize = 16 << 20;
 const MAX_CALLS: u64 = 100_000_000;
 const TOO_MANY_CALLS: Phrase =
-    Phrase("the recursion passed its limit of 100 million calls; use --method queue");
-const TOO_DEEP: Phrase =
-    Phrase("the recursion passed its limit of depth 10,000; use --method queue");
+    Phrase("the recursion exceeded the limit of 100 million calls; use --method queue");
+const TOO_DEEP: Phrase = Phrase("maximum recursion depth (10,000) exceeded; use --method queue");
 
 /// How a cell's value is compared with MoveNum, to end a call that cannot improve it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,7 +120,7 @@ pub fn on_a_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> Result<T> {
     thread::scope(|scope| {
         let spawned = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
         let handle = spawned.map_err(|error| {
-            Error::Machine(t!("there is no room for the recursion's stack: {error}", error))
+            Error::Machine(t!("cannot allocate the call stack for the recursion: {error}", error))
         })?;
         Ok(handle.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
     })

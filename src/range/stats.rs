@@ -46,7 +46,7 @@ impl Stats {
         let cells = writes().filter(|&count| count > 0).count();
         counts += &format!("writes: {}\ncells: {cells}\n", writes().sum::<i32>());
         let (above, below) = if is_interactive {
-            (t!("How often each cell was written:") + "\n", counts)
+            (t!("Number of writes to each cell:") + "\n", counts)
         } else {
             (counts, String::new())
         };

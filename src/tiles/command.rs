@@ -92,7 +92,7 @@ pub fn parse(line: Line<'_>) -> Result<Typed> {
         _ => {
             let line = quoted(line.text.trim());
             return Err(Error::Input(t!(
-                "{line} is no command; {advice}",
+                "unknown command {line}; {advice}",
                 line,
                 advice = EXPECTED
             )));
@@ -114,7 +114,7 @@ fn remove(words: &[&str]) -> Result<Command> {
     let numbers = numbers(words).map_err(|cause| Error::Input(format!("{cause}; {EXPECTED}")))?;
     match numbers[..].try_into() {
         Ok(four) => Ok(Command::Remove(Move::from_numbers(four))),
-        Err(_) => Err(Error::Input(t!("a move is 4 numbers; {advice}", advice = EXPECTED))),
+        Err(_) => Err(Error::Input(t!("a move requires 4 numbers; {advice}", advice = EXPECTED))),
     }
 }
 
@@ -123,7 +123,7 @@ fn why(words: &[&str]) -> Result<Command> {
     match numbers(words).map_err(|cause| Error::Input(format!("{cause}; {advice}")))?[..] {
         [row, col] => Ok(Command::WhyTile(Pos::new(row, col))),
         [r1, c1, r2, c2] => Ok(Command::WhyPair(Move::from_numbers([r1, c1, r2, c2]))),
-        _ => Err(Error::Input(t!("why takes 2 or 4 numbers; {advice}", advice))),
+        _ => Err(Error::Input(t!(r#""why" requires 2 or 4 numbers; {advice}"#, advice))),
     }
 }
 
@@ -142,7 +142,7 @@ fn file_name(typed: &str) -> Result<Option<String>> {
     match quotes.into_iter().find_map(inside).unwrap_or(typed) {
         "" => Ok(None),
         name if name.chars().any(|symbol| raw_byte(symbol).is_some()) => Err(Error::Input(t!(
-            r#"the file's name is not UTF-8; type "save FILE" with a plain name"#
+            r#"the file name is not valid UTF-8; type "save FILE" with an ASCII name"#
         ))),
         name => Ok(Some(name.to_owned())),
     }

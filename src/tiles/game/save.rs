@@ -63,10 +63,18 @@ pub fn read(lines: &mut Lines<'_>) -> Result<Game, InputError> {
     match version(lines)? {
         Some(1..=NEWEST_VERSION) => {}
         Some(newer) if newer > NEWEST_VERSION => {
-            let cause = t!("this save is version {newer}, and needs a newer lianliankan", newer);
+            let cause = t!(
+                "this save file uses format version {newer}, which requires a newer version of \
+                 lianliankan",
+                newer
+            );
             return Err(lines.error(cause));
         }
-        _ => return Err(lines.error(t!(r#"not a save, which starts "lianliankan save 1""#))),
+        _ => {
+            return Err(lines.error(t!(
+                r#"not a save file: expected a first line such as "lianliankan save 1""#
+            )));
+        }
     }
     let ring = if setting(lines, "ring", switch)? { Ring::Open } else { Ring::Closed };
     let gravity = setting(lines, "gravity", switch)?;
@@ -83,7 +91,9 @@ pub fn read(lines: &mut Lines<'_>) -> Result<Game, InputError> {
     replay(lines, &mut game)?;
     for _ in 0..setting::<usize>(lines, "undone", whole_number)? {
         if game.step_back().is_none() {
-            return Err(lines.error(t!("more steps are undone than were made")));
+            return Err(
+                lines.error(t!(r#"the "undone" count exceeds the number of recorded steps"#))
+            );
         }
     }
     keyword(lines, "end")?;
@@ -95,7 +105,7 @@ pub fn read_whole(lines: &mut Lines<'_>) -> Result<Game, InputError> {
     let game = read(lines)?;
     match next_words(lines)? {
         None => Ok(game),
-        Some(_) => Err(lines.error(t!("there is text after the save's end"))),
+        Some(_) => Err(lines.error(t!(r#"unexpected text after the "end" line of the save file"#))),
     }
 }
 
@@ -116,8 +126,9 @@ fn replay(lines: &mut Lines<'_>, game: &mut Game) -> Result<(), InputError> {
 
 fn replay_move(words: &[String], game: &mut Game) -> Result<()> {
     let numbers: Result<Vec<i32>, _> = words.iter().map(|word| whole_number(word)).collect();
-    let four =
-        numbers?.try_into().map_err(|_| Error::Input(t!("the move is cut off or damaged")))?;
+    let four = numbers?
+        .try_into()
+        .map_err(|_| Error::Input(t!("the saved move is incomplete or corrupted")))?;
     let removal = game.remove(Move::from_numbers(four));
     removal.map(drop).map_err(|illegal| {
         Error::Input(t!("illegal move: {cause}", cause = illegal.in_words(game.board())))
@@ -130,7 +141,7 @@ fn replay_shuffle(after: Board, game: &mut Game) -> Result<()> {
         after.notation == before.notation && after.kind_counts() == before.kind_counts();
     if after.occupancy() != before.occupancy() || !same_tiles {
         return Err(Error::Input(t!(
-            "illegal shuffle: it must keep the same tiles over the same cells"
+            "illegal shuffle: the set of tiles and the occupied cells must not change"
         )));
     }
     game.rearrange(after);
@@ -141,7 +152,7 @@ fn switch(word: &str) -> Result<bool> {
     match word {
         "on" => Ok(true),
         "off" => Ok(false),
-        _ => Err(Error::Input(t!("expected on or off, not {word}", word = quoted(word)))),
+        _ => Err(Error::Input(t!(r#"expected "on" or "off", got {word}"#, word = quoted(word)))),
     }
 }
 
@@ -164,14 +175,15 @@ fn keyword(lines: &mut Lines<'_>, name: &str) -> Result<(), InputError> {
 fn damaged(lines: &Lines<'_>, expected: &str) -> InputError {
     let found = quoted(lines.current().text);
     lines.error(t!(
-        "the save is cut off or damaged: {found} is not its \"{expected}\" line",
+        "the save file is truncated or corrupted: expected the \"{expected}\" line, got {found}",
         found,
         expected
     ))
 }
 
 fn required_words(lines: &mut Lines<'_>) -> Result<Vec<String>, InputError> {
-    next_words(lines)?.ok_or_else(|| lines.error(t!("the save is cut off before its \"end\" line")))
+    next_words(lines)?
+        .ok_or_else(|| lines.error(t!(r#"the save file is truncated: the "end" line is missing"#)))
 }
 
 /// The words, in lower case, of the next line that has any.
@@ -186,5 +198,8 @@ fn next_words(lines: &mut Lines<'_>) -> Result<Option<Vec<String>>, InputError> 
             return Ok(Some(found));
         }
     }
-    Err(lines.error(t!("past the limit of {limit} blank lines in a row", limit = MAX_BLANK_LINES)))
+    Err(lines.error(t!(
+        "the save file exceeds the limit of {limit} consecutive blank lines",
+        limit = MAX_BLANK_LINES
+    )))
 }

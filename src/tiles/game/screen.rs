@@ -16,15 +16,15 @@ use crate::tiles::rule::{self, Illegal};
 pub fn greeting(game: &Game) -> String {
     let rule = match game.rules.ring {
         Ring::Open => {
-            t!("Pair equal tiles by a path of at most two corners; it may go round the outside.")
+            t!("Connect matching tiles with at most two corners. Paths can leave the board.")
         }
         Ring::Closed => {
-            t!("Pair equal tiles by a path of at most two corners; it must stay on the board.")
+            t!("Connect matching tiles with at most two corners. Paths cannot leave the board.")
         }
     };
     let pair = rule::hint(game.board(), game.rules.ring);
     t!(
-        r#"{rule} Type each row and column, as in "{pair}"; "?? ??" for a hint; or "help"."#,
+        "{rule} Type each tile's row and column (\"{pair}\"), \"?? ??\" for a hint, or \"help\".",
         rule,
         pair = pair.map_or("r1 c1 r2 c2".to_owned(), |pair| pair.to_string())
     )
@@ -36,7 +36,7 @@ pub fn reply_lines(reply: &Reply, game: &Game) -> Vec<String> {
         // The picture marks the partners. A line to list them would push the ring off the screen.
         Reply::WhyTile { tile, partners, .. } => {
             let sentence = t!(
-                "{tile} has {count|partner}. 1 = straight, 2 = one corner, 3 = two corners",
+                "{tile} has {count|valid move}. 1 = straight, 2 = one corner, 3 = two corners",
                 tile,
                 count = partners.len()
             );
@@ -44,7 +44,7 @@ pub fn reply_lines(reply: &Reply, game: &Game) -> Vec<String> {
         }
         Reply::Best(_) => vec![
             words::reply_line(reply, game),
-            t!("After this move the board can still be cleared. A hint does not promise that."),
+            t!("Unlike a regular hint, this move is guaranteed to keep the board solvable."),
         ],
         _ => vec![words::reply_line(reply, game)],
     }
@@ -80,7 +80,8 @@ pub fn show(
     }
     let mut message = message.to_owned();
     if room(&message) < board.rows() as usize || across < board.cols() as usize {
-        let notice = t!(r#"(The window is too small for the whole board. "board" prints it.)"#);
+        let notice =
+            t!(r#"(The window is too small for the whole board. Type "board" to print it all.)"#);
         message.insert_str(0, &wrapped(&notice));
     }
     let corners = reply.and_then(Reply::path).map_or(&[][..], |path: &Path| &path.corners);

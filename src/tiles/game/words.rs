@@ -15,19 +15,19 @@ const COMMANDS: [(&str, Phrase); 10] = [
     (
         "r1 c1 r2 c2",
         Phrase(
-            "remove two equal tiles that a path of at most two corners joins; row first, from \
-             1, as in: 1 2 3 2",
+            "Remove two matching tiles joined by a path with at most two corners (row, then \
+             column, starting at 1), e.g. 1 2 3 2",
         ),
     ),
-    ("?? ??, hint", Phrase("show a pair that can be removed")),
-    ("best", Phrase("show a pair after which the board can still be cleared")),
-    ("why r c", Phrase("label what a tile reaches: 1 straight, 2 and 3 round corners")),
-    ("why r1 c1 r2 c2", Phrase("draw the best path between two tiles")),
-    ("undo, redo", Phrase("take a step back, or forward again")),
-    ("shuffle", Phrase("rearrange the tiles so that they can be cleared")),
-    ("save FILE", Phrase("save the game; go on later with --load FILE")),
-    ("board", Phrase("print the board again")),
-    ("quit", Phrase("end the game")),
+    ("?? ??, hint", Phrase("Show a pair that can be removed")),
+    ("best", Phrase("Show a move that keeps the board solvable")),
+    ("why r c", Phrase("Label reachable cells (1: straight, 2: one corner, 3: two)")),
+    ("why r1 c1 r2 c2", Phrase("Draw the best path between two tiles")),
+    ("undo, redo", Phrase("Undo or redo the last move or shuffle")),
+    ("shuffle", Phrase("Rearrange the tiles so that the board is solvable")),
+    ("save FILE", Phrase("Save the game; resume it later with --load FILE")),
+    ("board", Phrase("Print the board again")),
+    ("quit", Phrase("Quit the game")),
 ];
 
 /// The text that follows the reply to `help`.
@@ -37,9 +37,11 @@ pub fn help(ring: Ring) -> String {
         .map(|(line, about)| beside(&format!("  {line}"), 19, &about.to_string()))
         .collect();
     let paths = match ring {
-        Ring::Open => t!("A path crosses empty cells, and may go round the outside of the board."),
+        Ring::Open => {
+            t!("Paths pass through empty cells and may go around the outside of the board.")
+        }
         Ring::Closed => {
-            t!("A path crosses empty cells, and in this game it must stay on the board.")
+            t!("Paths pass through empty cells and, in this game, must stay inside the board.")
         }
     };
     commands + &wrapped(&paths)

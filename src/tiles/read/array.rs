@@ -25,7 +25,8 @@ pub fn read<'a>(lines: &'a [BoardLine], table: &mut Table) -> Result<&'a [BoardL
     }
     (table.is_finished, table.is_unfinished) = (array.is_nested, array.depth > 0);
     if table.is_unfinished {
-        return Err(lines[0].error(t!("the bracket that opens here is never closed")));
+        return Err(lines[0]
+            .error(t!("unclosed bracket: the array that starts on this line is never closed")));
     }
     if table.rows.is_empty() {
         return Err(lines[0].error(t!("the array has no cells")));
@@ -85,7 +86,7 @@ fn refuse_cells_outside(line: &BoardLine, outside: &str) -> Result<(), InputErro
     let words: Vec<&str> = outside.split([',', ' ']).filter(|word| !word.is_empty()).collect();
     let is_cell = |word: &&str| is_number(word.trim_matches(['[', ']', '{', '}']));
     if words.windows(2).any(|pair| pair.iter().all(is_cell)) {
-        return Err(line.error(t!("there are numbers outside the array's brackets")));
+        return Err(line.error(t!("unexpected numbers outside the array brackets")));
     }
     Ok(())
 }

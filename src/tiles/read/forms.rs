@@ -59,7 +59,7 @@ pub fn parse(lines: &[BoardLine]) -> Result<Table, Rejection> {
     // We report the first of the forms that came furthest.
     let best = failures.into_iter().rev().max_by_key(|it| (it.is_certain, it.accepted));
     let last_line = lines.last().map_or(0, |line| line.number);
-    let error = InputError::new(last_line, t!("no board found; expected rows like ABC-D"));
+    let error = InputError::new(last_line, t!(r#"no board found; expected rows such as "ABC-D""#));
     Err(best.unwrap_or(Rejection { error, accepted: 0, needs_more_lines: true, is_certain: false }))
 }
 
@@ -101,9 +101,10 @@ fn under_size_line(lines: &[BoardLine], table: &mut Table) -> Result<(), InputEr
             continue;
         }
         if is_full {
-            return Err(
-                line.error(t!("the size line says {height|row}, but there is more", height))
-            );
+            return Err(line.error(t!(
+                "the size line specifies {height|row}, but more input follows the last row",
+                height
+            )));
         }
         table.push(line.number, &line.row)?;
     }
@@ -112,7 +113,7 @@ fn under_size_line(lines: &[BoardLine], table: &mut Table) -> Result<(), InputEr
     match body.last() {
         None => Err(no_rows_follow(heading)),
         Some(last) if count < height => Err(last.error(t!(
-            "the size line says {height|row}, but the board ends after {count}",
+            "the size line specifies {height|row}, but the board has only {count}",
             height,
             count
         ))),
@@ -140,7 +141,7 @@ fn labelled_rows(
     table: &mut Table,
 ) -> Result<(), InputError> {
     let Some((first_label @ (0 | 1), first)) = lines[0].labelled() else {
-        return Err(lines[0].error(t!("expected a row labelled 0 or 1, under the column numbers")));
+        return Err(lines[0].error(t!("expected a row labeled 0 or 1 below the column numbers")));
     };
     table.width = width.unwrap_or(first.as_ref().map_or(0, |row| row.entries.len()));
     table.push(lines[0].number, first)?;
@@ -153,7 +154,7 @@ fn labelled_rows(
         let expected = first_label + table.rows.len();
         match line.labelled().filter(is_row) {
             Some((label, row)) if *label == expected => table.push(line.number, row)?,
-            Some(_) => return Err(line.error(t!("expected row {expected} here", expected))),
+            Some(_) => return Err(line.error(t!("expected a row labeled {expected}", expected))),
             None => return refuse_rows(&lines[at..], table),
         }
     }
@@ -170,7 +171,10 @@ fn refuse_rows(rest: &[BoardLine], table: &Table) -> Result<(), InputError> {
         Ok(Some(Notation::Letters)) => true,
         Err(_) => line.has_array_cells(),
     };
-    let cause = || t!("a row after the board's end; keep one board, and label every row");
+    let cause = || {
+        t!("unexpected row after the end of the board; include only one board, and start every \
+             row with its row number")
+    };
     rest.iter().find(is_row).map_or(Ok(()), |line| Err(line.error(cause())))
 }
 
@@ -212,13 +216,15 @@ fn check_title(title: &[BoardLine], table: &Table) -> Result<(), InputError> {
     if last.text.ends_with(DELIMITERS)
         && let Some((line, _)) = table.rows.first().filter(|(_, row)| row.unpadded_width == 0)
     {
-        let cause = t!("this could be a gap under the title or a row of empty cells; delete \
-                        it, or write its cells as -");
+        let cause =
+            t!("this line could be either a blank line below the title or a row of empty cells; \
+             delete the line, or write each empty cell as \"-\"");
         return Err(InputError::new(*line, cause));
     }
     if last.words().concat().chars().count() == table.width && table.could_be_row(last) {
         return Err(last.error(t!(
-            "{text} could be a title or a mistyped row; mend it, or put # before it",
+            "{text} could be either a title or a mistyped row; fix the row, or comment out the \
+             title with \"#\"",
             text = last.quote()
         )));
     }
@@ -226,5 +232,5 @@ fn check_title(title: &[BoardLine], table: &Table) -> Result<(), InputError> {
 }
 
 fn no_rows_follow(heading: &BoardLine) -> InputError {
-    heading.error(t!("no rows follow this size line or these column numbers"))
+    heading.error(t!("expected board rows after the size line or column numbers"))
 }

@@ -58,7 +58,7 @@ pub fn read_homework(input: &mut Lines<'_>) -> Result<Homework, InputError> {
 pub fn refuse_extra_row(input: &mut Lines<'_>, board: &Board) -> Result<(), InputError> {
     match Source::new(input, After::Anything).next()? {
         Some(line) if line.is_row_of(board.cols() as usize, board.notation) => {
-            Err(line.error(t!("there are more rows than the size line says")))
+            Err(line.error(t!("the board has more rows than the size line specifies")))
         }
         _ => Ok(()),
     }

@@ -19,11 +19,14 @@ pub fn on(table: &Table, source: &Source<'_, '_>) -> Vec<InputError> {
     // The line with the mistake in it matters more than the good rows that were lost with it.
     lost.sort_by_key(|line| line.row.is_ok());
     let lost = lost.into_iter().map(|line| {
-        line.error(t!("{text} looks like a row, but was not read as one", text = line.quote()))
+        line.error(t!(
+            "{text} looks like a row, but was not read as part of the board",
+            text = line.quote()
+        ))
     });
     let comments = source.commented.iter();
     let hidden = comments.filter(|(_, text)| comment_hides_cells(text, table)).map(|(line, _)| {
-        InputError::new(*line, t!("# starts a comment, so the cells after it were not read"))
+        InputError::new(*line, t!("\"#\" starts a comment, so the cells after it were ignored"))
     });
     let mut notes: Vec<InputError> = lost.take(MAX_NOTES).chain(hidden.take(MAX_NOTES)).collect();
     notes.extend(other_form(table, source));
@@ -71,20 +74,26 @@ fn other_form(table: &Table, source: &Source<'_, '_>) -> Option<InputError> {
     };
     if table.form == Form::SizeLine && is_also_row() {
         Some(first.error(t!(
-            "{text} could be a size line or a row, and is read as a size line; if it is a row, \
-             write its empty cells as 0",
+            "{text} was read as a size line (ROWS COLS), but it could also be a row; if it is a \
+             row, write its empty cells as 0",
             text
         )))
     } else if table.form != Form::BareRows || !table.has_numbers() {
         None
     } else if counts_like_labels(table) {
-        Some(first.error(t!("some numbers count up like labels, but are read as cells")))
+        Some(first.error(t!(
+            "some consecutive numbers look like row or column labels, but were read as cells"
+        )))
     } else if matches!(first.size, Some(Ok((_, cols))) if cols == table.width) {
-        Some(first.error(t!("{text} does not fit as a size line, so it is read as a row", text)))
+        Some(first.error(t!(
+            "{text} does not match the size of the board, so it was read as a row instead of a \
+             size line",
+            text
+        )))
     } else if table.width == 4 && source.after == After::Commands {
         Some(last.error(t!(
-            "taken as the last row; rows of four numbers look like moves, so add a size line to \
-             be sure"
+            "this line was read as the last row, but a row of four numbers could also be a move; \
+             add a size line (ROWS COLS) above the board to avoid ambiguity"
         )))
     } else {
         None
@@ -108,6 +117,9 @@ fn counts_like_labels(table: &Table) -> bool {
 fn both_cases(table: &Table) -> Option<InputError> {
     let line = table.first_line_with(|entry| matches!(entry, Entry::Symbol(b'a'..=b'z')))?;
     table.first_line_with(|entry| matches!(entry, Entry::Symbol(b'A'..=b'Z')))?;
-    let cause = t!("capital and small letters both occur; a and A are read as one kind");
+    let cause = t!(
+        "the board contains both uppercase and lowercase letters; \"a\" and \"A\" are treated as \
+         the same tile type"
+    );
     Some(InputError::new(line, cause))
 }

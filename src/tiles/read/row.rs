@@ -7,7 +7,8 @@ use crate::text::show::quoted;
 use crate::tiles::board::{Cell, Kind, Notation};
 use std::rc::Rc;
 
-pub const MIXED: Phrase = Phrase("letters and numbers are mixed; a board has one or the other");
+pub const MIXED: Phrase =
+    Phrase("cannot mix letters and numbers in one board; use only letters or only numbers");
 
 /// A row, or the reason that the text is none. Each form that tries the line shares the row.
 pub type Parsed = Result<Rc<Row>>;
@@ -128,7 +129,8 @@ impl Row {
 
 fn not_a_cell(text: &str) -> String {
     t!(
-        "{text} is not a cell; a cell is a letter, a number from 1 to 99 by itself, or - for empty",
+        "invalid cell {text}; expected a letter, a standalone number from 1 to 99, or \"-\" for \
+         an empty cell",
         text = quoted(text)
     )
 }

@@ -76,7 +76,7 @@ impl<'a, 'b> Source<'a, 'b> {
             let Some(line) = self.input.next_line()? else { return Ok(None) };
             if self.cells_read > MAX_BOARD_CELLS {
                 let limit = MAX_BOARD_CELLS;
-                let cause = t!("no board ends within the limit of {limit} cells", limit);
+                let cause = t!("no complete board found within the limit of {limit} cells", limit);
                 return Err(InputError::new(line.number, cause));
             }
             self.lines_read += 1;
@@ -95,7 +95,9 @@ impl<'a, 'b> Source<'a, 'b> {
             }
         }
         let limit = MAX_BOARD_LINES;
-        Err(self.input.error(t!("no board ends within the limit of {limit} lines", limit)))
+        Err(self
+            .input
+            .error(t!("no complete board found within the limit of {limit} lines", limit)))
     }
 
     /// The finder for a file that holds nothing but the board.

@@ -73,10 +73,14 @@ impl Table {
         let (width, line) = (self.width, self.first_row_line());
         match self.form {
             Form::SizeLine => {
-                t!("this row has {count|cell}, but the size line says {width}", count, width)
+                t!("this row has {count|cell}, but the size line specifies {width}", count, width)
             }
             Form::ColumnNumbers => {
-                t!("this row has {count|cell}, but the column numbers count {width}", count, width)
+                t!(
+                    "this row has {count|cell}, but the header has {width|column number}",
+                    count,
+                    width
+                )
             }
             _ => t!(
                 "this row has {count|cell}, but the row on line {line} has {width}",
@@ -192,9 +196,9 @@ impl Table {
 }
 
 pub fn too_tall() -> String {
-    t!("no board ends within the limit of {limit} rows", limit = MAX_BOARD_SIDE)
+    t!("no complete board found within the limit of {limit} rows", limit = MAX_BOARD_SIDE)
 }
 
 pub fn too_wide() -> String {
-    t!("this row is past the limit of {limit} cells a side", limit = MAX_BOARD_SIDE)
+    t!("this row exceeds the limit of {limit} cells per row", limit = MAX_BOARD_SIDE)
 }
