@@ -62,7 +62,7 @@ impl Args {
     fn add(&mut self, flag: &'static Flag, value: OsString) -> Result<()> {
         if self.value(flag).is_some_and(|earlier| earlier != value) {
             return Err(Error::Input(t!(
-                "{flag} is given twice, with different values",
+                "{flag} was specified more than once with different values",
                 flag = flag.name
             )));
         }
@@ -99,7 +99,7 @@ impl Args {
     pub fn forbid(&self, flag: &Flag, others: &[Flag], because: Phrase) -> Result<()> {
         let found = others.iter().find(|other| self.has(flag) && self.has(other));
         let Some((flag, other)) = found.map(|other| (flag.name, other.name)) else { return Ok(()) };
-        Err(Error::Input(t!("{flag} conflicts with {other}: {because}", flag, other, because)))
+        Err(Error::Input(t!("{flag} cannot be used with {other}: {because}", flag, other, because)))
     }
 }
 
@@ -108,7 +108,7 @@ pub fn choose<T: Copy>(flag: &Flag, typed: &str, choices: &[(&str, T)]) -> Resul
     let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(typed));
     let names = || choices.iter().map(|&(name, _)| name);
     let (flag, list, word) = (flag.name, joined(names(), ", "), quoted(typed));
-    let message = t!("{flag} must be one of {list}, not {word}", flag, list, word);
+    let message = t!("invalid value {word} for {flag} (possible values: {list})", flag, list, word);
     found
         .map(|&(_, choice)| choice)
         .ok_or_else(|| Error::Input(suggest::with_nearest(message, typed, names())))
@@ -126,12 +126,13 @@ fn value_of<'a>(
 ) -> Result<OsString> {
     let Flag { name, value, .. } = flag;
     if value.is_empty() {
-        return attached
-            .map_or(Ok(OsString::new()), |_| Err(Error::Input(t!("{name} takes no value", name))));
+        return attached.map_or(Ok(OsString::new()), |_| {
+            Err(Error::Input(t!("{name} does not take a value", name)))
+        });
     }
     let next = || words.next_if(|word| !word.as_encoded_bytes().starts_with(b"--")).cloned();
     let found = attached.or_else(next).filter(|found| !found.is_empty());
-    found.ok_or_else(|| Error::Input(t!("{name} needs a value: {name} {value}", name, value)))
+    found.ok_or_else(|| Error::Input(t!("{name} requires a value: {name} {value}", name, value)))
 }
 
 /// `--flag=value` as its two parts.

@@ -17,7 +17,7 @@ use std::path::Path;
 const ANY_WORDS: Syntax = Syntax {
     name: "help",
     usage: "",
-    about: Phrase("print this help"),
+    about: Phrase("Print help"),
     example: "",
     operands: Operands::Any,
     flags: &[],
@@ -113,6 +113,8 @@ fn help_on(words: &[OsString], all: &[&Syntax]) -> Result<String> {
             None => Err(Error::Input(suggest::unknown_command(name, all))),
         },
         [] | [_] => Ok(help_for_all(all)),
-        _ => Err(Error::Input(t!("help takes one command, as in: lianliankan help play"))),
+        _ => Err(Error::Input(t!(
+            "help accepts only one command name; for example: lianliankan help play"
+        ))),
     }
 }

@@ -33,7 +33,7 @@ impl From<io::Error> for Failure {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
             _ => Self::Fatal(Error::Input(t!(
-                "standard output cannot be written: {cause}",
+                "cannot write to standard output: {cause}",
                 cause = cause_of(&error)
             ))),
         }

@@ -85,7 +85,7 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = &if path.is_symlink() { fs::canonicalize(path)? } else { path.to_owned() };
     let old = fs::metadata(path).ok();
     if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-        return Err(io::Error::other(t!("it is read-only")));
+        return Err(io::Error::other(t!("the file is read-only")));
     }
     remove_old_temp_files(path);
     let temp = path.with_file_name(format!("{TEMP_PREFIX}{:x}.tmp", unpredictable()));

@@ -12,7 +12,7 @@ pub fn unknown_command(word: &str, all: &[&Syntax]) -> String {
         Some(name) => did_you_mean(&quoted(name)),
         None => advice_on_word(word, all[0]),
     };
-    t!("there is no command {word}; {advice}", advice, word = quoted(word))
+    t!("unknown command {word}; {advice}", advice, word = quoted(word))
 }
 
 pub fn unknown_flag(word: &str, command: &Syntax, all: &[&Syntax]) -> String {
@@ -20,23 +20,23 @@ pub fn unknown_flag(word: &str, command: &Syntax, all: &[&Syntax]) -> String {
     let owners = joined(owners.map(|owner| owner.name), ", ");
     let advice = match nearest(word, flag_names(command)) {
         Some(name) if owners.is_empty() => did_you_mean(name),
-        Some(name) => t!("it is for {owners}; did you mean {name}?", owners, name),
+        Some(name) => t!("this option belongs to {owners}; did you mean {name}?", owners, name),
         None if owners.is_empty() => see_help(command),
-        None => t!("it is for {owners}", owners),
+        None => t!("this option belongs to {owners}", owners),
     };
     let (command, word) = (command.name, quoted(word));
-    t!("{command} has no flag {word}; {advice}", command, word, advice)
+    t!("unknown option {word} for {command}; {advice}", command, word, advice)
 }
 
 pub fn stray_word(word: &str, command: &Syntax, all: &[&Syntax]) -> String {
     let is_command = all.iter().any(|other| other.name == word);
     let advice = if is_command && command.flags().all(|flag| &flag.name[2..] != word) {
-        t!("a command comes first, as in: lianliankan {word} ...", word)
+        t!("the command must come first: lianliankan {word} ...", word)
     } else {
         advice_on_word(word, command)
     };
     let (command, word) = (command.name, quoted(word));
-    t!("{command} does not take {word}; {advice}", command, word, advice)
+    t!("unexpected argument {word} for {command}; {advice}", command, word, advice)
 }
 
 fn flag_names(command: &Syntax) -> impl Iterator<Item = &'static str> + use<> {

@@ -25,10 +25,13 @@ impl PartialEq for Flag {
 pub const LANG: Flag = Flag::new(
     "--lang",
     "en|zh|ja",
-    Phrase("the language (your own at a terminal, and otherwise English)"),
+    Phrase(
+        "Message language: en (English), zh (Chinese) or ja (Japanese) [default: the system \
+         language in a terminal; otherwise en]",
+    ),
 );
-pub const HELP: Flag = Flag::new("--help", "", Phrase("print this help"));
-pub const VERSION: Flag = Flag::new("--version", "", Phrase("print the version"));
+pub const HELP: Flag = Flag::new("--help", "", Phrase("Print help"));
+pub const VERSION: Flag = Flag::new("--version", "", Phrase("Print version"));
 
 /// The words other than flags that a command takes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -57,7 +60,7 @@ impl Syntax {
 /// It fits a console of 24 lines.
 pub fn help_for_all(commands: &[&Syntax]) -> String {
     let mut text =
-        t!(r#"Usage: lianliankan [COMMAND] [FLAG...]    "help COMMAND" lists its flags."#) + "\n";
+        t!(r#"Usage: lianliankan [COMMAND] [OPTIONS]    See "help COMMAND" for options."#) + "\n";
     for Syntax { name, about, example, .. } in commands {
         text += &format!("  {name:10} {about}\n  {:10}   {example}\n", "");
     }

@@ -50,16 +50,20 @@ impl Exit {
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::InvalidAccess => t!("it used memory that is not its own, or its stack was full"),
-            Self::DivisionByZero => t!("it divided by zero"),
-            Self::Abort => t!("it was aborted, as by an uncaught exception or a failed check"),
+            Self::InvalidAccess => {
+                t!("invalid memory access (segmentation fault) or stack overflow")
+            }
+            Self::DivisionByZero => t!("division by zero"),
+            Self::Abort => {
+                t!("aborted, for example by an uncaught exception or a failed runtime check")
+            }
             #[cfg(unix)]
-            Self::FileTooLarge => t!("it wrote too large a file"),
+            Self::FileTooLarge => t!("file size limit exceeded"),
             #[cfg(windows)]
             Self::StackOverflow => {
-                t!("its stack overflowed, as by endless recursion or a huge local array")
+                t!("stack overflow, for example from infinite recursion or a huge local array")
             }
-            Self::Other => t!("the system ended it"),
+            Self::Other => t!("terminated by the operating system"),
         })
     }
 }

@@ -243,7 +243,7 @@ fn exit_of(status: i32) -> io::Result<Exit> {
     let cause = match status as u32 {
         0xC000_0135 | 0xC000_0139 | 0xC000_007B => {
             return Err(io::Error::other(t!(
-                "a DLL that it needs is missing or wrong; build it with -static"
+                "a required DLL is missing or incompatible; rebuild the program with -static"
             )));
         }
         0xC000_0005 => Fault::InvalidAccess,

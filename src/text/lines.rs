@@ -125,7 +125,7 @@ impl<'a> Lines<'a> {
         bytes.clear();
         self.folded = None;
         let found = self.read_line(&mut bytes).map_err(|error| {
-            let cause = t!("cannot be read: {cause}", cause = cause_of(&error));
+            let cause = t!("read error: {cause}", cause = cause_of(&error));
             InputError { line: self.number, cause, is_fatal: true }
         })?;
         self.number += usize::from(found);
@@ -165,7 +165,7 @@ impl<'a> Lines<'a> {
     fn decode(&mut self, mut bytes: Vec<u8>) -> Result<()> {
         if self.strict && bytes.len() > LINE_LIMIT {
             return Err(Error::Input(t!(
-                "longer than the limit of {size} KiB",
+                "the line exceeds the length limit of {size} KiB",
                 size = LINE_LIMIT / 1024
             )));
         }
@@ -173,7 +173,9 @@ impl<'a> Lines<'a> {
         // No early exit, so that the compiler can test many bytes at once.
         let plain = (bytes.iter()).fold(true, |plain, byte| plain & matches!(byte, 1..=0x7F));
         if !plain && self.strict && bytes.contains(&0) {
-            return Err(Error::Input(t!("not text (it holds a zero byte); save it as UTF-8")));
+            return Err(Error::Input(t!(
+                "the input contains a NUL byte, so it is not valid text; save it as UTF-8"
+            )));
         }
         self.as_typed = String::from_utf8(bytes).unwrap_or_else(|error| decode(error.as_bytes()));
         if !plain {

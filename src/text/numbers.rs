@@ -8,12 +8,12 @@ use std::num::IntErrorKind;
 use std::ops::RangeInclusive;
 
 pub fn whole_number<T: TryFrom<i128>>(word: &str) -> Result<T> {
-    let too_large = || Error::Input(t!("{word} is too large a number", word = quoted(word)));
+    let too_large = || Error::Input(t!("the number {word} is out of range", word = quoted(word)));
     match word.parse::<i128>() {
         Ok(number) => T::try_from(number).map_err(|_| too_large()),
         Err(error) => Err(match error.kind() {
             IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => too_large(),
-            _ => Error::Input(t!("{word} is not a whole number", word = quoted(word))),
+            _ => Error::Input(t!("{word} is not an integer", word = quoted(word))),
         }),
     }
 }
@@ -27,7 +27,7 @@ where
     number.filter(|n| limits.contains(n)).ok_or_else(|| {
         let (low, high, word) = (limits.start(), limits.end(), quoted(word));
         Error::Input(t!(
-            "{what} must be a whole number from {low} to {high}, not {word}",
+            "{what} must be an integer from {low} to {high}, got {word}",
             what,
             low,
             high,

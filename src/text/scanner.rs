@@ -41,7 +41,7 @@ impl<'a, 'b> Scanner<'a, 'b> {
     /// The next numbers: at least one, and no more than `most`.
     pub fn several(&mut self, most: usize, what: Phrase) -> Result<&[i64], InputError> {
         if self.at_end()? {
-            return Err(self.error(t!("the input ends where {what} should be", what)));
+            return Err(self.error(t!("unexpected end of input: expected {what}", what)));
         }
         let start = self.taken;
         self.taken = self.count.min(start + most);
@@ -106,7 +106,7 @@ impl<'a, 'b> Scanner<'a, 'b> {
         let mut cells = text.split([',', ';']).map(|cell| words(cell).next().is_some());
         // The second `any` goes on from the blank that the first one stopped at.
         if cells.any(|is_filled| !is_filled) && cells.any(|is_filled| is_filled) {
-            return Err(line.error(t!("a field is blank; write 0 for an empty cell")));
+            return Err(line.error(t!("a field is blank; use 0 for an empty cell")));
         }
         for word in words(text) {
             let number = whole_number(word).map_err(|cause| line.error(cause))?;

@@ -38,7 +38,7 @@ pub fn quoted(text: &str) -> String {
 /// A cut is marked outside the quotes, where it cannot be taken for part of the text.
 pub fn quoted_up_to(most: usize, text: &str) -> String {
     match text.char_indices().nth(most) {
-        Some((cut, _)) => t!("{text} (cut short)", text = quoted_up_to(most, &text[..cut])),
+        Some((cut, _)) => t!("{text} (truncated)", text = quoted_up_to(most, &text[..cut])),
         None => format!("\"{}\"", escaped(text)),
     }
 }
@@ -77,34 +77,26 @@ pub fn name_of(path: impl AsRef<OsStr>) -> String {
         if symbol.is_control() { symbol.escape_debug().to_string() } else { symbol.into() }
     };
     let text: String = name.chars().take(MAX_NAME_LENGTH).map(shown).collect();
-    if name.chars().count() > MAX_NAME_LENGTH { t!("{text} (cut short)", text) } else { text }
+    if name.chars().count() > MAX_NAME_LENGTH { t!("{text} (truncated)", text) } else { text }
 }
 
 /// Why the system refused. The usual causes are in our words, and the others in its own.
 pub fn cause_of(error: &io::Error) -> String {
     match error.kind() {
         _ if error.raw_os_error().is_none() => error.to_string(),
-        ErrorKind::NotFound => t!("there is no such file or folder"),
-        ErrorKind::PermissionDenied => t!("permission is denied"),
-        ErrorKind::IsADirectory => t!("it is a folder"),
-        ErrorKind::NotADirectory => t!("it is not a folder"),
+        ErrorKind::NotFound => t!("no such file or folder"),
+        ErrorKind::PermissionDenied => t!("permission denied"),
+        ErrorKind::IsADirectory => t!("the path is a folder, not a file"),
+        ErrorKind::NotADirectory => t!("not a folder"),
         ErrorKind::StorageFull => t!("the disk is full"),
         _ => error.to_string(),
     }
 }
 
 pub fn unreadable(path: impl AsRef<OsStr>, error: &io::Error) -> Error {
-    Error::Input(t!(
-        "{name}: cannot be read: {cause}",
-        name = name_of(path),
-        cause = cause_of(error)
-    ))
+    Error::Input(t!("cannot read {name}: {cause}", name = name_of(path), cause = cause_of(error)))
 }
 
 pub fn unwritable(path: impl AsRef<OsStr>, error: &io::Error) -> Error {
-    Error::Input(t!(
-        "{name}: cannot be written: {cause}",
-        name = name_of(path),
-        cause = cause_of(error)
-    ))
+    Error::Input(t!("cannot write {name}: {cause}", name = name_of(path), cause = cause_of(error)))
 }

@@ -15,17 +15,36 @@ use crate::tiles::pos::Ring;
 pub const SEED: Flag = Flag::new(
     "--seed",
     "N",
-    Phrase("which board to deal; the same seed always gives the same board"),
+    Phrase(
+        "Random seed; the same seed always generates the same board [default: random; 1 when \
+         playing with redirected input]",
+    ),
 );
-const ROWS: Flag = Flag::new("--rows", "N", Phrase("rows, 1 to 1000 (20)"));
-const COLS: Flag = Flag::new("--cols", "N", Phrase("columns, 1 to 1000 (20)"));
-const KINDS: Flag =
-    Flag::new("--kinds", "N", Phrase("kinds of tile, 1 to 99; above 26 they are numbers (4)"));
-const EMPTY: Flag = Flag::new("--empty", "PERCENT", Phrase("share of empty cells (15)"));
-const GAPS: Flag =
-    Flag::new("--gaps", "scattered|center", Phrase("where the empty cells lie (scattered)"));
-pub const NO_RING: Flag = Flag::new("--no-ring", "", Phrase("paths may not leave the board"));
-const GRAVITY: Flag = Flag::new("--gravity", "", Phrase("tiles fall down their column"));
+const ROWS: Flag = Flag::new("--rows", "N", Phrase("Number of rows, from 1 to 1000 [default: 20]"));
+const COLS: Flag =
+    Flag::new("--cols", "N", Phrase("Number of columns, from 1 to 1000 [default: 20]"));
+const KINDS: Flag = Flag::new(
+    "--kinds",
+    "N",
+    Phrase(
+        "Number of tile types, from 1 to 99; with more than 26, tiles are shown as numbers \
+         [default: 4]",
+    ),
+);
+const EMPTY: Flag =
+    Flag::new("--empty", "PERCENT", Phrase("Percentage of cells that are empty [default: 15]"));
+const GAPS: Flag = Flag::new(
+    "--gaps",
+    "scattered|center",
+    Phrase(
+        "Placement of empty cells: scattered (across the board) or center (grouped in the \
+         middle) [default: scattered]",
+    ),
+);
+pub const NO_RING: Flag =
+    Flag::new("--no-ring", "", Phrase("Do not allow paths to leave the board"));
+const GRAVITY: Flag =
+    Flag::new("--gravity", "", Phrase("Make tiles fall into the empty cells below them"));
 
 pub const DEALING: &[Flag] = &[SEED, ROWS, COLS, KINDS, EMPTY, GAPS];
 pub const RULES: &[Flag] = &[NO_RING, GRAVITY];
@@ -57,6 +76,6 @@ pub fn seed(args: &Args) -> Result<Option<u64>> {
 /// A new seed, short enough to copy by hand, noted so that the board can be had again.
 pub fn fresh_seed(console: &mut Console) -> u64 {
     let seed = unpredictable() % 1_000_000_000;
-    console.note(t!("seed {seed}; --seed {seed} deals this board again", seed));
+    console.note(t!("the seed is {seed}; use --seed {seed} to deal this board again", seed));
     seed
 }

@@ -14,7 +14,7 @@ use std::path::Path;
 pub const SYNTAX: Syntax = Syntax {
     name: "check",
     usage: "[FILE]",
-    about: Phrase("Test a board against the assignment's fourth requirement"),
+    about: Phrase("Check a board against the assignment's fourth requirement"),
     example: "echo \"0 0\" | ./student | lianliankan check",
     operands: Operands::AtMost(1),
     flags: &[],
@@ -31,11 +31,11 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
         input.read(|lines| refuse_extra_row(lines, &board))?;
     }
     if let Some(inside) = inside_empty_rim(&board) {
-        console.note(t!("the all-empty rim is taken for the ring, and set aside"));
+        console.note(t!("the empty border is treated as the ring and ignored"));
         board = inside;
     }
     if let Some(line) = other_symbols_on {
-        let cause = t!("the assignment asks for capitals, and - for an empty cell");
+        let cause = t!("the assignment requires uppercase letters for tiles and - for empty cells");
         console.note(InputError::new(line, cause));
     }
     let rules = check(&board);

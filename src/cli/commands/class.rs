@@ -28,7 +28,7 @@ pub fn run(args: &Args, grader: &Grader, console: &mut Console) -> Result<Status
     let submissions = files::entries(folder).map_err(|error| unreadable(folder, &error))?;
     if submissions.is_empty() {
         return Err(
-            Error::Input(t!("{name}: there are no submissions", name = name_of(folder))).into()
+            Error::Input(t!("no submissions found in {name}", name = name_of(folder))).into()
         );
     }
     out.map_or(Ok(()), |out| make_out_folder(out, folder))?;
@@ -44,7 +44,7 @@ pub fn run(args: &Args, grader: &Grader, console: &mut Console) -> Result<Status
     outcome?;
     let Some(rows) = class.rows.iter().map(Option::as_ref).collect::<Option<Vec<&Row>>>() else {
         console.say_aside(&t!(
-            "Stopped. The finished reports are kept, and no spreadsheet is written."
+            "Interrupted. Completed reports were kept, but marks.csv was not written."
         ));
         return Ok(Status::Error);
     };
@@ -61,12 +61,15 @@ fn make_out_folder(out: &Path, submissions: &Path) -> Result<()> {
     let name = name_of(out);
     if is_within(out, submissions) {
         return Err(Error::Input(t!(
-            "{name}: it is among the submissions; choose a folder outside them",
+            "output folder {name} is inside the submissions folder; choose another location",
             name
         )));
     }
     if fs::read_dir(out).is_ok_and(|mut entries| entries.next().is_some()) {
-        return Err(Error::Input(t!("{name}: it is not empty; choose a new folder", name)));
+        return Err(Error::Input(t!(
+            "output folder {name} is not empty; choose a new folder",
+            name
+        )));
     }
     // A folder may be there and still refuse our files. That must show before the long work.
     let sheet = out.join(SHEET);
@@ -133,6 +136,6 @@ impl Results<'_> {
 
     fn show_progress(&mut self) {
         let (done, count) = (self.rows.iter().flatten().count(), self.rows.len());
-        self.progress.show(|| t!("marked {done} of {count}", done, count));
+        self.progress.show(|| t!("graded {done} of {count}", done, count));
     }
 }

@@ -12,12 +12,16 @@ use crate::text::show::quoted;
 const IGNORE: Flag = Flag::new(
     "--ignore",
     "LIST",
-    Phrase("in golden, what may differ: any of spacing,case,words,order"),
+    Phrase(
+        "Differences to ignore in the golden task, separated by commas: spacing (whitespace), \
+         case (letter case and full-width forms), words (everything except numbers), order (line \
+         order)",
+    ),
 );
 const TOLERANCE: Flag = Flag::new(
     "--tolerance",
     "X",
-    Phrase("in golden, a number may be in any form, and off by up to X"),
+    Phrase("In the golden task, accept numbers in any format with an absolute error of at most X"),
 );
 pub const COMPARING: &[Flag] = &[IGNORE, TOLERANCE];
 
@@ -38,8 +42,10 @@ pub fn comparison(args: &Args, task: Task) -> Result<Comparison> {
     }
     if let Some(word) = args.text(&TOLERANCE) {
         let number = Decimal::parse(&word).filter(|number| !number.is_negative());
-        let error =
-            t!("--tolerance must be a number such as 0.01, not {word}", word = quoted(&word));
+        let error = t!(
+            "invalid value {word} for --tolerance: expected a non-negative number such as 0.01",
+            word = quoted(&word)
+        );
         comparison.tolerance = number.ok_or(Error::Input(error))?;
         comparison.ignored.push(Aspect::NumberForm);
     }
@@ -50,7 +56,7 @@ pub fn only_for_golden(args: &Args, flag: &Flag, task: Task) -> Result<()> {
     if args.has(flag) && !matches!(task, Task::Golden) {
         let (flag, task) = (flag.name, task.heading().name);
         return Err(Error::Input(t!(
-            "{flag} conflicts with {task}: it is only for golden",
+            "{flag} cannot be used with {task}: this option applies only to the golden task",
             flag,
             task
         )));

@@ -10,12 +10,12 @@ use crate::text::fold;
 use crate::text::numbers::number_within;
 use std::io::Write;
 
-const TRACE: Flag = Flag::new("--trace", "", Phrase("draw the nested calls"));
+const TRACE: Flag = Flag::new("--trace", "", Phrase("Show the nested recursive calls"));
 
 pub const SYNTAX: Syntax = Syntax {
     name: "countdown",
     usage: "[--trace] [N...]",
-    about: Phrase("Count down by recursion, the lesson's first example"),
+    about: Phrase("Count down recursively (the lesson's first example)"),
     example: "lianliankan countdown 3 --trace",
     operands: Operands::Any,
     flags: &[&[TRACE]],

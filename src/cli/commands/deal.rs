@@ -11,8 +11,8 @@ use std::io::Write;
 
 pub const SYNTAX: Syntax = Syntax {
     name: "deal",
-    usage: "[FLAG...]",
-    about: Phrase("Print a new board that can be cleared"),
+    usage: "[OPTIONS]",
+    about: Phrase("Generate and print a solvable board"),
     example: "lianliankan deal --seed 7 > board.txt",
     operands: Operands::AtMost(0),
     flags: &[DEALING, RULES],

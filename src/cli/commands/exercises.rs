@@ -20,15 +20,18 @@ use std::path::{Path, PathBuf};
 pub const SEED: Flag = Flag::new(
     "--seed",
     "N",
-    Phrase("which random cases (1; with --class or --json, made from the work)"),
+    Phrase(
+        "Seed for generating test cases [default: 1; with --class or --json, derived from the \
+         submissions]",
+    ),
 );
-const SMALL: Flag = Flag::new("--small", "", Phrase("leave out the cases at the size limit"));
+const SMALL: Flag = Flag::new("--small", "", Phrase("Skip the maximum-size test cases"));
 pub const SELECTING: &[Flag] = &[SEED, SMALL];
 
 pub const TASK: Syntax = Syntax {
     name: "task",
     usage: "[TASK]",
-    about: Phrase("List the exercises, or print one's statement"),
+    about: Phrase("List the tasks, or print a task's problem statement"),
     example: "lianliankan task assignment",
     operands: Operands::AtMost(1),
     flags: &[&[NO_RING]],
@@ -37,7 +40,7 @@ pub const TASK: Syntax = Syntax {
 pub const ANSWER: Syntax = Syntax {
     name: "answer",
     usage: "TASK",
-    about: Phrase("Read an exercise's input, and print the right output"),
+    about: Phrase("Read a task's input and print the expected output"),
     example: "echo \"5 5 2 2 3\" | lianliankan answer range",
     operands: Operands::AtMost(1),
     flags: &[&[NO_RING]],
@@ -45,8 +48,8 @@ pub const ANSWER: Syntax = Syntax {
 
 pub const CASES: Syntax = Syntax {
     name: "cases",
-    usage: "[FLAG...] TASK DIR",
-    about: Phrase("Write an exercise's golden files"),
+    usage: "[OPTIONS] TASK DIR",
+    about: Phrase("Write a task's test cases (input and expected output files)"),
     example: "lianliankan cases assignment golden",
     operands: Operands::AtMost(2),
     flags: &[SELECTING, &[NO_RING]],
@@ -59,16 +62,18 @@ pub fn named_task(args: &Args) -> Result<Task> {
     let word = args
         .operands
         .first()
-        .ok_or_else(|| Error::Input(t!("name a task: {list}", list)))?
+        .ok_or_else(|| Error::Input(t!("missing task name (available tasks: {list})", list)))?
         .to_string_lossy();
     if !names.contains(&&*word) {
-        let message = t!("there is no task {word}, only {list}", list, word = quoted(&word));
+        let message =
+            t!("unknown task {word} (available tasks: {list})", list, word = quoted(&word));
         return Err(Error::Input(suggest::with_nearest(message, &word, names.into_iter())));
     }
     let tasks = if args.has(&NO_RING) { &TASKS_WITHOUT_RING[..] } else { &TASKS };
     let found = tasks.iter().copied().find(|task| task.heading().name == word);
-    found
-        .ok_or_else(|| Error::Input(t!("--no-ring conflicts with {word}, which has no ring", word)))
+    found.ok_or_else(|| {
+        Error::Input(t!("--no-ring cannot be used with {word}: this task has no ring", word))
+    })
 }
 
 /// The built-in cases that the flags choose.
@@ -97,22 +102,29 @@ pub fn answer(args: &Args, console: &mut Console) -> Result<Status, Failure> {
 pub fn cases(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     let exercise = named_task(args)?.built_in()?;
     let Some(folder) = args.operands.get(1).map(Path::new) else {
-        return Err(
-            Error::Input(t!("name a folder, as in: {example}", example = CASES.example)).into()
-        );
+        return Err(Error::Input(t!(
+            "missing output folder; for example: {example}",
+            example = CASES.example
+        ))
+        .into());
     };
     let mut files: Vec<(PathBuf, Vec<u8>)> = Vec::new();
     for (name, input) in exercise.inputs(selection(args, || 1)?) {
         let mut output = Vec::new();
         let answered = exercise.answer(&mut Lines::new(&input[..]), &mut output);
-        answered.map_err(|_| Error::Input(t!("{name}: we cannot answer it", name)))?;
+        answered.map_err(|_| {
+            Error::Input(t!("cannot compute the expected output for test case {name}", name))
+        })?;
         files.push((folder.join(format!("{name}.in")), input));
         files.push((folder.join(format!("{name}.out")), output));
     }
     if let Some((path, _)) = files.iter().find(|(path, content)| is_in_the_way(path, content)) {
         let name = name_of(path);
-        let why =
-            t!("{name} is there and differs, so nothing was written; use another folder", name);
+        let why = t!(
+            "{name} already exists with different contents, so no files were written; choose \
+                 another folder",
+            name
+        );
         return Err(Error::Input(why).into());
     }
     fs::create_dir_all(folder).map_err(|error| unwritable(folder, &error))?;
@@ -120,7 +132,7 @@ pub fn cases(args: &Args, console: &mut Console) -> Result<Status, Failure> {
         write_whole(path, content).map_err(|error| unwritable(path, &error))?;
     }
     let (count, folder) = (files.len() / 2, name_of(folder));
-    console.say_aside(&t!("{count|case} in {folder}", count, folder));
+    console.say_aside(&t!("{count|test case} in {folder}", count, folder));
     Ok(Status::Done)
 }
 

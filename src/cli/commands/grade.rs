@@ -23,8 +23,8 @@ use std::path::Path;
 
 pub const SYNTAX: Syntax = Syntax {
     name: "grade",
-    usage: "[FLAG...] TASK [--] PROGRAM [ARG...]",
-    about: Phrase("Mark a program, its source or a class, and explain what is wrong"),
+    usage: "[OPTIONS] TASK [--] PROGRAM [ARG...]",
+    about: Phrase("Grade a program, source code or a whole class, and explain errors"),
     example: grade_flags::EXAMPLE,
     operands: Operands::ThenProgram,
     flags: grade_flags::ALL,
@@ -73,13 +73,17 @@ fn surprise(args: &Args, path: &OsStr, arguments: &[OsString]) -> Option<String>
         let is_both = Path::new(path).is_dir() && os::locate(path)?.is_file();
         let name = is_both.then(|| name_of(path))?;
         return Some(t!(
-            "{name} is also a command, and that runs; for the folder, write ./{name}",
+            "{name} is both a command and a folder, so the command will be run; to grade the \
+             folder, use ./{name}",
             name
         ));
     }
     let mut flags = SYNTAX.flags().map(|flag| flag.name);
     let flag = flags.find(|&flag| !args.had_dashes && arguments.iter().any(|word| word == flag))?;
-    Some(t!("{flag} comes after the program, so it is the program's own", flag))
+    Some(t!(
+        "{flag} comes after the program name, so it is passed to the program as an argument",
+        flag
+    ))
 }
 
 /// Gradescope needs its JSON whatever goes wrong.
@@ -107,6 +111,8 @@ fn save_repro(path: &Path, input: &[u8], suite: &dyn Suite, args: &Args) -> io::
         Some(old) if old.is_empty() || (!is_a_case && suite.is_an_input(&old)) => {
             write_whole(path, input)
         }
-        _ => Err(io::Error::other(t!("it holds something else; pick another name"))),
+        _ => Err(io::Error::other(t!(
+            "the file already contains other data; choose another file name"
+        ))),
     }
 }

@@ -28,33 +28,49 @@ use std::path::Path;
 use std::time::Duration;
 
 pub const CASES: Flag =
-    Flag::new("--cases", "DIR", Phrase("run the cases in this folder, such as 1.in with 1.out"));
+    Flag::new("--cases", "DIR", Phrase("Run the test cases in DIR, such as 1.in and 1.out"));
 pub const RECORD: Flag = Flag::new(
     "--record",
     "",
-    Phrase("in golden, write the program's output as each missing expected file"),
+    Phrase("In the golden task, create missing expected output files from the program's output"),
 );
-const TIMEOUT: Flag =
-    Flag::new("--timeout", "SECONDS", Phrase("the time for each case (2, or 10 for hdu1175)"));
-const MEMORY: Flag = Flag::new("--memory", "MB", Phrase("the memory for each case (1024)"));
-pub const REPRO: Flag = Flag::new("--repro", "FILE", Phrase("save the smallest failing input"));
-pub const JSON: Flag = Flag::new("--json", "", Phrase("print Gradescope's results.json"));
+const TIMEOUT: Flag = Flag::new(
+    "--timeout",
+    "SECONDS",
+    Phrase("Time limit per test case [default: 2; 10 for hdu1175]"),
+);
+const MEMORY: Flag =
+    Flag::new("--memory", "MB", Phrase("Memory limit per test case [default: 1024]"));
+pub const REPRO: Flag =
+    Flag::new("--repro", "FILE", Phrase("Save the smallest failing input to FILE"));
+pub const JSON: Flag =
+    Flag::new("--json", "", Phrase("Print results in Gradescope's results.json format"));
 const POINTS: Flag =
-    Flag::new("--points", "N", Phrase("with --json or --class, the full score (100)"));
-const VISIBILITY: Flag =
-    Flag::new("--visibility", "WORD", Phrase("with --json, when students see the results"));
+    Flag::new("--points", "N", Phrase("Maximum score, with --json or --class [default: 100]"));
+const VISIBILITY: Flag = Flag::new(
+    "--visibility",
+    "WORD",
+    Phrase(
+        "With --json, when students can see the results: visible (immediately), after_due_date \
+         (after the due date), after_published (once grades are published) or hidden (never) \
+         [default: left to Gradescope]",
+    ),
+);
 pub const CLASS: Flag = Flag::new(
     "--class",
     "DIR",
-    Phrase("mark every file or folder in DIR, in place of one program"),
+    Phrase("Grade each file or folder in DIR as a submission, instead of grading a single program"),
 );
 pub const OUT: Flag = Flag::new(
     "--out",
     "DIR",
-    Phrase("with --class, write the reports and marks.csv in this new folder"),
+    Phrase("With --class, write the reports and marks.csv to DIR, which must be new or empty"),
 );
-const JOBS: Flag =
-    Flag::new("--jobs", "N", Phrase("how many programs may run at once (one for each core)"));
+const JOBS: Flag = Flag::new(
+    "--jobs",
+    "N",
+    Phrase("Maximum number of programs to run in parallel [default: number of CPU cores]"),
+);
 
 const FOR_ONE_PROGRAM: &[Flag] = &[REPRO, JSON, VISIBILITY];
 pub const ALL: &[&[Flag]] = &[
@@ -68,31 +84,41 @@ const MAX_TAR: usize = 512 << 20;
 pub const EXAMPLE: &str = "lianliankan grade assignment hw.cpp";
 
 pub fn check_combination(args: &Args) -> Result<()> {
-    args.forbid(&CASES, SELECTING, Phrase("those choose among the built-in cases"))?;
-    args.forbid(&CLASS, FOR_ONE_PROGRAM, Phrase("that is for one program"))?;
-    args.forbid(&RECORD, &[CLASS, JSON, REPRO], Phrase("recording marks nothing"))?;
+    args.forbid(&CASES, SELECTING, Phrase("the latter applies only to built-in test cases"))?;
+    args.forbid(
+        &CLASS,
+        FOR_ONE_PROGRAM,
+        Phrase("the latter applies only when grading a single program"),
+    )?;
+    args.forbid(
+        &RECORD,
+        &[CLASS, JSON, REPRO],
+        Phrase("nothing is graded while recording expected output"),
+    )?;
     let needs = [(RECORD, CASES), (VISIBILITY, JSON), (OUT, CLASS)];
     if let Some((flag, needed)) =
         needs.iter().find(|(flag, needed)| args.has(flag) && !args.has(needed))
     {
         return Err(Error::Input(t!(
-            "{flag} needs {needed}",
+            "{flag} requires {needed}",
             flag = flag.name,
             needed = needed.name
         )));
     }
     if args.has(&POINTS) && !args.has(&JSON) && !args.has(&CLASS) {
-        return Err(Error::Input(t!("--points needs --json or --class")));
+        return Err(Error::Input(t!("--points requires --json or --class")));
     }
     match (args.has(&CLASS), args.operands.len() > 1) {
-        (true, true) => {
-            Err(Error::Input(t!("--class conflicts with a program; name one or the other")))
-        }
-        (false, false) => {
-            Err(Error::Input(t!("name a program, as in: {example}", example = EXAMPLE)))
-        }
+        (true, true) => Err(Error::Input(t!(
+            "--class cannot be used with a program argument; specify only one of them"
+        ))),
+        (false, false) => Err(Error::Input(t!(
+            "missing program to grade; for example: {example}",
+            example = EXAMPLE
+        ))),
         _ if !os::CAN_GRADE => Err(Error::Machine(t!(
-            "we have not checked how this system runs programs, so we do not grade on it"
+            "grading is not supported on this operating system, because running programs on it \
+             has not been tested"
         ))),
         _ => Ok(()),
     }
@@ -103,7 +129,7 @@ fn decimal(args: &Args, flag: &Flag, limits: RangeInclusive<f64>) -> Result<Opti
     let number = word.parse().ok().filter(|number| limits.contains(number));
     let (flag, low, high, word) = (flag.name, limits.start(), limits.end(), quoted(&word));
     let error =
-        t!("{flag} must be a number from {low} to {high}, not {word}", flag, low, high, word);
+        t!("{flag} must be a number from {low} to {high}, got {word}", flag, low, high, word);
     number.map(Some).ok_or(Error::Input(error))
 }
 
@@ -156,7 +182,7 @@ fn teachers_cases(
 ) -> Result<Vec<Case<FromFiles>>> {
     if folder == Path::new(STANDARD_INPUT) {
         let (name, size) = (t!("standard input"), MAX_TAR >> 20);
-        let too_large = t!("{name}: past the limit of {size} MiB a file", name, size);
+        let too_large = t!("{name} exceeds the file size limit of {size} MiB", name, size);
         let tar = read_up_to(MAX_TAR, folder)?.ok_or(Error::Input(too_large))?;
         let _clean_up = os::CleanUp::start();
         return case_files::read_tar(&tar, lone_inputs, notes);

@@ -19,8 +19,8 @@ use std::io::Write;
 
 pub const SYNTAX: Syntax = Syntax {
     name: "judge",
-    usage: "[FLAG...] TASK INPUT OUTPUT [ANSWER]",
-    about: Phrase("Judge one output, as the checker of another grader"),
+    usage: "[OPTIONS] TASK INPUT OUTPUT [ANSWER]",
+    about: Phrase("Judge one output file, acting as a checker for another grader"),
     example: "oj test --judge-command \"lianliankan judge game\"",
     operands: Operands::AtMost(4),
     flags: &[&[NO_RING], COMPARING],
@@ -29,13 +29,14 @@ pub const SYNTAX: Syntax = Syntax {
 pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     let task = named_task(args)?;
     let comparison = comparison(args, task)?;
-    let usage =
-        Error::Input(t!("name an input and an output, as in: lianliankan judge game 1.in 1.out"));
+    let usage = Error::Input(t!(
+        "missing input or output file; for example: lianliankan judge game 1.in 1.out"
+    ));
     let [_, input, output, answer @ ..] = &args.operands[..] else { return Err(usage.into()) };
     let answer = answer.first();
     let files = [input, output].into_iter().chain(answer);
     if files.filter(|file| *file == STANDARD_INPUT).count() > 1 {
-        return Err(Error::Input(t!("only one of the files can be standard input")).into());
+        return Err(Error::Input(t!("only one file can be read from standard input")).into());
     }
     let expected = answer.map(|file| read_answer(file)).transpose()?;
     let checker: Checker = if let Task::BuiltIn(exercise) = task {
@@ -44,13 +45,17 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
         if let Some((file, text)) = answer.zip(expected)
             && let Some(fault) = checker(text)?
         {
-            let why = t!("ANSWER is itself wrong; the order is INPUT OUTPUT ANSWER");
+            let why = t!(
+                "the ANSWER file is incorrect; check that the arguments are in the order INPUT \
+                 OUTPUT ANSWER"
+            );
             return Err(Error::Input(format!("{}: {why}. {fault}", name_of(file))).into());
         }
         checker
     } else {
         let usage = Error::Input(t!(
-            "golden needs ANSWER, as in: lianliankan judge golden 1.in my.txt 1.out"
+            "the golden task requires an ANSWER file; for example: lianliankan judge golden 1.in \
+             my.txt 1.out"
         ));
         let expected = Expected::new(&expected.ok_or(usage)?, comparison);
         Box::new(move |output| {
@@ -60,18 +65,18 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     };
     let fault = match read_up_to(MAX_OUTPUT, output.as_ref())? {
         Some(output) => checker(output)?,
-        None => Some(t!("too much output")),
+        None => Some(t!("Output Limit Exceeded")),
     };
     let status = console.answer(fault.is_none());
     match fault {
         Some(fault) => writeln!(console, "FAIL: {fault}")?,
-        None => writeln!(console, "PASS: {}", t!("every reply is right"))?,
+        None => writeln!(console, "PASS: {}", t!("all responses are correct"))?,
     }
     Ok(status)
 }
 
 fn read_answer(file: &OsStr) -> Result<Vec<u8>> {
     let (name, size) = (name_of(file), MAX_OUTPUT >> 20);
-    let too_large = t!("{name}: past the limit of {size} MiB a file", name, size);
+    let too_large = t!("{name} exceeds the file size limit of {size} MiB", name, size);
     read_up_to(MAX_OUTPUT, file.as_ref())?.ok_or(Error::Input(too_large))
 }

@@ -19,34 +19,42 @@ use std::io::{self, IsTerminal};
 const BOARD: Flag = Flag::new(
     "--board",
     "FILE",
-    Phrase("play this board; with -, it comes first on standard input"),
+    Phrase(
+        "Play the board in FILE; if FILE is -, read the board from standard input before the \
+         commands",
+    ),
 );
-const LOAD: Flag = Flag::new("--load", "FILE", Phrase("go on with a saved game"));
-const QUIET: Flag = Flag::new("--quiet", "", Phrase("print the replies only, and no boards"));
-const COLOR: Flag =
-    Flag::new("--color", "auto|always|never", Phrase("colour the tiles (auto: at a terminal)"));
+const LOAD: Flag = Flag::new("--load", "FILE", Phrase("Resume a saved game"));
+const QUIET: Flag = Flag::new("--quiet", "", Phrase("Print only the responses, without the board"));
+const COLOR: Flag = Flag::new(
+    "--color",
+    "auto|always|never",
+    Phrase("When to color the tiles: auto (only in a terminal), always or never [default: auto]"),
+);
 
 pub const SYNTAX: Syntax = Syntax {
     name: "play",
-    usage: "[FLAG...]",
-    about: Phrase("Play the assignment's game (also with no command)"),
+    usage: "[OPTIONS]",
+    about: Phrase("Play the game from the assignment (default command)"),
     example: "lianliankan --rows 6 --cols 8",
     operands: Operands::AtMost(0),
     flags: &[&[BOARD, LOAD, QUIET], DEALING, RULES, &[COLOR]],
 };
 
 pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
-    args.forbid(&BOARD, DEALING, Phrase("a given board is not dealt"))?;
+    args.forbid(&BOARD, DEALING, Phrase("the latter applies only to generated boards"))?;
     for others in [&[BOARD], DEALING, RULES] {
-        args.forbid(&LOAD, others, Phrase("a save holds its own board and rules"))?;
+        args.forbid(&LOAD, others, Phrase("a saved game already includes its board and rules"))?;
     }
     let style = style(args)?;
     let mut input = Input::open(STANDARD_INPUT, console)?;
     let game = start(args, &mut input, console)?;
     let kinds = words::odd_kinds(game.board());
     if !kinds.is_empty() {
-        console
-            .note(t!("there is an odd count of {kinds}, so this board cannot be cleared", kinds));
+        console.note(t!(
+            "this board cannot be cleared, because it has an odd number of tiles of type {kinds}",
+            kinds
+        ));
     }
     let (is_quiet, is_interactive) =
         (args.has(&QUIET), io::stdin().is_terminal() && console.is_terminal);

@@ -22,35 +22,56 @@ use crate::text::numbers::whole_number;
 use crate::text::show::{joined, quoted};
 use std::io::Write;
 
-const MOVE_NUM: Flag = Flag::new("--move-num", "N", Phrase("the lesson's MoveNum (3)"));
-const WIDTH: Flag = Flag::new("--width", "N", Phrase("the open map's width (2 * MoveNum - 1)"));
-const HEIGHT: Flag = Flag::new("--height", "N", Phrase("the open map's height (2 * MoveNum - 1)"));
-const AT: Flag =
-    Flag::new("--at", "X,Y", Phrase("where the unit stands; column first, from 0 (the centre)"));
+const MOVE_NUM: Flag = Flag::new(
+    "--move-num",
+    "N",
+    Phrase("Movement points (MoveNum in the lesson) [default: 3; unlimited with --to]"),
+);
+const WIDTH: Flag = Flag::new("--width", "N", Phrase("Map width [default: 2 * MoveNum - 1]"));
+const HEIGHT: Flag = Flag::new("--height", "N", Phrase("Map height [default: 2 * MoveNum - 1]"));
+const AT: Flag = Flag::new(
+    "--at",
+    "X,Y",
+    Phrase(
+        "Starting position of the unit, as column,row counted from 0 [default: center of the \
+         map]",
+    ),
+);
 const METHOD: Flag = Flag::new(
     "--method",
     "lesson|pruned|queue",
     Phrase(
-        "the recursion as taught; the same with >=; or no recursion (lesson up to MoveNum 9 \
-         and when calls are shown, else queue)",
+        "Search algorithm: lesson (the lesson's recursion), pruned (the same recursion, pruning \
+         with >=) or queue (Dijkstra's algorithm, without recursion) [default: lesson if MoveNum \
+         is at most 9 or with --trace, --steps or --stats; otherwise queue]",
     ),
 );
-const TRACE: Flag = Flag::new("--trace", "", Phrase("first show every call, and what it did"));
-const STEPS: Flag = Flag::new("--steps", "", Phrase("first show the array after each store"));
-const DRAW: Flag = Flag::new("--draw", "", Phrase("draw the map with axes, in place of the array"));
-const STATS: Flag = Flag::new("--stats", "", Phrase("then count the calls and writes"));
+const TRACE: Flag =
+    Flag::new("--trace", "", Phrase("Show each call and its outcome before the result"));
+const STEPS: Flag =
+    Flag::new("--steps", "", Phrase("Show the array after each write, before the result"));
+const DRAW: Flag =
+    Flag::new("--draw", "", Phrase("Draw the map with axes instead of printing the array"));
+const STATS: Flag =
+    Flag::new("--stats", "", Phrase("Show the number of calls and writes after the result"));
 const MAP: Flag = Flag::new(
     "--map",
     "FILE",
-    Phrase("terrain (. or 1 to 9 is a cost, # a wall), or a Moving AI .map"),
+    Phrase(
+        "Read the terrain from FILE: a text grid (. or 1 to 9 for a cell's cost, # for a wall) \
+         or a Moving AI .map file",
+    ),
 );
-const TO: Flag =
-    Flag::new("--to", "X,Y", Phrase("print the cheapest walk to this cell, not the array"));
+const TO: Flag = Flag::new(
+    "--to",
+    "X,Y",
+    Phrase("Print the lowest-cost path to this cell instead of the array"),
+);
 
 pub const SYNTAX: Syntax = Syntax {
     name: "range",
-    usage: "[FLAG...]",
-    about: Phrase("Print a unit's movement range, by the lesson's recursion"),
+    usage: "[OPTIONS]",
+    about: Phrase("Print a unit's movement range using the lesson's recursion"),
     example: "lianliankan range --move-num 4 --stats",
     operands: Operands::AtMost(0),
     flags: &[&[MOVE_NUM, WIDTH, HEIGHT, AT, METHOD, TRACE, STEPS, STATS, DRAW, MAP, TO]],
@@ -68,7 +89,11 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     let given_move_num = args.number(&MOVE_NUM, 0..=MAX_MOVE_NUM)?;
     let given_method = args.choice(&METHOD, &METHODS)?;
     if given_method == Some(Method::Queue) {
-        args.forbid(&METHOD, &[TRACE, STEPS], Phrase("the queue makes no calls to show"))?;
+        args.forbid(
+            &METHOD,
+            &[TRACE, STEPS],
+            Phrase("the queue method makes no recursive calls to show"),
+        )?;
     }
     let map = &map(args, given_move_num.unwrap_or(LESSONS_MOVE_NUM), console)?;
     let (start, goal) = (start(args, map)?, point(args, &TO, map)?);
@@ -121,7 +146,7 @@ fn note_the_move_num_needed(
     if let Some(Route { cost, .. }) = route(map, &data, start, goal) {
         let needed = cost + 1;
         console.note(t!(
-            "the cheapest walk costs {cost}, so it needs --move-num {needed}",
+            "the lowest-cost path costs {cost}, which requires --move-num {needed}",
             cost,
             needed
         ));
@@ -133,7 +158,7 @@ fn start(args: &Args, map: &Map) -> Result<Point> {
     let start = point(args, &AT, map)?.unwrap_or(map.centre());
     if map.cost(start).is_none() {
         return Err(Error::Input(t!(
-            "the unit would start on a wall, at {start}; choose a cell with --at X,Y",
+            "the starting position {start} is a wall; choose another cell with --at X,Y",
             start
         )));
     }
@@ -141,7 +166,7 @@ fn start(args: &Args, map: &Map) -> Result<Point> {
 }
 
 fn map(args: &Args, move_num: i32, console: &Console) -> Result<Map, Failure> {
-    args.forbid(&MAP, &[WIDTH, HEIGHT], Phrase("a map has its own size"))?;
+    args.forbid(&MAP, &[WIDTH, HEIGHT], Phrase("the map file determines the size"))?;
     if let Some(path) = args.value(&MAP) {
         return Input::open(path, console)?.read(read_map);
     }
@@ -149,8 +174,8 @@ fn map(args: &Args, move_num: i32, console: &Console) -> Result<Map, Failure> {
     {
         side @ ..=MAX_MAP_SIDE => Ok(side.max(1)),
         side => Err(Error::Input(t!(
-            "MoveNum {move_num} needs a map {side} a side, past the limit of {limit}; give \
-             --width and --height",
+            "MoveNum {move_num} requires a map with side length {side}, which exceeds the limit \
+             of {limit}; specify --width and --height",
             move_num,
             side,
             limit = MAX_MAP_SIDE
@@ -165,7 +190,7 @@ fn point(args: &Args, flag: &Flag, map: &Map) -> Result<Option<Point>> {
     let (flag, last) = (flag.name, Point::new(map.width() - 1, map.height() - 1));
     let Ok(&[x, y]) = numbers.as_deref() else {
         return Err(Error::Input(t!(
-            "{flag} must be X,Y, as in 2,3, not {text}",
+            "invalid value {text} for {flag}: expected X,Y, such as 2,3",
             flag,
             text = quoted(&text)
         )));
@@ -173,7 +198,7 @@ fn point(args: &Args, flag: &Flag, map: &Map) -> Result<Option<Point>> {
     match Point::new(x, y) {
         point if map.contains(point) => Ok(Some(point)),
         point => Err(Error::Input(t!(
-            "{flag} {point} is off the map, which runs from (0,0) to {last}",
+            "{flag} {point} is outside the map, which extends from (0,0) to {last}",
             point,
             last,
             flag

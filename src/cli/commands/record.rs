@@ -40,23 +40,23 @@ pub fn run(
             Ok(output) => {
                 write_new(&path, &output).map_err(|error| unwritable(&path, &error))?;
                 written += 1;
-                t!("{name}: written", name = name_of(path))
+                t!("Wrote {name}", name = name_of(path))
             }
             Err(ending) => {
                 let (name, ending) = (name_of(input), ending.trim_end().replace('\n', " "));
-                t!("{name}: nothing is written. {ending}", name, ending)
+                t!("{name}: no output was recorded. {ending}", name, ending)
             }
         });
     }
     let (status, kept) = (console.answer(written == cases.len()), all - cases.len());
-    lines.push(t!("{written|file} written, and {kept} kept.", written, kept));
+    lines.push(t!("Wrote {written|file} and kept {kept|existing file}.", written, kept));
     lines.iter().try_for_each(|line| console.say(line))?;
     Ok(status)
 }
 
 fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if path.symlink_metadata().is_ok() {
-        return Err(io::Error::other(t!("it is there already")));
+        return Err(io::Error::other(t!("the file already exists")));
     }
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     write_whole(path, bytes)

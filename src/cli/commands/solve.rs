@@ -19,13 +19,16 @@ use std::time::Duration;
 const LIMIT: Flag = Flag::new(
     "--limit",
     "N",
-    Phrase("the most positions to search on a board (enough for some seconds)"),
+    Phrase(
+        "Maximum number of positions to search per board [default: enough for several seconds of \
+         searching]",
+    ),
 );
 
 pub const SYNTAX: Syntax = Syntax {
     name: "solve",
-    usage: "[FLAG...] [FILE...]",
-    about: Phrase("Print moves that clear a board, or prove that none do"),
+    usage: "[OPTIONS] [FILE...]",
+    about: Phrase("Print the moves that clear a board, or prove it unsolvable"),
     example: "lianliankan solve board.txt | lianliankan --board board.txt",
     operands: Operands::Any,
     flags: &[&[LIMIT], RULES],
@@ -73,9 +76,9 @@ fn print_moves(
             moves.iter().try_for_each(|pair| writeln!(console, "{pair}"))?;
             return Ok(status);
         }
-        Solution::Undecided => t!("the search reached its limit; try a larger --limit"),
-        _ if board.odd_kinds().is_empty() => t!("every order of moves leaves tiles on the board"),
-        _ => t!("there is an odd count of {kinds}", kinds = odd_kinds(board)),
+        Solution::Undecided => t!("the search limit was reached; try a larger --limit"),
+        _ if board.odd_kinds().is_empty() => t!("no sequence of moves clears the board"),
+        _ => t!("the board has an odd number of tiles of type {kinds}", kinds = odd_kinds(board)),
     };
     console.say_aside(&format!("{word}: {reason}"));
     Ok(status)
@@ -96,7 +99,9 @@ fn print_verdict(path: &OsStr, solution: &Solution, console: &mut Console) -> io
 /// The line that a terminal shows during a long search.
 pub fn in_words(so_far: SearchProgress) -> String {
     match so_far {
-        SearchProgress::Playing { tiles_left } => t!("playing, {tiles_left|tile} left", tiles_left),
+        SearchProgress::Playing { tiles_left } => {
+            t!("trying moves, {tiles_left|tile} left", tiles_left)
+        }
         SearchProgress::Searching { positions } => t!("searched {positions|position}", positions),
     }
 }

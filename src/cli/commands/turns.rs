@@ -56,7 +56,7 @@ impl Turns<'_> {
                 Ok(Some(Typed::Save(name))) => self.save(name, &input.lines)?,
                 Ok(_) if self.is_interactive && self.is_unsaved && !was_warned => {
                     self.console.say(&t!(
-                        r#"The game is not saved. Type "save FILE" to keep it, or "quit" to leave."#
+                        r#"The game is not saved. Type "save FILE" to save it, or "quit" to exit."#
                     ))?
                 }
                 Ok(_) => break,
@@ -90,18 +90,18 @@ impl Turns<'_> {
     fn save(&mut self, name: Option<String>, lines: &Lines<'_>) -> io::Result<()> {
         let name = if self.is_interactive { name.or(self.last_name.clone()) } else { name };
         let Some(typed) = name else {
-            return self.refuse(lines.error(t!(r#"save needs a file's name; type "save FILE""#)));
+            return self.refuse(lines.error(t!(r#"missing file name; type "save FILE""#)));
         };
         let (path, name) = (Path::new(&typed), quoted_up_to(200, &typed));
         let text = save::write(&self.game);
         let line = match check_replaceable(path).and_then(|()| write_whole(path, text.as_bytes())) {
             Ok(()) => {
                 (self.last_name, self.is_unsaved) = (Some(typed), false);
-                format!("DONE: {}", t!("saved as {name}; go on with --load", name))
+                format!("DONE: {}", t!("saved to {name}; use --load to resume", name))
             }
             Err(error) => {
                 let cause = cause_of(&error);
-                format!("NO: {}", t!("{name} was not written: {cause}", name, cause))
+                format!("NO: {}", t!("cannot write {name}: {cause}", name, cause))
             }
         };
         self.show(vec![line], None, false)
@@ -145,8 +145,10 @@ fn check_replaceable(path: &Path) -> io::Result<()> {
     }
     let cause = match save::version_of_file(path) {
         Some(..=save::NEWEST_VERSION) => return Ok(()),
-        Some(_) => t!("it is a save from a newer lianliankan; pick another name"),
-        None => t!("it exists and is not a save; pick another name"),
+        Some(_) => {
+            t!("the file was saved by a newer version of lianliankan; choose another file name")
+        }
+        None => t!("the file already exists and is not a saved game; choose another file name"),
     };
     Err(io::Error::other(cause))
 }
