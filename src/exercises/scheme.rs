@@ -61,7 +61,7 @@ pub type Scheme = Vec<(Requirement, usize)>;
 /// It is all or nothing.
 pub const ENDING: Requirement = Requirement {
     name: "ending",
-    about: Phrase("After its last reply: no more output, and status 0"),
+    about: Phrase("Exits with code 0; no extra output after the last response"),
     accepts: &[],
     refuses: &[],
 };
@@ -122,7 +122,8 @@ impl Requirement {
             let passed = credits.iter().filter(|&&credit| credit == 1.0).count();
             let (count, about) = (credits.len(), check.about);
             if passed < count {
-                let line = t!("Right in {passed} of {count|case}: {about}", passed, count, about);
+                let line =
+                    t!("Correct in {passed} of {count|test case}: {about}", passed, count, about);
                 detail += &wrapped(&line);
             }
         }
@@ -143,11 +144,13 @@ pub fn in_words(scheme: &Scheme) -> String {
     let line = |(Requirement { name, about, .. }, points): &(Requirement, usize)| {
         beside(&format!("  {name:12}{points:3}"), 19, &about.to_string())
     };
-    let rule = t!("Each reply counts for one requirement. A requirement tests both what a \
-                   program must accept and what it must refuse. It earns its points times the \
-                   lower of those two results, rounded down, so a constant reply earns \
-                   nothing. A case counts in full if those replies are all right, and \
-                   otherwise as half of the share that is right.");
+    let rule = t!(
+        "Each response counts toward one rubric item. An item tests both what the program must \
+         accept and what it must reject. Its score is its points multiplied by the lower of the \
+         two pass rates, rounded down, so always printing the same response scores 0. In a pass \
+         rate, a test case gets full credit if all of its relevant responses are correct. \
+         Otherwise, its credit is half the fraction that are correct."
+    );
     scheme.iter().map(line).collect::<String>() + "\n" + &wrapped(&rule)
 }
 
@@ -194,7 +197,7 @@ mod tests {
         ] {
             assert_eq!(earned(&graded(cases, ends_well)), expected, "{cases}");
         }
-        assert_eq!(graded("Aa A AB", true)[0].detail, "Right in 2 of 3 cases: up\n");
+        assert_eq!(graded("Aa A AB", true)[0].detail, "Correct in 2 of 3 test cases: up\n");
     }
 
     #[test]

@@ -27,14 +27,16 @@ pub const OUTER_LINES: [Phrase; 4] =
     [Phrase("first row"), Phrase("last row"), Phrase("first column"), Phrase("last column")];
 pub const WAYS: [Phrase; 4] = [Phrase("up"), Phrase("down"), Phrase("left"), Phrase("right")];
 pub const BESIDE: [Phrase; 4] =
-    [Phrase("above"), Phrase("below"), Phrase("left of"), Phrase("right of")];
+    [Phrase("above"), Phrase("below"), Phrase("to the left of"), Phrase("to the right of")];
 
-pub const CHECK_THE_BOUNDS: Phrase = Phrase("Check your bounds, and what those cells hold.");
-pub const CHECK_THE_DIRECTIONS: Phrase = Phrase("Check your four directions.");
+pub const CHECK_THE_BOUNDS: Phrase =
+    Phrase("Check your boundary conditions and the contents of those cells.");
+pub const CHECK_THE_DIRECTIONS: Phrase = Phrase("Check that you handle all four directions.");
 
 // What we say of an input that is similar to a failing one, and that the program gets right.
-pub const ONE_ROW_MORE: Phrase = Phrase("It is right with one more row at the bottom:");
-pub const ONE_COLUMN_MORE: Phrase = Phrase("It is right with one more column on the right:");
+pub const ONE_ROW_MORE: Phrase = Phrase("The output is correct when a row is added at the bottom:");
+pub const ONE_COLUMN_MORE: Phrase =
+    Phrase("The output is correct when a column is added on the right:");
 
 /// Picks one of `words` for each direction. They are in the order up, down, left, right.
 pub fn named(ways: &[Direction], words: [Phrase; 4]) -> String {

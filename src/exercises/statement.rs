@@ -19,22 +19,23 @@ pub struct Heading {
 
 pub const GOLDEN: Heading = Heading {
     name: "golden",
-    about: Phrase("Any program, against a teacher's own .in and .out files"),
+    about: Phrase("Grade any program against a teacher's .in and .out files"),
     timeout: Duration::from_secs(2),
-    how_to_end: Phrase("End with status 0. In C, return 0 from int main."),
+    how_to_end: Phrase("Exit with code 0. In C, return 0 from int main."),
 };
 
 pub fn of_golden() -> String {
     let paragraphs = [
         format!("{}: {}", GOLDEN.name, GOLDEN.about),
-        t!("The program gets each input file on its standard input. It must print the text of \
-            the expected file, line by line. A prompt is part of that text."),
-        t!("Line ends, spaces and tabs at the end of a line, blank lines at the end and escape \
-            codes do not matter. The text may be in UTF-8, UTF-16, GBK or Shift-JIS. Everything \
-            else matters, unless your teacher sets it aside with --ignore or --tolerance."),
+        t!("The program receives each input file on standard input. Its output must match the \
+             expected output file line by line. Prompts count as part of the output."),
+        t!("Line endings, trailing spaces and tabs, trailing blank lines and escape codes are \
+             ignored. The output may be encoded in UTF-8, UTF-16, GBK or Shift-JIS. Everything \
+             else must match, unless your teacher relaxes the comparison with --ignore or \
+             --tolerance."),
         format!("{} {}", limits(GOLDEN), GOLDEN.how_to_end),
-        t!("The cases share the 100 points equally. A case with the right text and a bad ending \
-            keeps 95% of its share."),
+        t!("The 100 points are divided equally among the test cases. A test case with correct \
+             output but an abnormal exit receives 95% of its points."),
     ];
     paragraphs.map(|paragraph| wrapped(&paragraph)).join("\n")
 }
@@ -64,12 +65,15 @@ impl Statement {
             wrapped(&self.caption),
             t!("Input") + "\n" + &self.input.concat(),
             t!("Output") + "\n" + &self.output.concat(),
-            t!("Limits and ending") + "\n" + &text(limits(heading)) + &text(heading.how_to_end),
-            t!("Marking, out of 100")
+            t!("Limits and termination")
+                + "\n"
+                + &text(limits(heading))
+                + &text(heading.how_to_end),
+            t!("Scoring (100 points)")
                 + "\n"
                 + &scheme::in_words(scheme)
                 + &self.on_marking.as_deref().map_or(String::new(), wrapped),
-            row(&t!("Example input"), &t!("Example output"))
+            row(&t!("Sample input"), &t!("Sample output"))
                 + &example.into_iter().collect::<String>(),
         ]);
         parts.join("\n")
@@ -78,7 +82,7 @@ impl Statement {
 
 fn limits(heading: Heading) -> String {
     t!(
-        "Each case may take {seconds} s, {memory} MB of memory and 8 MiB of output.",
+        "Each test case is limited to {seconds} s, {memory} MB of memory and 8 MiB of output.",
         seconds = heading.timeout.as_secs(),
         memory = DEFAULT_MEMORY_MB
     )

@@ -46,8 +46,8 @@ impl Task {
         match self {
             Self::BuiltIn(exercise) => Ok(exercise),
             Self::Golden => Err(Error::Input(t!(
-                "{name} has no cases and no answer of its own; give your own files, as in: \
-                 lianliankan grade {name} --cases DIR hw.cpp",
+                "{name} has no built-in test cases or reference solution; provide your own files, \
+                 for example: lianliankan grade {name} --cases DIR hw.cpp",
                 name = self.heading().name
             ))),
         }
@@ -133,7 +133,7 @@ impl<E: Exercise> AnyExercise for E {
                 });
             } else if case.judge.replies_due() == 0 {
                 return Err(Error::Input(named(t!(
-                    "it has no expected file, so nothing can be compared"
+                    "the test case has no expected output file, so there is nothing to compare"
                 ))));
             } else {
                 cases.push(Arc::new(case));
@@ -172,9 +172,13 @@ fn built_in<E: Exercise>(
 fn why_as_text(problem: &impl Scorable, expected: &[u8]) -> Option<String> {
     let replies = problem.find_replies(expected).replies;
     if replies.is_empty() || replies.len() != problem.replies_due() {
-        return Some(t!("its expected file does not hold one reply for each question, so it is \
-                        compared as text"));
+        return Some(t!(
+            "the expected output file does not contain one response per query, so the output is \
+             compared as text"
+        ));
     }
-    (!problem.agrees_with(&replies))
-        .then(|| t!("its expected file breaks the exercise's rules, so it is compared as text"))
+    (!problem.agrees_with(&replies)).then(|| {
+        t!("the expected output file violates the rules of the exercise, so the output is \
+             compared as text")
+    })
 }

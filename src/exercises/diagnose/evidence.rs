@@ -21,9 +21,9 @@ pub fn outputs<P: Diagnosable>(outcome: &Outcome<P>) -> String {
     let holds_a_reply = |line: &str| !problem.find_replies(line.as_bytes()).replies.is_empty();
     let mut columns = Vec::new();
     if let Some(right) = problem.expected_output() {
-        columns.push((t!("Right output"), excerpt(right.as_bytes(), &|_| false)));
+        columns.push((t!("Expected output"), excerpt(right.as_bytes(), &|_| false)));
     }
-    columns.push((t!("Its output"), excerpt(&outcome.printed, &holds_a_reply)));
+    columns.push((t!("Actual output"), excerpt(&outcome.printed, &holds_a_reply)));
     texts_side_by_side(&columns)
 }
 
@@ -51,7 +51,7 @@ fn excerpt(bytes: &[u8], wanted: &dyn Fn(&str) -> bool) -> String {
     });
     let lines: Vec<_> = lines.filter(|line| !line.trim().is_empty()).collect();
     if lines.is_empty() {
-        return t!("(nothing)");
+        return t!("(no output)");
     }
     let mut kept: Vec<_> = (0..lines.len()).collect();
     kept.sort_by_cached_key(|&at| {

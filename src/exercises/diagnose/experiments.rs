@@ -71,7 +71,10 @@ impl<'a> Experiments<'a> {
 
     fn run_for<P: Diagnosable>(&self, time: Duration, case: &Arc<Case<P>>) -> Option<Outcome<P>> {
         self.runs.update(|runs| runs + 1);
-        (self.runner.progress)(t!("looking for the cause, run {number}", number = self.runs.get()));
+        (self.runner.progress)(t!(
+            "diagnosing the failure, run {number}",
+            number = self.runs.get()
+        ));
         let mut outcome = Outcome::new(case, self.runner.run(case, time).ok()?);
         if let Some(count) = self.banner {
             outcome.set_aside(count);

@@ -14,10 +14,10 @@ impl<P: Diagnosable> Outcome<P> {
         }
         match (self.ending, &self.stray_text) {
             (CLEAN_EXIT, _) if self.extra_replies() > 0 => {
-                wrapped(&t!("It gives more replies than are due."))
+                wrapped(&t!("The program printed more responses than expected."))
             }
             (CLEAN_EXIT, Some(text)) => wrapped(&t!(
-                "This line holds text that is no reply: {text}",
+                "This line contains text that is not a response: {text}",
                 text = shown(Some(text))
             )),
             _ => self.how_it_ended(),

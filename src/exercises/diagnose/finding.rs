@@ -53,16 +53,20 @@ pub fn with_count<P: Diagnosable>(outcome: &Outcome<P>) -> Draft<P> {
     let (count, replies) = (outcome.replies.len(), P::REPLIES);
     let heading = match extra {
         0 => t!(
-            "Too few {replies}. For this input we found {count}, and the right number is {due}:",
+            "Too few {replies}. Expected {due} but found {count} for this input:",
             replies,
             count,
             due
         ),
         _ if outcome.has_countless_replies() => {
-            t!("Too many {replies}. For this input the right number is {due}:", replies, due)
+            t!("Too many {replies}. Expected {due} for this input:", replies, due)
         }
         _ => {
-            t!("Too many {replies}. For this input there should be {extra} fewer:", replies, extra)
+            t!(
+                "Too many {replies}. Found {extra} more than expected for this input:",
+                replies,
+                extra
+            )
         }
     };
     let summary = if extra == 0 {

@@ -32,7 +32,7 @@ use std::fmt::Display;
 
 /// A shrunk input is run again this often, to see that it fails every time.
 const REPEATS: usize = 6;
-const SMALLEST: Phrase = Phrase("The smallest input found that shows it:");
+const SMALLEST: Phrase = Phrase("Smallest failing input found:");
 
 pub struct Diagnosis<'a, P: Diagnosable> {
     experiments: Experiments<'a>,
@@ -80,26 +80,28 @@ impl<'a, P: Diagnosable> Diagnosis<'a, P> {
         let has_no_reply = |one: &Outcome<P>| one.replies.is_empty() && one.ending == CLEAN_EXIT;
         if self.outcomes.iter().all(|one| has_no_reply(one)) {
             let outcome = shrink::smallest(&self.experiments, &[first], &has_no_reply)?;
-            let heading = t!("The program's output holds no reply that we know, for any input.");
-            let finding = Draft::new(t!("no replies at all"), &heading, &outcome).with_outputs();
+            let heading = t!("The program printed no recognizable response for any test case.");
+            let finding =
+                Draft::new(t!("no recognizable responses"), &heading, &outcome).with_outputs();
             let name = self.heading.name;
             return Some(finding.and(&if outcome.printed.is_empty() {
                 t!(
-                    "It prints nothing. \"lianliankan task {name}\" says what is due. Output that \
-                    is kept in a buffer must be flushed before the end.",
+                    "The output is empty. Run \"lianliankan task {name}\" to see what to print. \
+                     If the program buffers its output, flush it before exiting.",
                     name
                 )
             } else {
-                t!(r#""lianliankan task {name}" gives the form of the replies."#, name)
+                t!(r#"Run "lianliankan task {name}" to see the output format."#, name)
             }));
         }
         let is_same = |one: &&Outcome<P>| one.printed == first.printed && one.is_all_printed();
         let is_constant = self.outcomes.len() > 2 && self.outcomes.iter().all(is_same);
         (is_constant && !first.replies.is_empty() && !first.broke_off()).then(|| {
-            let heading = t!("The program's output is the same for every input.");
-            let advice = t!("It must read its input. A program that has no input is marked with \
-                             \"lianliankan grade golden\".");
-            let finding = Draft::new(t!("the same output for every input"), &heading, first);
+            let heading = t!("The program printed the same output for every test case.");
+            let advice =
+                t!("The program must read its input. To grade a program that takes no input, use \
+                 \"lianliankan grade golden\".");
+            let finding = Draft::new(t!("same output for every input"), &heading, first);
             finding.with_outputs().and(&advice)
         })
     }
@@ -115,12 +117,11 @@ impl<'a, P: Diagnosable> Diagnosis<'a, P> {
         let repeats = if failure.has_exited() { REPEATS } else { 0 };
         let mut again = (0..repeats).map_while(|_| self.experiments.repeat(&failure));
         if again.any(|outcome| outcome.has_exited() && !fails(&outcome)) {
-            let heading =
-                t!("The program's runs differ. Given this input twice, it did not do the same:");
+            let heading = t!("The program behaved differently in two runs on this input:");
             let advice =
-                t!("Look for a variable that is read before it is set, a cell outside an \
-                             array, or random numbers.");
-            let finding = Draft::new(t!("runs that differ"), &heading, &failure);
+                t!("Check for uninitialized variables, out-of-bounds array accesses and random \
+                     numbers.");
+            let finding = Draft::new(t!("inconsistent results"), &heading, &failure);
             return Some(self.with_clue(finding.showing(&failure.explain()).and(&advice)));
         }
         // A similar input says less than a name or a line, and could point away from them.
@@ -161,7 +162,8 @@ impl<'a, P: Diagnosable> Diagnosis<'a, P> {
         };
         let outcome = shrink::smallest(&self.experiments, &self.outcomes, &is_so)?;
         let summary = t!("differs only in {aspects}", aspects = Aspect::Case);
-        let heading = t!("For this input only the letter case is wrong. Replies are in capitals:");
+        let heading =
+            t!("Responses must be uppercase. Only the letter case is wrong for this input:");
         let finding = Draft::new(summary.clone(), &heading, &outcome).with_outputs();
         Some(Draft { cause: Some(summary), ..finding })
     }
@@ -176,7 +178,8 @@ impl<'a, P: Diagnosable> Diagnosis<'a, P> {
                 return with_count(outcome);
             }
             let place = outcome.problem().explain(&[], 0).place;
-            let why = t!("This reply is missing, or is not in the form that the statement gives.");
+            let why =
+                t!("This response is missing or not in the format given in the problem statement.");
             with_count(outcome).and(&in_turn(place, why))
         })
     }
@@ -186,16 +189,16 @@ impl<'a, P: Diagnosable> Diagnosis<'a, P> {
         let has_extra = |one: &Outcome<P>| one.extra_replies() > 0 && one.has_right_replies();
         let outcome = shrink::smallest(&self.experiments, &self.outcomes, &has_extra)?;
         Some(with_count(&outcome).and(&match outcome.extra_before.unwrap_or(0) {
-            0 => in_turn(t!("The extra ones come last."), self.heading.how_to_end),
-            _ => t!("The extra ones come first. Print nothing that reads as a reply before the \
-                     first question has been read."),
+            0 => in_turn(t!("The extra output is at the end."), self.heading.how_to_end),
+            _ => t!("The extra output is at the start. Do not print anything that looks like a \
+                 response before reading the first query."),
         }))
     }
 
     fn wrong_answer(&self) -> Option<Draft<P>> {
         self.shrunk(&|outcome| outcome.wrong_answer_at().is_some(), |failure| {
-            let heading = in_turn(t!("Wrong answer."), SMALLEST);
-            let finding = Draft::new(t!("wrong answer"), &heading, failure);
+            let heading = in_turn(t!("Wrong Answer."), SMALLEST);
+            let finding = Draft::new(t!("Wrong Answer"), &heading, failure);
             let finding = finding.showing(&failure.explain());
             let Some(Mistake { name, advice, .. }) =
                 naming::name(&self.experiments, failure, &self.outcomes)
@@ -217,17 +220,18 @@ impl<'a, P: Diagnosable> Diagnosis<'a, P> {
         if verdict == Verdict::Timeout && is_at_the_limit(&first.case) {
             let name = &first.case.name;
             let heading = t!(
-                "Too slow at the size limit: {name} was not done in {seconds} s.",
+                "Time Limit Exceeded at the maximum input size: test case {name} did not finish \
+                 in {seconds} s.",
                 name,
                 seconds
             );
-            return Some(Draft::new(t!("too slow at the size limit"), &heading, first));
+            return Some(Draft::new(t!("too slow at the maximum input size"), &heading, first));
         }
         let summary = match verdict {
-            Verdict::Timeout => t!("Timeout: it was not done in {seconds} s.", seconds),
-            Verdict::TooMuchMemory => t!("Too much memory."),
-            Verdict::TooMuchOutput => t!("Too much output."),
-            _ => t!("Crash."),
+            Verdict::Timeout => t!("Time Limit Exceeded ({seconds} s).", seconds),
+            Verdict::TooMuchMemory => t!("Memory Limit Exceeded."),
+            Verdict::TooMuchOutput => t!("Output Limit Exceeded."),
+            _ => t!("Runtime Error."),
         };
         let explain = |failure: &Outcome<P>| {
             let finding = Draft::new(verdict.to_string(), &in_turn(&summary, SMALLEST), failure);
@@ -243,12 +247,13 @@ impl<'a, P: Diagnosable> Diagnosis<'a, P> {
     /// Explains a program that gives the right replies, and then does not end as it should.
     pub fn bad_ending(&self, outcomes: &[&Outcome<P>]) -> Option<Draft<P>> {
         let outcome = outcomes.iter().find(|one| one.has_right_replies() && !one.ends_well())?;
-        let heading = t!("The replies to this input are right, but there is another fault:");
+        let heading = t!("The responses to this input are correct, but there is another problem:");
         let finding = |summary| Draft::new(summary, &heading, outcome).showing(&outcome.explain());
         Some(if outcome.ending == CLEAN_EXIT {
-            finding(t!("text round the answer")).and(&t!("Print no prompts and no pauses."))
+            finding(t!("extra text in the output"))
+                .and(&t!("Do not print prompts or pause the program."))
         } else {
-            self.with_clue(finding(t!("a bad ending")).and(&self.heading.how_to_end.to_string()))
+            self.with_clue(finding(t!("abnormal exit")).and(&self.heading.how_to_end.to_string()))
         })
     }
 }

@@ -58,14 +58,15 @@ pub fn finding(
     is_alone: bool,
 ) -> Option<Draft<GameInput>> {
     if let Some(outcome) = deals.iter().find(|outcome| outcome.first_wrong() == Some(0)) {
-        let heading = t!("The program's deal does not pass. The input:");
-        let finding = Draft::new(t!("a wrong deal"), &heading, outcome).showing(&outcome.explain());
+        let heading = t!("The program did not deal a valid board for this input:");
+        let finding = Draft::new(t!("invalid deal"), &heading, outcome).showing(&outcome.explain());
         let has_no_board = outcome.replies.is_empty();
         let finding = if is_alone && has_no_board { finding.with_outputs() } else { finding };
         return Some(diagnosis.with_clue(finding));
     }
     let outcome = deals.iter().find(|outcome| is_alone && !outcome.has_right_replies())?;
-    let heading = t!("After 0 0, the dealt board is missing, or a reply is missing or wrong:");
+    let heading =
+        t!(r#"After "0 0", the dealt board is missing, or a response is missing or incorrect:"#);
     let finding = Draft::new(outcome.verdict().to_string(), &heading, outcome);
     Some(diagnosis.with_clue(finding.with_outputs().showing(&outcome.explain())))
 }

@@ -14,13 +14,13 @@ use crate::tiles::read::read_homework;
 const RULES: [Check; 4] = [
     Check::new("size", Phrase("the board must be at least 20 by 20")),
     Check::new("empty-share", Phrase("10% to 20% of the cells must be empty")),
-    Check::new("tile-types", Phrase("the cells must be A, B, C, D and -")),
-    Check::new("even-counts", Phrase("each kind must come an even number of times")),
+    Check::new("tile-types", Phrase("each cell must be A, B, C, D or -")),
+    Check::new("even-counts", Phrase("each tile type must appear an even number of times")),
 ];
 
 pub const DEALING: Requirement = Requirement {
     name: "dealing",
-    about: Phrase("5 each for size, empty cells, kinds and even counts"),
+    about: Phrase("5 points each: size, empty cells, tile types, even counts"),
     accepts: &RULES,
     refuses: &[],
 };
@@ -78,12 +78,14 @@ pub fn explain(deal: Option<&Deal>) -> WrongReply {
     let mut faults: Vec<_> = rules.filter(|rule| !rule.passed).map(|rule| rule.text).collect();
     if deal.is_none() {
         faults.push(t!(
-            r#"no board was found in the output; "lianliankan check" shows how it is read"#
+            "no board found in the output; run \"lianliankan check\" to see how the output is \
+             parsed"
         ));
     } else if deal.is_some_and(|deal| !deal.is_in_capitals) {
-        faults.push(t!("the assignment asks for capitals, and - for an empty cell"));
+        faults
+            .push(t!("the assignment requires uppercase letters for tiles and - for empty cells"));
     }
-    let place = t!("The board that it deals after 0 0:");
-    let expected = t!("a board that keeps the four rules for dealing");
+    let place = t!(r#"The board dealt after "0 0":"#);
+    let expected = t!("a board that satisfies all four dealing rules");
     WrongReply { place, expected, actual: faults.join("; "), more: String::new() }
 }

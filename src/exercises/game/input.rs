@@ -57,11 +57,13 @@ impl GameInput {
     pub fn read_whole(lines: &mut Lines<'_>, variant: Variant) -> Result<Self, InputError> {
         let mut input = Self::read_start(lines, variant)?;
         if input.puzzle.board.notation != Notation::Letters {
-            return Err(lines.error(t!("in this exercise the tiles are letters")));
+            return Err(lines.error(t!("tiles must be letters in this exercise")));
         }
         while let Some(question) = next_question(lines)? {
             if input.is_dealt && question != Question::Hint {
-                return Err(lines.error(t!(r#"after "0 0" a case may only ask "?? ??""#)));
+                return Err(
+                    lines.error(t!(r#"a test case may contain only "?? ??" lines after "0 0""#))
+                );
             }
             input.puzzle.questions.push(question);
         }
@@ -112,7 +114,7 @@ pub fn next_question(lines: &mut Lines<'_>) -> Result<Option<Question>, InputErr
             _ => {
                 let text = quoted(line.text);
                 return Err(
-                    line.error(t!(r#"expected "r1 c1 r2 c2" or "?? ??", not {text}"#, text))
+                    line.error(t!(r#"expected "r1 c1 r2 c2" or "?? ??", got {text}"#, text))
                 );
             }
         }

@@ -29,22 +29,26 @@ pub fn all(ring: Ring) -> Vec<Mistake<GameInput>> {
             model.first_mismatch(game, replies)
         }));
     };
-    let advice = Phrase("Try every two tiles with the test that a move uses.");
+    let advice = Phrase("Test every pair of tiles with the same check that you use for moves.");
     let never = GameMistake::OnlyInHints(mistakes::never_accepts());
-    add(never, t!("the program's hint never finds a pair"), advice);
+    add(never, t!("the program never finds a pair when asked for a hint"), advice);
     for rule in mistakes::plain(ring) {
-        let mistake = t!("in hints, {mistake}", mistake = rule.mistake);
+        let mistake = t!("when giving hints, {mistake}", mistake = rule.mistake);
         add(GameMistake::OnlyInHints(rule.clone()), mistake, rule.advice);
     }
     for (kept, mistake) in [
-        ([true, true], t!("the program removes neither tile after OK")),
-        ([true, false], t!("the program does not remove the first tile after OK")),
-        ([false, true], t!("the program does not remove the second tile after OK")),
+        ([true, true], t!("the program removes neither tile after printing OK")),
+        ([true, false], t!("the program does not remove the first tile after printing OK")),
+        ([false, true], t!("the program does not remove the second tile after printing OK")),
     ] {
         add(GameMistake::Keeps(kept), mistake, Phrase("Both cells must become empty."));
     }
     let advice = Phrase("A hint must not change the board.");
-    add(GameMistake::HintRemoves, t!("the program's hint removes the pair that it shows"), advice);
+    add(
+        GameMistake::HintRemoves,
+        t!("the program removes the pair that it gives as a hint"),
+        advice,
+    );
     for rule in mistakes::all(ring) {
         add(GameMistake::Link(rule.clone()), rule.mistake, rule.advice);
     }

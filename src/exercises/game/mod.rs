@@ -42,17 +42,17 @@ pub use input::Variant;
 
 const GAME: Heading = Heading {
     name: "game",
-    about: Phrase("Judge moves and give hints on a given board"),
+    about: Phrase("Validate moves and give hints for a given board"),
     how_to_end: Phrase(
-        "Stop when the input ends, and end with status 0. In C, stop when scanf returns \
-         EOF, and return 0 from int main. In Python, loop over sys.stdin.",
+        "At the end of the input, exit with code 0. In C, stop when scanf returns EOF, and return \
+         0 from int main. In Python, loop over sys.stdin.",
     ),
     timeout: Duration::from_secs(2),
 };
 
 const ASSIGNMENT: Heading = Heading {
     name: "assignment",
-    about: Phrase("The whole assignment: deal a board, judge moves and give hints"),
+    about: Phrase("The full assignment: deal a board, validate moves and give hints"),
     ..GAME
 };
 
@@ -139,48 +139,58 @@ impl Exercise for Variant {
 
     fn statement(&self) -> Statement {
         let on_the_ring = match self.ring {
-            Open => t!("A path may also use the ring: the empty cells just outside the board, on \
-                        all four sides."),
-            Closed => t!("A path may not leave the board."),
+            Open => t!(
+                "A path may also pass through the ring, which is the border of empty cells just \
+                 outside the board on all four sides."
+            ),
+            Closed => t!("A path must stay inside the board."),
         };
         let mut statement = Statement {
             task: vec![
-                t!("Read a board, then answer each line that follows it, until the input ends."),
-                t!(
-                    "Two different cells pair if they hold equal tiles, and a path joins them that \
-                    runs along rows and columns, through empty cells only, with at most two \
-                    corners. Rows and columns count from 1, row first."
-                ),
+                t!("You are given a board of tiles, followed by queries, one per line. Answer \
+                     each query until the end of the input."),
+                t!("Two different cells form a removable pair if they contain tiles of the same \
+                     type and are connected by a path. A path runs horizontally and vertically, \
+                     passes through empty cells only, and has at most two corners (90-degree \
+                     turns). Rows and columns are numbered from 1, and the row is given first."),
                 on_the_ring,
             ],
-            on_marking: Some(t!("A hint that is wrong about three corners or the ring costs \
-                                 nothing more if your moves already show that mistake.")),
+            on_marking: Some(t!(
+                "If your responses to moves already allow three corners or miss the ring, the \
+                 same mistake in a hint is not penalized again."
+            )),
             picture: PICTURE,
-            caption: t!("Here (1,1) and (3,4) pair. The path is *, and its two corners are +."),
+            caption: t!(
+                "In this example, (1,1) and (3,4) can be connected. The path is drawn with *, and \
+                 its two corners with +."
+            ),
             input: vec![
                 text(t!(
-                    "A line ROWS COLS, each from 1 to 50. Then ROWS lines of COLS characters: a \
-                        tile A, B, C or D, or - for an empty cell. There are some tiles, and each \
-                        kind comes an even number of times. Then lines of two sorts:"
+                    "The first line contains two integers, ROWS and COLS (1 to 50 each). Each of \
+                     the next ROWS lines contains COLS characters: A, B, C or D for a tile, or - \
+                     for an empty cell. The board is not empty, and each tile type appears an \
+                     even number of times. Each remaining line is one of these queries:"
                 )),
                 form(
                     "r1 c1 r2 c2",
-                    t!("a move; each number is from 0 to 99, so it may be off the board"),
+                    t!("a move; each number is between 0 and 99, so a cell may be outside the \
+                         board"),
                 ),
                 form("?? ??", t!("a request for a hint")),
-                text(t!("No line follows a move that empties the board.")),
+                text(t!("If a move clears the board, no more queries follow.")),
             ],
             output: vec![
-                text(t!("One line for each of those lines:")),
-                form("OK", t!("the two cells pair; both tiles are now removed")),
-                form("NO", t!("they do not; nothing changes")),
-                form("HINT: r1 c1 r2 c2", t!("a pair that could be removed now; nothing changes")),
-                form("HINT: none", t!("there is no such pair")),
+                text(t!("For each query, print one line:")),
+                form("OK", t!("the move is legal; both tiles are removed")),
+                form("NO", t!("the move is illegal; the board is unchanged")),
+                form("HINT: r1 c1 r2 c2", t!("a currently removable pair; the board is unchanged")),
+                form("HINT: none", t!("no removable pair exists")),
                 text(t!(
-                    "\"lianliankan grade\" takes any legal hint, and ignores prompts, boards \
-                        and other text, as long as the capital words OK, NO and HINT are kept for \
-                        replies. A grader that compares byte for byte needs the replies alone, and \
-                        the hint that sorts first as four numbers."
+                    "\"lianliankan grade\" accepts any legal hint. It ignores prompts, boards and \
+                     other text, provided that the uppercase words OK, NO and HINT appear only in \
+                     responses. For a grader that compares output byte for byte, print only the \
+                     responses, and choose the hint whose four numbers are lexicographically \
+                     smallest."
                 )),
             ],
             example: match self.ring {
@@ -190,16 +200,17 @@ impl Exercise for Variant {
         };
         if self.deals {
             statement.input.push(text(t!(
-                "If the first line is \"0 0\", no board follows. Deal your own. The grader then \
-                    sends only \"?? ??\" lines, but a person can type moves too, and so play your \
-                    game."
+                "If the first line is \"0 0\", no board is given, and your program must deal \
+                 (generate) its own. The grader then sends only \"?? ??\" queries, but a person \
+                 can also enter moves to play your game."
             )));
             statement.output.push(text(t!(
-                "After \"0 0\", first print your board, starting on a line of its own. It is at \
-                    least 20 by 20. From 10% to 20% of its cells are empty, shown as -. The others \
-                    are the capitals A, B, C and D, each an even number of times. Spaces, and row \
-                    and column numbers, are allowed. Your hints are judged on that board. You deal \
-                    several times, and a rule earns its points only if every deal keeps it."
+                "After reading \"0 0\", first print your board, starting on a new line. The board \
+                 must be at least 20 by 20, and 10% to 20% of its cells must be empty (printed as \
+                 -). The other cells must contain the uppercase letters A, B, C and D, each an \
+                 even number of times. You may include spaces, row numbers and column numbers. \
+                 Your hints are checked against this board. The grader requests several deals, \
+                 and awards the points for a rule only if every deal satisfies it."
             )))
         }
         statement

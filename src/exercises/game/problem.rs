@@ -18,12 +18,12 @@ use crate::tiles::board::Board;
 use crate::tiles::link::moves::is_legal;
 use crate::tiles::pos::Ring;
 
-const A_MOVE_IS_LEFT: Check = Check::new("a-move-is-left", Phrase("some pair can be removed"));
-const NO_MOVE_IS_LEFT: Check = Check::new("no-move-is-left", Phrase("no pair can be removed"));
+const A_MOVE_IS_LEFT: Check = Check::new("a-move-is-left", Phrase("a removable pair exists"));
+const NO_MOVE_IS_LEFT: Check = Check::new("no-move-is-left", Phrase("no removable pair exists"));
 
 pub const HINTS: Requirement = Requirement {
     name: "hints",
-    about: Phrase("Gives a legal hint, and none only when there is none"),
+    about: Phrase(r#"Gives a legal hint, or "none" only if no pair is removable"#),
     accepts: &[A_MOVE_IS_LEFT],
     refuses: &[NO_MOVE_IS_LEFT],
 };
@@ -95,7 +95,7 @@ impl Scorable for GameInput {
 }
 
 impl Diagnosable for GameInput {
-    const REPLIES: Phrase = Phrase("replies");
+    const REPLIES: Phrase = Phrase("responses");
 
     fn right_replies(&self) -> Vec<Reply> {
         let mut board = self.puzzle.board.clone();
@@ -118,13 +118,13 @@ impl Diagnosable for GameInput {
             Some(dealt) if at > 0 => (dealt, Question::Hint, at + 1),
             _ => return dealing::explain(deal_in(replies)),
         };
-        let (mut expected, mut path) = (t!("HINT: none, as no pair can be removed"), None);
+        let (mut expected, mut path) = (t!("HINT: none, because no pair is removable"), None);
         if let Some(pair) = question.pair().or_else(|| first_move(&board, self.ring)) {
             let (why, its_path) = reason(&board, self.ring, pair);
             let reply = Reply::to_a_move(is_legal(&board, self.ring, pair));
             expected = match question {
-                Question::Hint => t!("a legal hint, such as {pair}, as {why}", pair, why),
-                Question::Pair(_) => t!("{reply}, as {why}", reply, why),
+                Question::Hint => t!("a legal hint such as {pair}, because {why}", pair, why),
+                Question::Pair(_) => t!("{reply}, because {why}", reply, why),
             };
             path = its_path;
         }
@@ -133,7 +133,7 @@ impl Diagnosable for GameInput {
             let (why, its_path) = reason(&board, self.ring, pair);
             (actual, path) = (t!("{actual}, but {why}", actual, why), its_path.or(path));
         }
-        let place = t!("On line {line} of the input, {text}:", line, text = line_of(question));
+        let place = t!("Input line {line} ({text}):", line, text = line_of(question));
         WrongReply { place, expected, actual, more: picture(&board, self.ring, path.as_ref()) }
     }
 

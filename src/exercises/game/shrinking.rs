@@ -14,8 +14,9 @@ use crate::tiles::pos::{Move, Pos, Ring};
 pub const MAX_GAME_SIDE: i32 = 50;
 const MAX_NUMBER: i32 = 99;
 const KINDS: i64 = 4;
-const NEXT_LETTERS: Phrase = Phrase("It is right when the tiles have other letters:");
-const NO_LINE_BREAKS: Phrase = Phrase("It is right when no line break comes before a row:");
+const NEXT_LETTERS: Phrase = Phrase("The output is correct when the tiles use different letters:");
+const NO_LINE_BREAKS: Phrase =
+    Phrase("The output is correct when the line break before each row is removed:");
 
 pub fn simpler(game: &GameInput, at: Option<usize>) -> impl Iterator<Item = GameInput> + '_ {
     let puzzle = &game.puzzle;

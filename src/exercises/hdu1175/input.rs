@@ -41,7 +41,9 @@ pub fn board(numbers: &mut Scanner<'_, '_>) -> Result<Option<(Board, i32)>, Inpu
     if (rows, cols) == (0, 0) {
         return Ok(None);
     } else if rows.min(cols) == 0 {
-        return Err(numbers.error(t!(r#"a board's sides are at least 1; "0 0" ends the input"#)));
+        return Err(numbers.error(t!(
+            r#"a board must have at least 1 row and 1 column; use "0 0" to end the input"#
+        )));
     }
     let mut board = Board::empty(rows, cols, Notation::Numbers);
     for row in 1..=rows {
@@ -61,7 +63,9 @@ pub fn board(numbers: &mut Scanner<'_, '_>) -> Result<Option<(Board, i32)>, Inpu
 pub fn query(numbers: &mut Scanner<'_, '_>) -> Result<Move, InputError> {
     let four: [i64; 4] = numbers.array(Phrase("a query"))?;
     match four.iter().find(|&&number| i32::try_from(number).is_err()) {
-        Some(number) => Err(numbers.error(t!("{number} is too large for a row or column", number))),
+        Some(number) => {
+            Err(numbers.error(t!("{number} is too large for a row or column number", number)))
+        }
         None => Ok(Move::from_numbers(four.map(|number| number as i32))),
     }
 }

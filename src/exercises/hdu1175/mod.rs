@@ -32,9 +32,9 @@ impl Exercise for Hdu1175 {
     fn heading(&self) -> Heading {
         Heading {
             name: "hdu1175",
-            about: Phrase("The link rule alone, as the online judge HDU sets it"),
+            about: Phrase("Check whether two tiles can be connected (HDU Online Judge)"),
             how_to_end: Phrase(
-                r#"Stop at the line "0 0", and end with status 0. In C, return 0 from int main."#,
+                r#"After reading the line "0 0", exit with code 0. In C, return 0 from int main."#,
             ),
             timeout: Duration::from_secs(10),
         }
@@ -70,28 +70,36 @@ impl Exercise for Hdu1175 {
 
     fn statement(&self) -> Statement {
         Statement {
-            task: vec![t!("For each query, say whether two cells hold equal tiles that a path \
-                           joins. A path runs along rows and columns, through empty cells only, \
-                           with at most two corners. It may not leave the board. Nothing is \
-                           removed, so queries do not affect each other. Rows and columns count \
-                           from 1, row first.")],
+            task: vec![t!(
+                "For each query, determine whether the two cells contain tiles of the same type \
+                 that are connected by a path. A path runs horizontally and vertically, passes \
+                 through empty cells only, has at most two corners (90-degree turns), and must \
+                 stay inside the board. No tiles are removed, so the queries are independent. \
+                 Rows and columns are numbered from 1, and the row is given first."
+            )],
             on_marking: None,
             picture: PICTURE,
-            caption: t!("Here (1,1) and (3,4) pair. The path is *, and its two corners are +."),
+            caption: t!(
+                "In this example, (1,1) and (3,4) can be connected. The path is drawn with *, and \
+                 its two corners with +."
+            ),
             input: vec![
-                text(t!(r#"Boards, one after another, until a line "0 0". Each is:"#)),
-                form("n m", t!("the rows (1 to 1000) and columns (1 to 999)")),
+                text(t!(
+                    "The input is a sequence of boards, terminated by the line \"0 0\". Each \
+                     board has this format:"
+                )),
+                form("n m", t!("the number of rows (1 to 1000) and columns (1 to 999)")),
                 form(
                     "a a a ...",
-                    t!(
-                        "n lines of m integers: 0 is an empty cell, and a positive number (at most \
-                        1000000000) is a kind of tile"
-                    ),
+                    t!("n lines of m integers: 0 for an empty cell, or a positive number (at \
+                         most 1000000000) for a tile type"),
                 ),
-                form("q", t!("the number of queries, 1 to 49")),
-                form("r1 c1 r2 c2", t!("q lines, each with two different cells of the board")),
+                form("q", t!("the number of queries (1 to 49)")),
+                form("r1 c1 r2 c2", t!("q lines, each giving two different cells on the board")),
             ],
-            output: vec![text(t!("YES or NO, one line a query, and nothing else."))],
+            output: vec![text(t!(
+                "For each query, print YES or NO on its own line. Do not print anything else."
+            ))],
             example: "2 3\n7 5 7\n0 0 5\n2\n1 1 1 3|NO\n1 2 2 3|YES\n0 0",
         }
     }

@@ -23,7 +23,7 @@ const RING: Ring = Ring::Closed;
 /// On a board of more cells, a model of a mistake is only run for the wrong replies.
 const LARGEST_MODELLED: usize = 10_000;
 
-const LOW_KINDS: Phrase = Phrase("It is right when the kinds are small numbers:");
+const LOW_KINDS: Phrase = Phrase("The output is correct when the tile types are small numbers:");
 
 /// Whether the two cells link.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -83,7 +83,7 @@ impl Scorable for Queries {
 }
 
 impl Diagnosable for Queries {
-    const REPLIES: Phrase = Phrase("replies");
+    const REPLIES: Phrase = Phrase("responses");
 
     fn right_replies(&self) -> Vec<Reply> {
         self.0.iter().flat_map(answers).map(Reply).collect()
@@ -95,8 +95,9 @@ impl Diagnosable for Queries {
         };
         let board = &self.0[index].board;
         let (why, path) = reason(board, RING, pair);
-        let expected = t!("{reply}, as {why}", why, reply = Reply(is_legal(board, RING, pair)));
-        let place = t!("On board {number}, query {pair}:", pair, number = index + 1);
+        let expected =
+            t!("{reply}, because {why}", why, reply = Reply(is_legal(board, RING, pair)));
+        let place = t!("Board {number}, query {pair}:", pair, number = index + 1);
         let (actual, more) = (shown(replies.get(at)), picture(board, RING, path.as_ref()));
         WrongReply { place, expected, actual, more }
     }

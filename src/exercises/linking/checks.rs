@@ -8,53 +8,55 @@ use crate::tiles::board::Board;
 use crate::tiles::link::{lanes, moves, rounds};
 use crate::tiles::pos::{DIRECTIONS, Move, Ring};
 
-const OFF_BOARD: Check = Check::new("off-board", Phrase("a cell is off the board"));
-const SAME_CELL: Check = Check::new("same-cell", Phrase("the move names the same cell twice"));
+const OFF_BOARD: Check = Check::new("off-board", Phrase("a cell is outside the board"));
+const SAME_CELL: Check = Check::new("same-cell", Phrase("the same cell is selected twice"));
 const EMPTY_CELL: Check = Check::new("empty-cell", Phrase("a cell is empty"));
 const DIFFERENT_KINDS: Check =
-    Check::new("different-kinds", Phrase("the tiles are of different kinds"));
-const NEIGHBOURS: Check = Check::new("neighbours", Phrase("the tiles are equal and touch"));
-const STRAIGHT: Check = Check::new("straight", Phrase("a straight path joins the tiles"));
+    Check::new("different-kinds", Phrase("the tiles are of different types"));
+const NEIGHBOURS: Check = Check::new("neighbours", Phrase("the tiles match and are adjacent"));
+const STRAIGHT: Check = Check::new("straight", Phrase("a straight path connects the tiles"));
 const ONE_CORNER: Check = Check::new("one-corner", Phrase("the path needs one corner"));
 const TWO_CORNERS: Check = Check::new("two-corners", Phrase("the path needs two corners"));
 pub const THREE_CORNERS: Check =
     Check::new("three-corners", Phrase("a path would need three corners"));
-const BLOCKED: Check = Check::new("blocked", Phrase("other tiles block every short path"));
-pub const NEEDS_THE_RING: Check = Check::new("needs-the-ring", Phrase("the path needs the ring"));
+const BLOCKED: Check =
+    Check::new("blocked", Phrase("other tiles block every path of up to two corners"));
+pub const NEEDS_THE_RING: Check =
+    Check::new("needs-the-ring", Phrase("the path must pass through the ring"));
 const TOO_FAR_ROUND: Check =
-    Check::new("too-far-round", Phrase("the way round by the ring has too many corners"));
+    Check::new("too-far-round", Phrase("a path through the ring would need too many corners"));
 const ALONG_THE_EDGE: Check =
-    Check::new("along-the-edge", Phrase("a straight path runs along the board's edge"));
+    Check::new("along-the-edge", Phrase("a straight path runs along the edge of the board"));
 const LEAVES_THE_BOARD: Check =
     Check::new("leaves-the-board", Phrase("a path would have to leave the board"));
 
 pub const TILES: Requirement = Requirement {
     name: "tiles",
-    about: Phrase("Pairs only two different cells that hold equal tiles"),
+    about: Phrase("Accepts only two different cells with matching tiles"),
     accepts: &[NEIGHBOURS],
     refuses: &[OFF_BOARD, SAME_CELL, EMPTY_CELL, DIFFERENT_KINDS],
 };
 pub const SHORT_PATHS: Requirement = Requirement {
     name: "one-corner",
-    about: Phrase("Finds paths of up to one corner, and tiles block them"),
+    about: Phrase("Finds paths with up to one corner; rejects blocked paths"),
     accepts: &[STRAIGHT, ONE_CORNER],
     refuses: &[BLOCKED],
 };
 pub const LONG_PATHS: Requirement = Requirement {
     name: "two-corners",
-    about: Phrase("Finds paths of two corners, and refuses three"),
+    about: Phrase("Finds paths with two corners; rejects three corners"),
     accepts: &[TWO_CORNERS],
     refuses: &[THREE_CORNERS],
 };
 pub const RING: Requirement = Requirement {
     name: "ring",
-    about: Phrase("Uses the ring on all four sides, within two corners"),
+    about: Phrase("Uses all four sides of the ring, with at most two corners"),
     accepts: &[NEEDS_THE_RING],
     refuses: &[TOO_FAR_ROUND],
 };
 pub const EDGE: Requirement = Requirement {
     name: "edge",
-    about: Phrase("Uses the board's edge, and never leaves the board"),
+    about: Phrase("Finds paths along the edge; never leaves the board"),
     accepts: &[ALONG_THE_EDGE],
     refuses: &[LEAVES_THE_BOARD],
 };

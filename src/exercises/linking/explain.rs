@@ -17,12 +17,13 @@ pub fn reason(board: &Board, ring: Ring, pair: Move) -> (String, Option<Path>) {
     let Move { from, to } = pair;
     match judge(board, ring, pair) {
         Ok((_, path)) => (
-            t!("{from} and {to} link with {corners}", from, to, corners = corners(&path)),
+            t!("{from} and {to} connect with {corners}", from, to, corners = corners(&path)),
             Some(path),
         ),
-        Err(Illegal::TooManyCorners(path)) => {
-            (t!("{from} and {to} need {corners}", from, to, corners = corners(&path)), Some(path))
-        }
+        Err(Illegal::TooManyCorners(path)) => (
+            t!("{from} and {to} would need {corners}", from, to, corners = corners(&path)),
+            Some(path),
+        ),
         Err(illegal) => (illegal.in_words(board), None),
     }
 }

@@ -19,17 +19,17 @@ pub fn all(ring: Ring) -> Vec<WrongRule> {
         (
             LabelMistake::Overwrites,
             t!("the program overwrites a label in a later round"),
-            Phrase("Label only the cells that have no label yet."),
+            Phrase("Label only cells that are still unlabeled."),
         ),
         (
             LabelMistake::StopsAtALabel,
-            t!("the program stops a line at a cell that is already labelled or visited"),
-            Phrase("The line must go on past that cell."),
+            t!("the program stops scanning a line at a cell that is already labeled or visited"),
+            Phrase("Continue scanning past that cell."),
         ),
         (
             LabelMistake::TilesPassLabelsOn,
-            t!("the program's paths go on from a tile that they run into"),
-            Phrase("Only an empty cell may start the next line."),
+            t!("the program continues a path from a tile that blocks it"),
+            Phrase("Only an empty cell can start the next segment."),
         ),
     ];
     let mut all = Vec::new();

@@ -13,12 +13,12 @@ use crate::tiles::link::moves::{is_legal, test_tiles};
 use crate::tiles::link::{lanes, rounds};
 use crate::tiles::pos::{DIRECTIONS, DOWN, Direction, LEFT, Move, Path, Pos, RIGHT, Ring, UP};
 
-const BOTH_TILES: Phrase = Phrase("Check that both cells hold a tile.");
-const ALL_EMPTY: Phrase = Phrase("Every cell on the way must be empty.");
+const BOTH_TILES: Phrase = Phrase("Check that both cells contain a tile.");
+const ALL_EMPTY: Phrase = Phrase("Every cell on the path between the two tiles must be empty.");
 
 /// Where two rules predict the same replies, the one that says less comes first.
 pub fn all(ring: Ring) -> Vec<WrongRule> {
-    let advice = Phrase("Check the two tiles, and then the path.");
+    let advice = Phrase("Check the two tiles first, then the path.");
     let always = WrongRule::new(t!("the program accepts every pair"), advice, |_, _| Some(true));
     let groups =
         [plain, in_tiles, at_the_edge, in_turning, through_tiles, labelling::all, visiting::all];
@@ -26,8 +26,8 @@ pub fn all(ring: Ring) -> Vec<WrongRule> {
 }
 
 pub fn never_accepts() -> WrongRule {
-    let advice = Phrase("Check how a move is read, the tests on its tiles, and the path search.");
-    WrongRule::new(t!("the program never accepts a pair"), advice, |_, _| Some(false))
+    let advice = Phrase("Check how you parse a move, compare its tiles and search for a path.");
+    WrongRule::new(t!("the program rejects every pair"), advice, |_, _| Some(false))
 }
 
 /// These are so plain that they show even in hints, where we see only one pair. The first is
@@ -41,37 +41,39 @@ pub fn plain(ring: Ring) -> Vec<WrongRule> {
         wrong_ring(ring, &DIRECTIONS),
         WrongRule::new(
             t!("the program pairs a tile with itself"),
-            Phrase("Refuse the same cell twice."),
+            Phrase("Reject a move that selects the same cell twice."),
             move |board, pair| match test_tiles(board, pair) {
                 Legality::SameCell => None,
                 _ => right(board, pair),
             },
         ),
         WrongRule::new(
-            t!("the program pairs tiles of different kinds"),
-            Phrase("Only equal tiles pair."),
+            t!("the program pairs tiles of different types"),
+            Phrase("Only tiles of the same type can be paired."),
             move |board, pair| match test_tiles(board, pair) {
                 Legality::EmptyCell => None,
                 Legality::DifferentKinds => Some(lanes::links(board.occupancy(), ring, pair)),
                 _ => right(board, pair),
             },
         ),
-        misreads(t!("the program swaps rows and columns"), Phrase("The row comes first."), |pos| {
-            Pos::new(pos.col, pos.row)
-        }),
         misreads(
-            t!("the program counts rows and columns from 0"),
-            Phrase("They count from 1."),
+            t!("the program swaps rows and columns"),
+            Phrase("The row is given first, then the column."),
+            |pos| Pos::new(pos.col, pos.row),
+        ),
+        misreads(
+            t!("the program numbers rows and columns from 0"),
+            Phrase("They are numbered from 1."),
             |pos| pos.step((1, 1)),
         ),
         WrongRule::in_search(
-            t!("the program only pairs tiles that touch"),
-            Phrase("A path may cross empty cells."),
+            t!("the program pairs only adjacent tiles"),
+            Phrase("A path may pass through empty cells."),
             |_, pair| Some(pair.from.steps_to(pair.to) == 1),
         ),
         WrongRule::in_search(
-            t!("the program accepts any two equal tiles"),
-            Phrase("A blocked path must be refused."),
+            t!("the program accepts any two matching tiles"),
+            Phrase("Reject the pair if every path is blocked."),
             |_, _| Some(true),
         ),
     ]
@@ -81,7 +83,7 @@ pub fn plain(ring: Ring) -> Vec<WrongRule> {
 fn in_tiles(ring: Ring) -> Vec<WrongRule> {
     let mut all = Vec::new();
     for (mistake, empty_cells) in [
-        (t!("the program takes two empty cells for a pair"), 2),
+        (t!("the program accepts two empty cells as a pair"), 2),
         (t!("the program pairs a tile with an empty cell"), 1),
     ] {
         all.push(WrongRule::new(mistake, BOTH_TILES, move |board, pair| {
@@ -92,13 +94,13 @@ fn in_tiles(ring: Ring) -> Vec<WrongRule> {
             }
         }));
     }
-    let mistake = t!("the program refuses every two tiles that share a row or a column");
-    let advice = Phrase("Two cells are the same only if both their rows and their columns are.");
+    let mistake = t!("the program rejects all pairs in the same row or column");
+    let advice = Phrase("Two cells are the same only if both the row and the column are equal.");
     all.push(WrongRule::new(mistake, advice, move |board, pair @ Move { from, to }| {
         Some(from.row != to.row && from.col != to.col && is_legal(board, ring, pair))
     }));
-    let mistake = t!("the program takes an empty cell for a tile of some kind");
-    let advice = Phrase("Check how a cell is read, and what you compare it with.");
+    let mistake = t!("the program treats an empty cell as a type of tile");
+    let advice = Phrase("Check how you read a cell and which value you compare it with.");
     all.push(WrongRule::new(mistake, advice, |board, Move { from, to }| {
         let touch = board.contains(from) && board.contains(to) && from.steps_to(to) == 1;
         Some(touch && board.number(from) == board.number(to))
@@ -107,7 +109,7 @@ fn in_tiles(ring: Ring) -> Vec<WrongRule> {
     for ends in [&[0, 1][..], &[0], &[1]] {
         for side in DIRECTIONS {
             let lines = named(&[side], OUTER_LINES);
-            let mistake = t!("the program refuses moves that name a tile in the {lines}", lines);
+            let mistake = t!("the program rejects moves that select a tile in the {lines}", lines);
             all.push(WrongRule::new(mistake, CHECK_THE_BOUNDS, move |board, pair| {
                 let is_refused = ends.iter().any(|&end| is_along(board, pair.ends()[end], &[side]));
                 Some(!is_refused && is_legal(board, ring, pair))
@@ -121,17 +123,17 @@ fn in_tiles(ring: Ring) -> Vec<WrongRule> {
 fn wrong_ring(ring: Ring, sides: &'static [Direction]) -> WrongRule {
     let (mistake, advice) = match ring {
         Ring::Closed => (
-            t!("the program lets paths leave the board"),
-            Phrase("In this exercise there is no ring round it."),
+            t!("the program allows paths to leave the board"),
+            Phrase("In this exercise, there is no ring around the board."),
         ),
         Ring::Open if sides == DIRECTIONS => (
-            t!("the program's paths never use the ring"),
+            t!("the program misses paths through the ring"),
             Phrase("A path may pass through the empty cells just outside the board."),
         ),
         Ring::Open => {
             let sides = named(sides, BESIDE);
             (
-                t!("the program's paths never use the ring {sides} the board", sides),
+                t!("the program misses paths through the ring {sides} the board", sides),
                 CHECK_THE_BOUNDS,
             )
         }
@@ -147,7 +149,7 @@ fn at_the_edge(ring: Ring) -> Vec<WrongRule> {
     let mut all: Vec<_> = SIDES[1..].iter().map(|sides| wrong_ring(ring, sides)).collect();
     for sides in SIDES {
         let mistake =
-            t!("the program's paths never use the {lines}", lines = named(sides, OUTER_LINES));
+            t!("the program misses paths through the {lines}", lines = named(sides, OUTER_LINES));
         // The wrong bound may also keep out the second tile, or both.
         for ends in [&[][..], &[1], &[0, 1]] {
             all.push(WrongRule::in_routes(
@@ -176,12 +178,12 @@ fn is_within(board: &Board, ring: Ring, pos: Pos, sides: &[Direction], reach: i3
 fn in_turning(ring: Ring) -> Vec<WrongRule> {
     let mut all = Vec::new();
     for (mistake, most) in [
-        (t!("the program allows only one corner"), 1),
-        (t!("the program only finds straight paths"), 0),
+        (t!("the program allows at most one corner"), 1),
+        (t!("the program finds only straight paths"), 0),
         (t!("the program allows three corners"), 3),
         (t!("the program allows any number of corners"), u32::MAX),
     ] {
-        let advice = Phrase("A path may have up to two corners, and so three straight legs.");
+        let advice = Phrase("A path may have at most two corners (three straight segments).");
         all.push(WrongRule::in_search(mistake, advice, move |board, pair| {
             Some(rounds::corners_needed(board.occupancy(), ring, pair, most).is_some())
         }));
@@ -189,7 +191,7 @@ fn in_turning(ring: Ring) -> Vec<WrongRule> {
     let ways_of =
         |path: &Path| path.legs().map(|leg| leg.from.direction_to(leg.to)).collect::<Vec<_>>();
     for way in DIRECTIONS {
-        let mistake = t!("the program's paths never go {way}", way = named(&[way], WAYS));
+        let mistake = t!("the program never extends a path {way}", way = named(&[way], WAYS));
         all.push(WrongRule::in_routes(mistake, CHECK_THE_DIRECTIONS, move |board, path| {
             is_clear(board, ring, path) && !ways_of(path).contains(&way)
         }));
@@ -197,7 +199,7 @@ fn in_turning(ring: Ring) -> Vec<WrongRule> {
     for missed in SIDES {
         let sides = named(missed, BESIDE);
         let mistake = t!("the program never looks for corners {sides} both tiles", sides);
-        let advice = Phrase("A path may go out past the tiles and come back.");
+        let advice = Phrase("A path may extend beyond both tiles and then turn back.");
         all.push(WrongRule::in_routes(mistake, advice, move |board, path| {
             is_clear(board, ring, path)
                 && !matches!(ways_of(path)[..], [out, _, back] if out != back && missed.contains(&out))
@@ -219,7 +221,7 @@ fn skipping(
 }
 
 fn through_tiles(ring: Ring) -> Vec<WrongRule> {
-    let mistake = t!("the program's paths pass through tiles of the same kind");
+    let mistake = t!("the program allows paths to pass through tiles of the same type");
     let is_equal = |board: &Board, path: &Path, pos| board.cell(pos) == board.cell(path.pair.from);
     let mut all = vec![skipping(mistake, ring, is_equal)];
     // A lone corner, the first of two and the second may each be checked or not. The check may
@@ -235,7 +237,11 @@ fn through_tiles(ring: Ring) -> Vec<WrongRule> {
                     _ => false,
                 }
             };
-            all.push(skipping(t!("the program lets a path turn on a tile"), ring, is_skipped));
+            all.push(skipping(
+                t!("the program allows a path to turn at an occupied cell"),
+                ring,
+                is_skipped,
+            ));
         }
     }
     all

@@ -5,7 +5,8 @@ use super::puzzle::Puzzle;
 use crate::exercises::sides;
 use crate::lang::Phrase;
 
-pub const ASKED_ALONE: Phrase = Phrase("It is right when its last question is asked alone:");
+pub const ASKED_ALONE: Phrase =
+    Phrase("The output is correct when the last query is the only one:");
 
 /// A new row or column holds `filler`. The caller keeps only the puzzles with the same answers.
 pub fn puzzles(puzzle: &Puzzle, filler: i64) -> Vec<(Phrase, Puzzle)> {

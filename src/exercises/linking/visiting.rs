@@ -64,16 +64,18 @@ pub fn all(ring: Ring) -> Vec<WrongRule> {
 fn in_words(kept: Kept) -> (String, Phrase) {
     match kept {
         Kept::Flag => (
-            t!("the program marks a cell as visited, and never enters it again"),
-            Phrase("A later path may reach it from another direction, or with fewer corners."),
+            t!("the program marks a cell as visited and never revisits it"),
+            Phrase(
+                "A later path may reach that cell from another direction or with fewer corners.",
+            ),
         ),
         Kept::FewestCorners => (
-            t!("the program lets the first path to reach a cell shut out a later one"),
-            Phrase("Keep the fewest corners for each cell and each direction."),
+            t!("the program discards a path because another path reached the same cell first"),
+            Phrase("Store the minimum number of corners for each cell and direction."),
         ),
         Kept::SharedCount { .. } => (
-            t!("the program keeps one count of corners in each cell, which all paths share"),
-            Phrase("Keep the count with the path, or keep one for each direction."),
+            t!("the program stores one corner count per cell, shared by all paths"),
+            Phrase("Store the count with each path, or store one count per direction."),
         ),
     }
 }

@@ -4,41 +4,41 @@ use super::input::RangeInput;
 use crate::exercises::scheme::{Check, Mark, Requirement};
 use crate::lang::Phrase;
 
-const OWN_CELL: Check = Check::new("own-cell", Phrase("it is the unit's own cell"));
-const FAR_AWAY: Check = Check::new("far-away", Phrase("the cell is far out of reach"));
-const IN_LINE: Check = Check::new("in-line", Phrase("the cell is in reach, in a straight line"));
+const OWN_CELL: Check = Check::new("own-cell", Phrase("the cell is the unit's starting cell"));
+const FAR_AWAY: Check = Check::new("far-away", Phrase("the cell is far out of range"));
+const IN_LINE: Check = Check::new("in-line", Phrase("the cell is in range, in a straight line"));
 const PAST_THE_LINE: Check =
-    Check::new("past-the-line", Phrase("the cell is just out of reach, in a straight line"));
+    Check::new("past-the-line", Phrase("the cell is just out of range, in a straight line"));
 const ROUND_A_CORNER: Check =
-    Check::new("round-a-corner", Phrase("the cell is in reach, round a corner"));
+    Check::new("round-a-corner", Phrase("the cell is in range, around a corner"));
 const PAST_THE_CORNER: Check =
-    Check::new("past-the-corner", Phrase("the cell is just out of reach, round a corner"));
+    Check::new("past-the-corner", Phrase("the cell is just out of range, around a corner"));
 const ON_THE_EDGE: Check =
-    Check::new("on-the-edge", Phrase("the cell is in reach, on the map's edge"));
+    Check::new("on-the-edge", Phrase("the cell is in range, on the edge of the map"));
 const EDGE_OUT_OF_REACH: Check =
-    Check::new("edge-out-of-reach", Phrase("the cell is out of reach, on the map's edge"));
+    Check::new("edge-out-of-reach", Phrase("the cell is out of range, on the edge of the map"));
 
 pub const START: Requirement = Requirement {
     name: "start",
-    about: Phrase("The unit's cell holds MoveNum, and far cells hold 0"),
+    about: Phrase("The starting cell contains MoveNum; distant cells are 0"),
     accepts: &[OWN_CELL],
     refuses: &[FAR_AWAY],
 };
 pub const LINES: Requirement = Requirement {
     name: "lines",
-    about: Phrase("Each step in the four directions uses one move"),
+    about: Phrase("Each step up, down, left or right costs one move"),
     accepts: &[IN_LINE],
     refuses: &[PAST_THE_LINE],
 };
 pub const CORNERS: Requirement = Requirement {
     name: "corners",
-    about: Phrase("Cells round a corner hold their best value"),
+    about: Phrase("Cells around a corner get the highest possible value"),
     accepts: &[ROUND_A_CORNER],
     refuses: &[PAST_THE_CORNER],
 };
 pub const EDGE: Requirement = Requirement {
     name: "edge",
-    about: Phrase("The range reaches the map's edge, and stops there"),
+    about: Phrase("The range extends to the edge of the map, but not past it"),
     accepts: &[ON_THE_EDGE],
     refuses: &[EDGE_OUT_OF_REACH],
 };

@@ -31,21 +31,26 @@ pub fn all() -> Vec<Mistake<RangeInput>> {
             model.first_mismatch(input, replies)
         }));
     };
-    let advice = Phrase("x is the column and y is the row, so the array is [y][x].");
+    let advice = Phrase("x is the column and y is the row, so index the array as [y][x].");
     add(XAndYSwapped, t!("the program swaps x and y"), advice);
-    add(CountsFromOne, t!("the program counts x and y from 1"), Phrase("They count from 0."));
+    add(
+        CountsFromOne,
+        t!("the program numbers x and y from 1"),
+        Phrase("They are numbered from 0."),
+    );
     for error in [1, -1] {
-        let advice = Phrase("The unit's own cell holds MoveNum.");
+        let advice = Phrase("The unit's starting cell must contain MoveNum.");
         add(MoveNumOffBy(error), t!("the program's values are all off by one"), advice);
     }
-    let advice = Phrase("Return when MoveNum is 0, not 1.");
+    let advice = Phrase("The base case is when MoveNum is 0, not 1.");
     add(StopsAtOne, t!("the program's recursion stops one step early"), advice);
     for order in orders_of_four() {
         let advice = Phrase(
-            "A shorter way may reach it later with more moves left, so compare values instead.",
+            "A shorter path may reach that cell later with more moves left, so compare values \
+             instead.",
         );
-        add(VisitedFlag(order), t!("the program never enters a visited cell again"), advice);
-        let advice = Phrase("Return if the cell already holds more.");
+        add(VisitedFlag(order), t!("the program never revisits a cell"), advice);
+        let advice = Phrase("Return if the cell already contains a greater value.");
         add(
             NoValueGuard(order),
             t!("the program overwrites a cell's value with a smaller one"),
@@ -58,7 +63,7 @@ pub fn all() -> Vec<Mistake<RangeInput>> {
     }
     for sides in SIDES {
         let lines = named(sides, OUTER_LINES);
-        let mistake = t!("the program takes the {lines} to be off the map", lines);
+        let mistake = t!("the program treats the {lines} as outside the map", lines);
         add(StopsShort(sides), mistake, CHECK_THE_BOUNDS);
     }
     all

@@ -30,9 +30,9 @@ impl Exercise for OpenMap {
     fn heading(&self) -> Heading {
         Heading {
             name: "range",
-            about: Phrase("The lesson: a unit's movement range on an open map"),
+            about: Phrase("From the lesson: compute a unit's movement range on an open map"),
             how_to_end: Phrase(
-                "Print the array once, and end with status 0. In C, return 0 from int main.",
+                "Print the array once, then exit with code 0. In C, return 0 from int main.",
             ),
             timeout: Duration::from_secs(2),
         }
@@ -58,26 +58,26 @@ impl Exercise for OpenMap {
     fn statement(&self) -> Statement {
         Statement {
             task: vec![
-                t!("A unit stands on a map of W columns and H rows, in column x and row y, both \
-                    counted from 0. It has MoveNum moves, and each step up, down, left or right \
-                    uses one."),
-                t!("Fill an array, all zeros at first, with Move(x, y, MoveNum). It returns if \
-                    MoveNum is 0 or less, if the cell is off the map, or if the cell already holds \
-                    a greater value. Otherwise it stores MoveNum in the cell, and calls itself \
-                    with one less for the cells above, below, left and right."),
+                t!("A unit stands at column x and row y of a map with W columns and H rows. \
+                     Columns and rows are numbered from 0. The unit has MoveNum moves, and each \
+                     step up, down, left or right costs one move."),
+                t!("Initialize an array to 0, then fill it by calling the recursive function \
+                     Move(x, y, MoveNum). The function returns immediately if MoveNum is 0 or \
+                     less, if the cell is outside the map, or if the cell already contains a \
+                     greater value. Otherwise, it stores MoveNum in the cell and calls itself \
+                     with MoveNum-1 for the cells above, below, to the left and to the right."),
             ],
             on_marking: None,
             picture: PICTURE,
-            caption: t!(
-                "This is the array after Move(1, 1, 3). A cell that is not 0 can be reached."
-            ),
+            caption: t!("This is the array after Move(1, 1, 3). Nonzero cells are reachable."),
             input: vec![text(t!(
-                "One line: W H x y MoveNum. W and H are from 1 to 50, (x,y) is on the map, and \
-                    MoveNum is from 0 to 9."
+                "A single line contains five integers: W H x y MoveNum. W and H are between 1 and \
+                 50, (x,y) is on the map, and MoveNum is between 0 and 9."
             ))],
             output: vec![text(t!(
-                "H lines of W digits, and nothing else. \"lianliankan grade\" allows spaces \
-                    between the digits; a grader that compares byte for byte does not."
+                "Print the array as H lines of W digits. Do not print anything else. \
+                 \"lianliankan grade\" allows spaces between the digits, but a grader that \
+                 compares output byte for byte does not."
             ))],
             example: "5 3 1 1 3|12100\n|23210\n|12100",
         }

@@ -63,14 +63,14 @@ impl Diagnosable for RangeInput {
         const LARGEST_SHOWN: i32 = 9;
         let rows = self.right_replies();
         let arrays =
-            [(t!("The right array"), rows.join("\n")), (t!("Its array"), replies.join("\n"))];
+            [(t!("Expected array"), rows.join("\n")), (t!("Actual array"), replies.join("\n"))];
         let is_shown = self.height > 1 && self.width.max(self.height) <= LARGEST_SHOWN;
         let (count, width) = (replies.get(at).map_or(0, String::len), rows[at].len());
         WrongReply {
             place: if count == width || count == 0 {
-                t!("The first row that differs is y = {at}:", at)
+                t!("The first difference is in row y = {at}:", at)
             } else {
-                t!("Row y = {at} has {count|digit}, not {width}:", at, count, width)
+                t!("Row y = {at} has {count|digit} instead of {width}:", at, count, width)
             },
             expected: shown(rows.get(at)),
             actual: shown(replies.get(at)),
