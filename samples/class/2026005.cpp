@@ -1,4 +1,4 @@
-// This student draws the board in a window, with a library that only Windows has.
+// This submission draws the board in a window, using a Windows-only graphics library.
 #include <easyx.h>
 
 int main() {

@@ -1,7 +1,7 @@
-/* A model answer to the lab whose cases are in ../golden/scores.
+/* Reference solution for the assignment whose test cases are in ../golden/scores.
  *
- * Each line of scores.txt holds a name and three scores. For each name in the input, print that
- * student's best score, and the average with two decimals. */
+ * Each line of scores.txt contains a name and three scores. For each name in the input, print
+ * that student's best score and average score, with the average to two decimal places. */
 #include <stdio.h>
 #include <string.h>
 

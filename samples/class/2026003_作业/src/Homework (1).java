@@ -7,7 +7,7 @@ public class Homework {
     static int rows, cols;
     static char[][] board = new char[52][52];
 
-    // 深度优先：沿 way 方向走一步，还能再拐 turns 次弯。
+    // 深度优先搜索：沿 way 方向走一步，还能再拐 turns 次弯。
     static boolean walk(int r, int c, int way, int turns, int r2, int c2) {
         r += way == 0 ? -1 : way == 2 ? 1 : 0;
         c += way == 1 ? 1 : way == 3 ? -1 : 0;
