@@ -1,15 +1,17 @@
 // 教材の 1 つ目のプログラムです（誤記は直してあります）。入力は読みません。
-// The lesson's first program, with its slips corrected. It reads no input.
+// The lesson's first program, with its typos corrected. It reads no input.
 //
 //   lianliankan grade golden --cases samples/golden/countdown samples/students/countdown.cpp
 
 #include <iostream>
 
 void func1(int Num) {
-    // この行がないと、再帰が止まりません。
-    // Without this line, the recursion would never end.
+    // ベースケース：この条件がないと、再帰が止まりません。
+    // Base case: without this check, the recursion would never end.
     if (Num == 0) return;
     std::cout << "Num = " << Num << '\n';
+    // 再帰ケース：呼び出すたびに、Num がベースケースに近づきます。
+    // Recursive case: each call brings Num closer to the base case.
     func1(Num - 1);
 }
 

@@ -1,5 +1,5 @@
-// 演習 range の解答例です。教材の Move をそのまま使います。
-// A right answer to the exercise "range": the lesson's Move.
+// 演習 range の解答例です。教材の Move（深さ優先探索）をそのまま使います。
+// Reference solution for the exercise "range". It uses the lesson's Move, a depth-first search.
 //
 //   lianliankan grade range range.cpp
 
@@ -8,21 +8,25 @@
 const int MAX_SIDE = 50;
 
 int W, H;
-// x が列、y が行なので、配列の添字は [y][x] の順です。最初はすべて 0 です。
-// x is the column and y is the row, so the array is [y][x]. It starts as all zeros.
+// x が列、y が行なので、配列の添字は [y][x] の順です。すべての要素が 0 で初期化されます。
+// x is the column and y is the row, so the array is indexed as [y][x]. It is initialized to zero.
 int MapMoveData[MAX_SIDE][MAX_SIDE];
 
 void Move(int x, int y, int MoveNum) {
+    // ベースケース：移動量が残っていないか、マップの外に出たら戻ります。
+    // Base case: no moves remain, or the cell is outside the map.
     if (MoveNum <= 0) return;
     if (x < 0 || x >= W || y < 0 || y >= H) return;
-    // ここで訪問済みフラグを使うのは誤りです。後からもっと大きな移動量で着くことがあります。
-    // A visited flag would be wrong here: a later call may bring more moves.
+    // 枝刈り：すでにもっと大きい移動量で到達したマスは調べません。
+    // 後からもっと大きい移動量で到達することがあるので、訪問済みフラグでは代用できません。
+    // Pruning: skip a cell that was already reached with more moves remaining. A visited flag
+    // would not work here, because a later call may arrive with more moves remaining.
     if (MapMoveData[y][x] > MoveNum) return;
 
     MapMoveData[y][x] = MoveNum;
 
-    // 移動量を 1 減らして、上・下・左・右へ進みます。
-    // Go up, down, left and right, with one move less.
+    // 再帰ケース：移動量を 1 減らして、上・下・左・右のマスを調べます。
+    // Recursive case: explore up, down, left and right, with one fewer move remaining.
     Move(x, y - 1, MoveNum - 1);
     Move(x, y + 1, MoveNum - 1);
     Move(x - 1, y, MoveNum - 1);

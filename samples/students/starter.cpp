@@ -1,11 +1,11 @@
 // 练习 assignment 的初始代码。输入输出已经写好，请补全 can_link、find_hint 和 deal。
-// A starter for the exercise "assignment" (see: lianliankan task assignment).
-// It does only the input and output. Write can_link, find_hint and deal, then:
+// Starter code for the exercise "assignment" (see: lianliankan task assignment).
+// Input and output are already handled. Implement can_link, find_hint and deal, then run:
 //
 //   lianliankan grade assignment starter.cpp
 //
-// 想自己玩：编译运行后输入 0 0；输入 quit 退出。
-// To play your game, build it, start it, and type: 0 0
+// 试玩方法：编译并运行程序，然后输入 0 0 生成棋盘；输入 quit 退出。
+// To play, compile and run the program, then type "0 0" to deal a board. Type "quit" to exit.
 
 #include <cstring>
 #include <iomanip>
@@ -16,24 +16,28 @@ const int MAX_SIDE = 50;
 const char EMPTY = '-';
 
 int rows, cols;
-// 行号、列号从 1 开始。第 0 行、第 0 列以及最后多出的一行、一列是外圈。
-// Rows and columns count from 1. Row and column 0, and one past the last, are the ring.
+// 行号、列号从 1 开始。第 0 行、第 rows + 1 行、第 0 列和第 cols + 1 列是外圈，始终为空。
+// Rows and columns are numbered from 1. Rows 0 and rows + 1 and columns 0 and cols + 1 form
+// the ring, a border of empty cells around the board.
 char board[MAX_SIDE + 2][MAX_SIDE + 2];
 
-// (r1,c1) 和 (r2,c2) 上的棋子能否消去？注意坐标可能在棋盘之外。
-// May the tiles at (r1,c1) and (r2,c2) be removed? The cells may be off the board.
+// 判断 (r1,c1) 和 (r2,c2) 上的棋子能否消去。注意坐标可能在棋盘之外。
+// Returns true if the tiles at (r1,c1) and (r2,c2) can be removed. Note that the coordinates
+// may be outside the board.
 bool can_link(int r1, int c1, int r2, int c2) {
     return false;  // 在这里写你的代码。 Your code goes here.
 }
 
-// 如果有可以消去的一对，记下它们的坐标并返回 true。
-// If some pair may be removed, store its cells and return true.
+// 如果存在可以消去的一对棋子，把坐标存入四个参数并返回 true；否则返回 false。
+// If a pair of tiles can be removed, stores their coordinates in the four parameters and
+// returns true. Otherwise, returns false.
 bool find_hint(int &r1, int &c1, int &r2, int &c2) {
     return false;  // 在这里写你的代码。 Your code goes here.
 }
 
 // 在棋盘上放置 A、B、C、D，每种都是偶数个，并留出 10% 到 20% 的空位。
-// Put A, B, C and D on the board, each an even number of times. Leave 10% to 20% of it empty.
+// Fills the board with the tiles A, B, C and D, using each an even number of times and
+// leaving 10% to 20% of the cells empty.
 void deal() {
     rows = cols = 20;  // 在这里写你的代码。 Your code goes here.
 }
@@ -60,8 +64,9 @@ int main() {
             for (int c = 1; c <= cols; c++) std::cin >> board[r][c];
     }
 
-    // 读到输入结束或 quit 就退出循环；其他不是数字的输入都当作请求提示。
-    // The loop ends with the input, or at "quit". Any other word asks for a hint.
+    // 读到输入末尾或 quit 时退出循环；其他不以数字开头的输入都视为请求提示。
+    // Read until the end of the input or "quit". Any other word that does not start with a digit
+    // is treated as a request for a hint.
     std::string word;
     while (std::cin >> word && word != "quit") {
         int r1, c1, r2, c2;

@@ -1,5 +1,5 @@
-// 訪問済みフラグを使った、誤った Move です。届くはずの 25 マスのうち 4 マスが 0 のまま残ります。
-// A wrong Move, with a visited flag. Of the 25 cells in reach, it leaves 4 at 0.
+// 訪問済みフラグを使った、誤った Move です。到達できる 25 マスのうち 4 マスが 0 のまま残ります。
+// An incorrect version of Move that uses a visited flag. It misses 4 of the 25 reachable cells.
 //
 //   c++ -o visited visited.cpp && ./visited
 //   lianliankan range --move-num 4
@@ -13,8 +13,8 @@ bool Visited[MapH][MapW];
 void Move(int x, int y, int MoveNum) {
     if (MoveNum <= 0) return;
     if (x < 0 || x >= MapW || y < 0 || y >= MapH) return;
-    // ここが誤りです。先に遠回りで着くと、後から近道で来ても入れません。
-    // This is the mistake. If a long way gets here first, the short way is shut out.
+    // ここがバグです。先に遠回りの経路で到達すると、後から短い経路で到達しても値を更新できません。
+    // This is the bug. If a longer path reaches this cell first, a shorter path cannot update it.
     if (Visited[y][x]) return;
 
     Visited[y][x] = true;

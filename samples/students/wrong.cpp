@@ -1,5 +1,5 @@
-// A plausible answer to the exercise "game", with one mistake. Can you see it before
-// the grader does?
+// A solution to the exercise "game" that looks correct but contains one bug. Try to find the bug
+// before you run the grader:
 //
 //   lianliankan grade game wrong.cpp
 
@@ -10,12 +10,14 @@ const int MAX_SIDE = 50;
 const char EMPTY = '-';
 
 int rows, cols;
-// Rows and columns count from 1. Row and column 0, and one past the last, are the ring.
+// Rows and columns are numbered from 1. Rows 0 and rows + 1 and columns 0 and cols + 1 form
+// the ring, a border of empty cells around the board.
 char board[MAX_SIDE + 2][MAX_SIDE + 2];
 
 bool on_board(int r, int c) { return r >= 1 && r <= rows && c >= 1 && c <= cols; }
 
-// Takes one step from (r,c) in direction `way`, and follows every path from there.
+// Depth-first search: takes one step from (r,c) in direction `way`, and returns true if the goal
+// can be reached from there with at most `corners_left` more corners (90-degree turns).
 bool reaches(int r, int c, int way, int corners_left, int goal_r, int goal_c) {
     static const int DOWN[4] = {-1, 0, 1, 0}, RIGHT[4] = {0, 1, 0, -1};
     r += DOWN[way];
