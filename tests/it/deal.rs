@@ -141,7 +141,7 @@ fn check_reads_real_homework() {
                 run("check", homework(labels, title, prompt))
                     .success()
                     .stdout(clean.clone())
-                    .stderr(contains("rim"));
+                    .stderr(contains("the empty border"));
             }
         },
     );
@@ -152,9 +152,9 @@ fn check_does_not_drop_rows_without_a_word() {
     let scratch = Scratch::new();
     scratch.write("short", "1 2\nAA\nBB\n");
     scratch.write("prompt", "1 2\nAA\nGo\n");
-    assert_refused(scratch.run("check short", ""), "line 3: there are more rows");
+    assert_refused(scratch.run("check short", ""), "line 3: the board has more rows");
     scratch.run("check prompt", "").code(1).stdout(contains("size is 1 by 2"));
-    assert_refused(run("check", "  1 2\n1 A A\n  B B\n3 C C\n"), "line 3: a row after");
+    assert_refused(run("check", "  1 2\n1 A A\n  B B\n3 C C\n"), "line 3: unexpected row after");
 }
 
 #[test]

@@ -43,7 +43,7 @@ fn gbk_and_shift_jis_give_their_full_width_forms_and_no_other_letters() {
         ],
         |(typed, read)| {
             let reply = output("--quiet", typed);
-            assert!(reply.contains(&format!("\"{read}\" is no command")), "{reply}");
+            assert!(reply.contains(&format!("unknown command \"{read}\"")), "{reply}");
         },
     );
 }
@@ -54,7 +54,7 @@ fn the_game_goes_on_after_an_overlong_line() {
     each_row([1, 40_000, 200_000], |excess| {
         let (longest, too_long) = (" ".repeat(LIMIT - 2) + "??", "y".repeat(LIMIT + excess));
         let replies = output("--quiet", format!("{longest}\n{too_long}\r\nlast\x1A"));
-        let starts = ["HINT: 1 ", "ERROR: line 2: ", "ERROR: line 3: \"last\" is"];
+        let starts = ["HINT: 1 ", "ERROR: line 2: ", "ERROR: line 3: unknown command \"last\""];
         assert_eq!(replies.lines().count(), 3, "{replies}");
         assert!(replies.lines().zip(starts).all(|(line, start)| line.starts_with(start)));
         assert!(replies.contains("64 KiB"), "{replies}");
@@ -166,32 +166,38 @@ fn a_bad_board_is_refused_with_its_line_and_cause() {
             ("# only\nsome words", "no board found"),
             ("ABBA\nC-C", "line 2: this row has 3 cells"),
             ("Level\nABBA", "line 2: this row has 4 cells"),
-            ("ABBA\nC-?C", "line 2: \"?\" is not a cell"),
-            ("A B ? A\nC - - C", "line 1: \"?\" is not a cell"),
-            ("AB BA\nABBA", "line 1: \"AB BA\" could be a title or a mistyped row"),
-            ("AB中A\nABBA", "line 1: \"AB中A\" could be a title or a mistyped row"),
-            ("My board,,\n,,\nA,,A", "line 2: this could be a gap under the title"),
-            ("ABBA\nAB BA", "line 2: \"AB\" is not a cell"),
-            ("AA\nA\x1B", "line 2: \"\\u{1b}\" is not a cell"),
-            ("2 4\nABBA", "line 2: the size line says 2 rows, but the board ends after 1"),
-            ("1 4\nABBA\nC--C", "line 3: the size line says 1 row, but there is more"),
-            ("2 3\nABBA\nC--C", "line 2: this row has 4 cells, but the size line says 3"),
-            ("  1 2\n1 A A\n3 B B", "line 3: expected row 2"),
+            ("ABBA\nC-?C", "line 2: invalid cell \"?\""),
+            ("A B ? A\nC - - C", "line 1: invalid cell \"?\""),
+            ("AB BA\nABBA", "line 1: \"AB BA\" could be either a title or a mistyped row"),
+            ("AB中A\nABBA", "line 1: \"AB中A\" could be either a title or a mistyped row"),
+            (
+                "My board,,\n,,\nA,,A",
+                "line 2: this line could be either a blank line below the title",
+            ),
+            ("ABBA\nAB BA", "line 2: invalid cell \"AB\""),
+            ("AA\nA\x1B", "line 2: invalid cell \"\\u{1b}\""),
+            ("2 4\nABBA", "line 2: the size line specifies 2 rows, but the board has only 1"),
+            ("1 4\nABBA\nC--C", "line 3: the size line specifies 1 row, but more input follows"),
+            ("2 3\nABBA\nC--C", "line 2: this row has 4 cells, but the size line specifies 3"),
+            ("  1 2\n1 A A\n3 B B", "line 3: expected a row labeled 2"),
             ("  1 2\n1 A A\n2 B", "line 3: this row has 1 cell"),
-            ("  1 2\n1 A A\n2 B ?", "line 3: \"?\" is not a cell"),
+            ("  1 2\n1 A A\n2 B ?", "line 3: invalid cell \"?\""),
             ("  1 2\n1 A A\n2 B B\n3", "line 4"),
-            ("  1 2\n1 A A\n  B B", "line 3: a row after the board's end"),
-            ("  1 2\n1 A A\n2 tiles left\n  1 2\n1 - -", "line 5: a row after the board's end"),
-            ("99999 99999\nAA", "line 1: the number of rows must be a whole number from 1 to 1000"),
+            ("  1 2\n1 A A\n  B B", "line 3: unexpected row after the end of the board"),
+            (
+                "  1 2\n1 A A\n2 tiles left\n  1 2\n1 - -",
+                "line 5: unexpected row after the end of the board",
+            ),
+            ("99999 99999\nAA", "line 1: the number of rows must be an integer from 1 to 1000"),
             ("2 99999999999999999999999999999999999999999\nAA", "line 1: the number of columns"),
-            ("2 4", "line 1: no rows follow"),
-            ("ABBA\n1 2 2 1", "line 2: letters and numbers are mixed"),
-            ("1 2]\n1 A A", "line 2: letters and numbers are mixed"),
+            ("2 4", "line 1: expected board rows after"),
+            ("ABBA\n1 2 2 1", "line 2: cannot mix letters and numbers"),
+            ("1 2]\n1 A A", "line 2: cannot mix letters and numbers"),
             ("0 4\nABBA", "line 1: the number of rows"),
-            (&wide, "past the limit of 1000"),
-            (&tall, "line 1001: no board ends within the limit of 1000 rows"),
-            (&long, "line 1: longer than the limit of 64 KiB"),
-            ("A\0A\0", "line 1: not text"),
+            (&wide, "exceeds the limit of 1000"),
+            (&tall, "line 1001: no complete board found within the limit of 1000 rows"),
+            (&long, "line 1: the line exceeds the length limit of 64 KiB"),
+            ("A\0A\0", "line 1: the input contains a NUL byte"),
         ],
         |(board, cause)| {
             assert_refused(run("solve", board).stdout(""), cause);
@@ -247,7 +253,7 @@ mod in_256_mib {
         ];
         for reader in readers {
             each_row(
-                [("/dev/zero", "64 KiB"), (".", "cannot be read"), ("picture", "line ")],
+                [("/dev/zero", "64 KiB"), (".", "read error"), ("picture", "line ")],
                 |(file, cause)| {
                     assert_refused(
                         capped(&scratch, &format!("lianliankan {reader} {file}")),
@@ -287,7 +293,7 @@ mod in_256_mib {
     #[test]
     fn an_array_without_end_is_refused_at_the_limit_of_a_side() {
         let line = "(echo '[['; yes 1,1,1,1, | head -n 9999999) 2> /dev/null | lianliankan solve";
-        assert_refused(capped(&Scratch::new(), line), "limit of 1000 cells a side");
+        assert_refused(capped(&Scratch::new(), line), "limit of 1000 cells per row");
     }
 
     #[test]

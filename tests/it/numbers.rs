@@ -67,12 +67,12 @@ fn a_first_line_is_a_size_line_only_if_it_fits() {
     );
     run("solve", "2 2\n1 1")
         .success()
-        .stderr(contains("line 1: \"2 2\" does not fit as a size line"));
+        .stderr(contains("line 1: \"2 2\" does not match the size of the board"));
     assert_refused(
         run("solve", "1 100 100"),
-        "\"100\" is not a cell; a cell is a letter, a number from 1 to 99",
+        "invalid cell \"100\"; expected a letter, a standalone number from 1 to 99",
     );
-    assert_refused(run("solve", "3 3\n1 1 0\n2 2 0"), "line 3: the size line says 3 rows");
+    assert_refused(run("solve", "3 3\n1 1 0\n2 2 0"), "line 3: the size line specifies 3 rows");
 }
 
 #[test]
@@ -220,10 +220,14 @@ fn a_note_quotes_its_line_as_typed() {
 fn a_file_that_reads_in_two_ways_gets_a_note() {
     each_row(
         [
-            ("3,3,\n1,1,2\n2,4,4\n5,5,\n", "3 5 5 -\n", "could be a size line or a row"),
-            ("4,3,\n9,,\n9,9,5\n9,,\n5,5,5\n", "4 5 5 5\n", "could be a size line or a row"),
-            ("0 1 2\n1 5 5\n2 7 7\n", "1 - 1 2\n2 1 5 5\n3 2 7 7\n", "count up like labels"),
-            ("1 - -\n2 - -\n", "1 1 - -\n2 2 - -\n", "count up like labels"),
+            ("3,3,\n1,1,2\n2,4,4\n5,5,\n", "3 5 5 -\n", "but it could also be a row"),
+            ("4,3,\n9,,\n9,9,5\n9,,\n5,5,5\n", "4 5 5 5\n", "but it could also be a row"),
+            (
+                "0 1 2\n1 5 5\n2 7 7\n",
+                "1 - 1 2\n2 1 5 5\n3 2 7 7\n",
+                "look like row or column labels",
+            ),
+            ("1 - -\n2 - -\n", "1 1 - -\n2 2 - -\n", "look like row or column labels"),
         ],
         |(board, shown, note)| {
             let assert = run("--board -", board).success().stdout(contains(shown));
@@ -236,16 +240,22 @@ fn a_file_that_reads_in_two_ways_gets_a_note() {
 #[test]
 fn nothing_after_an_array_takes_its_place_or_joins_it() {
     each_row(["2", "[[3,3],[4,4]]", "3 3"], |rest| {
-        assert_refused(run("solve", format!("[[1,1],[2,2]]\n{rest}")), "line 2: a row after");
+        assert_refused(
+            run("solve", format!("[[1,1],[2,2]]\n{rest}")),
+            "line 2: unexpected row after",
+        );
     });
-    assert_refused(run("solve", "[[1,1],[2,2]] 3, 3"), "line 1: there are numbers outside");
+    assert_refused(run("solve", "[[1,1],[2,2]] 3, 3"), "line 1: unexpected numbers outside");
 }
 
 #[test]
 fn a_second_board_never_replaces_a_faulty_first_one() {
     each_row(["2 2\nAB\nB?", "  1 2\n1 A B\n2 B ?"], |first| {
         each_row(["solve", "check", "--board -"], |command| {
-            assert_refused(run(command, format!("{first}\n1 2\nCC\n")), "line 3: \"?\" is not");
+            assert_refused(
+                run(command, format!("{first}\n1 2\nCC\n")),
+                "line 3: invalid cell \"?\"",
+            );
         });
     });
 }

@@ -196,5 +196,5 @@ fn colour_adds_nothing_but_colour() {
 #[test]
 fn an_odd_count_is_noted_and_cannot_be_shuffled_away() {
     let assert = run("--board - --quiet", "AAA\nshuffle\n").success();
-    assert.stderr(contains("odd count of A")).stdout(contains("NO: no shuffle"));
+    assert.stderr(contains("odd number of tiles of type A")).stdout(contains("NO: no shuffle"));
 }

@@ -81,7 +81,7 @@ fn a_cell_out_of_reach_is_unreachable() {
 #[test]
 fn a_cell_that_needs_more_moves_gets_a_note() {
     run("range --map - --at 0,0 --to 2,0 --move-num 2", "...")
-        .stderr(contains("costs 2, so it needs --move-num 3"));
+        .stderr(contains("costs 2, which requires --move-num 3"));
     run("range --map - --at 0,0 --to 2,0 --move-num 2", ".#.").stderr("");
 }
 
@@ -114,7 +114,7 @@ fn a_recursion_too_deep_points_to_the_queue() {
     let arguments = "range --map - --at 0,0 --to 4095,4 --method";
     assert_refused(
         run(&format!("{arguments} pruned"), winding.join("\n")),
-        "depth 10,000; use --method queue",
+        "depth (10,000) exceeded; use --method queue",
     );
     run(&format!("{arguments} queue"), winding.join("\n")).stdout(contains("cost: 12289\n"));
 }
@@ -137,25 +137,28 @@ fn a_bad_map_is_refused_with_its_line_and_cause() {
         [
             ("", "no map found"),
             ("...\n..", "line 2: this row has 2 cells"),
-            ("...\n.0.", "line 2: \"0\" is not a cell"),
-            ("1,10,1", "line 1: \"10\" is not a cell"),
-            ("1,,1", "line 1: a cell is blank"),
-            ("#", "start on a wall"),
-            (&wide, "line 1: the map is past the limit of 4096"),
-            (&tall, "line 4097: the map is past the limit of 4096"),
+            ("...\n.0.", "line 2: invalid cell \"0\""),
+            ("1,10,1", "line 1: invalid cell \"10\""),
+            ("1,,1", "line 1: missing cell value"),
+            ("#", "starting position (0,0) is a wall"),
+            (&wide, "line 1: the map exceeds the limit of 4096"),
+            (&tall, "line 4097: the map exceeds the limit of 4096"),
             (
                 "type octile\nheight 99999\nwidth 99999\nmap",
-                "line 2: the height must be a whole number from 1 to 4096",
+                "line 2: the height must be an integer from 1 to 4096",
             ),
             ("type octile\nheight 2\nwidth 2\nmap\n..", "line 5: the map has 1 row"),
-            ("type octile\nheight 1\nwidth 2\nmap\n.#", "line 5: \"#\" is not a cell"),
-            ("type octile\nheight 1", "cut off"),
-            ("type hex\nheight 1\nwidth 1\nmap\n.", "line 1: a Moving AI map of type \"hex\""),
+            ("type octile\nheight 1\nwidth 2\nmap\n.#", "line 5: invalid cell \"#\""),
+            ("type octile\nheight 1", "the header is incomplete"),
+            (
+                "type hex\nheight 1\nwidth 1\nmap\n.",
+                "line 1: unsupported Moving AI map type \"hex\"",
+            ),
             (
                 "type octile-corner\nheight 1\nwidth 1\nmap\n0",
-                "line 1: a Moving AI map of type \"octile-corner\"",
+                "line 1: unsupported Moving AI map type \"octile-corner\"",
             ),
-            ("3 4\n....\n....", "line 3: the map has 2 rows, but its header says 3"),
+            ("3 4\n....\n....", "line 3: the map has 2 rows, but the header specifies 3"),
         ],
         |(map, cause)| {
             assert_refused(run("range --map -", map), cause);

@@ -27,14 +27,18 @@ fn a_save_cut_off_at_any_byte_is_refused() {
 fn an_illegal_or_newer_save_is_refused_by_name() {
     each_row(
         [
-            ("save 1", "save 3", "line 1: this save is version 3, and needs a newer"),
+            (
+                "save 1",
+                "save 3",
+                "line 1: this save file uses format version 3, which requires a newer",
+            ),
             ("lianliankan", "another", "not a save"),
-            ("ring off", "ring of", "expected on or off"),
-            ("hints 3", "hints 99999999999", "too large"),
+            ("ring off", "ring of", "expected \"on\" or \"off\""),
+            ("hints 3", "hints 99999999999", "out of range"),
             ("move 1 4 2 3", "move 1 1 2 3", "line 14: illegal move"),
             ("ADDC", "ADDD", "illegal shuffle"),
             ("A---", "-A--", "illegal shuffle"),
-            ("undone 1", "undone 5", "more steps are undone"),
+            ("undone 1", "undone 5", "the \"undone\" count exceeds"),
         ],
         |(from, to, cause)| {
             assert_refused(run("--load -", VERSION_1.replace(from, to)), cause);
@@ -74,7 +78,10 @@ fn a_save_in_the_wrong_place_points_to_load() {
     scratch.write("game.txt", VERSION_1);
     assert_refused(scratch.run("--board game.txt", ""), "open it with --load");
     assert_refused(scratch.run("game.txt", ""), "did you mean --load game.txt?");
-    assert_refused(run("--load -", "\n".repeat(100_001)), "limit of 100000 blank lines");
+    assert_refused(
+        run("--load -", "\n".repeat(100_001)),
+        "limit of 100000 consecutive blank lines",
+    );
 }
 
 #[cfg(unix)]

@@ -42,7 +42,7 @@ fn the_reply_the_column_numbers_and_its_rows_are_always_on_the_screen() {
         "board",
     ];
     let tags = [
-        "Pair", "HINT:", "HINT:", "WHY:", "WHY:", "NO:", "WHY:", "ERROR:", "DONE:", "HINT:",
+        "Connect", "HINT:", "HINT:", "WHY:", "WHY:", "NO:", "WHY:", "ERROR:", "DONE:", "HINT:",
         "DONE:", "DONE:", "DONE:",
     ];
     let screens = screens(&Scratch::new(), "--seed 1", &lines);
@@ -78,16 +78,18 @@ fn the_reply_the_column_numbers_and_its_rows_are_always_on_the_screen() {
 fn the_first_screen_and_the_help_say_where_a_path_may_go() {
     each_row(
         [
-            ("", "may go round the outside"),
-            ("--no-ring", "must stay on the board"),
-            ("--lang zh", "可以绕到棋盘的外面"),
-            ("--lang zh --no-ring", "不能绕到棋盘的外面"),
-            ("--lang ja", "盤面の外側"),
-            ("--lang ja --no-ring", "盤面の外側は通れません"),
+            ("", ["Paths can leave the board", "may go around the outside"]),
+            ("--no-ring", ["Paths cannot leave the board", "must stay inside the board"]),
+            ("--lang zh", ["可以绕到棋盘的外面"; 2]),
+            ("--lang zh --no-ring", ["不能绕到棋盘的外面"; 2]),
+            ("--lang ja", ["盤面の外側"; 2]),
+            ("--lang ja --no-ring", ["盤面の外側は通れません"; 2]),
         ],
-        |(flags, words)| {
+        |(flags, phrases)| {
             let screens = screens(&Scratch::new(), &format!("--seed 1 {flags}"), &["help"]);
-            assert!(screens.iter().all(|screen| screen.concat().contains(words)), "{screens:#?}");
+            for (index, phrase) in phrases.into_iter().enumerate() {
+                assert!(screens[index].concat().contains(phrase), "{screens:#?}");
+            }
             assert!(
                 screens[0][0].contains(" 19 20") && screens[0][20].starts_with("20 "),
                 "{flags}"
@@ -123,7 +125,8 @@ fn a_closed_ring_is_not_drawn() {
 #[ignore = "needs script"]
 fn best_says_how_it_differs_from_a_hint_but_not_in_a_pipe() {
     let screens = screens(&Scratch::new(), "--seed 1", &["hint", "best"]);
-    let explains = |screen: &[String]| screen.concat().contains("A hint does not promise that");
+    let explains =
+        |screen: &[String]| screen.concat().contains("guaranteed to keep the board solvable");
     assert!(!explains(&screens[1]) && explains(&screens[2]), "{screens:#?}");
     assert_eq!(output("--quiet", "best").lines().count(), 1);
 }
@@ -180,7 +183,7 @@ fn a_terminal_speaks_the_users_language() {
 #[ignore = "needs script"]
 fn a_person_gets_the_counts_last() {
     let shown = at_a_terminal(&Scratch::new(), "lianliankan range --stats", "");
-    assert!(shown.contains("00100\nHow often each cell was written:\n"), "{shown}");
+    assert!(shown.contains("00100\nNumber of writes to each cell:\n"), "{shown}");
     assert!(shown.ends_with("method: lesson\ncalls: 69\ndepth: 4\nwrites: 17\ncells: 13\n"));
 }
 
@@ -213,11 +216,11 @@ fn save_alone_uses_the_last_name_but_not_in_a_pipe() {
     scratch.write("board", "ABBA\nC--C\n");
     let typed = "save\nsave game\n1 1 1 4\nsave\nquit\n";
     let shown = at_a_terminal(&scratch, "lianliankan --board board", typed);
-    assert!(shown.contains("\nERROR: save needs a file's name"), "{shown}");
+    assert!(shown.contains("\nERROR: missing file name"), "{shown}");
     at_a_terminal(&scratch, "lianliankan --load game", "1 2 1 3\nsave\nquit\n");
     assert!(scratch.read("game").contains("move 1 1 1 4\nmove 1 2 1 3\n"));
     let piped = stdout(&scratch.run("--load game --quiet", "save game\nsave\n"));
-    assert!(piped.contains("\nERROR: line 2: save needs"), "{piped}");
+    assert!(piped.contains("\nERROR: line 2: missing file name"), "{piped}");
 }
 
 #[test]
