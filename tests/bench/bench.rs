@@ -1,7 +1,8 @@
-//! `cargo bench`: whole processes on seeded inputs, both sides in turn, outputs compared.
+//! `cargo bench`: times whole processes on seeded inputs, alternating between the two commands
+//! being compared, and checks their output.
 //!
-//! The baselines are in `textbook.rs`. This program runs itself to start one, so that both
-//! sides pay for starting, reading and printing.
+//! The baselines are in `textbook.rs`. This program runs each baseline as a subprocess of
+//! itself, so that both measurements include process startup and I/O.
 
 #[allow(dead_code, reason = "the benchmarks only use it to generate boards")]
 #[path = "../it/brute.rs"]
@@ -29,7 +30,7 @@ fn ours(arguments: &str, input: Option<&str>) -> Side {
 }
 
 impl Side {
-    /// Milliseconds, and the output.
+    /// Returns the elapsed time in milliseconds and the output.
     fn run(&self) -> (f64, String) {
         let mut command = match self.is_textbook {
             true => Command::new(std::env::current_exe().unwrap()),
@@ -47,8 +48,8 @@ impl Side {
     }
 }
 
-/// Prints each side's median and their ratio, and returns the two outputs.
-fn race(name: &str, sides: [Side; 2]) -> [String; 2] {
+/// Prints the median time of each side and their ratio, and returns both outputs.
+fn compare(name: &str, sides: [Side; 2]) -> [String; 2] {
     let outputs = [sides[0].run().1, sides[1].run().1];
     let rounds: Vec<[f64; 2]> = (0..ROUNDS).map(|_| [sides[0].run().0, sides[1].run().0]).collect();
     let [first, second] = [0, 1].map(|side| {
@@ -60,11 +61,11 @@ fn race(name: &str, sides: [Side; 2]) -> [String; 2] {
     outputs
 }
 
-fn race_textbook(name: &str, side: Side) -> [String; 2] {
-    race(name, [side.clone(), Side { is_textbook: true, ..side }])
+fn compare_textbook(name: &str, side: Side) -> [String; 2] {
+    compare(name, [side.clone(), Side { is_textbook: true, ..side }])
 }
 
-fn against_textbooks() {
+fn compare_with_baselines() {
     println!("{:48}{:>9}{:>10}{:>8}", "Median milliseconds", "ours", "textbook", "ratio");
     for (name, input) in [
         (
@@ -74,7 +75,7 @@ fn against_textbooks() {
         ("answer hdu1175: 200,000 queries on 20 by 20", inputs::queries(1, (20, 20), 120, 200_000)),
     ] {
         fs::write("queries", input).unwrap();
-        let [fast, plain] = race_textbook(name, ours("answer hdu1175", Some("queries")));
+        let [fast, plain] = compare_textbook(name, ours("answer hdu1175", Some("queries")));
         assert!(fast == plain, "the answers differ");
     }
 
@@ -82,24 +83,24 @@ fn against_textbooks() {
     (0..)
         .zip(&names)
         .for_each(|(seed, name)| fs::write(name, inputs::shuffled_board(seed)).unwrap());
-    let outputs = race_textbook(
+    let outputs = compare_textbook(
         "solve: 1,000 boards of 20 by 20",
         ours(&format!("solve {}", names.join(" ")), None),
     );
-    let [by_us, by_greed] = outputs.map(|output| output.matches(": solvable").count());
-    assert_eq!(by_us, names.len());
-    println!("  (we clear {by_us}; greedy play clears {by_greed})");
+    let [by_solver, by_greedy] = outputs.map(|output| output.matches(": solvable").count());
+    assert_eq!(by_solver, names.len());
+    println!("  (we clear {by_solver}; greedy play clears {by_greedy})");
 
     for (name, is_rough) in
         [("range: 2000 by 2000, open", false), ("range: 2000 by 2000, costs and walls", true)]
     {
         fs::write("map", inputs::map(2000, is_rough)).unwrap();
-        let [fast, plain] = race_textbook(name, ours("range --map map --move-num 99999", None));
+        let [fast, plain] = compare_textbook(name, ours("range --map map --move-num 99999", None));
         assert!(fast == plain, "the ranges differ");
     }
 }
 
-fn growth() {
+fn measure_scaling() {
     println!("\n{:48}{:>9}{:>10}{:>8}", "Ten times the cells", "side 200", "side 632", "ratio");
     let sides = [200, 632];
     let save = |prefix: &str, texts: [String; 2]| {
@@ -110,21 +111,21 @@ fn growth() {
     };
     save(
         "board",
-        race(
+        compare(
             "deal",
             sides.map(|side| ours(&format!("deal --seed 1 --rows {side} --cols {side}"), None)),
         ),
     );
-    save("moves", race("solve", sides.map(|side| ours(&format!("solve board{side}"), None))));
+    save("moves", compare("solve", sides.map(|side| ours(&format!("solve board{side}"), None))));
     let replay =
         |side| ours(&format!("play --quiet --board board{side}"), Some(&format!("moves{side}")));
-    let games = race("play --quiet, replaying the solution", sides.map(replay));
+    let games = compare("play --quiet, replaying the solution", sides.map(replay));
     assert!(games.iter().all(|game| game.contains("WIN:") && !game.contains("NO:")));
 
-    save("chequered", sides.map(inputs::chequered_board));
-    race(
-        "solve --no-ring, a chequered board",
-        sides.map(|side| ours(&format!("solve --no-ring chequered{side}"), None)),
+    save("checkered", sides.map(inputs::checkered_board));
+    compare(
+        "solve --no-ring, a checkered board",
+        sides.map(|side| ours(&format!("solve --no-ring checkered{side}"), None)),
     );
 
     fs::write("hint", "?? ??\n").unwrap();
@@ -151,10 +152,10 @@ fn main() {
             if words.contains(&"golden") {
                 return grading::run_golden();
             }
-            against_textbooks();
-            growth();
+            compare_with_baselines();
+            measure_scaling();
         }
-        // `cargo test --all-targets` starts this too, and nothing is timed there.
+        // `cargo test --all-targets` also runs this binary; skip the benchmarks in that case.
         _ => {}
     }
 }

@@ -1,7 +1,7 @@
-//! `cargo bench -- grade`: reports and a class, with one job and with all the cores.
-//! `cargo bench -- golden`: many golden files.
+//! `cargo bench -- grade`: grades single programs and a class, with one job and with all cores.
+//! `cargo bench -- golden`: grades against a large suite of expected output files.
 //!
-//! They take some minutes, and need Linux and all the compilers.
+//! These benchmarks take several minutes and require Linux and all supported compilers.
 
 use std::fs;
 use std::process::{Command, Stdio};
@@ -14,8 +14,8 @@ fn sample(name: &str) -> String {
     fs::read_to_string(format!("{PROJECT}/samples/{name}")).unwrap()
 }
 
-/// One right answer to `game` in each language.
-fn right_programs() -> [(&'static str, String); 3] {
+/// Returns a correct solution to `game` in each language.
+fn correct_programs() -> [(&'static str, String); 3] {
     let (without_ring, with_ring) =
         ("1 <= r <= rows and 1 <= c <= cols", "0 <= r <= rows + 1 and 0 <= c <= cols + 1");
     [
@@ -25,9 +25,9 @@ fn right_programs() -> [(&'static str, String); 3] {
     ]
 }
 
-/// There are 29 submissions. 17 of them are right, and none hangs.
+/// Writes 29 submissions, of which 17 are correct. None of them hangs.
 fn write_class() {
-    let [cpp, java, python] = right_programs();
+    let [cpp, java, python] = correct_programs();
     let groups = [
         (11, cpp),
         (4, java),
@@ -39,14 +39,15 @@ fn write_class() {
     ];
     let all: Vec<_> = groups.into_iter().flat_map(|(count, file)| vec![file; count]).collect();
     for number in 0..all.len() {
-        // A step of 13 mixes the groups.
+        // A stride of 13 interleaves the groups.
         let (name, source) = &all[13 * number % all.len()];
         fs::create_dir_all(format!("class/{number:02}")).unwrap();
         fs::write(format!("class/{number:02}/{name}"), source).unwrap();
     }
 }
 
-/// Runs a shell line. Gives its seconds, and the peak memory of its own process in MB.
+/// Runs a shell command. Returns the elapsed seconds and the peak memory in MB, excluding
+/// child processes.
 fn timed(line: &str) -> (f64, f64) {
     let start = Instant::now();
     let mut child = Command::new("sh").args(["-c", line]).stdout(Stdio::null()).spawn().unwrap();
@@ -62,8 +63,8 @@ fn timed(line: &str) -> (f64, f64) {
     (start.elapsed().as_secs_f64(), kilobytes / 1000.0)
 }
 
-/// Runs two shell lines in turn, and prints their medians and the memory of the second.
-fn race(name: &str, rounds: usize, lines: [String; 2]) {
+/// Runs two shell commands alternately. Prints their median times and the second's peak memory.
+fn compare(name: &str, rounds: usize, lines: [String; 2]) {
     let runs: Vec<_> = (0..rounds).map(|_| [timed(&lines[0]), timed(&lines[1])]).collect();
     let [first, second] = [0, 1].map(|side| {
         let mut times: Vec<f64> = runs.iter().map(|run| run[side].0).collect();
@@ -76,18 +77,18 @@ fn race(name: &str, rounds: usize, lines: [String; 2]) {
 pub fn run() {
     println!("{:40}{:>9}{:>10}{:>8}{:>8}", "Median seconds", "one job", "all jobs", "ratio", "MB");
     let grade = |words: &str| format!("exec '{BINARY}' grade {words}");
-    for (name, source) in right_programs() {
+    for (name, source) in correct_programs() {
         fs::write(name, source).unwrap();
         let lines = ["--jobs 1", ""].map(|jobs| grade(&format!("game {jobs} {name}")));
-        race(&format!("grade game {name}"), 5, lines);
+        compare(&format!("grade game {name}"), 5, lines);
     }
     write_class();
     let class = |(jobs, out): (&str, &str)| {
         format!("rm -rf {out}; {}", grade(&format!("game --class class {jobs} --out {out}")))
     };
-    race("grade game, a class of 29", 1, [("--jobs 1", "one"), ("", "all")].map(class));
-    let [one, all] = ["one/marks.csv", "all/marks.csv"].map(|sheet| fs::read(sheet).unwrap());
-    assert!(one == all, "the marks differ");
+    compare("grade game, a class of 29", 1, [("--jobs 1", "one"), ("", "all")].map(class));
+    let [one, all] = ["one/marks.csv", "all/marks.csv"].map(|csv| fs::read(csv).unwrap());
+    assert!(one == all, "the scores differ");
 }
 
 const RANGE_IN_C: &str = r#"#include <stdio.h>
@@ -102,7 +103,7 @@ int main(void) {
         }
 }"#;
 
-/// A thousand golden cases, against the loop that a teacher would write.
+/// Compares the grader with a simple `diff` loop on 1,000 golden-output test cases.
 pub fn run_golden() {
     println!("{:40}{:>9}{:>10}{:>8}{:>8}", "Median seconds", "diff loop", "grade", "ratio", "MB");
     _ = fs::remove_dir_all("cases");
@@ -114,10 +115,10 @@ pub fn run_golden() {
     fs::write("range.c", RANGE_IN_C).unwrap();
     fs::write("range.cpp", sample("students/range.cpp")).unwrap();
     let grade = format!("exec '{BINARY}' grade golden --cases cases");
-    let by_hand = r#"for f in cases/*.in; do ./model < $f | diff - ${f%.in}.out || exit 1; done"#;
+    let diff_loop = r#"for f in cases/*.in; do ./model < $f | diff - ${f%.in}.out || exit 1; done"#;
     for (compiler, source) in [("cc", "range.c"), ("c++", "range.cpp")] {
         timed(&format!("{compiler} -o model {source} && {grade} --record ./model"));
-        let lines = [by_hand.to_owned(), format!("{grade} ./model")];
-        race(&format!("1,000 cases, {source}"), 7, lines);
+        let lines = [diff_loop.to_owned(), format!("{grade} ./model")];
+        compare(&format!("1,000 cases, {source}"), 7, lines);
     }
 }

@@ -1,8 +1,8 @@
-//! The benchmark's inputs, all from seeds.
+//! Seeded input generators for the benchmarks.
 
 use crate::brute::{self, Dice};
 
-/// An `hdu1175` input. Every query is about two equal tiles, so none is refused cheaply.
+/// Generates `hdu1175` input. Every query names two matching tiles, so each requires a search.
 pub fn queries(
     boards: usize,
     (height, width): (usize, usize),
@@ -27,12 +27,12 @@ pub fn queries(
     text + "0 0\n"
 }
 
-/// 20 by 20, four kinds, 15% empty.
+/// Generates a 20 by 20 board with four tile types and 15% empty cells.
 pub fn shuffled_board(seed: u64) -> String {
     brute::text(&Dice(seed).paired_rows(20, 20, 170, 4))
 }
 
-/// Open, or costs of 1 to 9 with 20% walls. The centre is never a wall.
+/// Generates an open map, or one with costs from 1 to 9 and 20% walls. The center is never a wall.
 pub fn map(side: usize, is_rough: bool) -> Vec<u8> {
     let rough = [b"123456789".repeat(4), b"#".repeat(9)].concat();
     let mut rows = Dice(1).rows(side, side, if is_rough { &rough } else { b"." });
@@ -40,8 +40,9 @@ pub fn map(side: usize, is_rough: bool) -> Vec<u8> {
     rows.join(&b'\n')
 }
 
-/// A and B in turn, with the last 2 by 2 empty. Without the ring it clears from that corner.
-pub fn chequered_board(side: usize) -> String {
+/// Generates a checkerboard of A and B whose bottom-right 2 by 2 block is empty. Without the
+/// ring, it must be cleared starting from that block.
+pub fn checkered_board(side: usize) -> String {
     let cell = |row: usize, col: usize| {
         if row.min(col) + 2 >= side { b'-' } else { b"AB"[(row + col) % 2] }
     };

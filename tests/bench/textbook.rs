@@ -1,4 +1,4 @@
-//! The baselines: what a good student would write in plain Rust, with buffered output.
+//! Baseline implementations: textbook algorithms in plain Rust, with buffered output.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -7,14 +7,14 @@ use std::io::{self, BufWriter, Write};
 
 type At = (usize, usize);
 
-/// Whether `a` and `b` link. Every row and column is tried as the path's middle leg, and
-/// each path is walked cell by cell.
+/// Returns whether `a` and `b` can be connected. Tries every row and column as the middle
+/// segment of the path, and checks each path cell by cell.
 fn links(cells: &[Vec<i32>], a: At, b: At) -> bool {
     let is_clear = |from: At, to: At| {
         let (rows, cols) =
             (from.0.min(to.0)..=from.0.max(to.0), from.1.min(to.1)..=from.1.max(to.1));
-        let mut leg = rows.flat_map(|row| cols.clone().map(move |col| (row, col)));
-        leg.all(|at| cells[at.0][at.1] == 0 || at == a || at == b)
+        let mut segment = rows.flat_map(|row| cols.clone().map(move |col| (row, col)));
+        segment.all(|at| cells[at.0][at.1] == 0 || at == a || at == b)
     };
     let by = |first: At, second: At| {
         is_clear(a, first) && is_clear(second, b) && is_clear(first, second)
@@ -39,7 +39,7 @@ pub fn answer_queries() {
     }
 }
 
-/// The first tile of `kind` that a breadth-first search of three straight legs comes to.
+/// Returns the first tile of `kind` found by a breadth-first search of up to three segments.
 fn partner(cells: &[Vec<u8>], start: At, kind: u8) -> Option<At> {
     let mut ends = vec![(start, (0, 0))];
     for _ in 0..3 {
@@ -61,7 +61,7 @@ fn partner(cells: &[Vec<u8>], start: At, kind: u8) -> Option<At> {
     None
 }
 
-/// Removes any pair that it finds until there is none, and never backs up.
+/// Greedily removes pairs until no move remains, without backtracking.
 pub fn play_greedily(files: &[&str]) {
     let mut out = BufWriter::new(io::stdout().lock());
     for file in files {
@@ -88,15 +88,15 @@ pub fn play_greedily(files: &[&str]) {
     }
 }
 
-/// Dijkstra's method with a binary heap, from the centre.
+/// Runs Dijkstra's algorithm with a binary heap, starting from the center of the map.
 pub fn dijkstra(file: &str, move_num: i32) {
     let text = fs::read_to_string(file).unwrap();
     let map: Vec<&[u8]> = text.lines().map(str::as_bytes).collect();
     let mut best = vec![vec![move_num; map[0].len()]; map.len()];
     let (y, x) = (map.len() / 2, map[0].len() / 2);
     best[y][x] = 0;
-    let mut waiting = BinaryHeap::from([Reverse((0, y, x))]);
-    while let Some(Reverse((so_far, y, x))) = waiting.pop() {
+    let mut heap = BinaryHeap::from([Reverse((0, y, x))]);
+    while let Some(Reverse((so_far, y, x))) = heap.pop() {
         for (y, x) in [(y.wrapping_sub(1), x), (y + 1, x), (y, x.wrapping_sub(1)), (y, x + 1)] {
             let cost = match map.get(y).and_then(|row| row.get(x)) {
                 None | Some(b'#') => continue,
@@ -105,7 +105,7 @@ pub fn dijkstra(file: &str, move_num: i32) {
             };
             if cost < best[y][x] {
                 best[y][x] = cost;
-                waiting.push(Reverse((cost, y, x)));
+                heap.push(Reverse((cost, y, x)));
             }
         }
     }

@@ -1,15 +1,15 @@
-//! Brute-force implementations that share no code with the program, for tests to compare with.
+//! Brute-force implementations used as test oracles. They share no code with the program.
 
 use std::collections::{BTreeMap, HashSet};
 
 /// Rows of letters and `-`.
 pub type Rows = Vec<Vec<u8>>;
-/// Row and column, from 1.
+/// A 1-based row and column.
 pub type At = (i32, i32);
 
 const STEPS: [At; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 
-/// A linear congruential generator: enough to vary a test.
+/// A linear congruential generator, which is random enough for test data.
 pub struct Dice(pub u64);
 
 impl Dice {
@@ -22,12 +22,12 @@ impl Dice {
         items[self.roll(items.len())].clone()
     }
 
-    /// Any cells at all: counts may be odd.
+    /// Generates independent random cells, so a tile type may occur an odd number of times.
     pub fn rows(&mut self, height: usize, width: usize, symbols: &[u8]) -> Rows {
         (0..height).map(|_| (0..width).map(|_| self.pick(symbols)).collect()).collect()
     }
 
-    /// A fair shuffle of `pairs` pairs, of `kinds` kinds.
+    /// Generates a uniformly shuffled board with `pairs` pairs of `kinds` tile types.
     pub fn paired_rows(&mut self, height: usize, width: usize, pairs: usize, kinds: usize) -> Rows {
         let mut cells: Vec<u8> = (0..2 * pairs).map(|n| b'A' + (n / 2 % kinds) as u8).collect();
         cells.resize(height * width, b'-');
@@ -38,12 +38,12 @@ impl Dice {
     }
 }
 
-/// From `AB/BA`.
+/// Parses rows separated by slashes, such as `AB/BA`.
 pub fn rows(picture: &str) -> Rows {
     picture.split('/').map(|row| row.bytes().collect()).collect()
 }
 
-/// As `deal` prints it.
+/// Formats a board in the output format of `deal`.
 pub fn text(rows: &Rows) -> String {
     let lines: String = rows.iter().map(|row| String::from_utf8_lossy(row) + "\n").collect();
     format!("{} {}\n{lines}", rows.len(), rows[0].len())
@@ -59,9 +59,10 @@ pub fn tiles(rows: &Rows) -> Vec<At> {
     all.filter(|&at| tile(rows, at).is_some()).collect()
 }
 
-/// The corners of the best path to every cell that a path of up to `most` corners reaches:
-/// fewest corners, then shortest, then sorting first. Each round adds one straight leg.
-pub fn paths_from(rows: &Rows, ring: bool, start: At, most: usize) -> BTreeMap<At, Vec<At>> {
+/// Returns the corners of the best path to each cell reachable with at most `max_corners`
+/// corners. Paths are ranked by number of corners, then by length, then lexicographically.
+/// Each iteration extends the paths by one straight segment.
+pub fn paths_from(rows: &Rows, ring: bool, start: At, max_corners: usize) -> BTreeMap<At, Vec<At>> {
     let margin = i32::from(ring);
     let (last_row, last_col) = (rows.len() as i32 + margin, rows[0].len() as i32 + margin);
     let inside =
@@ -70,7 +71,7 @@ pub fn paths_from(rows: &Rows, ring: bool, start: At, most: usize) -> BTreeMap<A
     is_done[start.0 as usize][start.1 as usize] = true;
     let mut best = BTreeMap::new();
     let mut ends: BTreeMap<At, (i32, Vec<At>)> = BTreeMap::from([(start, (0, Vec::new()))]);
-    for _ in 0..=most {
+    for _ in 0..=max_corners {
         let mut longer: BTreeMap<At, (i32, Vec<At>)> = BTreeMap::new();
         for (&from, (length, corners)) in &ends {
             let mut corners = corners.clone();
@@ -104,7 +105,7 @@ pub fn paths_from(rows: &Rows, ring: bool, start: At, most: usize) -> BTreeMap<A
     best
 }
 
-/// Every legal move once, sorted.
+/// Returns all legal moves, sorted and without duplicates.
 pub fn moves(rows: &Rows, ring: bool) -> Vec<(At, At)> {
     let moves_of = |from: At| {
         let reached = paths_from(rows, ring, from, 2).into_keys();
@@ -137,21 +138,21 @@ pub fn after(rows: &Rows, gravity: bool, (from, to): (At, At)) -> Rows {
     fallen(rows, gravity)
 }
 
-/// Tries every order of moves.
+/// Decides solvability by exhaustive depth-first search.
 pub fn is_solvable(rows: &Rows, ring: bool, gravity: bool) -> bool {
     let mut seen = HashSet::new();
-    let mut waiting = vec![fallen(rows.clone(), gravity)];
-    while let Some(rows) = waiting.pop() {
+    let mut stack = vec![fallen(rows.clone(), gravity)];
+    while let Some(rows) = stack.pop() {
         if tiles(&rows).is_empty() {
             return true;
         }
         let next = moves(&rows, ring).into_iter().map(|pair| after(&rows, gravity, pair));
-        waiting.extend(next.filter(|next| seen.insert(next.clone())));
+        stack.extend(next.filter(|next| seen.insert(next.clone())));
     }
     false
 }
 
-/// Whether the moves are each legal in turn, and leave nothing.
+/// Returns whether the moves are legal in the given order and clear the board.
 pub fn clears(rows: &Rows, ring: bool, gravity: bool, moves: &[(At, At)]) -> bool {
     let play = |rows: Rows, &pair| is_legal(&rows, ring, pair).then(|| after(&rows, gravity, pair));
     moves
@@ -160,8 +161,8 @@ pub fn clears(rows: &Rows, ring: bool, gravity: bool, moves: &[(At, At)]) -> boo
         .is_some_and(|end| tiles(&end).is_empty())
 }
 
-/// The cheapest walk's cost to each cell of a map of `.`, digits and `#`, by relaxing
-/// every step until none improves (Bellman and Ford).
+/// Returns the lowest path cost to each cell of a map of `.`, digits and `#`, using the
+/// Bellman-Ford algorithm.
 pub fn cheapest(map: &Rows, (x, y): (usize, usize)) -> Vec<Vec<Option<i32>>> {
     let mut best = vec![vec![None; map[0].len()]; map.len()];
     best[y][x] = Some(0);
@@ -173,10 +174,11 @@ pub fn cheapest(map: &Rows, (x, y): (usize, usize)) -> Vec<Vec<Option<i32>>> {
                 b'.' => 1,
                 digit => i32::from(digit - b'0'),
             };
-            let beside = [(y.wrapping_sub(1), x), (y + 1, x), (y, x.wrapping_sub(1)), (y, x + 1)];
-            let offers =
-                beside.iter().filter_map(|&(y, x)| Some((*before.get(y)?.get(x)?)? + cost));
-            best[y][x] = offers.chain(before[y][x]).min();
+            let neighbors =
+                [(y.wrapping_sub(1), x), (y + 1, x), (y, x.wrapping_sub(1)), (y, x + 1)];
+            let candidates =
+                neighbors.iter().filter_map(|&(y, x)| Some((*before.get(y)?.get(x)?)? + cost));
+            best[y][x] = candidates.chain(before[y][x]).min();
         }
         if best == before {
             return best;

@@ -1,4 +1,4 @@
-//! Help, suggestions, exit statuses, and output that cannot be written.
+//! Help, suggestions, exit codes and write errors.
 
 use crate::support::{assert_refused, each_row, output, run};
 
@@ -20,8 +20,8 @@ const COMMANDS: [&str; 11] = [
 fn help_lists_every_command_with_an_example_and_fits_the_console() {
     let overview = output("--help", "");
     assert_eq!([output("-h", ""), output("help", "")], [overview.clone(), overview.clone()]);
-    let places = COMMANDS.map(|name| overview.find(&format!("\n  {name} ")).unwrap());
-    assert!(places.is_sorted() && overview.lines().count() < 24);
+    let positions = COMMANDS.map(|name| overview.find(&format!("\n  {name} ")).unwrap());
+    assert!(positions.is_sorted() && overview.lines().count() < 24);
     each_row(COMMANDS, |name| {
         let help = output(&format!("help {name}"), "");
         assert_eq!(help, output(&format!("{name} --help"), ""));
@@ -32,7 +32,7 @@ fn help_lists_every_command_with_an_example_and_fits_the_console() {
 }
 
 #[test]
-fn bad_arguments_get_one_clear_line() {
+fn invalid_arguments_produce_a_one_line_error() {
     each_row(
         [
             ("slove", "did you mean \"solve\"?"),
@@ -111,7 +111,7 @@ mod on_unix {
     use std::os::unix::ffi::OsStrExt;
 
     #[test]
-    fn a_closed_pipe_is_silent_and_no_error() {
+    fn broken_pipe_exits_silently_with_success() {
         each_row(
             [
                 "lianliankan deal --seed 1 --rows 999 --cols 999",
@@ -126,7 +126,7 @@ mod on_unix {
     }
 
     #[test]
-    fn a_closed_pipe_does_not_turn_a_no_into_a_yes() {
+    fn broken_pipe_preserves_a_failure_exit_code() {
         let script = "(sleep 0.3; echo AB | lianliankan check; echo $? >&2) | true";
         Scratch::new().shell(script).assert().stderr("1\n");
     }
@@ -147,7 +147,7 @@ mod on_unix {
     }
 
     #[test]
-    fn words_that_are_not_utf8_cause_no_panic() {
+    fn non_utf8_arguments_do_not_panic() {
         assert_refused(command("deal").arg(OsStr::from_bytes(b"--seed=\xFF")).assert(), "\u{FFFD}");
         each_row(["", "help", "deal", "solve", "countdown", "task", "grade game"], |arguments| {
             each_row([&b"\xFF"[..], b"--\xFF=\xFF"], |word| {
@@ -161,7 +161,7 @@ mod on_unix {
 
     #[cfg(target_os = "linux")]
     #[test]
-    fn a_file_whose_name_is_not_utf8_is_read() {
+    fn non_utf8_file_names_are_supported() {
         let scratch = Scratch::new();
         scratch.write(OsStr::from_bytes(b"\xC1\xAC"), "AA");
         let mut command = scratch.command("--quiet");

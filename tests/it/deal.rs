@@ -1,11 +1,11 @@
-//! Deals, and `check`.
+//! The `deal` and `check` commands.
 
 use crate::brute::{self, At, Rows};
 use crate::support::{Scratch, assert_refused, each_row, numbers, output, run, stdout};
 use predicates::str::contains;
 
-fn dealt(flags: &str) -> Rows {
-    output(&format!("deal {flags}"), "").lines().skip(1).map(Vec::from).collect()
+fn dealt(options: &str) -> Rows {
+    output(&format!("deal {options}"), "").lines().skip(1).map(Vec::from).collect()
 }
 
 fn gaps(rows: &Rows) -> Vec<At> {
@@ -15,10 +15,11 @@ fn gaps(rows: &Rows) -> Vec<At> {
     brute::tiles(&gaps_as_tiles.collect())
 }
 
-/// A seed means one board for ever. If this fails, mend the code and never these numbers.
-/// The narrow boards of many kinds need swaps, so they pin the way that deals are played out.
+/// A seed must always produce the same board. If this test fails, fix the code, not the hashes.
+/// Narrow boards with many tile types require swaps, so they also pin the order in which the
+/// generator simulates moves.
 #[test]
-fn seeds_keep_their_boards() {
+fn seeded_boards_are_stable() {
     let pinned: [(&str, u64); 8] = [
         ("", 0x30CDE43BF5EEDFD1),
         ("--gaps center --rows 21 --cols 30 --empty 20", 0x1036C8EE5EE9A7E5),
@@ -29,21 +30,21 @@ fn seeds_keep_their_boards() {
         ("--rows 3 --cols 130 --kinds 26", 0xFFA8CC1AAC482DB5),
         ("--rows 90 --cols 90 --kinds 12 --empty 60", 0x91A782C25B1042B9),
     ];
-    let actual = pinned.map(|(flags, _)| {
+    let actual = pinned.map(|(options, _)| {
         let rules = ["", "--no-ring", "--gravity", "--no-ring --gravity"];
         let seeds = [0, 1, 2, 3, 4, u64::MAX];
         let boards = rules.iter().flat_map(|rules| {
-            seeds.map(|seed| output(&format!("deal --seed {seed} {flags} {rules}"), ""))
+            seeds.map(|seed| output(&format!("deal --seed {seed} {options} {rules}"), ""))
         });
         // The FNV-1a hash.
         let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
-        (flags, boards.collect::<String>().bytes().fold(0xCBF2_9CE4_8422_2325, mix))
+        (options, boards.collect::<String>().bytes().fold(0xCBF2_9CE4_8422_2325, mix))
     });
     assert_eq!(actual, pinned);
 }
 
 #[test]
-fn a_fresh_seed_is_noted_and_deals_the_same_again() {
+fn random_seed_is_reported_and_reproduces_the_board() {
     let first = run("deal", "").success();
     let seed = numbers(&String::from_utf8_lossy(&first.get_output().stderr))[0];
     assert_eq!(stdout(&first), output(&format!("deal --seed {seed}"), ""));
@@ -54,7 +55,7 @@ fn a_fresh_seed_is_noted_and_deals_the_same_again() {
 }
 
 #[test]
-fn the_count_of_gaps_is_the_nearest_that_leaves_pairs() {
+fn empty_cell_count_is_rounded_to_leave_an_even_number_of_tiles() {
     each_row(
         [
             (20, 20, 15, 60),
@@ -73,7 +74,7 @@ fn the_count_of_gaps_is_the_nearest_that_leaves_pairs() {
 }
 
 #[test]
-fn gaps_lie_inside_the_rim_and_a_hollow_is_in_one_piece() {
+fn gaps_avoid_the_border_and_centered_gaps_are_connected() {
     each_row(
         [
             "--seed 1",
@@ -81,20 +82,21 @@ fn gaps_lie_inside_the_rim_and_a_hollow_is_in_one_piece() {
             "--seed 1 --gaps center",
             "--seed 1 --gaps center --empty 3",
         ],
-        |flags| {
-            let gaps = gaps(&dealt(flags));
+        |options| {
+            let gaps = gaps(&dealt(options));
             assert!(gaps.iter().all(|(row, col)| (2..20).contains(row) && (2..20).contains(col)));
             let nearer = |at: i32| if at > 10 { at - 1 } else { at + 1 };
-            let joins_the_centre = |&(row, col): &At| {
+            let connects_to_center = |&(row, col): &At| {
                 gaps.contains(&(nearer(row), col)) || gaps.contains(&(row, nearer(col)))
             };
-            assert!(!flags.contains("center") || gaps.iter().all(joins_the_centre));
+            assert!(!options.contains("center") || gaps.iter().all(connects_to_center));
         },
     );
 }
 
-/// A 20 by 20 board as homework prints it, with this before and after.
-fn homework(labels: bool, before: &[u8], after: &[u8]) -> Vec<u8> {
+/// Returns a 20 by 20 board as a student program might print it, preceded by `before` and
+/// followed by many copies of `after`.
+fn student_output(labels: bool, before: &[u8], after: &[u8]) -> Vec<u8> {
     let ring = vec![vec![b'-'; 20]];
     let rows = [ring.clone(), dealt("--seed 1"), ring].concat();
     let mut text = String::new();
@@ -112,7 +114,7 @@ fn homework(labels: bool, before: &[u8], after: &[u8]) -> Vec<u8> {
 }
 
 #[test]
-fn check_reads_real_homework() {
+fn check_parses_realistic_student_output() {
     let clean = output("check", output("deal --seed 1", ""));
     let titles: [&[u8]; 9] = [
         b"",
@@ -138,7 +140,7 @@ fn check_reads_real_homework() {
         [true, false].into_iter().flat_map(|labels| titles.map(|title| (labels, title))),
         |(labels, title)| {
             for prompt in prompts {
-                run("check", homework(labels, title, prompt))
+                run("check", student_output(labels, title, prompt))
                     .success()
                     .stdout(clean.clone())
                     .stderr(contains("the empty border"));
@@ -148,7 +150,7 @@ fn check_reads_real_homework() {
 }
 
 #[test]
-fn check_does_not_drop_rows_without_a_word() {
+fn check_does_not_silently_drop_rows() {
     let scratch = Scratch::new();
     scratch.write("short", "1 2\nAA\nBB\n");
     scratch.write("prompt", "1 2\nAA\nGo\n");
@@ -158,7 +160,7 @@ fn check_does_not_drop_rows_without_a_word() {
 }
 
 #[test]
-fn check_fails_each_rule_by_itself() {
+fn check_reports_each_rule_independently() {
     let mut odd = dealt("--seed 1");
     odd[0][0] = b'-';
     each_row(

@@ -1,4 +1,5 @@
-//! Random moves, undos, redos, shuffles, saves and loads, against a list of boards.
+//! Model-based tests: random moves, undos, redos, shuffles, saves and loads are checked against
+//! a simple list of board states.
 
 use crate::brute::{self, Dice, Rows};
 use crate::support::{Conversation, Scratch, move_line, stdout};
@@ -11,7 +12,7 @@ struct Model {
 }
 
 impl Model {
-    fn now(&self) -> &Rows {
+    fn current(&self) -> &Rows {
         &self.boards[self.at]
     }
 
@@ -22,16 +23,16 @@ impl Model {
     }
 
     fn is_stuck(&self) -> bool {
-        brute::moves(self.now(), self.ring).is_empty()
+        brute::moves(self.current(), self.ring).is_empty()
     }
 
-    /// Picks a line and follows it. Returns the line and the tag that it must get.
+    /// Applies a random command to the model. Returns the command and its expected response tag.
     fn next(&mut self, dice: &mut Dice) -> (String, &'static str) {
-        let moves = brute::moves(self.now(), self.ring);
+        let moves = brute::moves(self.current(), self.ring);
         match dice.roll(10) {
-            0..5 if !moves.is_empty() && brute::tiles(self.now()).len() > 2 => {
+            0..5 if !moves.is_empty() && brute::tiles(self.current()).len() > 2 => {
                 let pair = dice.pick(&moves);
-                self.push(brute::after(self.now(), self.gravity, pair));
+                self.push(brute::after(self.current(), self.gravity, pair));
                 (move_line(dice.pick(&[pair, (pair.1, pair.0)])), "OK:")
             }
             0..7 if self.at == 0 => ("undo".to_owned(), "NO:"),
@@ -56,25 +57,25 @@ impl Model {
         };
         assert_eq!(
             (brute::tiles(&rows), sorted(&rows)),
-            (brute::tiles(self.now()), sorted(self.now()))
+            (brute::tiles(self.current()), sorted(self.current()))
         );
         assert!(brute::is_solvable(&rows, self.ring, self.gravity));
         self.push(rows);
     }
 }
 
-/// The board that follows a change, and its count line.
-fn shown_board(game: &mut Conversation, height: usize) -> Rows {
+/// Reads the board that is printed after a change, consuming the tile count line too.
+fn read_printed_board(game: &mut Conversation, height: usize) -> Rows {
     let lines: Vec<String> = (0..height + 2).map(|_| game.next_line()).collect();
     lines[1..=height].iter().map(|line| line[1..].replace(' ', "").into()).collect()
 }
 
 fn check_change(game: &mut Conversation, model: &mut Model, is_shuffle: bool) {
-    let rows = shown_board(game, model.now().len());
+    let rows = read_printed_board(game, model.current().len());
     if is_shuffle {
         model.accept_shuffle(rows);
     } else {
-        assert_eq!(&rows, model.now());
+        assert_eq!(&rows, model.current());
     }
     assert!(!model.is_stuck() || game.next_line().starts_with("STUCK:"));
 }
@@ -87,26 +88,26 @@ fn start(arguments: &str, scratch: &Scratch, model: &mut Model) -> Conversation 
 }
 
 #[test]
-fn history_follows_a_simple_model_across_saves() {
-    follow_games(4);
+fn history_matches_the_model_across_saves() {
+    check_random_games(4);
 }
 
 #[test]
-#[ignore = "a long trial"]
-fn history_follows_the_model_in_many_games() {
-    follow_games(24);
+#[ignore = "slow"]
+fn history_matches_the_model_in_many_games() {
+    check_random_games(24);
 }
 
-/// Four games try each set of rules once.
-fn follow_games(count: usize) {
+/// Every four games cover each combination of rules once.
+fn check_random_games(count: usize) {
     let mut dice = Dice(1);
     for round in 0..count {
         let (ring, gravity, scratch) = (round % 2 == 0, round % 4 < 2, Scratch::new());
         let rows = dice.paired_rows(4, 4, 7, 5);
         scratch.write("board", brute::text(&rows));
-        let flags = [(!ring, " --no-ring"), (gravity, " --gravity")]
+        let options = [(!ring, " --no-ring"), (gravity, " --gravity")]
             .map(|(on, flag)| if on { flag } else { "" });
-        let arguments = format!("--board board{}", flags.concat());
+        let arguments = format!("--board board{}", options.concat());
         let mut model = Model { boards: vec![brute::fallen(rows, gravity)], at: 0, ring, gravity };
         let mut game = start(&arguments, &scratch, &mut model);
         let mut script = String::new();
@@ -122,9 +123,14 @@ fn follow_games(count: usize) {
                 game = start("--load game", &scratch, &mut model);
             }
         }
-        // A game that was never interrupted must end in the very same state.
+        // A game that was never interrupted must end in exactly the same state.
         assert!(game.ask("save game").starts_with("DONE:"));
-        let unbroken = scratch.run(&arguments, script + "save unbroken\n").success();
-        assert_eq!(scratch.read("game"), scratch.read("unbroken"), "{}", stdout(&unbroken));
+        let uninterrupted = scratch.run(&arguments, script + "save uninterrupted\n").success();
+        assert_eq!(
+            scratch.read("game"),
+            scratch.read("uninterrupted"),
+            "{}",
+            stdout(&uninterrupted)
+        );
     }
 }

@@ -1,9 +1,9 @@
-//! Boards as people save them, and input that is past a limit or no text at all.
+//! Real-world board formats, input that exceeds a limit, and binary input.
 
 use crate::support::{Conversation, PROJECT, Scratch, assert_refused, each_row, output, run};
 
 #[test]
-fn boards_as_people_write_them_give_the_clean_game() {
+fn real_world_board_formats_produce_the_same_game() {
     let moves = "?? ??\n1 1 1 4\n";
     let clean = output("--board -", format!("2 4\nABBA\nC--C\n{moves}"));
     each_row(
@@ -30,46 +30,46 @@ fn boards_as_people_write_them_give_the_clean_game() {
 }
 
 #[test]
-fn gbk_and_shift_jis_give_their_full_width_forms_and_no_other_letters() {
+fn gbk_and_shift_jis_map_only_full_width_forms_to_ascii() {
     let gbk = b"\xA3\xBF\xA1\xA1\xA3\xB1\xA3\xC1\xA3\xE1\xA3\xAD\xA3\xAC\xA3\xA3\xA1\xBE";
     let shift_jis = b"\x81\x48\x81\x40\x82\x50\x82\x60\x82\x81\x81\x7C\x81\x43\x81\x94\x81\x79";
     each_row(
         [
             (&gbk[..], "? 1Aa-,#["),
             (shift_jis, "? 1Aa-,#["),
-            // The second byte of a character is no letter, and neither is a Chinese character.
+            // Neither a trail byte nor a Chinese character may be decoded as an ASCII letter.
             (b"\x83\x41B", "アB"),
             (b"\xCE\xD2\x82\x83 \x82\x83\xBA\xC3", "我們 們好"),
         ],
         |(typed, read)| {
-            let reply = output("--quiet", typed);
-            assert!(reply.contains(&format!("unknown command \"{read}\"")), "{reply}");
+            let response = output("--quiet", typed);
+            assert!(response.contains(&format!("unknown command \"{read}\"")), "{response}");
         },
     );
 }
 
 #[test]
-fn the_game_goes_on_after_an_overlong_line() {
+fn game_continues_after_an_overlong_line() {
     const LIMIT: usize = 64 << 10;
     each_row([1, 40_000, 200_000], |excess| {
         let (longest, too_long) = (" ".repeat(LIMIT - 2) + "??", "y".repeat(LIMIT + excess));
-        let replies = output("--quiet", format!("{longest}\n{too_long}\r\nlast\x1A"));
+        let responses = output("--quiet", format!("{longest}\n{too_long}\r\nlast\x1A"));
         let starts = ["HINT: 1 ", "ERROR: line 2: ", "ERROR: line 3: unknown command \"last\""];
-        assert_eq!(replies.lines().count(), 3, "{replies}");
-        assert!(replies.lines().zip(starts).all(|(line, start)| line.starts_with(start)));
-        assert!(replies.contains("64 KiB"), "{replies}");
+        assert_eq!(responses.lines().count(), 3, "{responses}");
+        assert!(responses.lines().zip(starts).all(|(line, start)| line.starts_with(start)));
+        assert!(responses.contains("64 KiB"), "{responses}");
     });
 }
 
 #[test]
-fn a_number_above_a_heading_is_still_a_title() {
+fn number_above_a_header_is_treated_as_a_title() {
     each_row(["7\n 0 1\n0 0 0\n1 A A", "2026\n2 2\n0 0\nA A", "0 1 2\n1 - -\n2 A A"], |board| {
         assert_eq!(output("solve", board), "2 1 2 2\n", "{board}");
     });
 }
 
 #[test]
-fn one_two_is_a_size_line_unless_a_labelled_row_follows() {
+fn one_two_is_a_size_line_unless_a_labeled_row_follows() {
     each_row(
         [
             ("1 2\nA A", "1 1 1 2\n"),
@@ -84,12 +84,12 @@ fn one_two_is_a_size_line_unless_a_labelled_row_follows() {
 }
 
 #[test]
-fn a_bad_line_after_a_bare_board_is_the_games_to_refuse() {
+fn invalid_line_after_a_headerless_board_is_a_command_error() {
     each_row(["1 1 1", "1 1 1 x", "remove them all"], |line| {
-        let replies = output("--board - --quiet", format!("AB\nAB\n{line}\n??\n"));
+        let responses = output("--board - --quiet", format!("AB\nAB\n{line}\n??\n"));
         assert!(
-            replies.starts_with("ERROR: line 3") && replies.ends_with("HINT: 1 1 2 1\n"),
-            "{replies}"
+            responses.starts_with("ERROR: line 3") && responses.ends_with("HINT: 1 1 2 1\n"),
+            "{responses}"
         );
     });
 }
@@ -108,10 +108,10 @@ fn a_mistyped_first_move_gets_an_error_after_any_board() {
         each_row(
             ["1 1", "1 1 1", "1 1 1 x", "1 1 1 2 2", "hnit", "undo 2 moves", "撤销 2 步"],
             |line| {
-                let replies = output("--board - --quiet", format!("{board}\n{line}\n??\n"));
+                let responses = output("--board - --quiet", format!("{board}\n{line}\n??\n"));
                 let error = format!("ERROR: line {}: ", board.lines().count() + 1);
-                assert!(replies.starts_with(&error), "{board}\n{line}\n{replies}");
-                assert!(replies.ends_with("\nHINT: 1 1 1 2\n"), "{board}\n{line}\n{replies}");
+                assert!(responses.starts_with(&error), "{board}\n{line}\n{responses}");
+                assert!(responses.ends_with("\nHINT: 1 1 1 2\n"), "{board}\n{line}\n{responses}");
             },
         );
     }
@@ -128,8 +128,8 @@ fn a_short_row_is_not_a_mistyped_command() {
     });
     assert_refused(run("--board -", "1 A B B A\n2 C C\n??\n"), "line 2: this row has 2 cells");
     each_row(["HNIT", "UNOD", "x y", "0 0 0"], |command| {
-        let replies = output("--board - --quiet", format!("AABBCCDD\n{command}\n"));
-        assert!(replies.starts_with("ERROR: line 2: "), "{command}: {replies}");
+        let responses = output("--board - --quiet", format!("AABBCCDD\n{command}\n"));
+        assert!(responses.starts_with("ERROR: line 2: "), "{command}: {responses}");
     });
 }
 
@@ -150,15 +150,15 @@ fn check_rejects_a_row_of_the_wrong_width() {
 }
 
 #[test]
-fn a_move_that_reads_like_a_row_ends_a_labelled_board() {
+fn move_that_looks_like_a_row_ends_a_labeled_board() {
     each_row(["1 0 0 0", "0 0 0 0"], |line| {
-        let reply = output("--board - --quiet", format!("  1 2 3\n1 A A -\n{line}\n"));
-        assert!(reply.starts_with("NO:"), "{reply}");
+        let response = output("--board - --quiet", format!("  1 2 3\n1 A A -\n{line}\n"));
+        assert!(response.starts_with("NO:"), "{response}");
     });
 }
 
 #[test]
-fn a_bad_board_is_refused_with_its_line_and_cause() {
+fn invalid_board_error_includes_the_line_and_cause() {
     let (wide, tall, long) = ("A".repeat(1001), "A\n".repeat(1001), "#".repeat(70_000));
     each_row(
         [
@@ -206,7 +206,7 @@ fn a_bad_board_is_refused_with_its_line_and_cause() {
 }
 
 #[test]
-fn no_reader_waits_for_more_than_it_answers() {
+fn commands_respond_without_waiting_for_further_input() {
     let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
     each_row(
         [
@@ -220,25 +220,25 @@ fn no_reader_waits_for_more_than_it_answers() {
             ("answer hdu1175", "1 2\n5 5\n2\n1 1 1 2\n".into(), "YES"),
             ("answer range", "1 1 0 0 7\n".into(), "7"),
         ],
-        |(arguments, input, reply)| {
+        |(arguments, input, response)| {
             let mut conversation = Conversation::start(arguments, PROJECT.as_ref());
             conversation.send(input);
-            assert!(conversation.next_line().starts_with(reply), "{arguments}");
+            assert!(conversation.next_line().starts_with(response), "{arguments}");
         },
     );
 }
 
 #[cfg(target_os = "linux")]
-mod in_256_mib {
+mod with_memory_limit {
     use crate::support::{Scratch, assert_refused, each_row};
     use assert_cmd::assert::Assert;
 
-    fn capped(scratch: &Scratch, line: &str) -> Assert {
+    fn run_with_memory_limit(scratch: &Scratch, line: &str) -> Assert {
         scratch.shell(&format!("ulimit -v 262144; {line}")).assert()
     }
 
     #[test]
-    fn what_is_no_text_file_is_refused() {
+    fn non_text_files_are_rejected() {
         let scratch = Scratch::new();
         scratch.write("picture", b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\0\x01");
         let readers = [
@@ -256,7 +256,7 @@ mod in_256_mib {
                 [("/dev/zero", "64 KiB"), (".", "read error"), ("picture", "line ")],
                 |(file, cause)| {
                     assert_refused(
-                        capped(&scratch, &format!("lianliankan {reader} {file}")),
+                        run_with_memory_limit(&scratch, &format!("lianliankan {reader} {file}")),
                         cause,
                     );
                 },
@@ -265,7 +265,7 @@ mod in_256_mib {
     }
 
     #[test]
-    fn input_without_end_is_refused() {
+    fn endless_input_is_rejected() {
         each_row(
             [
                 ("AB", "solve"),
@@ -278,7 +278,7 @@ mod in_256_mib {
             ],
             |(line, reader)| {
                 assert_refused(
-                    capped(
+                    run_with_memory_limit(
                         &Scratch::new(),
                         &format!(
                             "yes {line} 2> /dev/null | head -n 9999999 2> /dev/null | lianliankan {reader}"
@@ -291,13 +291,13 @@ mod in_256_mib {
     }
 
     #[test]
-    fn an_array_without_end_is_refused_at_the_limit_of_a_side() {
+    fn endless_array_is_rejected_at_the_row_length_limit() {
         let line = "(echo '[['; yes 1,1,1,1, | head -n 9999999) 2> /dev/null | lianliankan solve";
-        assert_refused(capped(&Scratch::new(), line), "limit of 1000 cells per row");
+        assert_refused(run_with_memory_limit(&Scratch::new(), line), "limit of 1000 cells per row");
     }
 
     #[test]
-    fn overlong_rows_are_rejected_in_little_memory() {
+    fn overlong_rows_are_rejected_with_bounded_memory() {
         let scratch = Scratch::new();
         scratch.write("row", "2,".repeat(30_000));
         let line = "ulimit -v 61440; (echo '{{'; yes $(cat row) | head -n 1500) 2> /dev/null \
@@ -306,13 +306,16 @@ mod in_256_mib {
     }
 
     #[test]
-    #[ignore = "a long trial"]
+    #[ignore = "slow"]
     fn the_largest_board_and_map_fit() {
         let scratch = Scratch::new();
-        capped(&scratch, "echo '?? ??' | lianliankan --quiet --rows 1000 --cols 1000 | cut -c 1-5")
-            .stdout("HINT:\n");
+        run_with_memory_limit(
+            &scratch,
+            "echo '?? ??' | lianliankan --quiet --rows 1000 --cols 1000 | cut -c 1-5",
+        )
+        .stdout("HINT:\n");
         let fill =
             "lianliankan range --width 4096 --height 4096 --at 0,0 --to 4095,4095 | head -n 1";
-        capped(&scratch, fill).stdout("cost: 8190\n");
+        run_with_memory_limit(&scratch, fill).stdout("cost: 8190\n");
     }
 }

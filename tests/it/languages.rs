@@ -1,15 +1,15 @@
-//! Chinese and Japanese: what is translated, what is not, and that it fits the console.
+//! Chinese and Japanese localization: which text is translated, and whether it fits the console.
 
 use crate::support::{
     Scratch, assert_refused, command, each_row, grade, numbers, output, run, stdout,
 };
 
-/// In our texts, every character that is not ASCII takes two columns.
+/// Returns the display width. Every non-ASCII character in the messages is two columns wide.
 fn columns(line: &str) -> usize {
-    line.chars().map(|mark| if mark.is_ascii() { 1 } else { 2 }).sum()
+    line.chars().map(|c| if c.is_ascii() { 1 } else { 2 }).sum()
 }
 
-fn assert_translated_and_narrow(text: &str, language: &str) {
+fn assert_translated_and_fits(text: &str, language: &str) {
     assert!(
         text.lines().all(|line| columns(line) < 80) && text.is_ascii() == (language == "en"),
         "{text}"
@@ -29,18 +29,18 @@ fn help_and_statements_are_translated_and_fit_80_columns() {
         let mut texts =
             Vec::from_iter(all.map(|words| output(&format!("{words} --lang {language}"), "")));
         texts.push(output(&format!("--lang {language} --quiet"), "help"));
-        texts.iter().for_each(|text| assert_translated_and_narrow(text, language));
+        texts.iter().for_each(|text| assert_translated_and_fits(text, language));
     });
 }
 
 #[test]
-#[ignore = "a long trial"]
+#[ignore = "slow"]
 fn reports_are_translated_and_fit_80_columns() {
     each_row(["en", "zh", "ja"], |language| {
-        let flags = format!("--small --lang {language}");
+        let options = format!("--small --lang {language}");
         let assert =
-            grade(&Scratch::new(), "assignment", &flags, "visited-flag deals-odd ends-with-3");
-        assert_translated_and_narrow(&stdout(&assert), language);
+            grade(&Scratch::new(), "assignment", &options, "visited-flag deals-odd ends-with-3");
+        assert_translated_and_fits(&stdout(&assert), language);
     });
 }
 
@@ -72,7 +72,7 @@ fn a_board_printed_in_any_language_can_be_pasted_back() {
 }
 
 #[test]
-fn the_game_takes_its_commands_in_all_three_languages() {
+fn game_accepts_commands_in_all_three_languages() {
     let play = |lines: &str| stdout(&Scratch::new().run("--quiet", lines.replace('/', "\n")));
     let english = play("hint/shuffle/undo/redo/why 1 1/help/save a/quit/hint");
     assert_eq!(play("提示/洗牌/悔棋/重做/为什么 1 1/帮助/保存 a/退出/提示"), english);
@@ -83,12 +83,12 @@ fn the_game_takes_its_commands_in_all_three_languages() {
 }
 
 #[test]
-fn an_error_before_the_flag_is_translated_too() {
+fn errors_before_the_lang_option_are_translated() {
     assert_refused(run("deal --sed 1 --lang zh", ""), "是不是 --seed");
 }
 
 #[test]
-fn a_scripts_output_never_follows_the_locale() {
+fn piped_output_ignores_the_locale() {
     command("--help")
         .env("LANG", "zh_CN.UTF-8")
         .env("LANGUAGE", "ja")

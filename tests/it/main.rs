@@ -1,8 +1,8 @@
-//! Tests of the binary, used as a student, a teacher or a script would use it, and comparisons
-//! of the library's algorithms with brute force.
+//! End-to-end tests of the binary, and tests that compare the library's algorithms with
+//! brute-force implementations.
 //!
-//! `cargo test` must be quick, and need only Rust. So a test is ignored if it needs another
-//! compiler or a terminal, or is a long trial. `.ci/run` runs the ignored tests too.
+//! `cargo test` must be fast and require only Rust, so tests that are slow or need another
+//! compiler or a terminal are marked `#[ignore]`. `.ci/run` also runs the ignored tests.
 
 #[cfg(unix)]
 mod archives;

@@ -1,34 +1,34 @@
-//! Runs the `console` blocks of the manual. A `$ ` line is a command, a `> ` line is typed at
-//! the game's prompt, and the rest is what must be printed. A command must succeed, unless it
-//! ends with a comment such as `# exit 1`. A line that names a compiler's version is cut, and ends
-//! in `[...]`.
+//! Runs the `console` blocks in the manual. Lines starting with `$ ` are commands, lines starting
+//! with `> ` are input at the game's prompt, and all other lines are expected output. A command
+//! must succeed unless it ends with a comment such as `# exit 1`. An expected line that ends in
+//! `[...]` is matched as a prefix, which allows for different compiler versions.
 
 use crate::support::{PROJECT, Scratch, difference, files_under, stdout};
 use std::fs;
 use std::path::Path;
 
 #[test]
-fn the_quick_examples_that_need_no_compiler_are_true() {
-    const SIGNS_OF_THE_OTHERS: [&str; 5] = [".cpp", "lab3", "--class", "marks/", "--move-num 20"];
+fn fast_examples_without_a_compiler_match_actual_output() {
+    const SKIP_PATTERNS: [&str; 5] = [".cpp", "lab3", "--class", "marks/", "--move-num 20"];
     let guides = files_under(&Path::new(PROJECT).join("samples")).into_iter().filter(|file| {
-        file.extension().is_some_and(|ending| ending == "md")
+        file.extension().is_some_and(|extension| extension == "md")
             && !file.ends_with("README.md")
             && !file.ends_with("changelog.md")
     });
     for page in guides.chain([Path::new(PROJECT).join("README.md")]) {
-        check_blocks(&page, |block| !SIGNS_OF_THE_OTHERS.iter().any(|sign| block.contains(sign)));
+        check_blocks(&page, |block| !SKIP_PATTERNS.iter().any(|pattern| block.contains(pattern)));
     }
 }
 
 #[test]
 #[ignore = "needs compilers"]
-fn the_readme_is_true() {
+fn readme_examples_match_actual_output() {
     check("README.md");
 }
 
 #[test]
 #[ignore = "needs compilers"]
-fn the_guides_are_true() {
+fn guide_examples_match_actual_output() {
     ["assignment", "assignment.zh", "recursion", "recursion.ja", "reference"]
         .iter()
         .for_each(|page| check(&format!("samples/{page}.md")));
@@ -36,7 +36,7 @@ fn the_guides_are_true() {
 
 #[test]
 #[ignore = "needs compilers"]
-fn the_teachers_guides_are_true() {
+fn teacher_guide_examples_match_actual_output() {
     check("samples/teacher.md");
     check("samples/teacher.zh.md");
 }

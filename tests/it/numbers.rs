@@ -1,10 +1,10 @@
-//! Boards of numbers, and lines that must not be lost in silence.
+//! Numeric boards, and input lines that must not be silently ignored.
 
 use crate::support::{Scratch, assert_refused, each_row, output, run, stderr, stdout};
 use predicates::str::{contains, starts_with};
 
 #[test]
-fn boards_of_numbers_as_programs_write_them_give_the_clean_game() {
+fn numeric_board_formats_produce_the_same_game() {
     let moves = "?? ??\n1 1 1 5\n";
     let clean = output("--board -", format!("2 5\n12 7 7 0 12\n3 0 0 0 3\n{moves}"));
     assert!(
@@ -45,7 +45,7 @@ fn boards_of_numbers_as_programs_write_them_give_the_clean_game() {
 }
 
 #[test]
-fn a_first_line_is_a_size_line_only_if_it_fits() {
+fn first_line_is_a_size_line_only_if_it_matches_the_board() {
     each_row(
         [
             ("12 30 30 12\n5 5 41 41", 4),
@@ -76,7 +76,7 @@ fn a_first_line_is_a_size_line_only_if_it_fits() {
 }
 
 #[test]
-fn moves_are_not_taken_for_rows_of_numbers() {
+fn moves_are_not_parsed_as_numeric_rows() {
     each_row(
         [
             "  1 2 3\n1 5 5 7\n2 7 0 0\n",
@@ -85,14 +85,17 @@ fn moves_are_not_taken_for_rows_of_numbers() {
             "5 5 7\n7 0 0\n",
         ],
         |board| {
-            let replies = output("--board - --quiet", format!("{board}1 1 1 2\n1 3 2 1\n"));
-            assert!(replies.lines().nth(2).is_some_and(|line| line.starts_with("WIN:")), "{board}");
+            let responses = output("--board - --quiet", format!("{board}1 1 1 2\n1 3 2 1\n"));
+            assert!(
+                responses.lines().nth(2).is_some_and(|line| line.starts_with("WIN:")),
+                "{board}"
+            );
         },
     );
 }
 
 #[test]
-fn a_row_that_reads_like_a_command_is_still_a_row() {
+fn row_that_looks_like_a_command_is_parsed_as_a_row() {
     run("--board -", "5 5 7 7\n-1 -1 -1 -1\n1 -1 -1 1\n").success().stdout(contains("3 1 - - 1\n"));
     each_row(["[5, 5, 7, 7]\n[1, 1, 1, 1]\n", "5,5,7,7\n1,1,1,1\n"], |board| {
         run("--board -", board).success().stdout(contains("2 1 1 1 1\n8 tiles left"));
@@ -126,17 +129,17 @@ fn the_classic_game_is_dealt_solved_saved_and_loaded() {
     });
 }
 
-/// Written by the release that brought version 2. Never rewrite it.
+/// The fixture was written by the release that introduced format version 2. Never regenerate it.
 #[test]
-fn a_version_2_save_opens_whole() {
+fn version_2_save_loads_with_its_history() {
     let input = format!("{}\nredo\nundo\nundo\nboard\n", include_str!("version-2.save"));
-    let replies = output("--load - --quiet", input);
-    assert!(replies.starts_with("DONE: redid the shuffle\n"), "{replies}");
-    assert!(replies.ends_with(" 1 12 30 30 12\n 2  5  5 41 41\n8 tiles left\n"), "{replies}");
+    let responses = output("--load - --quiet", input);
+    assert!(responses.starts_with("DONE: redid the shuffle\n"), "{responses}");
+    assert!(responses.ends_with(" 1 12 30 30 12\n 2  5  5 41 41\n8 tiles left\n"), "{responses}");
 }
 
 #[test]
-fn a_line_that_could_have_been_cells_is_named() {
+fn lines_that_look_like_rows_are_reported() {
     let mut rows = vec!["AABBCCDD----CCDDAABB"; 20];
     rows[9] = "AABBCCDD-- -CCDDAABB";
     each_row(
@@ -173,21 +176,21 @@ fn check_finds_the_whole_board() {
 }
 
 #[test]
-fn no_reply_under_a_dealt_board_spoils_it() {
+fn check_ignores_responses_below_a_generated_board() {
     let dealt = output("deal --seed 1", "");
     let side_by_side = dealt.split_once('\n').unwrap().1;
     let apart = String::from_iter(side_by_side.chars().flat_map(|symbol| [symbol, ' ']));
     let hints = ["1 1 1 2", "1 1 1 10", "1 2 20 2", "10 20 20 10", "none"];
-    let replies = hints.map(|hint| [format!("HINT: {hint}"), format!("> HINT:{hint}")]);
-    for reply in replies.iter().flatten().map(String::as_str).chain(["OK", "NO", "NO 1 1"]) {
+    let responses = hints.map(|hint| [format!("HINT: {hint}"), format!("> HINT:{hint}")]);
+    for response in responses.iter().flatten().map(String::as_str).chain(["OK", "NO", "NO 1 1"]) {
         each_row([side_by_side, &apart], |board| {
-            run("check", format!("{board}{reply}\n{reply}\n")).success().stderr("");
+            run("check", format!("{board}{response}\n{response}\n")).success().stderr("");
         });
     }
 }
 
 #[test]
-fn a_hint_under_a_board_of_its_own_width_is_no_row() {
+fn hint_as_wide_as_the_board_is_not_parsed_as_a_row() {
     each_row(["AABBCCDD\nDDCCBBAA", "5 5 7 7 0\n3 3 4 4 0"], |board| {
         run("check", format!("{board}\nHINT: 1 1 1 2\n")).stdout(contains("size is 2 by"));
         assert!(!stderr(&run("check", format!("{board}\nHINT: 1 1 1 2\n"))).contains("line 3"));
@@ -195,13 +198,13 @@ fn a_hint_under_a_board_of_its_own_width_is_no_row() {
 }
 
 #[test]
-fn a_prompt_before_the_column_numbers_of_a_framed_board_costs_nothing() {
+fn prompt_before_the_column_numbers_of_a_framed_board_is_ignored() {
     let framed = "Size:   1 2 3\n  +------\n1 | A B -\n2 | A B -\n";
     run("check", framed).stdout(contains("size is 2 by 3")).stderr("");
 }
 
 #[test]
-fn a_heading_outranks_whatever_stands_above_it() {
+fn header_takes_precedence_over_preceding_lines() {
     let clean = output("solve", "2 4\nABBA\nC--C");
     each_row(["Level [1, 1]", "Board {", "Title [", "[[1, 2], [2, 1]]", "12 25", "9 4"], |title| {
         each_row(["2 4\nABBA\nC--C", "  1 2 3 4\n1 A B B A\n2 C - - C"], |board| {
@@ -212,12 +215,12 @@ fn a_heading_outranks_whatever_stands_above_it() {
 }
 
 #[test]
-fn a_note_quotes_its_line_as_typed() {
+fn notes_quote_the_line_verbatim() {
     run("solve", "Ａ ＢＡ\nCDDC\nEFFE").stderr(contains("line 1: \"Ａ ＢＡ\" looks like a row"));
 }
 
 #[test]
-fn a_file_that_reads_in_two_ways_gets_a_note() {
+fn ambiguous_input_produces_a_note() {
     each_row(
         [
             ("3,3,\n1,1,2\n2,4,4\n5,5,\n", "3 5 5 -\n", "but it could also be a row"),
@@ -238,7 +241,7 @@ fn a_file_that_reads_in_two_ways_gets_a_note() {
 }
 
 #[test]
-fn nothing_after_an_array_takes_its_place_or_joins_it() {
+fn extra_data_after_an_array_is_rejected() {
     each_row(["2", "[[3,3],[4,4]]", "3 3"], |rest| {
         assert_refused(
             run("solve", format!("[[1,1],[2,2]]\n{rest}")),
@@ -249,7 +252,7 @@ fn nothing_after_an_array_takes_its_place_or_joins_it() {
 }
 
 #[test]
-fn a_second_board_never_replaces_a_faulty_first_one() {
+fn second_board_never_replaces_an_invalid_first_board() {
     each_row(["2 2\nAB\nB?", "  1 2\n1 A B\n2 B ?"], |first| {
         each_row(["solve", "check", "--board -"], |command| {
             assert_refused(
@@ -261,7 +264,7 @@ fn a_second_board_never_replaces_a_faulty_first_one() {
 }
 
 #[test]
-fn check_never_ends_a_board_at_a_spoiled_row_in_silence() {
+fn check_never_silently_truncates_a_board_at_a_corrupted_row() {
     each_row(
         [
             "AABBCCDD",
@@ -271,12 +274,15 @@ fn check_never_ends_a_board_at_a_spoiled_row_in_silence() {
             "AABBCCDD\0\0\0\0CCDDAABB",
             "aabbccdd----ccddaabb",
         ],
-        |spoiled| {
+        |corrupted| {
             each_row([1, 2, 9, 19], |at| {
                 let mut rows = vec!["AABBCCDD----CCDDAABB"; 20];
-                rows[at] = spoiled;
+                rows[at] = corrupted;
                 let errors = stderr(&run("check", rows.join("\n")));
-                assert!(errors.contains(&format!("line {}: ", at + 1)), "{at} {spoiled}: {errors}");
+                assert!(
+                    errors.contains(&format!("line {}: ", at + 1)),
+                    "{at} {corrupted}: {errors}"
+                );
             });
         },
     );

@@ -1,10 +1,10 @@
-//! `range` and `countdown`: the lesson's figures, the traps, and the limits.
+//! `range` and `countdown`: the numbers quoted in the lesson, edge cases and limits.
 
 use crate::support::{assert_refused, each_row, output, run, stdout};
 use predicates::str::contains;
 
-fn assert_counts(move_num: u32, cells: u32, taught: u32, pruned: u32) {
-    each_row([("lesson", taught), ("pruned", pruned)], |(method, calls)| {
+fn assert_counts(move_num: u32, cells: u32, lesson: u32, pruned: u32) {
+    each_row([("lesson", lesson), ("pruned", pruned)], |(method, calls)| {
         let assert = run(&format!("range --move-num {move_num} --method {method} --stats"), "");
         assert
             .stdout(contains(format!("\ncalls: {calls}\n")))
@@ -21,25 +21,25 @@ fn the_lessons_counts_are_reproduced() {
 }
 
 #[test]
-#[ignore = "a long trial"]
+#[ignore = "slow"]
 fn the_lessons_largest_count_is_reproduced() {
     assert_counts(20, 761, 22_599_225, 11_053);
 }
 
 #[test]
-fn traps_are_avoided_by_every_method() {
+fn every_method_handles_edge_cases() {
     each_row(
         [
-            // A visited flag finds 21 of these 25 cells.
+            // A search that uses a visited flag finds only 21 of these 25 cells.
             ("--move-num 4", "", "0001000/0012100/0123210/1234321/0123210/0012100/0001000"),
-            // Behind a wall, and not as the crow flies.
+            // Distance is measured around walls, not in a straight line.
             ("--map - --at 0,0 --move-num 6", ".#./.#./...", "600/501/432"),
-            // A size line, and two costs that only look like one.
+            // A size line, then a row of two costs that looks like a size line.
             ("--map - --at 0,0", "3 4/..../.#.#/....", "3210/2000/1000"),
             ("--map - --at 0,0", "3 1/1 1", "32/21"),
-            // The cell entered is charged, not the cell left.
+            // A step costs the value of the destination cell, not the source cell.
             ("--map - --at 0,0 --move-num 9", "913.", "9854"),
-            // x is the column, and a row's end does not wrap.
+            // x is the column, and movement does not wrap around at the end of a row.
             ("--width 4 --height 2 --at 3,0", "", "0123/0012"),
             ("--move-num 0", "", "0"),
             ("--map - --at 0,0 --move-num 10", "..#", "10  9  0"),
@@ -48,11 +48,11 @@ fn traps_are_avoided_by_every_method() {
             ("--to 2,2", "", "cost: 0/path: (2,2)"),
             ("--map - --at 0,0 --to 2,0 --move-num 3", "...", "cost: 2/path: (0,0) (1,0) (2,0)"),
         ],
-        |(flags, map, expected)| {
+        |(options, map, expected)| {
             each_row(["lesson", "pruned", "queue"], |method| {
                 let actual =
-                    output(&format!("range {flags} --method {method}"), map.replace('/', "\n"));
-                assert_eq!(actual, expected.replace('/', "\n") + "\n", "{flags} {method}");
+                    output(&format!("range {options} --method {method}"), map.replace('/', "\n"));
+                assert_eq!(actual, expected.replace('/', "\n") + "\n", "{options} {method}");
             });
         },
     );
@@ -72,14 +72,14 @@ fn values_far_below_move_num_are_printed_too() {
 fn a_cell_out_of_reach_is_unreachable() {
     each_row(
         [("--to 2,0", ".#."), ("--to 1,0", ".#."), ("--to 2,0 --move-num 2", "...")],
-        |(flags, map)| {
-            run(&format!("range --map - --at 0,0 {flags}"), map).code(1).stdout("unreachable\n");
+        |(options, map)| {
+            run(&format!("range --map - --at 0,0 {options}"), map).code(1).stdout("unreachable\n");
         },
     );
 }
 
 #[test]
-fn a_cell_that_needs_more_moves_gets_a_note() {
+fn insufficient_move_num_produces_a_note() {
     run("range --map - --at 0,0 --to 2,0 --move-num 2", "...")
         .stderr(contains("costs 2, which requires --move-num 3"));
     run("range --map - --at 0,0 --to 2,0 --move-num 2", ".#.").stderr("");
@@ -94,8 +94,8 @@ fn steps_show_one_array_for_each_write_and_then_stop() {
 }
 
 #[test]
-#[ignore = "a long trial"]
-fn a_recursion_of_too_many_calls_points_to_the_queue() {
+#[ignore = "slow"]
+fn exceeding_the_call_limit_suggests_the_queue_method() {
     assert_refused(
         run("range --move-num 30 --method lesson", ""),
         "100 million calls; use --method queue",
@@ -103,7 +103,7 @@ fn a_recursion_of_too_many_calls_points_to_the_queue() {
 }
 
 #[test]
-fn a_recursion_too_deep_points_to_the_queue() {
+fn exceeding_the_depth_limit_suggests_the_queue_method() {
     let winding = [
         ".".repeat(4096),
         "#".repeat(4095) + ".",
@@ -120,7 +120,7 @@ fn a_recursion_too_deep_points_to_the_queue() {
 }
 
 #[test]
-fn a_long_trace_says_how_much_is_left_out() {
+fn truncated_trace_reports_the_number_of_omitted_lines() {
     let trace = output("range --move-num 10 --trace", "");
     assert_eq!(trace.lines().nth(10_000), Some("... 15257 more lines left out"));
     assert_eq!(stdout(&run("countdown 10000", "").success()).lines().count(), 10_001);
@@ -131,7 +131,7 @@ fn a_long_trace_says_how_much_is_left_out() {
 }
 
 #[test]
-fn a_bad_map_is_refused_with_its_line_and_cause() {
+fn invalid_map_error_includes_the_line_and_cause() {
     let (wide, tall) = (".".repeat(4097), ".\n".repeat(4097));
     each_row(
         [

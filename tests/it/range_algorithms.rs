@@ -1,4 +1,4 @@
-//! Compares the methods, and the walks read from them, with brute force.
+//! Compares each range algorithm, and the paths reconstructed from its result, with brute force.
 
 use crate::brute::{self, Dice};
 use crate::support::each_row;
@@ -9,7 +9,7 @@ use lianliankan::internals::range::read::read_map;
 use lianliankan::internals::range::recursion::{self, Guard};
 use lianliankan::internals::range::{banded, queue, route::route};
 
-fn by_each_method(map: &Map, start: Point, move_num: i32) -> [MoveData; 5] {
+fn fill_with_each_method(map: &Map, start: Point, move_num: i32) -> [MoveData; 5] {
     let recursion = |guard| recursion::fill(map, start, move_num, guard, |_, _| {}).unwrap();
     let by_queue = queue::fill(map, start, move_num, |_| {});
     [
@@ -22,7 +22,7 @@ fn by_each_method(map: &Map, start: Point, move_num: i32) -> [MoveData; 5] {
 }
 
 #[test]
-fn every_method_agrees_with_the_cheapest_walks() {
+fn every_method_matches_brute_force_path_costs() {
     let mut dice = Dice(1);
     for _ in 0..600 {
         let (height, width) = (1 + dice.roll(8), 1 + dice.roll(8));
@@ -37,20 +37,20 @@ fn every_method_agrees_with_the_cheapest_walks() {
 
         let left = |cost: &Option<i32>| cost.map_or(0, |cost| (move_num - cost).max(0));
         let expected: Vec<i32> = costs.iter().map(left).collect();
-        for data in by_each_method(&map, start, move_num) {
+        for data in fill_with_each_method(&map, start, move_num) {
             assert_eq!(data.cells(), expected, "{rows:?} {start}");
         }
 
         let data = queue::fill(&map, start, map.unlimited_move_num(), |_| {});
         for (index, &cost) in costs.iter().enumerate() {
             let goal = Point::new((index % width) as i32, (index / width) as i32);
-            let walk = route(&map, &data, start, goal);
-            assert_eq!(walk.as_ref().map(|walk| walk.cost), cost);
-            if let Some(points) = walk.map(|walk| walk.points) {
+            let path = route(&map, &data, start, goal);
+            assert_eq!(path.as_ref().map(|path| path.cost), cost);
+            if let Some(points) = path.map(|path| path.points) {
                 assert_eq!((points[0], points.last()), (start, Some(&goal)));
                 assert!(points.windows(2).all(|step| step[0].neighbours().contains(&step[1])));
-                let paid: Option<i32> = points[1..].iter().map(|&point| map.cost(point)).sum();
-                assert_eq!(paid, cost);
+                let total: Option<i32> = points[1..].iter().map(|&point| map.cost(point)).sum();
+                assert_eq!(total, cost);
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Properties of every reader: any accepted form reads back equal, and nothing panics.
+//! Property tests for the parsers: every accepted format round-trips, and no input causes a panic.
 
 use crate::brute::{self, Dice, Rows};
 use crate::support::each_row;
@@ -8,10 +8,10 @@ use lianliankan::internals::tiles::read::{After, read_board, refuse_extra_row};
 use lianliankan::internals::tiles::save;
 use lianliankan::internals::{Lines, TASKS, joined};
 
-const AFTERS: [After; 3] = [After::Nothing, After::Commands, After::Anything];
+const AFTER_MODES: [After; 3] = [After::Nothing, After::Commands, After::Anything];
 
-/// The text as some editor, shell or keyboard would save it.
-fn saved(dice: &mut Dice, lines: &[String]) -> Vec<u8> {
+/// Encodes the lines with a random encoding and line ending, as editors, shells and IMEs do.
+fn encode_randomly(dice: &mut Dice, lines: &[String]) -> Vec<u8> {
     let line_end = dice.pick(&["\n", "\r\n", "\r"]);
     let text = lines.join(line_end) + dice.pick(&[line_end, line_end, "", "\x1A"]);
     let wide = |symbol: char| match symbol {
@@ -26,11 +26,11 @@ fn saved(dice: &mut Dice, lines: &[String]) -> Vec<u8> {
         };
         text.chars().flat_map(encode).collect()
     };
-    let marked = format!("\u{FEFF}{text}");
+    let with_bom = format!("\u{FEFF}{text}");
     match dice.roll(9) {
-        0 => marked.into(),
-        1 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        2 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        0 => with_bom.into(),
+        1 => with_bom.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        2 => with_bom.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         3 => text.chars().map(wide).collect::<String>().into(),
         4 => text.replace(' ', "\u{A0}").into(),
         5 => legacy(|byte| match byte {
@@ -48,7 +48,7 @@ fn saved(dice: &mut Dice, lines: &[String]) -> Vec<u8> {
     }
 }
 
-fn written_board(dice: &mut Dice, rows: &Rows) -> Vec<String> {
+fn format_randomly(dice: &mut Dice, rows: &Rows) -> Vec<String> {
     let (height, width) = (rows.len(), rows[0].len());
     let heading = dice.pick(&["none", "size", "labels"]);
     let between =
@@ -86,16 +86,16 @@ fn written_board(dice: &mut Dice, rows: &Rows) -> Vec<String> {
 }
 
 #[test]
-fn a_board_in_any_form_reads_back_equal() {
+fn boards_round_trip_in_every_format() {
     let mut dice = Dice(1);
     for _ in 0..2000 {
         let (height, width) = (dice.pick(&[1, 2, 3, 4, 11]), dice.pick(&[1, 2, 3, 4, 5, 12]));
         let symbols = dice.pick(&[&b"ABCD-"[..], b"AZ---"]);
         let rows = dice.rows(height, width, symbols);
-        let written = written_board(&mut dice, &rows);
-        each_row(AFTERS, |after| {
+        let written = format_randomly(&mut dice, &rows);
+        each_row(AFTER_MODES, |after| {
             let rest_typed = if after == After::Commands { &["?? ??".to_owned()][..] } else { &[] };
-            let bytes = saved(&mut dice, &[&written, rest_typed].concat());
+            let bytes = encode_randomly(&mut dice, &[&written, rest_typed].concat());
             let mut lines = Lines::new(&bytes[..]);
             let board = read_board(&mut lines, after).map_err(|error| error.to_string());
             assert_eq!(
@@ -114,7 +114,7 @@ fn a_board_in_any_form_reads_back_equal() {
 }
 
 #[test]
-fn a_map_in_any_form_reads_back_equal() {
+fn maps_round_trip_in_every_format() {
     let mut dice = Dice(2);
     for _ in 0..2000 {
         let (height, width, is_moving_ai) = (1 + dice.roll(5), 1 + dice.roll(5), dice.roll(3) == 0);
@@ -127,7 +127,7 @@ fn a_map_in_any_form_reads_back_equal() {
             lines.push(joined(row.iter().map(|&cell| char::from(cell)), between));
             lines.extend(dice.pick(&[None, None, Some(String::new())]));
         }
-        let map = read_map(&mut Lines::new(&saved(&mut dice, &lines)[..])).unwrap();
+        let map = read_map(&mut Lines::new(&encode_randomly(&mut dice, &lines)[..])).unwrap();
         let costs =
             map.terrain().cells().iter().map(|terrain| terrain.map_or(0, |cost| cost.get()));
         let expected = rows.concat().into_iter().map(|cell| match cell {
@@ -138,8 +138,8 @@ fn a_map_in_any_form_reads_back_equal() {
     }
 }
 
-/// One board in each of the forms that we read. None has a title.
-const FORMS: [&str; 13] = [
+/// One board in each supported format, without a title.
+const FORMATS: [&str; 13] = [
     "ABBA-/C--CD/DEE--",
     "3 5/ABBA-/C--CD/DEE--",
     "a b b a ./c . . c d/d e e . .",
@@ -156,7 +156,7 @@ const FORMS: [&str; 13] = [
 ];
 
 #[test]
-fn no_title_changes_a_board() {
+fn titles_do_not_affect_the_parsed_board() {
     let anywhere = [
         "My first board",
         "连连看",
@@ -174,7 +174,7 @@ fn no_title_changes_a_board() {
     };
     let mut dice = Dice(4);
     for _ in 0..1000 {
-        let (form, after) = (dice.pick(&FORMS), dice.pick(&AFTERS));
+        let (form, after) = (dice.pick(&FORMATS), dice.pick(&AFTER_MODES));
         let has_heading = form.starts_with("3 5") || form.starts_with(' ');
         let last = if has_heading { dice.pick(&above_a_heading) } else { dice.pick(&anywhere) };
         let titled = format!("{}/{}/{form}", dice.pick(&anywhere), dice.pick(&[last, last, ""]));
@@ -183,12 +183,12 @@ fn no_title_changes_a_board() {
 }
 
 #[test]
-fn one_wrong_character_never_changes_a_boards_size_in_silence() {
-    // These are the symbols that the reader knows, and some of each other sort.
+fn single_character_typo_never_silently_changes_the_board_size() {
+    // Every character that is special to the parser, plus samples of the other character classes.
     let symbols = " !\"#',-.0125:;=>?AZ[]_`az{|}+()\t中";
     let mut silent = Vec::new();
     for (form, after) in
-        FORMS.iter().flat_map(|form| [(form, After::Nothing), (form, After::Anything)])
+        FORMATS.iter().flat_map(|form| [(form, After::Nothing), (form, After::Anything)])
     {
         for (at, _) in form.char_indices().filter(|&(_, old)| old != '/') {
             for new in symbols.chars() {
@@ -196,10 +196,10 @@ fn one_wrong_character_never_changes_a_boards_size_in_silence() {
                 let mut lines = Lines::new(text.as_bytes());
                 let Ok(board) = read_board(&mut lines, after) else { continue };
                 let line = 1 + form[..at].matches('/').count();
-                let is_named = lines.notes.iter().any(|note| note.line == line);
+                let is_reported = lines.notes.iter().any(|note| note.line == line);
                 let has_more =
                     after == After::Anything && refuse_extra_row(&mut lines, &board).is_err();
-                if (board.rows(), board.cols()) != (3, 5) && !is_named && !has_more {
+                if (board.rows(), board.cols()) != (3, 5) && !is_reported && !has_more {
                     silent.push(format!("{after:?} {text:?}"));
                     break;
                 }
@@ -224,7 +224,7 @@ fn mutate(dice: &mut Dice, bytes: &mut Vec<u8>) {
 }
 
 #[test]
-fn no_mutation_makes_a_reader_panic() {
+fn parsers_do_not_panic_on_mutated_input() {
     let valid = [
         "2 4\nABBA\nC--C\n?? ??\n1 1 1 4\nwhy 1 2\nsave \"a b\"\n",
         "Title\n  0 1 2\n0 A - A\n1 B B -\n4 tiles left\n",
@@ -245,12 +245,15 @@ fn no_mutation_makes_a_reader_panic() {
     let mut boards_read = 0;
     for _ in 0..6000 {
         let lines: Vec<String> = dice.pick(&valid).lines().map(str::to_owned).collect();
-        let mut bytes =
-            if dice.roll(4) == 0 { saved(&mut dice, &lines) } else { lines.join("\n").into() };
+        let mut bytes = if dice.roll(4) == 0 {
+            encode_randomly(&mut dice, &lines)
+        } else {
+            lines.join("\n").into()
+        };
         (0..=dice.roll(3)).for_each(|_| mutate(&mut dice, &mut bytes));
         let lines = || Lines::new(&bytes[..]);
         boards_read +=
-            AFTERS.iter().filter(|&&after| read_board(&mut lines(), after).is_ok()).count();
+            AFTER_MODES.iter().filter(|&&after| read_board(&mut lines(), after).is_ok()).count();
         _ = (read_map(&mut lines()), save::read_whole(&mut lines()));
         for exercise in TASKS.iter().filter_map(|task| task.built_in().ok()) {
             _ = exercise.answer(&mut lines(), &mut Vec::new());
@@ -260,5 +263,5 @@ fn no_mutation_makes_a_reader_panic() {
             _ = command::parse(line);
         }
     }
-    assert!(boards_read > 300, "many mutations should still be boards, or little was tried");
+    assert!(boards_read > 300, "too few mutated inputs were valid boards");
 }

@@ -1,19 +1,20 @@
-//! Saves: old ones open, damaged ones do not, and nothing else is ever overwritten.
+//! Save files: old formats load, corrupted files are rejected, and unrelated files are never
+//! overwritten.
 
 use crate::support::{Scratch, assert_refused, each_row, files_under, output, run, stdout};
 
-/// Written by the first release. It must open in every later one, so never rewrite it.
+/// Written by the first release. Every later release must load it, so never regenerate it.
 const VERSION_1: &str = include_str!("version-1.save");
 
 #[test]
-fn a_version_1_save_opens_whole() {
+fn version_1_save_loads_with_its_history() {
     let lines = "board\nredo\nundo\nundo\nundo\nundo\nundo\nredo\nredo\nredo\nredo\n3 1 4 1\n3 2 3 3\n4 3 4 4\n4 2 4 4\n";
-    let replies = output("--load - --quiet", format!("{VERSION_1}\n{lines}"));
-    assert_eq!(replies, include_str!("version-1.replies").replace("\r\n", "\n"));
+    let responses = output("--load - --quiet", format!("{VERSION_1}\n{lines}"));
+    assert_eq!(responses, include_str!("version-1.replies").replace("\r\n", "\n"));
 }
 
 #[test]
-fn a_save_cut_off_at_any_byte_is_refused() {
+fn save_truncated_at_any_byte_is_rejected() {
     let scratch = Scratch::new();
     scratch.run("--load -", format!("{VERSION_1}\nsave whole\n")).success();
     let whole = scratch.read("whole");
@@ -24,7 +25,7 @@ fn a_save_cut_off_at_any_byte_is_refused() {
 }
 
 #[test]
-fn an_illegal_or_newer_save_is_refused_by_name() {
+fn invalid_or_newer_save_is_rejected_with_the_cause() {
     each_row(
         [
             (
@@ -47,14 +48,14 @@ fn an_illegal_or_newer_save_is_refused_by_name() {
 }
 
 #[test]
-fn a_failed_save_loses_nothing() {
+fn failed_save_preserves_existing_files() {
     let scratch = Scratch::new();
     scratch.write("homework.cpp", "int main() {}");
     scratch.write("folder/empty", "");
     let lines = "save homework.cpp\nsave folder\nsave folder/empty\nsave missing/game\n??\n";
-    let replies = stdout(&scratch.run("--quiet", lines).success());
+    let responses = stdout(&scratch.run("--quiet", lines).success());
     assert_eq!(
-        Vec::from_iter(replies.lines().map(|line| &line[..3])),
+        Vec::from_iter(responses.lines().map(|line| &line[..3])),
         ["NO:", "NO:", "NO:", "NO:", "HIN"]
     );
     assert_eq!(
@@ -73,7 +74,7 @@ fn a_newer_save_is_not_replaced() {
 }
 
 #[test]
-fn a_save_in_the_wrong_place_points_to_load() {
+fn save_file_passed_as_a_board_suggests_load() {
     let scratch = Scratch::new();
     scratch.write("game.txt", VERSION_1);
     assert_refused(scratch.run("--board game.txt", ""), "open it with --load");
@@ -86,7 +87,7 @@ fn a_save_in_the_wrong_place_points_to_load() {
 
 #[cfg(unix)]
 #[test]
-fn games_killed_while_saving_do_not_pile_up_files() {
+fn interrupted_saves_do_not_accumulate_temporary_files() {
     let scratch = Scratch::new();
     for _ in 0..3 {
         scratch
@@ -100,7 +101,7 @@ fn games_killed_while_saving_do_not_pile_up_files() {
 }
 
 #[test]
-fn games_that_save_to_one_name_at_once_all_succeed() {
+fn concurrent_saves_to_the_same_file_all_succeed() {
     let scratch = Scratch::new();
     let play = || stdout(&scratch.run("--quiet", "save game\n".repeat(40)));
     std::thread::scope(|scope| {
@@ -112,7 +113,7 @@ fn games_that_save_to_one_name_at_once_all_succeed() {
 }
 
 #[test]
-fn the_name_is_the_rest_of_the_line() {
+fn file_name_is_the_rest_of_the_line() {
     let scratch = Scratch::new();
     scratch.run("--quiet", "save My game #2\nSAVE \"存档（１）\"\n").success();
     assert_eq!(scratch.read("My game #2"), scratch.read("存档（１）"));
@@ -120,7 +121,7 @@ fn the_name_is_the_rest_of_the_line() {
 
 #[cfg(unix)]
 #[test]
-fn a_write_that_fails_midway_leaves_the_old_save() {
+fn partial_write_preserves_the_old_save() {
     let scratch = Scratch::new();
     scratch.write("game", VERSION_1);
     let script = "trap '' XFSZ; ulimit -f 1; echo save game | lianliankan --quiet --rows 100";
@@ -130,7 +131,7 @@ fn a_write_that_fails_midway_leaves_the_old_save() {
 
 #[cfg(unix)]
 #[test]
-fn saving_through_a_link_keeps_the_link() {
+fn saving_through_a_symlink_preserves_the_symlink() {
     let scratch = Scratch::new();
     scratch.write("game", VERSION_1);
     scratch.shell("ln -s game link; echo save link | lianliankan").assert().success();

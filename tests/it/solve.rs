@@ -1,31 +1,31 @@
-//! `solve`: its output, its verdicts and its exit statuses.
+//! The output, verdicts and exit codes of `solve`.
 
 use crate::brute;
 use crate::support::{Scratch, each_row, move_in, output, run};
 use predicates::str::contains;
 
-/// Without the ring it is unsolvable, and the proof takes more than 50 positions.
-const LOST_LATE: &str = "AKLFUCSUSQOPD\nVKQNLCWPGZGHT\nIEXKTMOYWPCIJ\nDJMFYZURRHOHT\n\
+/// A board that is unsolvable without the ring. Proving this requires searching over 50 positions.
+const HARD_UNSOLVABLE: &str = "AKLFUCSUSQOPD\nVKQNLCWPGZGHT\nIEXKTMOYWPCIJ\nDJMFYZURRHOHT\n\
                          MCAPKXUMDEYZI\nQGBOJNSEFBZNN\nFVBRVRGTASLIX\nQLBWAJWEHDYVX\n";
 
 #[test]
-fn solutions_pipe_into_play_under_every_rule() {
+fn solutions_can_be_piped_into_play_with_every_rule_set() {
     each_row(["", "--no-ring", "--gravity", "--no-ring --gravity"], |rules| {
         each_row(
             ["--seed 1", "--seed 2 --kinds 26 --empty 0", "--seed 3 --rows 150 --cols 130"],
             |shape| {
                 let board = output(&format!("deal {shape} {rules}"), "");
                 let moves = output(&format!("solve {rules}"), board.clone());
-                let replies = output(&format!("--board - --quiet {rules}"), board + &moves);
-                assert_eq!(replies.matches("OK:").count(), moves.lines().count());
-                assert!(replies.lines().last().unwrap().starts_with("WIN:"));
+                let responses = output(&format!("--board - --quiet {rules}"), board + &moves);
+                assert_eq!(responses.matches("OK:").count(), moves.lines().count());
+                assert!(responses.lines().last().unwrap().starts_with("WIN:"));
             },
         );
     });
 }
 
 #[test]
-fn traps_get_the_right_verdict() {
+fn edge_cases_get_the_correct_verdict() {
     each_row(
         [
             ("AB/BA", false, false),
@@ -63,9 +63,10 @@ fn two_crossed_pairs_in_a_large_board_are_proved_unsolvable() {
 }
 
 #[test]
-fn the_worst_file_decides_the_exit_status() {
+fn worst_result_determines_the_exit_code() {
     let scratch = Scratch::new();
-    for (name, board) in [("yes", "AA"), ("no", "AB\nBA"), ("hard", LOST_LATE), ("bad", "A?")] {
+    for (name, board) in [("yes", "AA"), ("no", "AB\nBA"), ("hard", HARD_UNSOLVABLE), ("bad", "A?")]
+    {
         scratch.write(name, board);
     }
     scratch.run("solve yes yes", "").code(0);
@@ -84,17 +85,17 @@ fn the_worst_file_decides_the_exit_status() {
 }
 
 #[test]
-fn a_board_that_clears_from_its_far_corner_is_solved() {
-    solve_from_the_far_corner(40);
+fn solves_a_board_that_must_be_cleared_from_the_bottom_right() {
+    assert_checkerboard_is_solved(40);
 }
 
 #[test]
-#[ignore = "a long trial"]
-fn a_large_board_that_clears_from_its_far_corner_is_solved() {
-    solve_from_the_far_corner(300);
+#[ignore = "slow"]
+fn solves_a_large_board_that_must_be_cleared_from_the_bottom_right() {
+    assert_checkerboard_is_solved(300);
 }
 
-fn solve_from_the_far_corner(side: usize) {
+fn assert_checkerboard_is_solved(side: usize) {
     let cell = |row: usize, col: usize| {
         if row.min(col) >= side - 2 { '-' } else { ['A', 'B'][(row + col) % 2] }
     };

@@ -1,4 +1,4 @@
-//! Ways to run the binary, and places to run it in.
+//! Shared test helpers: running the binary, temporary folders and assertions.
 
 use crate::brute::At;
 use assert_cmd::Command;
@@ -15,13 +15,13 @@ use std::time::Duration;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_lianliankan");
 pub const PROJECT: &str = env!("CARGO_MANIFEST_DIR");
-/// Only so that a hang fails. Nothing is timed.
+/// A generous timeout that turns a hang into a failure. No test measures speed.
 pub const PATIENCE: Duration = Duration::from_secs(120);
 
 pub fn command(arguments: &str) -> Command {
     let mut command = Command::new(BINARY);
     command.args(arguments.split_whitespace()).timeout(PATIENCE);
-    // The programs that we grade panic on purpose, and a backtrace is slow to print.
+    // Some graded programs panic on purpose, and printing a backtrace is slow.
     command.env("RUST_BACKTRACE", "0");
     command
 }
@@ -34,12 +34,12 @@ pub fn stdout(assert: &Assert) -> String {
     String::from_utf8(assert.get_output().stdout.clone()).unwrap()
 }
 
-/// The standard output of a run that must succeed.
+/// Runs the binary, asserts that it succeeds, and returns its standard output.
 pub fn output(arguments: &str, input: impl Into<Vec<u8>>) -> String {
     stdout(&run(arguments, input).success())
 }
 
-/// Exit status 2, with one line that says `cause`.
+/// Asserts exit code 2 and a one-line error message that contains `cause`.
 pub fn assert_refused(assert: Assert, cause: &str) {
     let one_line = predicate::function(|text: &str| text.lines().count() == 1);
     assert.code(2).stderr(predicate::str::contains(cause).and(one_line));
@@ -65,7 +65,7 @@ fn each_row_reports_every_failing_row() {
 }
 
 pub fn numbers(line: &str) -> Vec<i32> {
-    line.split(|mark: char| !mark.is_ascii_digit()).filter_map(|word| word.parse().ok()).collect()
+    line.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok()).collect()
 }
 
 pub fn move_in(line: &str) -> (At, At) {
@@ -77,7 +77,8 @@ pub fn move_line((from, to): (At, At)) -> String {
     format!("{} {} {} {}", from.0, from.1, to.0, to.1)
 }
 
-/// The first lines that differ, with their numbers. `None` if the texts are equal.
+/// Lists the first few differing lines with their line numbers, or returns `None` if
+/// the texts are equal.
 pub fn difference(expected: &str, actual: &str) -> Option<String> {
     let (expected, actual): (Vec<&str>, Vec<&str>) =
         (expected.split('\n').collect(), actual.split('\n').collect());
@@ -99,7 +100,7 @@ pub fn difference(expected: &str, actual: &str) -> Option<String> {
     (!report.is_empty()).then_some(report)
 }
 
-/// A new folder, removed when the test ends.
+/// A temporary folder that is deleted on drop.
 pub struct Scratch(pub PathBuf);
 
 impl Scratch {
@@ -112,7 +113,7 @@ impl Scratch {
         Self(path)
     }
 
-    /// Holding a copy of `samples`.
+    /// Creates a temporary folder that contains a copy of `samples`.
     pub fn with_samples() -> Self {
         let scratch = Self::new();
         for file in files_under(&Path::new(PROJECT).join("samples")) {
@@ -141,7 +142,7 @@ impl Scratch {
         self.command(arguments).write_stdin(input).assert()
     }
 
-    /// A shell line, in which `lianliankan` is the binary under test.
+    /// Builds a shell command in which `lianliankan` is the binary under test.
     #[cfg(unix)]
     pub fn shell(&self, line: &str) -> Command {
         let folder = Path::new(BINARY).parent().unwrap().display();
@@ -167,7 +168,7 @@ pub fn files_under(folder: &Path) -> Vec<PathBuf> {
     files
 }
 
-/// One of the programs in `tests/it/programs`. `cargo test` builds them as examples.
+/// Returns the path of a program from `tests/it/programs`, which Cargo builds as an example.
 pub fn program(name: &str) -> PathBuf {
     let path = Path::new(BINARY)
         .with_file_name("examples")
@@ -176,11 +177,12 @@ pub fn program(name: &str) -> PathBuf {
     path
 }
 
-/// Grades the test student with these habits. A busy machine cannot make it time out.
-pub fn grade(scratch: &Scratch, task: &str, flags: &str, habits: &str) -> Assert {
-    let timeout = if flags.contains("--timeout") { "" } else { "--timeout 60" };
-    let mut command = scratch.command(&format!("grade {task} {flags} {timeout}"));
-    command.arg(program("student")).arg(task).args(habits.split_whitespace()).assert()
+/// Grades the `student` test program with the given behaviors enabled. The default time limit
+/// is long enough to avoid timeouts on a busy machine.
+pub fn grade(scratch: &Scratch, task: &str, options: &str, behaviors: &str) -> Assert {
+    let timeout = if options.contains("--timeout") { "" } else { "--timeout 60" };
+    let mut command = scratch.command(&format!("grade {task} {options} {timeout}"));
+    command.arg(program("student")).arg(task).args(behaviors.split_whitespace()).assert()
 }
 
 pub fn on_one_line(report: &str) -> String {
@@ -191,7 +193,7 @@ pub fn score(report: &str) -> i32 {
     numbers(report.lines().last().unwrap().strip_prefix("SCORE: ").unwrap())[0]
 }
 
-/// Grades the folder `class` against the folder `cases`, and checks every submission's score.
+/// Grades the submissions in `class` against the test cases in `cases`, and checks every score.
 pub fn assert_scores(scratch: &Scratch, options: &str, expected: &str) {
     let command = format!("grade golden --cases cases --class class --timeout 60 {options}");
     let output = stdout(&scratch.run(&command, "").success());
@@ -205,12 +207,12 @@ pub fn stderr(assert: &Assert) -> String {
     String::from_utf8(assert.get_output().stderr.clone()).unwrap()
 }
 
-/// One of the right answers in `tests/it/styles`, for `game` or `hdu1175`, as one C file.
+/// Returns a correct solution to `game` or `hdu1175` from `tests/it/styles` as a single C file.
 pub fn style(name: &str, task: &str) -> String {
     let read =
         |file: &str| fs::read_to_string(format!("{PROJECT}/tests/it/styles/{file}")).unwrap();
     let mut is_for_task = true;
-    let keeps = |line: &&str| {
+    let should_keep = |line: &&str| {
         match *line {
             "#ifdef HDU" => is_for_task = task == "hdu1175",
             "#else" => is_for_task = !is_for_task,
@@ -219,17 +221,17 @@ pub fn style(name: &str, task: &str) -> String {
         }
         false
     };
-    let frame = Vec::from_iter(read("frame.h").lines().filter(keeps)).join("\n");
+    let frame = Vec::from_iter(read("frame.h").lines().filter(should_keep)).join("\n");
     read(&format!("{name}.c")).replace("#include \"frame.h\"", &frame)
 }
 
-/// Makes one change to a source text, which must hold the old words.
+/// Replaces the first occurrence of `old` with `new`. Panics if `old` is not found.
 pub fn changed(source: &str, old: &str, new: &str) -> String {
     assert!(source.contains(old), "{old}");
     source.replacen(old, new, 1)
 }
 
-/// The binary at the other end of two pipes, as a program that plays it has it.
+/// An interactive session with the binary over piped standard input and output.
 pub struct Conversation {
     child: Child,
     lines: Receiver<String>,
@@ -251,7 +253,7 @@ impl Conversation {
     }
 
     pub fn next_line(&mut self) -> String {
-        self.lines.recv_timeout(PATIENCE).expect("a line should come without more input")
+        self.lines.recv_timeout(PATIENCE).expect("expected a line of output without further input")
     }
 
     pub fn ask(&mut self, line: &str) -> String {

@@ -1,18 +1,18 @@
-//! What a person sees at a terminal of 80 by 24. `script` provides the terminal.
+//! Interactive behavior in an 80 by 24 terminal. `script` provides the pseudoterminal.
 
 use crate::support::{Scratch, each_row, numbers, output, stdout};
 
-fn at_a_terminal(scratch: &Scratch, line: &str, typed: &str) -> String {
+fn run_in_terminal(scratch: &Scratch, line: &str, typed: &str) -> String {
     scratch.write("line", format!("stty rows 24 cols 80; unset NO_COLOR LANGUAGE LC_ALL LC_MESSAGES; export LANG=C TERM=xterm; {line}"));
     let assert = scratch.shell("script -qec 'sh line' /dev/null").write_stdin(typed).assert();
     stdout(&assert.success()).replace("\r\n", "\n")
 }
 
-/// The 23 lines above each prompt.
-fn screens(scratch: &Scratch, flags: &str, lines: &[&str]) -> Vec<Vec<String>> {
-    let shown = at_a_terminal(
+/// Returns the 23 lines that are visible above each prompt.
+fn screens(scratch: &Scratch, options: &str, lines: &[&str]) -> Vec<Vec<String>> {
+    let shown = run_in_terminal(
         scratch,
-        &format!("lianliankan --color never {flags}"),
+        &format!("lianliankan --color never {options}"),
         &(lines.join("\n") + "\nquit\nquit\n"),
     );
     let screen = |text: &str| {
@@ -26,7 +26,7 @@ fn screens(scratch: &Scratch, flags: &str, lines: &[&str]) -> Vec<Vec<String>> {
 
 #[test]
 #[ignore = "needs script"]
-fn the_reply_the_column_numbers_and_its_rows_are_always_on_the_screen() {
+fn response_column_numbers_and_referenced_rows_are_always_visible() {
     let lines = [
         "?? ??",
         "?? ??",
@@ -47,7 +47,7 @@ fn the_reply_the_column_numbers_and_its_rows_are_always_on_the_screen() {
     ];
     let screens = screens(&Scratch::new(), "--seed 1", &lines);
     for (screen, tag) in screens.iter().zip(tags) {
-        let reply = screen
+        let response = screen
             .iter()
             .find(|line| line.starts_with(tag))
             .unwrap_or_else(|| panic!("{screen:#?}"));
@@ -56,7 +56,7 @@ fn the_reply_the_column_numbers_and_its_rows_are_always_on_the_screen() {
                 && screen.iter().all(|line| line.len() < 80),
             "{screen:#?}"
         );
-        for row in reply.split('(').skip(1).map(|cell| numbers(cell)[0]) {
+        for row in response.split('(').skip(1).map(|cell| numbers(cell)[0]) {
             assert!(
                 screen.iter().any(|line| line.starts_with(&format!("{row:2} "))),
                 "{screen:#?}"
@@ -75,7 +75,7 @@ fn the_reply_the_column_numbers_and_its_rows_are_always_on_the_screen() {
 
 #[test]
 #[ignore = "needs script"]
-fn the_first_screen_and_the_help_say_where_a_path_may_go() {
+fn first_screen_and_help_explain_the_ring_rule() {
     each_row(
         [
             ("", ["Paths can leave the board", "may go around the outside"]),
@@ -85,14 +85,14 @@ fn the_first_screen_and_the_help_say_where_a_path_may_go() {
             ("--lang ja", ["盤面の外側"; 2]),
             ("--lang ja --no-ring", ["盤面の外側は通れません"; 2]),
         ],
-        |(flags, phrases)| {
-            let screens = screens(&Scratch::new(), &format!("--seed 1 {flags}"), &["help"]);
+        |(options, phrases)| {
+            let screens = screens(&Scratch::new(), &format!("--seed 1 {options}"), &["help"]);
             for (index, phrase) in phrases.into_iter().enumerate() {
                 assert!(screens[index].concat().contains(phrase), "{screens:#?}");
             }
             assert!(
                 screens[0][0].contains(" 19 20") && screens[0][20].starts_with("20 "),
-                "{flags}"
+                "{options}"
             );
         },
     );
@@ -102,8 +102,8 @@ fn the_first_screen_and_the_help_say_where_a_path_may_go() {
 #[ignore = "needs script"]
 fn why_explains_its_labels_and_keeps_the_whole_board_and_the_ring() {
     each_row(["en", "zh", "ja"], |language| {
-        let flags = format!("--seed 1 --lang {language}");
-        let screen = &screens(&Scratch::new(), &flags, &["why 1 1"])[1];
+        let options = format!("--seed 1 --lang {language}");
+        let screen = &screens(&Scratch::new(), &options, &["why 1 1"])[1];
         assert!(["WHY:", "1 = ", "2 = ", "3 = "].iter().all(|part| screen[22].contains(part)));
         assert!(screen[1].starts_with(" 0 ") && screen[21].starts_with("20 "), "{screen:#?}");
     });
@@ -115,15 +115,15 @@ fn a_closed_ring_is_not_drawn() {
     let scratch = Scratch::new();
     scratch.write("board", "A-A\nB-B\n");
     each_row(["", "--quiet"], |quiet| {
-        let flags = format!("--board board --no-ring {quiet}");
-        let screen = screens(&scratch, &flags, &["why 1 1"])[1].join("\n");
+        let options = format!("--board board --no-ring {quiet}");
+        let screen = screens(&scratch, &options, &["why 1 1"])[1].join("\n");
         assert!(screen.contains("  1 2 3\n1[A]1[A]\n2 B 2 B"), "{screen}");
     });
 }
 
 #[test]
 #[ignore = "needs script"]
-fn best_says_how_it_differs_from_a_hint_but_not_in_a_pipe() {
+fn best_explains_how_it_differs_from_hint_only_in_a_terminal() {
     let screens = screens(&Scratch::new(), "--seed 1", &["hint", "best"]);
     let explains =
         |screen: &[String]| screen.concat().contains("guaranteed to keep the board solvable");
@@ -133,7 +133,7 @@ fn best_says_how_it_differs_from_a_hint_but_not_in_a_pipe() {
 
 #[test]
 #[ignore = "needs script"]
-fn a_path_shows_on_all_four_sides() {
+fn paths_are_drawn_on_all_four_sides() {
     let scratch = Scratch::new();
     scratch.write("board", "XABAY\nCEFED\nGFEFG\nCEFED\nYHBHX\n");
     let screens = screens(&scratch, "--board board", &["1 2 1 4", "5 2 5 4", "2 1 4 1", "2 5 4 5"]);
@@ -146,23 +146,23 @@ fn a_path_shows_on_all_four_sides() {
 
 #[test]
 #[ignore = "needs script"]
-fn colour_is_on_unless_it_is_refused() {
+fn color_is_enabled_unless_the_environment_disables_it() {
     each_row(
         [("", true), ("NO_COLOR=", true), ("NO_COLOR=1", false), ("TERM=dumb", false)],
-        |(setting, has_colour)| {
-            let shown = at_a_terminal(
+        |(setting, has_color)| {
+            let shown = run_in_terminal(
                 &Scratch::new(),
                 &format!("{setting} lianliankan --seed 1"),
                 "quit\n",
             );
-            assert_eq!(shown.contains('\x1B'), has_colour, "{setting}");
+            assert_eq!(shown.contains('\x1B'), has_color, "{setting}");
         },
     );
 }
 
 #[test]
 #[ignore = "needs script"]
-fn a_terminal_speaks_the_users_language() {
+fn terminal_output_follows_the_locale() {
     each_row(
         [
             ("LANG=zh_CN.UTF-8", "zh"),
@@ -172,7 +172,7 @@ fn a_terminal_speaks_the_users_language() {
         ],
         |(setting, language)| {
             assert_eq!(
-                at_a_terminal(&Scratch::new(), &format!("{setting} lianliankan task"), ""),
+                run_in_terminal(&Scratch::new(), &format!("{setting} lianliankan task"), ""),
                 output(&format!("task --lang {language}"), "")
             );
         },
@@ -181,15 +181,15 @@ fn a_terminal_speaks_the_users_language() {
 
 #[test]
 #[ignore = "needs script"]
-fn a_person_gets_the_counts_last() {
-    let shown = at_a_terminal(&Scratch::new(), "lianliankan range --stats", "");
+fn terminal_output_ends_with_the_statistics() {
+    let shown = run_in_terminal(&Scratch::new(), "lianliankan range --stats", "");
     assert!(shown.contains("00100\nNumber of writes to each cell:\n"), "{shown}");
     assert!(shown.ends_with("method: lesson\ncalls: 69\ndepth: 4\nwrites: 17\ncells: 13\n"));
 }
 
 #[test]
 #[ignore = "needs script"]
-fn an_unsaved_game_is_not_left_without_a_word() {
+fn quitting_an_unsaved_game_shows_a_warning() {
     each_row(
         [
             ("quit\n", 0),
@@ -203,7 +203,7 @@ fn an_unsaved_game_is_not_left_without_a_word() {
         |(typed, warnings)| {
             let scratch = Scratch::new();
             scratch.write("board", "ABBA\nC--C\n");
-            let shown = at_a_terminal(&scratch, "lianliankan --board board", typed);
+            let shown = run_in_terminal(&scratch, "lianliankan --board board", typed);
             assert_eq!(shown.matches("is not saved").count(), warnings, "{typed:?}\n{shown}");
         },
     );
@@ -211,13 +211,13 @@ fn an_unsaved_game_is_not_left_without_a_word() {
 
 #[test]
 #[ignore = "needs script"]
-fn save_alone_uses_the_last_name_but_not_in_a_pipe() {
+fn save_reuses_the_last_file_name_only_in_a_terminal() {
     let scratch = Scratch::new();
     scratch.write("board", "ABBA\nC--C\n");
     let typed = "save\nsave game\n1 1 1 4\nsave\nquit\n";
-    let shown = at_a_terminal(&scratch, "lianliankan --board board", typed);
+    let shown = run_in_terminal(&scratch, "lianliankan --board board", typed);
     assert!(shown.contains("\nERROR: missing file name"), "{shown}");
-    at_a_terminal(&scratch, "lianliankan --load game", "1 2 1 3\nsave\nquit\n");
+    run_in_terminal(&scratch, "lianliankan --load game", "1 2 1 3\nsave\nquit\n");
     assert!(scratch.read("game").contains("move 1 1 1 4\nmove 1 2 1 3\n"));
     let piped = stdout(&scratch.run("--load game --quiet", "save game\nsave\n"));
     assert!(piped.contains("\nERROR: line 2: missing file name"), "{piped}");
@@ -225,14 +225,15 @@ fn save_alone_uses_the_last_name_but_not_in_a_pipe() {
 
 #[test]
 #[ignore = "needs script"]
-fn the_seed_is_shown_once_and_a_small_window_is_told_so() {
-    let shown = at_a_terminal(&Scratch::new(), "lianliankan --seed 7", "?? ??\nnonsense\nquit\n");
+fn seed_is_shown_once_and_a_small_window_shows_a_notice() {
+    let shown = run_in_terminal(&Scratch::new(), "lianliankan --seed 7", "?? ??\nnonsense\nquit\n");
     assert_eq!(
         ["seed 7", "too small", "line 2"].map(|text| shown.matches(text).count()),
         [1, 0, 0]
     );
-    each_row(["--rows 21", "--cols 30"], |flags| {
-        let screen = screens(&Scratch::new(), &format!("--seed 1 {flags}"), &[]).concat().concat();
+    each_row(["--rows 21", "--cols 30"], |options| {
+        let screen =
+            screens(&Scratch::new(), &format!("--seed 1 {options}"), &[]).concat().concat();
         assert!(screen.contains("too small"), "{screen}");
     });
 }

@@ -1,5 +1,5 @@
-//! Compares each algorithm with brute force, on more boards than the binary could
-//! be started for.
+//! Compares each tile algorithm with brute force. These tests call the library directly, because
+//! starting a process for each board would be too slow.
 
 use crate::brute::{self, At, Dice, Rows};
 use crate::support::each_row;
@@ -12,7 +12,7 @@ use lianliankan::internals::tiles::{check, rule};
 
 const RINGS: [(Ring, bool); 2] = [(Ring::Open, true), (Ring::Closed, false)];
 
-fn every_rule() -> impl Iterator<Item = Rules> {
+fn all_rule_sets() -> impl Iterator<Item = Rules> {
     RINGS.into_iter().flat_map(|(ring, _)| [false, true].map(|gravity| Rules { ring, gravity }))
 }
 
@@ -96,8 +96,8 @@ fn every_board(height: usize, width: usize, symbols: &[u8]) -> impl Iterator<Ite
 }
 
 #[test]
-#[ignore = "a long trial"]
-fn paths_are_right_on_every_tiny_board() {
+#[ignore = "slow"]
+fn paths_are_correct_on_every_tiny_board() {
     each_row([(1, 1), (1, 5), (5, 1), (2, 2), (2, 4), (4, 2), (3, 3)], |(height, width)| {
         for rows in every_board(height, width, b"A-") {
             let board = board_of(&rows);
@@ -107,15 +107,15 @@ fn paths_are_right_on_every_tiny_board() {
 }
 
 #[test]
-#[ignore = "a long trial"]
-fn hints_are_right_on_every_tiny_board() {
+#[ignore = "slow"]
+fn hints_are_correct_on_every_tiny_board() {
     each_row([(1, 1), (1, 5), (5, 1), (2, 3), (3, 2), (3, 3)], |(height, width)| {
         every_board(height, width, b"AB-").for_each(|rows| check_moves(&rows, &board_of(&rows)));
     });
 }
 
 #[test]
-fn paths_and_hints_are_right_on_random_boards() {
+fn paths_and_hints_are_correct_on_random_boards() {
     let mut dice = Dice(1);
     for _ in 0..300 {
         let (height, width) = (1 + dice.roll(9), 1 + dice.roll(9));
@@ -128,7 +128,7 @@ fn paths_and_hints_are_right_on_random_boards() {
 }
 
 #[test]
-fn lines_longer_than_one_word_of_bits_are_right() {
+fn paths_are_correct_across_bitset_word_boundaries() {
     let mut dice = Dice(2);
     let sparse = [&b"AB"[..], &[b'-'; 30]].concat();
     each_row([(3, 62), (63, 3), (3, 64), (4, 130), (130, 4)], |(height, width)| {
@@ -148,7 +148,7 @@ fn assert_clears(board: &Board, rules: Rules, moves: Vec<Move>) {
 #[test]
 fn the_solver_agrees_with_exhaustive_search() {
     let mut dice = Dice(3);
-    for rules in every_rule() {
+    for rules in all_rule_sets() {
         let mut unsolvable = 0;
         for _ in 0..500 {
             let (height, width) = dice.pick(&[(2, 4), (3, 4), (4, 3), (4, 4), (3, 5), (2, 7)]);
@@ -165,36 +165,40 @@ fn the_solver_agrees_with_exhaustive_search() {
                 }
             }
         }
-        assert!((20..480).contains(&unsolvable), "both verdicts should be tried");
+        assert!((20..480).contains(&unsolvable), "both verdicts should be covered");
     }
 }
 
 #[test]
-#[ignore = "a long trial"]
-fn the_solver_decides_full_boards_of_26_kinds() {
+#[ignore = "slow"]
+fn solver_decides_full_boards_with_26_tile_types() {
     let mut dice = Dice(4);
-    each_row([(Ring::Open, 300, 10..35), (Ring::Closed, 200, 110..150)], |(ring, count, about)| {
-        let (rules, mut unsolvable) = (Rules { ring, gravity: false }, 0);
-        for _ in 0..count {
-            let board = board_of(&dice.paired_rows(8, 13, 52, 26));
-            match solve(&board, rules, None, &mut |_| {}) {
-                Solution::Moves(moves) => assert_clears(&board, rules, moves),
-                Solution::Unsolvable => unsolvable += 1,
-                Solution::Undecided => panic!("undecided:\n{board}"),
+    each_row(
+        [(Ring::Open, 300, 10..35), (Ring::Closed, 200, 110..150)],
+        |(ring, count, expected)| {
+            let (rules, mut unsolvable) = (Rules { ring, gravity: false }, 0);
+            for _ in 0..count {
+                let board = board_of(&dice.paired_rows(8, 13, 52, 26));
+                match solve(&board, rules, None, &mut |_| {}) {
+                    Solution::Moves(moves) => assert_clears(&board, rules, moves),
+                    Solution::Unsolvable => unsolvable += 1,
+                    Solution::Undecided => panic!("undecided:\n{board}"),
+                }
             }
-        }
-        assert!(about.contains(&unsolvable), "{unsolvable} of {count} unsolvable");
-    });
+            assert!(expected.contains(&unsolvable), "{unsolvable} of {count} unsolvable");
+        },
+    );
 }
 
 #[test]
-fn a_small_limit_never_turns_into_a_proof() {
+fn search_limit_never_causes_a_false_unsolvable_verdict() {
     let mut dice = Dice(5);
-    for rules in every_rule() {
+    for rules in all_rule_sets() {
         for _ in 0..100 {
             let board = board_of(&dice.paired_rows(4, 6, 12, 6));
-            let is_lost = |limit| solve(&board, rules, limit, &mut |_| {}) == Solution::Unsolvable;
-            assert!(!is_lost(Some(dice.roll(20) as u64)) || is_lost(None), "{board}");
+            let is_unsolvable =
+                |limit| solve(&board, rules, limit, &mut |_| {}) == Solution::Unsolvable;
+            assert!(!is_unsolvable(Some(dice.roll(20) as u64)) || is_unsolvable(None), "{board}");
         }
     }
 }
@@ -202,7 +206,7 @@ fn a_small_limit_never_turns_into_a_proof() {
 #[test]
 fn every_small_deal_can_be_cleared() {
     let mut dice = Dice(6);
-    for (seed, rules) in (0..150).flat_map(|seed| every_rule().map(move |rules| (seed, rules))) {
+    for (seed, rules) in (0..150).flat_map(|seed| all_rule_sets().map(move |rules| (seed, rules))) {
         let recipe = Recipe {
             rows: 1 + dice.roll(5) as i32,
             cols: 1 + dice.roll(4) as i32,
@@ -220,17 +224,17 @@ fn every_small_deal_can_be_cleared() {
 }
 
 #[test]
-#[ignore = "a long trial"]
-fn default_deals_meet_the_assignment_look_fair_and_are_solved() {
-    for rules in every_rule() {
-        let (mut equal, mut neighbours) = (0, 0);
+#[ignore = "slow"]
+fn default_deals_pass_check_and_are_unbiased_and_solvable() {
+    for rules in all_rule_sets() {
+        let (mut equal, mut neighbors) = (0, 0);
         for seed in 0..20 {
             let board = deal(Recipe::ASSIGNMENT, rules, seed);
             assert!(check::check(&board).iter().all(|finding| finding.passed), "{board}");
             for pos in board.tiles() {
                 for other in [(0, 1), (1, 0)].iter().filter_map(|&step| board.cell(pos.step(step)))
                 {
-                    neighbours += 1;
+                    neighbors += 1;
                     equal += usize::from(board.cell(pos) == Some(other));
                 }
             }
@@ -239,18 +243,15 @@ fn default_deals_meet_the_assignment_look_fair_and_are_solved() {
                 verdict => panic!("{verdict:?}\n{board}"),
             }
         }
-        assert!(
-            (23 * neighbours..=27 * neighbours).contains(&(100 * equal)),
-            "{equal}/{neighbours}"
-        );
+        assert!((23 * neighbors..=27 * neighbors).contains(&(100 * equal)), "{equal}/{neighbors}");
     }
 }
 
 #[test]
-#[ignore = "a long trial"]
+#[ignore = "slow"]
 fn classic_boards_are_all_decided() {
     let mut dice = Dice(7);
-    for rules in every_rule() {
+    for rules in all_rule_sets() {
         for _ in 0..25 {
             let rows = dice.paired_rows(8, 18, 72, 36);
             let kind = |pos: Pos| Kind::from_number(i64::from(brute::tile(&rows, at(pos))? - b'@'));
@@ -264,7 +265,7 @@ fn classic_boards_are_all_decided() {
 }
 
 #[test]
-fn open_tiles_are_those_with_a_free_cell_beside_them() {
+fn open_tiles_are_those_adjacent_to_a_free_cell() {
     let mut dice = Dice(8);
     each_row([(1, 1), (5, 5), (4, 62), (4, 63), (4, 64), (3, 130)], |(height, width)| {
         let board = board_of(&dice.rows(height, width, b"AAAAAAA-"));
@@ -280,13 +281,13 @@ fn open_tiles_are_those_with_a_free_cell_beside_them() {
 }
 
 #[test]
-fn the_model_answer_handles_the_largest_board_that_it_is_given() {
+fn reference_solution_handles_boards_at_and_above_its_array_size() {
     let mut dice = Dice(9);
     each_row([50, 51], |side| {
         let rows = dice.rows(side, side, b"ABCD--");
         let board = board_of(&rows);
         let last = board.tiles().last().unwrap();
-        // Only the model answer's labels have a fixed width.
+        // Only the reference solution uses a fixed-width label array.
         assert_eq!(rule::labels(&board, Ring::Open, last).width(), side + 2);
         check_moves(&rows, &board);
     });
