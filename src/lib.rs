@@ -25,7 +25,7 @@
 //! - `grid` and `random` are a flat rectangle, and seeded numbers.
 //!
 //! A line of play goes through `tiles/command.rs` (text to `Command`), `tiles/game/state.rs`
-//! (`Command` to `Reply`) and `tiles/game/words.rs` (`Reply` to text).
+//! (`Command` to `Response`) and `tiles/game/words.rs` (`Response` to text).
 //!
 //! A student's work goes through `grading/submission` (files to a program), `grading/runner.rs`
 //! (a run for each case), and `grading/golden.rs` or `exercises/suite.rs` (runs to a `Report`).

@@ -1,7 +1,7 @@
 //! Reads the words of a command line by the command's table of flags.
 
 use super::suggest;
-use super::syntax::{Flag, HELP, Operands, Syntax, VERSION};
+use super::syntax::{CliOption, HELP, Operands, Syntax, VERSION};
 use crate::error::{Error, Result};
 use crate::lang::{Phrase, t};
 use crate::os;
@@ -15,7 +15,7 @@ use std::ops::RangeInclusive;
 
 #[derive(Default)]
 pub struct Args {
-    pub given: Vec<(&'static Flag, OsString)>,
+    pub given: Vec<(&'static CliOption, OsString)>,
     pub operands: Vec<OsString>,
     /// Whether `--` ended the flags.
     pub had_dashes: bool,
@@ -32,17 +32,16 @@ impl Args {
             let in_program = command.operands == Operands::ThenProgram
                 && args.operands.len() >= 2
                 && args.error.is_none();
-            if args.had_dashes || in_program || !looks_like_flag(word) {
+            if args.had_dashes || in_program || !looks_like_option(word) {
                 args.operands.push(word.clone());
             } else if word == "--" {
                 args.had_dashes = true;
             } else {
                 let (name, attached) = split_at_equals(word);
-                let added = match command.flags().find(|flag| flag.name == name) {
-                    Some(flag) => {
-                        value_of(flag, attached, &mut words).and_then(|value| args.add(flag, value))
-                    }
-                    None => Err(Error::Input(suggest::unknown_flag(&name, command, all))),
+                let added = match command.options().find(|option| option.name == name) {
+                    Some(option) => value_of(option, attached, &mut words)
+                        .and_then(|value| args.add(option, value)),
+                    None => Err(Error::Input(suggest::unknown_option(&name, command, all))),
                 };
                 args.error = args.error.or(added.err());
             }
@@ -50,7 +49,7 @@ impl Args {
         if let Operands::AtMost(most) = command.operands
             && let Some(word) = args.operands.get(most)
         {
-            args.error.get_or_insert(Error::Input(suggest::stray_word(
+            args.error.get_or_insert(Error::Input(suggest::unexpected_argument(
                 &word.to_string_lossy(),
                 command,
                 all,
@@ -59,72 +58,80 @@ impl Args {
         args
     }
 
-    fn add(&mut self, flag: &'static Flag, value: OsString) -> Result<()> {
-        if self.value(flag).is_some_and(|earlier| earlier != value) {
+    fn add(&mut self, option: &'static CliOption, value: OsString) -> Result<()> {
+        if self.value(option).is_some_and(|earlier| earlier != value) {
             return Err(Error::Input(t!(
-                "{flag} was specified more than once with different values",
-                flag = flag.name
+                "{option} was specified more than once with different values",
+                option = option.name
             )));
         }
-        self.given.push((flag, value));
+        self.given.push((option, value));
         Ok(())
     }
 
-    pub fn has(&self, flag: &Flag) -> bool {
-        self.value(flag).is_some()
+    pub fn has(&self, option: &CliOption) -> bool {
+        self.value(option).is_some()
     }
 
-    pub fn value(&self, flag: &Flag) -> Option<&OsStr> {
-        let found = self.given.iter().find(|(given, _)| *given == flag);
+    pub fn value(&self, option: &CliOption) -> Option<&OsStr> {
+        let found = self.given.iter().find(|(given, _)| *given == option);
         found.map(|(_, value)| value.as_os_str())
     }
 
     /// A value that is not a file's name, so full-width forms can be folded.
-    pub fn text(&self, flag: &Flag) -> Option<String> {
-        self.value(flag).map(|value| fold(&value.to_string_lossy()))
+    pub fn text(&self, option: &CliOption) -> Option<String> {
+        self.value(option).map(|value| fold(&value.to_string_lossy()))
     }
 
-    pub fn number<T>(&self, flag: &Flag, limits: RangeInclusive<T>) -> Result<Option<T>>
+    pub fn number<T>(&self, option: &CliOption, limits: RangeInclusive<T>) -> Result<Option<T>>
     where
         T: TryFrom<i128> + PartialOrd + Display,
     {
-        self.text(flag).map(|word| number_within(&word, flag.name, limits)).transpose()
+        self.text(option).map(|word| number_within(&word, option.name, limits)).transpose()
     }
 
-    pub fn choice<T: Copy>(&self, flag: &Flag, choices: &[(&str, T)]) -> Result<Option<T>> {
-        self.text(flag).map(|typed| choose(flag, &typed, choices)).transpose()
+    pub fn choice<T: Copy>(&self, option: &CliOption, choices: &[(&str, T)]) -> Result<Option<T>> {
+        self.text(option).map(|typed| choose(option, &typed, choices)).transpose()
     }
 
-    /// Fails if `flag` is given along with any of `others`.
-    pub fn forbid(&self, flag: &Flag, others: &[Flag], because: Phrase) -> Result<()> {
-        let found = others.iter().find(|other| self.has(flag) && self.has(other));
-        let Some((flag, other)) = found.map(|other| (flag.name, other.name)) else { return Ok(()) };
-        Err(Error::Input(t!("{flag} cannot be used with {other}: {because}", flag, other, because)))
+    /// Fails if `option` is given along with any of `others`.
+    pub fn forbid(&self, option: &CliOption, others: &[CliOption], because: Phrase) -> Result<()> {
+        let found = others.iter().find(|other| self.has(option) && self.has(other));
+        let Some((option, other)) = found.map(|other| (option.name, other.name)) else {
+            return Ok(());
+        };
+        Err(Error::Input(t!(
+            "{option} cannot be used with {other}: {because}",
+            option,
+            other,
+            because
+        )))
     }
 }
 
 /// The choice that a word in a flag's value names.
-pub fn choose<T: Copy>(flag: &Flag, typed: &str, choices: &[(&str, T)]) -> Result<T> {
+pub fn choose<T: Copy>(option: &CliOption, typed: &str, choices: &[(&str, T)]) -> Result<T> {
     let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(typed));
     let names = || choices.iter().map(|&(name, _)| name);
-    let (flag, list, word) = (flag.name, joined(names(), ", "), quoted(typed));
-    let message = t!("invalid value {word} for {flag} (possible values: {list})", flag, list, word);
+    let (option, list, word) = (option.name, joined(names(), ", "), quoted(typed));
+    let message =
+        t!("invalid value {word} for {option} (possible values: {list})", option, list, word);
     found
         .map(|&(_, choice)| choice)
         .ok_or_else(|| Error::Input(suggest::with_nearest(message, typed, names())))
 }
 
 /// A lone `-` is standard input, and `-5` is a number.
-fn looks_like_flag(word: &OsStr) -> bool {
+fn looks_like_option(word: &OsStr) -> bool {
     matches!(word.as_encoded_bytes(), [b'-', second, ..] if !second.is_ascii_digit())
 }
 
 fn value_of<'a>(
-    flag: &Flag,
+    option: &CliOption,
     attached: Option<OsString>,
     words: &mut Peekable<impl Iterator<Item = &'a OsString>>,
 ) -> Result<OsString> {
-    let Flag { name, value, .. } = flag;
+    let CliOption { name, value, .. } = option;
     if value.is_empty() {
         return attached.map_or(Ok(OsString::new()), |_| {
             Err(Error::Input(t!("{name} does not take a value", name)))

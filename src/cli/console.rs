@@ -49,32 +49,32 @@ impl Console {
     }
 
     /// Writes one line. For a person, a long one is broken between words.
-    pub fn say(&mut self, line: &str) -> io::Result<()> {
+    pub fn print_line(&mut self, line: &str) -> io::Result<()> {
         self.write_all(line_for(line, self.is_terminal).as_bytes())
     }
 
     /// Writes one line on standard error, after whatever has been written so far.
-    pub fn say_aside(&mut self, line: &str) {
+    pub fn print_to_stderr(&mut self, line: &str) {
         // A failed flush fails again at the end. If standard error fails, we cannot report it.
         _ = self.flush();
         _ = io::stderr().write_all(line_for(line, io::stderr().is_terminal()).as_bytes());
     }
 
     pub fn note(&mut self, message: impl Display) {
-        self.say_aside(&t!("note: {message}", message));
+        self.print_to_stderr(&t!("note: {message}", message));
     }
 
     pub fn error(&mut self, message: impl Display) -> Status {
-        self.say_aside(&format!("lianliankan: {message}"));
+        self.print_to_stderr(&format!("lianliankan: {message}"));
         Status::Error
     }
 }
 
 /// Whether standard output is a terminal that can show colour, and its user has not refused it.
-pub fn shows_colour() -> bool {
+pub fn shows_color() -> bool {
     let is_refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
         || env::var_os("TERM").is_some_and(|term| term == "dumb");
-    io::stdout().is_terminal() && os::enable_colour() && !is_refused
+    io::stdout().is_terminal() && os::enable_color() && !is_refused
 }
 
 fn line_for(line: &str, is_terminal: bool) -> String {

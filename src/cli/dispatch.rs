@@ -20,18 +20,18 @@ const ANY_WORDS: Syntax = Syntax {
     about: Phrase("Print help"),
     example: "",
     operands: Operands::Any,
-    flags: &[],
+    options: &[],
 };
 
 pub fn run(mut words: Vec<OsString>) -> Status {
     let has_own_window =
-        io::stdin().is_terminal() && io::stdout().is_terminal() && os::console_closes_with_us();
+        io::stdin().is_terminal() && io::stdout().is_terminal() && os::owns_console();
     // A file that is dropped on the program comes as the only word.
     if let [file] = &words[..]
         && has_own_window
         && Path::new(file).is_file()
     {
-        words.insert(0, suggest::flag_to_open(file.as_ref()).into());
+        words.insert(0, suggest::option_to_open(file.as_ref()).into());
     }
     let mut console = Console::new();
     let outcome = dispatch(words, &mut console);
@@ -42,7 +42,7 @@ pub fn run(mut words: Vec<OsString>) -> Status {
         Err(Failure::Fatal(message)) => console.error(&message),
     };
     if has_own_window {
-        console.say_aside(&t!("Press Enter to close this window."));
+        console.print_to_stderr(&t!("Press Enter to close this window."));
         _ = io::stdin().read_line(&mut String::new());
     }
     status
@@ -70,7 +70,7 @@ fn dispatch(mut words: Vec<OsString>, console: &mut Console) -> Result<Status, F
         (Some((_, run)), _) => run(&args, console),
     };
     if let Err(Failure::Fatal(message)) = &outcome {
-        commands::tell_gradescope(&args, message, console)?;
+        commands::print_json_error(&args, message, console)?;
     }
     outcome
 }
@@ -84,8 +84,8 @@ fn take_command_name(words: &mut Vec<OsString>) -> String {
         _ => 0,
     };
     match text(at) {
-        Some(flag) if ["-h", "--help"].contains(&flag.as_str()) => {
-            words.retain(|word| word != flag.as_str());
+        Some(option) if ["-h", "--help"].contains(&option.as_str()) => {
+            words.retain(|word| word != option.as_str());
             ANY_WORDS.name.to_owned()
         }
         Some(name) if !name.starts_with('-') => {

@@ -5,7 +5,7 @@ use super::failure::Failure;
 use crate::error::{Error, Result};
 use crate::lang::t;
 use crate::random::unpredictable;
-use crate::text::show::{name_of, unreadable};
+use crate::text::show::{name_of, read_error};
 use crate::text::{InputError, Lines, RunError};
 use std::ffi::OsStr;
 use std::fs::{self, File};
@@ -32,7 +32,7 @@ impl Input {
         let name = name_of(&path);
         match File::open(path.as_ref()) {
             Ok(file) => Ok(Self { name, lines: Lines::new(file), console: console.clone() }),
-            Err(error) => Err(unreadable(path, &error).into()),
+            Err(error) => Err(read_error(path, &error).into()),
         }
     }
 
@@ -40,7 +40,7 @@ impl Input {
         &mut self,
         reader: impl FnOnce(&mut Lines<'_>) -> Result<T, InputError>,
     ) -> Result<T, Failure> {
-        let outcome = reader(&mut self.lines).map_err(|error| self.blame(error))?;
+        let outcome = reader(&mut self.lines).map_err(|error| self.with_file_name(error))?;
         self.show_notes();
         Ok(outcome)
     }
@@ -51,7 +51,7 @@ impl Input {
         }
     }
 
-    pub fn blame(&self, error: impl Into<RunError>) -> Failure {
+    pub fn with_file_name(&self, error: impl Into<RunError>) -> Failure {
         match error.into() {
             RunError::Input(error) => Error::Input(format!("{}: {error}", self.name)).into(),
             RunError::Output(error) => error.into(),
@@ -68,7 +68,7 @@ pub fn read_up_to(most: usize, path: &Path) -> Result<Option<Vec<u8>>> {
     };
     let mut bytes = Vec::new();
     let read = source.and_then(|source| source.take(most as u64 + 1).read_to_end(&mut bytes));
-    Ok((read.map_err(|error| unreadable(path, &error))? <= most).then_some(bytes))
+    Ok((read.map_err(|error| read_error(path, &error))? <= most).then_some(bytes))
 }
 
 /// Whether `path`, which need not exist yet, is `folder` or lies in it.
@@ -80,7 +80,7 @@ pub fn is_within(path: &Path, folder: &Path) -> bool {
 
 /// Replaces a file whole or not at all: the text goes to a new file beside it, which
 /// takes its name only once it is safely on the disk.
-pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Follow a link, so that the file is replaced and the link is kept.
     let path = &if path.is_symlink() { fs::canonicalize(path)? } else { path.to_owned() };
     let old = fs::metadata(path).ok();

@@ -10,15 +10,15 @@ pub fn unknown_command(word: &str, all: &[&Syntax]) -> String {
     let names = all.iter().map(|command| command.name).chain(["help"]);
     let advice = match nearest(word, names) {
         Some(name) => did_you_mean(&quoted(name)),
-        None => advice_on_word(word, all[0]),
+        None => advice_on_argument(word, all[0]),
     };
     t!("unknown command {word}; {advice}", advice, word = quoted(word))
 }
 
-pub fn unknown_flag(word: &str, command: &Syntax, all: &[&Syntax]) -> String {
-    let owners = all.iter().filter(|other| other.flags().any(|flag| flag.name == word));
+pub fn unknown_option(word: &str, command: &Syntax, all: &[&Syntax]) -> String {
+    let owners = all.iter().filter(|other| other.options().any(|option| option.name == word));
     let owners = joined(owners.map(|owner| owner.name), ", ");
-    let advice = match nearest(word, flag_names(command)) {
+    let advice = match nearest(word, option_names(command)) {
         Some(name) if owners.is_empty() => did_you_mean(name),
         Some(name) => t!("this option belongs to {owners}; did you mean {name}?", owners, name),
         None if owners.is_empty() => see_help(command),
@@ -28,40 +28,42 @@ pub fn unknown_flag(word: &str, command: &Syntax, all: &[&Syntax]) -> String {
     t!("unknown option {word} for {command}; {advice}", command, word, advice)
 }
 
-pub fn stray_word(word: &str, command: &Syntax, all: &[&Syntax]) -> String {
+pub fn unexpected_argument(word: &str, command: &Syntax, all: &[&Syntax]) -> String {
     let is_command = all.iter().any(|other| other.name == word);
-    let advice = if is_command && command.flags().all(|flag| &flag.name[2..] != word) {
+    let advice = if is_command && command.options().all(|option| &option.name[2..] != word) {
         t!("the command must come first: lianliankan {word} ...", word)
     } else {
-        advice_on_word(word, command)
+        advice_on_argument(word, command)
     };
     let (command, word) = (command.name, quoted(word));
     t!("unexpected argument {word} for {command}; {advice}", command, word, advice)
 }
 
-fn flag_names(command: &Syntax) -> impl Iterator<Item = &'static str> + use<> {
-    command.flags().map(|flag| flag.name)
+fn option_names(command: &Syntax) -> impl Iterator<Item = &'static str> + use<> {
+    command.options().map(|option| option.name)
 }
 
 /// The flag of `play` that opens this file.
-pub fn flag_to_open(path: &Path) -> &'static str {
+pub fn option_to_open(path: &Path) -> &'static str {
     if save::version_of_file(path).is_some() { "--load" } else { "--board" }
 }
 
 /// The word may be a flag without its dashes, or a number or a file without its flag.
-fn advice_on_word(word: &str, command: &Syntax) -> String {
+fn advice_on_argument(word: &str, command: &Syntax) -> String {
     let value = if word.parse::<u64>().is_ok() {
         "N"
     } else if word.contains('.') || Path::new(word).is_file() {
         "FILE"
     } else {
-        return nearest(word, flag_names(command)).map_or_else(|| see_help(command), did_you_mean);
+        return nearest(word, option_names(command))
+            .map_or_else(|| see_help(command), did_you_mean);
     };
-    let name = match command.flags().find(|flag| flag.value == value).map(|flag| flag.name) {
-        Some("--board") => flag_to_open(word.as_ref()),
-        Some(name) => name,
-        None => return see_help(command),
-    };
+    let name =
+        match command.options().find(|option| option.value == value).map(|option| option.name) {
+            Some("--board") => option_to_open(word.as_ref()),
+            Some(name) => name,
+            None => return see_help(command),
+        };
     did_you_mean(&format!("{name} {}", quoted(word).trim_matches('"')))
 }
 

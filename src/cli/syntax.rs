@@ -3,26 +3,26 @@
 use crate::lang::{Phrase, t};
 use crate::text::wrap::{beside, wrapped};
 
-pub struct Flag {
+pub struct CliOption {
     pub name: &'static str,
     /// What help calls its value. It is empty for a flag that takes none.
     pub value: &'static str,
     pub about: Phrase,
 }
 
-impl Flag {
+impl CliOption {
     pub const fn new(name: &'static str, value: &'static str, about: Phrase) -> Self {
         Self { name, value, about }
     }
 }
 
-impl PartialEq for Flag {
+impl PartialEq for CliOption {
     fn eq(&self, other: &Self) -> bool {
         self.name == other.name
     }
 }
 
-pub const LANG: Flag = Flag::new(
+pub const LANG: CliOption = CliOption::new(
     "--lang",
     "en|zh|ja",
     Phrase(
@@ -30,8 +30,8 @@ pub const LANG: Flag = Flag::new(
          language in a terminal; otherwise en]",
     ),
 );
-pub const HELP: Flag = Flag::new("--help", "", Phrase("Print help"));
-pub const VERSION: Flag = Flag::new("--version", "", Phrase("Print version"));
+pub const HELP: CliOption = CliOption::new("--help", "", Phrase("Print help"));
+pub const VERSION: CliOption = CliOption::new("--version", "", Phrase("Print version"));
 
 /// The words other than flags that a command takes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,12 +48,12 @@ pub struct Syntax {
     pub about: Phrase,
     pub example: &'static str,
     pub operands: Operands,
-    pub flags: &'static [&'static [Flag]],
+    pub options: &'static [&'static [CliOption]],
 }
 
 impl Syntax {
-    pub fn flags(&self) -> impl Iterator<Item = &'static Flag> + use<> {
-        self.flags.iter().copied().flatten().chain([&LANG, &HELP, &VERSION])
+    pub fn options(&self) -> impl Iterator<Item = &'static CliOption> + use<> {
+        self.options.iter().copied().flatten().chain([&LANG, &HELP, &VERSION])
     }
 }
 
@@ -69,11 +69,11 @@ pub fn help_for_all(commands: &[&Syntax]) -> String {
 
 pub fn help_for(command: &Syntax) -> String {
     let Syntax { name, usage, about, example, .. } = command;
-    let flags = command.flags().map(|flag| {
-        beside(&format!("  {} {}", flag.name, flag.value), 25, &flag.about.to_string())
+    let options = command.options().map(|option| {
+        beside(&format!("  {} {}", option.name, option.value), 25, &option.about.to_string())
     });
     let (usage, example) =
         (t!("Usage: lianliankan {name} {usage}", name, usage), t!("Example: {example}", example));
-    let flags: String = flags.collect();
-    format!("{}\n{usage}\n\n{flags}\n{example}\n", wrapped(&about.to_string()))
+    let options: String = options.collect();
+    format!("{}\n{usage}\n\n{options}\n{example}\n", wrapped(&about.to_string()))
 }

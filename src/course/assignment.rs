@@ -42,7 +42,7 @@ pub enum Legality {
     OffBoard,
     SameCell,
     EmptyCell,
-    DifferentKinds,
+    DifferentTypes,
     NoLink,
 }
 
@@ -136,7 +136,7 @@ pub fn test_move(board: &Board, r1: i32, c1: i32, r2: i32, c2: i32) -> Legality 
     }
     // Fault 3: the labels know nothing about kinds, so the original links A with B.
     if cell_at(board, r1, c1) != cell_at(board, r2, c2) {
-        return Legality::DifferentKinds;
+        return Legality::DifferentTypes;
     }
     let labels = label(board, r1, c1);
     if labels[r2 as usize][c2 as usize] == NO_LABEL {

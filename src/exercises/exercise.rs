@@ -4,7 +4,7 @@ use super::diagnose::Diagnosis;
 use super::diagnose::diagnosable::Diagnosable;
 use super::diagnose::finding::Draft;
 use super::outcome::Outcome;
-use super::scheme::Scheme;
+use super::rubric::Rubric;
 use super::scoring;
 use super::statement::{Heading, Statement};
 use crate::error::Result;
@@ -23,7 +23,7 @@ pub trait Exercise: Sync {
 
     fn statement(&self) -> Statement;
 
-    fn scheme(&self) -> Scheme;
+    fn rubric(&self) -> Rubric;
 
     fn read(&self, lines: &mut Lines<'_>) -> Result<Self::Problem, InputError>;
 

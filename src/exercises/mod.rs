@@ -5,7 +5,7 @@
 //! - `suite` grades a program: `scoring` judges its replies, and `diagnose` explains its failures.
 //! - `exercise` says what every exercise has, and `statement` lays out its statement.
 //! - `outcome` is one judged run on a `problem`, which is one input of an exercise.
-//! - `scheme` turns right replies into points.
+//! - `rubric` turns right replies into points.
 //!
 //! A new exercise is an `Exercise`, a `Scorable` and `Diagnosable` input type, and a line in [`TASKS`].
 
@@ -17,7 +17,7 @@ mod linking;
 mod outcome;
 mod problem;
 mod range;
-mod scheme;
+mod rubric;
 mod scoring;
 mod sides;
 mod statement;

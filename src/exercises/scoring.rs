@@ -6,7 +6,7 @@
 
 use super::outcome::Outcome;
 use super::problem::Scorable;
-use super::scheme::{self, Scheme};
+use super::rubric::{self, Rubric};
 use crate::error::Result;
 use crate::grading::case::{Case, Verdict};
 use crate::grading::report::results::Item;
@@ -16,7 +16,7 @@ use std::sync::Arc;
 pub fn run<P: Scorable>(runner: &Runner<'_>, cases: &[Arc<Case<P>>]) -> Result<Vec<Outcome<P>>> {
     let mut outcomes = run_each(runner, cases)?;
     if let Some(count) = banner_length(&outcomes) {
-        outcomes.iter_mut().for_each(|outcome| outcome.set_aside(count));
+        outcomes.iter_mut().for_each(|outcome| outcome.skip_extra_responses(count));
     }
     Ok(outcomes)
 }
@@ -28,32 +28,34 @@ pub fn run_each<P: Scorable>(
 ) -> Result<Vec<Outcome<P>>> {
     runner.run_all(cases, |case, run| {
         let outcome = Outcome::new(case, run);
-        let has_passed = outcome.verdict() == Verdict::Pass;
+        let has_passed = outcome.verdict() == Verdict::Accepted;
         Ok((outcome, has_passed))
     })
 }
 
-pub fn rubric_items<P: Scorable>(scheme: &Scheme, outcomes: &[Outcome<P>]) -> Vec<Item> {
-    let marks: Vec<_> = outcomes.iter().map(|outcome| &outcome.marks[..]).collect();
+pub fn rubric_items<P: Scorable>(rubric: &Rubric, outcomes: &[Outcome<P>]) -> Vec<Item> {
+    let check_results: Vec<_> = outcomes.iter().map(|outcome| &outcome.check_results[..]).collect();
     let answered = outcomes.iter().filter(|outcome| outcome.is_answered());
-    let endings: Vec<bool> = answered.map(Outcome::ends_well).collect();
-    scheme::items(scheme, &marks, &endings)
+    let endings: Vec<bool> = answered.map(Outcome::exits_normally).collect();
+    rubric::items(rubric, &check_results, &endings)
 }
 
 /// A banner puts extra replies first, and a loop past the end of input puts them last. If every
 /// test case has the same number, this finds the split that is best for the program, and returns
 /// how many come first.
 fn banner_length<P: Scorable>(outcomes: &[Outcome<P>]) -> Option<usize> {
-    let whole = outcomes.iter().filter(|outcome| !outcome.broke_off());
-    let least = whole.clone().map(Outcome::extra_replies).min().filter(|&least| least > 0)?;
-    let is_usual =
-        |outcome: &Outcome<P>| outcome.extra_replies() == least || outcome.has_countless_replies();
+    let whole = outcomes.iter().filter(|outcome| !outcome.terminated_early());
+    let least = whole.clone().map(Outcome::extra_responses).min().filter(|&least| least > 0)?;
+    let is_usual = |outcome: &Outcome<P>| {
+        outcome.extra_responses() == least || outcome.has_unbounded_responses()
+    };
     if !whole.clone().all(is_usual) {
         return None;
     }
-    let wrong_marks = |&skipped: &usize| {
-        let marks = whole.clone().flat_map(|one| one.problem().judge(&one.replies[skipped..]));
-        marks.filter(|mark| !mark.is_right).count()
+    let failed_checks = |&skipped: &usize| {
+        let check_results =
+            whole.clone().flat_map(|one| one.problem().judge(&one.responses[skipped..]));
+        check_results.filter(|check_result| !check_result.is_correct).count()
     };
-    (0..=least).min_by_key(wrong_marks)
+    (0..=least).min_by_key(failed_checks)
 }

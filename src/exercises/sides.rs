@@ -25,7 +25,8 @@ pub const SIDES: [&[Direction]; 15] = [
 
 pub const OUTER_LINES: [Phrase; 4] =
     [Phrase("first row"), Phrase("last row"), Phrase("first column"), Phrase("last column")];
-pub const WAYS: [Phrase; 4] = [Phrase("up"), Phrase("down"), Phrase("left"), Phrase("right")];
+pub const DIRECTION_NAMES: [Phrase; 4] =
+    [Phrase("up"), Phrase("down"), Phrase("left"), Phrase("right")];
 pub const BESIDE: [Phrase; 4] =
     [Phrase("above"), Phrase("below"), Phrase("to the left of"), Phrase("to the right of")];
 

@@ -1,6 +1,6 @@
 //! Lays out a statement. Each exercise supplies the sentences.
 
-use super::scheme::{self, Scheme};
+use super::rubric::{self, Rubric};
 use crate::lang::{Phrase, t};
 use crate::text::wrap::{beside, indented, padded, wrapped};
 use std::fmt::Display;
@@ -14,14 +14,14 @@ pub struct Heading {
     pub name: &'static str,
     pub about: Phrase,
     pub timeout: Duration,
-    pub how_to_end: Phrase,
+    pub exit_instructions: Phrase,
 }
 
 pub const GOLDEN: Heading = Heading {
     name: "golden",
     about: Phrase("Grade any program against a teacher's .in and .out files"),
     timeout: Duration::from_secs(2),
-    how_to_end: Phrase("Exit with code 0. In C, return 0 from int main."),
+    exit_instructions: Phrase("Exit with code 0. In C, return 0 from int main."),
 };
 
 pub fn of_golden() -> String {
@@ -33,7 +33,7 @@ pub fn of_golden() -> String {
              ignored. The output may be encoded in UTF-8, UTF-16, GBK or Shift-JIS. Everything \
              else must match, unless your teacher relaxes the comparison with --ignore or \
              --tolerance."),
-        format!("{} {}", limits(GOLDEN), GOLDEN.how_to_end),
+        format!("{} {}", limits(GOLDEN), GOLDEN.exit_instructions),
         t!("The 100 points are divided equally among the test cases. A test case with correct \
              output but an abnormal exit receives 95% of its points."),
     ];
@@ -47,13 +47,13 @@ pub struct Statement {
     /// The parts of these two come from [`text`] and [`form`].
     pub input: Vec<String>,
     pub output: Vec<String>,
-    pub on_marking: Option<String>,
+    pub grading_note: Option<String>,
     /// Lines of input. After a `|` comes the output that the line causes.
     pub example: &'static str,
 }
 
 impl Statement {
-    pub fn laid_out(&self, heading: Heading, scheme: &Scheme) -> String {
+    pub fn format(&self, heading: Heading, rubric: &Rubric) -> String {
         let row = |left: &str, right: &str| format!("{}\n", (padded(left, 18) + right).trim_end());
         let example = self.example.lines().map(|line| line.split_once('|').unwrap_or((line, "")));
         let example =
@@ -68,11 +68,11 @@ impl Statement {
             t!("Limits and termination")
                 + "\n"
                 + &text(limits(heading))
-                + &text(heading.how_to_end),
+                + &text(heading.exit_instructions),
             t!("Scoring (100 points)")
                 + "\n"
-                + &scheme::in_words(scheme)
-                + &self.on_marking.as_deref().map_or(String::new(), wrapped),
+                + &rubric::describe(rubric)
+                + &self.grading_note.as_deref().map_or(String::new(), wrapped),
             row(&t!("Sample input"), &t!("Sample output"))
                 + &example.into_iter().collect::<String>(),
         ]);

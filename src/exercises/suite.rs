@@ -3,7 +3,7 @@
 use super::exercise::Exercise;
 use super::outcome::Outcome;
 use super::problem::Scorable;
-use super::scheme::Scheme;
+use super::rubric::Rubric;
 use super::scoring;
 use crate::error::Result;
 use crate::grading::case::Case;
@@ -18,7 +18,7 @@ use std::sync::Arc;
 pub struct ExerciseSuite<E: Exercise + 'static> {
     pub exercise: &'static E,
     /// A teacher's own test cases have none, and share the points equally.
-    pub scheme: Option<Scheme>,
+    pub rubric: Option<Rubric>,
     pub cases: Vec<Arc<Case<E::Problem>>>,
 }
 
@@ -28,7 +28,7 @@ impl<E: Exercise> Suite for ExerciseSuite<E> {
     }
 
     fn rubric(&self) -> Option<Vec<(&'static str, usize)>> {
-        Some(self.scheme.as_ref()?.iter().map(|(item, points)| (item.name, *points)).collect())
+        Some(self.rubric.as_ref()?.iter().map(|(item, points)| (item.name, *points)).collect())
     }
 
     fn is_answered_by(&self, runner: &Runner<'_>) -> bool {
@@ -41,7 +41,7 @@ impl<E: Exercise> Suite for ExerciseSuite<E> {
         let findings = self.exercise.diagnose(runner, built, &outcomes);
         Ok(Results {
             cases: outcomes.iter().map(Outcome::result).collect(),
-            rubric: self.scheme.as_ref().map(|scheme| scoring::rubric_items(scheme, &outcomes)),
+            rubric: self.rubric.as_ref().map(|rubric| scoring::rubric_items(rubric, &outcomes)),
             findings: findings.into_iter().map(Into::into).collect(),
             ..Results::default()
         })

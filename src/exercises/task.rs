@@ -93,7 +93,7 @@ impl<E: Exercise> AnyExercise for E {
     }
 
     fn statement(&self) -> String {
-        Exercise::statement(self).laid_out(Exercise::heading(self), &self.scheme())
+        Exercise::statement(self).format(Exercise::heading(self), &self.rubric())
     }
 
     fn answer(&self, lines: &mut Lines<'_>, out: &mut dyn Write) -> Result<(), RunError> {
@@ -106,7 +106,7 @@ impl<E: Exercise> AnyExercise for E {
 
     fn suite(&'static self, selection: Selection) -> Box<dyn Suite> {
         let cases = built_in(self, selection).map(Arc::new).collect();
-        Box::new(ExerciseSuite { exercise: self, scheme: Some(self.scheme()), cases })
+        Box::new(ExerciseSuite { exercise: self, rubric: Some(self.rubric()), cases })
     }
 
     fn teachers_suite(
@@ -131,7 +131,7 @@ impl<E: Exercise> AnyExercise for E {
                     input,
                     judge: Expected::new(&expected, Comparison::default()),
                 });
-            } else if case.judge.replies_due() == 0 {
+            } else if case.judge.expected_count() == 0 {
                 return Err(Error::Input(named(t!(
                     "the test case has no expected output file, so there is nothing to compare"
                 ))));
@@ -139,7 +139,7 @@ impl<E: Exercise> AnyExercise for E {
                 cases.push(Arc::new(case));
             }
         }
-        let by_rules = ExerciseSuite { exercise: self, scheme: None, cases };
+        let by_rules = ExerciseSuite { exercise: self, rubric: None, cases };
         Ok(if as_text.cases.is_empty() {
             Box::new(by_rules)
         } else {
@@ -164,20 +164,20 @@ fn built_in<E: Exercise>(
     let cases = numbered.map(|((name, problem), number)| {
         problem::case(format!("{number:02}-{name}"), Vec::new(), problem)
     });
-    cases.filter(move |case| !(only_small && problem::is_at_the_limit(case)))
+    cases.filter(move |case| !(only_small && problem::is_maximum_size(case)))
 }
 
 /// A teacher's expected file always counts. If the exercise's rules cannot agree with it, this
 /// gives the reason.
 fn why_as_text(problem: &impl Scorable, expected: &[u8]) -> Option<String> {
-    let replies = problem.find_replies(expected).replies;
-    if replies.is_empty() || replies.len() != problem.replies_due() {
+    let responses = problem.find_responses(expected).responses;
+    if responses.is_empty() || responses.len() != problem.expected_count() {
         return Some(t!(
             "the expected output file does not contain one response per query, so the output is \
              compared as text"
         ));
     }
-    (!problem.agrees_with(&replies)).then(|| {
+    (!problem.agrees_with(&responses)).then(|| {
         t!("the expected output file violates the rules of the exercise, so the output is \
              compared as text")
     })

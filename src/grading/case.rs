@@ -1,6 +1,6 @@
 //! A test case, and the verdicts that a run on it can get.
 
-use super::run::process::{CLEAN_EXIT, Ending, Input, MAX_OUTPUT, MAX_WRITTEN};
+use super::run::process::{Input, MAX_OUTPUT, MAX_WRITTEN, NORMAL_EXIT, Termination};
 use crate::lang::t;
 use crate::os::Exit;
 use crate::text::decode::decode;
@@ -23,23 +23,25 @@ pub trait Judge: Send + Sync {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    Pass,
+    Accepted,
     WrongAnswer,
-    Crash,
-    Timeout,
-    TooMuchOutput,
-    TooMuchMemory,
+    RuntimeError,
+    TimeLimitExceeded,
+    OutputLimitExceeded,
+    MemoryLimitExceeded,
 }
 
 impl Verdict {
-    pub fn of(ending: Ending, is_right: bool) -> Self {
-        match ending {
-            CLEAN_EXIT if is_right => Self::Pass,
-            CLEAN_EXIT => Self::WrongAnswer,
-            Ending::Exited(_) => Self::Crash,
-            Ending::TimedOut => Self::Timeout,
-            Ending::TooMuchOutput | Ending::TooMuchWritten => Self::TooMuchOutput,
-            Ending::TooMuchMemory => Self::TooMuchMemory,
+    pub fn of(termination: Termination, is_correct: bool) -> Self {
+        match termination {
+            NORMAL_EXIT if is_correct => Self::Accepted,
+            NORMAL_EXIT => Self::WrongAnswer,
+            Termination::Exited(_) => Self::RuntimeError,
+            Termination::TimeLimitExceeded => Self::TimeLimitExceeded,
+            Termination::OutputLimitExceeded | Termination::FileLimitExceeded => {
+                Self::OutputLimitExceeded
+            }
+            Termination::MemoryLimitExceeded => Self::MemoryLimitExceeded,
         }
     }
 }
@@ -47,35 +49,37 @@ impl Verdict {
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::Pass => t!("Accepted"),
+            Self::Accepted => t!("Accepted"),
             Self::WrongAnswer => t!("Wrong Answer"),
-            Self::Crash => t!("Runtime Error"),
-            Self::Timeout => t!("Time Limit Exceeded"),
-            Self::TooMuchOutput => t!("Output Limit Exceeded"),
-            Self::TooMuchMemory => t!("Memory Limit Exceeded"),
+            Self::RuntimeError => t!("Runtime Error"),
+            Self::TimeLimitExceeded => t!("Time Limit Exceeded"),
+            Self::OutputLimitExceeded => t!("Output Limit Exceeded"),
+            Self::MemoryLimitExceeded => t!("Memory Limit Exceeded"),
         })
     }
 }
 
 /// Tells of a bad ending, and gives nothing for a good one. `error` is from its standard error.
-pub fn how_it_ended(ending: Ending, error: Option<&str>) -> String {
-    let sentence = match ending {
-        CLEAN_EXIT => return String::new(),
-        Ending::Exited(Exit::Status(status)) => {
+pub fn describe_termination(termination: Termination, error: Option<&str>) -> String {
+    let sentence = match termination {
+        NORMAL_EXIT => return String::new(),
+        Termination::Exited(Exit::Status(status)) => {
             t!("The program exited with code {status}.", status)
         }
-        Ending::Exited(Exit::Fault(code, cause)) => {
+        Termination::Exited(Exit::Fault(code, cause)) => {
             let code = if code < 256 { t!("signal {code}", code) } else { format!("{code:#x}") };
             t!("The program crashed ({code}): {cause}.", code, cause)
         }
-        Ending::TimedOut => t!("The program did not finish within the time limit and was stopped."),
-        Ending::TooMuchOutput => {
+        Termination::TimeLimitExceeded => {
+            t!("The program did not finish within the time limit and was stopped.")
+        }
+        Termination::OutputLimitExceeded => {
             t!("The program printed more than {size} MiB of output.", size = MAX_OUTPUT >> 20)
         }
-        Ending::TooMuchWritten => {
+        Termination::FileLimitExceeded => {
             t!("The program wrote more than {size} MiB to files.", size = MAX_WRITTEN >> 20)
         }
-        Ending::TooMuchMemory => t!("The program exceeded the memory limit."),
+        Termination::MemoryLimitExceeded => t!("The program exceeded the memory limit."),
     };
     let quoted = error.map(|line| wrapped(&t!("Standard error: {line}", line)));
     wrapped(&sentence) + &quoted.unwrap_or_default()

@@ -2,15 +2,15 @@
 
 use super::case::Case;
 use super::case_names;
-use super::run::folder::{FileCopy, Files, TempFolder, has_text_extension, no_room};
+use super::run::folder::{FileCopy, Files, TempFolder, has_text_extension, temp_folder_error};
 use super::run::process::{Input, MAX_OUTPUT};
 use super::run::working_dir::with_lf;
 use super::submission::archive::unpack;
 use super::submission::files::{files_under, is_hidden};
-use super::submission::language::ending_of;
+use super::submission::language::extension_of;
 use crate::error::{Error, Result};
 use crate::lang::t;
-use crate::text::show::{joined, name_of, unreadable};
+use crate::text::show::{joined, name_of, read_error};
 use crate::text::without_byte_order_mark;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
@@ -30,7 +30,7 @@ pub struct FromFiles {
 
 /// What a caller can do with an input that has no expected file.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum LoneInputs {
+pub enum UnpairedInputs {
     AreCases,
     /// Such a file may be `sign-in.txt`, so it is no case unless its name ends in `.in`.
     AreSuspect,
@@ -39,7 +39,7 @@ pub enum LoneInputs {
 /// Adds to `notes` what the teacher should know.
 pub fn read_all(
     folder: &Path,
-    lone_inputs: LoneInputs,
+    unpaired_inputs: UnpairedInputs,
     notes: &mut Vec<String>,
 ) -> Result<Vec<Case<FromFiles>>> {
     // A hidden file is never a test case, but it can be a data file.
@@ -53,7 +53,10 @@ pub fn read_all(
     let data_folders = read_data(folder, &data)?;
     let (mut cases, mut used_folders) = (Vec::new(), BTreeSet::new());
     for (input, expected) in case_names::pairs(&others) {
-        if expected.is_none() && lone_inputs == LoneInputs::AreSuspect && ending_of(input) != "in" {
+        if expected.is_none()
+            && unpaired_inputs == UnpairedInputs::AreSuspect
+            && extension_of(input) != "in"
+        {
             continue;
         }
         let mut case = read_case(folder, input, expected)?;
@@ -82,20 +85,20 @@ pub fn read_all(
 /// closed to the very user who runs the students' programs.
 pub fn read_tar(
     tar: &[u8],
-    lone_inputs: LoneInputs,
+    unpaired_inputs: UnpairedInputs,
     notes: &mut Vec<String>,
 ) -> Result<Vec<Case<FromFiles>>> {
     let temp = TempFolder::new()?;
     let archive = temp.path().join("cases.tar");
-    fs::write(&archive, tar).map_err(no_room)?;
+    fs::write(&archive, tar).map_err(temp_folder_error)?;
     let name = t!("standard input");
     let folder = unpack(&archive).map_err(|error| Error::Input(format!("{name}: {error}")))?;
-    read_all(folder.path(), lone_inputs, notes)
+    read_all(folder.path(), unpaired_inputs, notes)
 }
 
 fn read_case(folder: &Path, input: &Path, expected: Option<&Path>) -> Result<Case<FromFiles>> {
     // The ending of `in.7` is all that tells it from `in.8`.
-    let is_a_number = ending_of(input).contains(|symbol: char| symbol.is_ascii_digit());
+    let is_a_number = extension_of(input).contains(|symbol: char| symbol.is_ascii_digit());
     let name = shown(&if is_a_number { input.to_owned() } else { input.with_extension("") });
     let path = folder.join(input);
     let expected = expected.map(|file| read(&folder.join(file), MAX_OUTPUT)).transpose()?;
@@ -158,7 +161,7 @@ fn read(path: &Path, most: usize) -> Result<Vec<u8>> {
     }
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes));
-    if read.map_err(|error| unreadable(path, &error))? > most {
+    if read.map_err(|error| read_error(path, &error))? > most {
         return Err(Error::Input(t!(
             "{name}: file exceeds the size limit of {size} MiB",
             name,

@@ -1,21 +1,21 @@
 //! The plain golden-file test: the output must be the text of the expected file.
 
-use super::case::{Case, Judge, Verdict, how_it_ended, shown_input};
+use super::case::{Case, Judge, Verdict, describe_termination, shown_input};
 use super::case_files::FromFiles;
 use super::compare::difference::Difference;
 use super::compare::{Comparison, cleaned};
 use super::report::results::{Answer, CaseResult, Finding, Results};
-use super::run::process::{CLEAN_EXIT, Input, Run};
+use super::run::process::{Input, NORMAL_EXIT, Run};
 use super::runner::Runner;
 use super::submission::causes::Cause;
-use super::submission::clues;
+use super::submission::diagnostics;
 use super::submission::work_folder::Built;
 use super::suite::Suite;
 use crate::error::{Error, Result};
 use crate::lang::t;
 use crate::text::charset::has_converters;
 use crate::text::decode::decode_alike;
-use crate::text::show::{all_of, name_of};
+use crate::text::show::{conjunction, name_of};
 use crate::text::wrap::wrapped;
 
 /// The text of an expected file, and how an output is compared with it.
@@ -37,13 +37,13 @@ impl Expected {
     }
 
     /// Gives `None` for a right output. It fails if this machine cannot read the texts.
-    pub fn check(&self, output: &[u8], is_coloured: bool) -> Result<Option<Mismatch>> {
+    pub fn check(&self, output: &[u8], is_colored: bool) -> Result<Option<Mismatch>> {
         let Some([expected, output]) = self.differing_texts(output)? else { return Ok(None) };
-        let aspects = self.comparison.only_differences(&expected, &output);
-        let nearly_equal = t!("differs only in {aspects}", aspects = all_of(&aspects));
+        let kinds = self.comparison.only_differences(&expected, &output);
+        let nearly_equal = t!("differs only in {kinds}", kinds = conjunction(&kinds));
         Ok(Some(Mismatch {
-            nearly_equal: (!aspects.is_empty()).then_some(nearly_equal),
-            difference: Difference::first(&self.comparison, &expected, &output, is_coloured),
+            nearly_equal: (!kinds.is_empty()).then_some(nearly_equal),
+            difference: Difference::first(&self.comparison, &expected, &output, is_colored),
         }))
     }
 
@@ -75,7 +75,7 @@ impl Judge for Expected {
 pub struct Golden {
     pub cases: Vec<Case<Expected>>,
     /// Whether a report marks a difference in colour.
-    pub is_coloured: bool,
+    pub is_colored: bool,
 }
 
 /// One run, judged.
@@ -100,22 +100,24 @@ impl Golden {
             let judge = Expected::new(&expected, comparison.clone());
             cases.push(Case { name, input, judge });
         }
-        Ok(Self { cases, is_coloured: false })
+        Ok(Self { cases, is_colored: false })
     }
 
     fn judge<'a>(&self, case: &'a Case<Expected>, run: Run) -> Result<Judged<'a>> {
-        let mismatch = case.judge.check(&run.output, self.is_coloured)?;
+        let mismatch = case.judge.check(&run.output, self.is_colored)?;
         let answer = match &mismatch {
             // A program that only crashes prints nothing too.
-            None if run.ending != CLEAN_EXIT && case.judge.text.is_empty() => Answer::Wrong(None),
+            None if run.termination != NORMAL_EXIT && case.judge.text.is_empty() => {
+                Answer::Wrong(None)
+            }
             None => Answer::Correct,
-            Some(Mismatch { nearly_equal: Some(how), .. }) if run.ending == CLEAN_EXIT => {
+            Some(Mismatch { nearly_equal: Some(how), .. }) if run.termination == NORMAL_EXIT => {
                 Answer::NearlyCorrect(how.clone())
             }
             Some(mismatch) => Answer::Wrong(Some(mismatch.difference.in_one_line.clone())),
         };
         let (name, error) = (case.name.clone(), run.error_line());
-        let result = CaseResult { name, ending: run.ending, answer, error };
+        let result = CaseResult { name, termination: run.termination, answer, error };
         let difference = mismatch.map(|mismatch| mismatch.difference.in_full);
         Ok(Judged { case, result, difference, printed: run.output.len() })
     }
@@ -133,15 +135,19 @@ impl Judged<'_> {
         let mut text = wrapped(&t!("Test case {name}: {label}. Input:", name, label));
         text += &shown_input(&case.input.stdin);
         text += difference.as_deref().unwrap_or_default();
-        text += &how_it_ended(result.ending, result.error.as_deref());
-        let clue = built
+        text += &describe_termination(result.termination, result.error.as_deref());
+        let diagnostic = built
             .filter(|_| !matches!(result.answer, Answer::NearlyCorrect(_)))
-            .and_then(|built| clues::error(built, case, verdict))
+            .and_then(|built| diagnostics::error(built, case, verdict))
             // An error that comes after all the output cannot have made it wrong.
-            .filter(|clue| verdict != Verdict::WrongAnswer || clue.output.len() < *printed);
-        text.extend(clue.as_ref().map(|clue| clue.text.as_str()));
+            .filter(|diagnostic| {
+                verdict != Verdict::WrongAnswer || diagnostic.output.len() < *printed
+            });
+        text.extend(diagnostic.as_ref().map(|diagnostic| diagnostic.text.as_str()));
         // "Still running here" means nothing without its source line.
-        let cause = clue.map(|clue| clue.meaning).filter(|&cause| cause != Cause::StillRunning);
+        let cause = diagnostic
+            .map(|diagnostic| diagnostic.meaning)
+            .filter(|&cause| cause != Cause::StillRunning);
         let cause = cause.as_ref().map(Cause::to_string);
         Finding { summary: label, cause, input: case.input.stdin.clone(), text }
     }

@@ -4,9 +4,9 @@ use super::report::results::{Item, Results};
 use super::report::{Report, Section, Title};
 use super::run::process::{Limits, Program};
 use super::runner::{Progress, Runner};
-use super::submission::builder::{NoProgram, test_the_tools};
+use super::submission::builder::{SubmissionError, check_toolchain};
 use super::submission::work_folder::Built;
-use super::submission::{Needs, Origin, Submission, clues};
+use super::submission::{BuildContext, Origin, Submission, diagnostics};
 use super::suite::Suite;
 use crate::error::Result;
 use crate::lang::t;
@@ -46,13 +46,13 @@ impl Grader {
             self.suite.is_answered_by(&Runner { program, limits, threads: 1, progress })
         };
         let data_files = self.suite.cases().iter().flat_map(|case| case.1.files.clone()).collect();
-        let needs = Needs { memory: limits.memory, data_files, answers: &answers };
+        let needs = BuildContext { memory: limits.memory, data_files, answers: &answers };
         let section = match origin.prepare(&needs) {
             Ok(submission) => self.run(&submission, progress)?,
-            Err(NoProgram::DoesNotCompile(error)) => {
+            Err(SubmissionError::DoesNotCompile(error)) => {
                 Section::NotCompiled { error, items: self.unearned_items() }
             }
-            Err(NoProgram::CannotBeJudged(error)) => return Err(error),
+            Err(SubmissionError::Ungraded(error)) => return Err(error),
         };
         Ok(Report { title: self.title, section })
     }
@@ -67,7 +67,7 @@ impl Grader {
         if !results.has_run() {
             // A broken tool must not become a student's 0.
             let tool =
-                built.map(|built| test_the_tools(built.language, self.settings.limits.memory));
+                built.map(|built| check_toolchain(built.language, self.settings.limits.memory));
             let error = results.cases.iter().find_map(|case| case.error.clone());
             results.doubt = Some(tool.transpose()?.into_iter().chain(error).collect());
         }
@@ -87,14 +87,14 @@ fn add_build_notes(built: &Built, results: &mut Results) {
     if let Some(name) = &built.chosen {
         results.notes.push(t!("The grader used {name} as the entry point.", name));
     }
-    if !built.forgiven.is_empty() {
-        let list = joined(&built.forgiven, ", ");
+    if !built.compat_fixes.is_empty() {
+        let list = joined(&built.compat_fixes, ", ");
         results.notes.push(t!(
             "Non-portable code was accepted, but may fail on other systems: {list}",
             list
         ));
     }
-    if results.cases.iter().any(|case| !case.is_answer_right()) {
-        results.warning = clues::warning(built, !results.causes().is_empty());
+    if results.cases.iter().any(|case| !case.is_answer_correct()) {
+        results.warning = diagnostics::warning(built, !results.causes().is_empty());
     }
 }

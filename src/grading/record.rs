@@ -1,12 +1,12 @@
 //! Runs a teacher's model program, for the expected files of the cases that have none.
 
-use super::case::{Case, Judge, how_it_ended};
+use super::case::{Case, Judge, describe_termination};
 use super::case_files::FromFiles;
 use super::grade::Settings;
-use super::run::process::CLEAN_EXIT;
+use super::run::process::NORMAL_EXIT;
 use super::runner::Progress;
-use super::submission::builder::NoProgram;
-use super::submission::{Needs, Origin};
+use super::submission::builder::SubmissionError;
+use super::submission::{BuildContext, Origin};
 use crate::error::{Error, Result};
 use crate::lang::t;
 use std::path::PathBuf;
@@ -32,21 +32,21 @@ pub fn record(
     progress: Progress<'_>,
 ) -> Result<Vec<Recording>> {
     let data_files = cases.iter().flat_map(|case| case.input.files.clone()).collect();
-    let needs = Needs { memory: settings.limits.memory, data_files, answers: &|_| true };
+    let needs = BuildContext { memory: settings.limits.memory, data_files, answers: &|_| true };
     let submission = origin.prepare(&needs).map_err(|error| match error {
-        NoProgram::CannotBeJudged(reason) => reason,
-        NoProgram::DoesNotCompile(error) => {
+        SubmissionError::Ungraded(reason) => reason,
+        SubmissionError::DoesNotCompile(error) => {
             let errors = error.errors.join("\n");
             Error::Submission(format!("{}\n{errors}", t!("Compile Error")))
         }
     })?;
     settings.runner(&submission, progress).run_all(cases, |case, run| {
-        let ended_well = run.ending == CLEAN_EXIT;
-        let output = if ended_well {
+        let exited_normally = run.termination == NORMAL_EXIT;
+        let output = if exited_normally {
             Ok(run.output)
         } else {
-            Err(how_it_ended(run.ending, run.error_line().as_deref()))
+            Err(describe_termination(run.termination, run.error_line().as_deref()))
         };
-        Ok((Recording { input: case.judge.path.clone(), output }, ended_well))
+        Ok((Recording { input: case.judge.path.clone(), output }, exited_normally))
     })
 }

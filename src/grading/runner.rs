@@ -2,7 +2,7 @@
 
 use super::case::{Case, Judge};
 use super::run::jobs::in_parallel;
-use super::run::process::{CLEAN_EXIT, Ending, Input, Limits, Program, Run};
+use super::run::process::{Input, Limits, NORMAL_EXIT, Program, Run, Termination};
 use super::run::transcode::{has_non_ascii_text, transcoded};
 use super::submission::work_folder::check_for_machine_errors;
 use crate::error::Result;
@@ -60,7 +60,7 @@ impl Runner<'_> {
         let limits = Limits { time, ..self.limits };
         let rank = |run: &Result<Run>| {
             let complete = run.as_ref().ok().filter(|run| case.judge.is_complete(&run.output));
-            complete.map(|run| run.ending == CLEAN_EXIT)
+            complete.map(|run| run.termination == NORMAL_EXIT)
         };
         let first = self.program.run(&case.input, limits)?;
         let first = recover_output(self.program, &case.input, &case.judge, limits, first);
@@ -83,15 +83,15 @@ fn recover_output(
     limits: Limits,
     run: Run,
 ) -> Result<Run> {
-    if run.ending == CLEAN_EXIT || judge.is_complete(&run.output) {
+    if run.termination == NORMAL_EXIT || judge.is_complete(&run.output) {
         return Ok(run);
     }
     check_for_machine_errors(&run.errors)?;
-    if run.ending == Ending::TooMuchOutput {
+    if run.termination == Termination::OutputLimitExceeded {
         return Ok(run);
     }
     let again = program.clone().unbuffered().run(input, limits)?;
-    let has_more = again.ending == run.ending && again.output.len() > run.output.len();
+    let has_more = again.termination == run.termination && again.output.len() > run.output.len();
     let output = if has_more { again.output } else { run.output };
     Ok(Run { output, time: run.time + again.time, ..run })
 }

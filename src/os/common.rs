@@ -39,7 +39,7 @@ pub enum Fault {
 }
 
 impl Exit {
-    pub fn is_for_a_large_file(self) -> bool {
+    pub fn is_file_size_fault(self) -> bool {
         #[cfg(unix)]
         return matches!(self, Self::Fault(_, Fault::FileTooLarge));
         #[cfg(windows)]
@@ -90,11 +90,11 @@ pub fn is_interrupted() -> bool {
 }
 
 /// The places where PATH says that a program of this name may be.
-pub fn along_the_path(name: &OsStr) -> Vec<PathBuf> {
+pub fn path_candidates(name: &OsStr) -> Vec<PathBuf> {
     let folders = std::env::var_os("PATH").unwrap_or_default();
     std::env::split_paths(&folders).map(|folder| folder.join(name)).collect()
 }
 
 pub fn is_on_the_path(file: &Path) -> bool {
-    along_the_path(file.file_name().unwrap_or_default()).iter().any(|place| place == file)
+    path_candidates(file.file_name().unwrap_or_default()).iter().any(|place| place == file)
 }

@@ -63,7 +63,7 @@ pub fn limit_file_size(process: Id, bytes: u64) {
 
 /// Ends a process group even if we are killed outright. When one end of this pipe is closed,
 /// Linux sends the signal that the other end asks for, and it closes both ends when we die.
-pub fn end_with_us(group: Id) -> Option<(PipeReader, PipeWriter)> {
+pub fn kill_on_parent_exit(group: Id) -> Option<(PipeReader, PipeWriter)> {
     const SIGKILL: c_int = 9;
     let (reader, writer) = io::pipe().ok()?;
     for end in [reader.as_raw_fd(), writer.as_raw_fd()] {

@@ -23,6 +23,5 @@ pub use system::{
 };
 // For the user's console and text:
 pub use system::{
-    console_closes_with_us, console_size, decode_each, enable_colour, name_from_bytes,
-    user_languages,
+    console_size, decode_each, enable_color, name_from_bytes, owns_console, user_languages,
 };

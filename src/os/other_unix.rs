@@ -17,7 +17,7 @@ pub fn adopt_orphans() {}
 
 pub fn limit_file_size(_process: Id, _bytes: u64) {}
 
-pub fn end_with_us(_group: Id) -> Option<(PipeReader, PipeWriter)> {
+pub fn kill_on_parent_exit(_group: Id) -> Option<(PipeReader, PipeWriter)> {
     None
 }
 

@@ -136,7 +136,7 @@ impl ProcessTree {
         // Code of ours in the child would need `fork`, which doubles the time of a short case.
         let root = command.process_group(0).spawn()?.id() as Id;
         processes::limit_file_size(root, largest_file);
-        let _guard = processes::end_with_us(root);
+        let _guard = processes::kill_on_parent_exit(root);
         Ok(Self { root, has_exited: false, peak_memory: 0, _guard })
     }
 
@@ -204,7 +204,7 @@ pub fn locate(name: &OsStr) -> Option<PathBuf> {
     if name.as_bytes().contains(&b'/') {
         Some(PathBuf::from(name)).filter(|path| path.exists())
     } else {
-        common::along_the_path(name).into_iter().find(|path| may_be_executed(path))
+        common::path_candidates(name).into_iter().find(|path| may_be_executed(path))
     }
 }
 
@@ -224,7 +224,7 @@ pub fn is_runnable(path: &Path, start: &[u8]) -> bool {
 /// We run the `iconv` command, because the library function crashes in a static binary that was
 /// built with another version of glibc.
 pub fn decode_each(page: CodePage, codes: &[Vec<u8>]) -> Vec<Option<char>> {
-    // The space absorbs an invalid first byte, which could otherwise swallow the line ending.
+    // The space absorbs an invalid first byte, which could otherwise swallow the line extension.
     let mut lines = codes.join(&b" \n"[..]);
     lines.extend(b" \n");
     let output = iconv(page, &lines).unwrap_or_default();
@@ -272,7 +272,7 @@ pub fn user_languages() -> Vec<String> {
 }
 
 /// Whether the terminal shows colour codes as colours.
-pub fn enable_colour() -> bool {
+pub fn enable_color() -> bool {
     env::var_os("TERM").is_some_and(|term| !term.is_empty())
 }
 
@@ -286,6 +286,6 @@ pub fn console_size() -> Option<(usize, usize)> {
 }
 
 /// A Unix terminal belongs to the shell that started us, and stays open when we end.
-pub fn console_closes_with_us() -> bool {
+pub fn owns_console() -> bool {
     false
 }

@@ -27,7 +27,7 @@ const JOB_LIMITS: i32 = 9;
 const QUERY_AND_READ_AND_WAIT: u32 = 0x0010_1010;
 const NO_ERROR_DIALOGS: u32 = 0x8003;
 const VIRTUAL_TERMINAL_PROCESSING: u32 = 0x4;
-const REFUSE_INVALID_BYTES: u32 = 0x8;
+const REJECT_INVALID_BYTES: u32 = 0x8;
 const CONTROL_C_EXIT: u32 = 0xC000_013A;
 
 /// C's `JOBOBJECT_EXTENDED_LIMIT_INFORMATION`.
@@ -185,7 +185,7 @@ impl ProcessTree {
     /// Windows does not say whether a process waits for a processor. We take it to be busy
     /// if it has had one lately.
     pub fn usage(&mut self) -> Usage {
-        const LATELY: Duration = Duration::from_millis(150);
+        const RECENTLY: Duration = Duration::from_millis(150);
         let (mut usage, others) = (Usage::default(), self.other_processes());
         for process in
             others.iter().map(AsRawHandle::as_raw_handle).chain([self.child.as_raw_handle()])
@@ -201,7 +201,7 @@ impl ProcessTree {
         if usage.cpu_time > self.last_progress.0 {
             self.last_progress = (usage.cpu_time, Instant::now());
         }
-        Usage { is_runnable: self.last_progress.1.elapsed() < LATELY, ..usage }
+        Usage { is_runnable: self.last_progress.1.elapsed() < RECENTLY, ..usage }
     }
 
     fn other_processes(&self) -> Vec<OwnedHandle> {
@@ -271,21 +271,21 @@ pub fn create_private_folder(path: &Path) -> io::Result<()> {
 pub fn locate(name: &OsStr) -> Option<PathBuf> {
     let mut places = vec![Path::new(".").join(name)];
     if Path::new(name).components().count() == 1 {
-        places.extend(common::along_the_path(name));
+        places.extend(common::path_candidates(name));
     }
-    let with_ending = |path: &PathBuf, ending: &str| {
-        PathBuf::from([path.as_os_str(), ending.as_ref()].into_iter().collect::<OsString>())
+    let with_extension = |path: &PathBuf, extension: &str| {
+        PathBuf::from([path.as_os_str(), extension.as_ref()].into_iter().collect::<OsString>())
     };
-    let mut files = places
-        .iter()
-        .flat_map(|path| [".exe", ".bat", ".cmd", ""].map(|ending| with_ending(path, ending)));
+    let mut files = places.iter().flat_map(|path| {
+        [".exe", ".bat", ".cmd", ""].map(|extension| with_extension(path, extension))
+    });
     files.find(|file| file.is_file())
 }
 
 /// Whether the system can run this file as it is.
 pub fn is_runnable(path: &Path, start: &[u8]) -> bool {
     start.starts_with(b"MZ")
-        && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("exe"))
+        && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("exe"))
 }
 
 /// Decodes each code with the system's converter.
@@ -294,7 +294,7 @@ pub fn decode_each(page: CodePage, codes: &[Vec<u8>]) -> Vec<Option<char>> {
         let (page, mut code, from, length) = (page as u32, 0, bytes.as_ptr(), bytes.len() as i32);
         // SAFETY: both lengths are those of the buffers.
         let count =
-            unsafe { MultiByteToWideChar(page, REFUSE_INVALID_BYTES, from, length, &mut code, 1) };
+            unsafe { MultiByteToWideChar(page, REJECT_INVALID_BYTES, from, length, &mut code, 1) };
         char::from_u32(code.into()).filter(|_| count == 1)
     };
     codes.iter().map(decode).collect()
@@ -321,7 +321,7 @@ pub fn user_languages() -> Vec<String> {
 
 /// Asks the console to show colour codes as colours. Before Windows 10 it refuses.
 /// A terminal that is no console, such as Git Bash, sets TERM.
-pub fn enable_colour() -> bool {
+pub fn enable_color() -> bool {
     let (console, mut mode) = (io::stdout().as_raw_handle(), 0);
     match GetConsoleMode(console, &mut mode) {
         0 => std::env::var_os("TERM").is_some_and(|term| !term.is_empty()),
@@ -338,7 +338,7 @@ pub fn console_size() -> Option<(usize, usize)> {
 }
 
 /// After a double click we are alone in our console, and its window closes when we end.
-pub fn console_closes_with_us() -> bool {
+pub fn owns_console() -> bool {
     // SAFETY: there is room for the two ids that we ask for.
     unsafe { GetConsoleProcessList([0; 2].as_mut_ptr(), 2) == 1 }
 }

@@ -50,7 +50,7 @@ fn spread<'a>(
     reached.resize(reached.len().max(4 * front.len()), 0);
     let mut count = 0;
     for &at in front {
-        for next in layout.neighbours(at as usize) {
+        for next in layout.neighbors(at as usize) {
             let held = cells[next];
             let is_new = (held < 0) & (-held < left);
             cells[next] = held + i32::from(is_new) * left;
@@ -72,7 +72,7 @@ impl Layout {
         (y / BAND + 1) * self.band_length + (x + 1) * BAND + y % BAND
     }
 
-    fn neighbours(self, at: usize) -> [usize; 4] {
+    fn neighbors(self, at: usize) -> [usize; 4] {
         let to_next_band = self.band_length - BAND;
         let up = at - 1 - usize::from(at.is_multiple_of(BAND)) * to_next_band;
         let down = at + 1 + usize::from(at % BAND == BAND - 1) * to_next_band;

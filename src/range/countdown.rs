@@ -1,6 +1,6 @@
 //! The lesson's first example. `func1` itself is in `course/recursion.rs`.
 
-use super::recursion::{MAX_DEPTH, on_a_deep_stack};
+use super::recursion::{MAX_DEPTH, with_large_stack};
 use super::trace::Trace;
 use crate::course::recursion::func1;
 use crate::error::Result;
@@ -11,7 +11,7 @@ pub const MAX_NUM: i32 = MAX_DEPTH as i32;
 /// What the lesson prints.
 pub fn printed(start: i32) -> Result<String> {
     let mut text = String::new();
-    on_a_deep_stack(|| func1(start, &mut text))?;
+    with_large_stack(|| func1(start, &mut text))?;
     Ok(text)
 }
 

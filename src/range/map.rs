@@ -20,7 +20,7 @@ impl Point {
     }
 
     /// In the lesson's order: up, down, left, right.
-    pub fn neighbours(self) -> [Self; 4] {
+    pub fn neighbors(self) -> [Self; 4] {
         let Self { x, y } = self;
         [Self::new(x, y - 1), Self::new(x, y + 1), Self::new(x - 1, y), Self::new(x + 1, y)]
     }
@@ -80,7 +80,7 @@ impl Map {
         self.terrain.cells().iter().all(|&terrain| terrain == PLAIN)
     }
 
-    pub fn centre(&self) -> Point {
+    pub fn center(&self) -> Point {
         Point::new(self.width / 2, self.height / 2)
     }
 

@@ -21,7 +21,7 @@ pub fn fill(map: &Map, start: Point, move_num: i32, mut on_write: impl FnMut(Poi
         std::mem::swap(&mut front, &mut queues[left as usize % QUEUES]);
         for at in front.drain(..) {
             on_write(at);
-            for next in at.neighbours() {
+            for next in at.neighbors() {
                 if let Some(cost) = map.cost(next)
                     && data[next] == 0
                     && cost < left

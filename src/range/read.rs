@@ -17,13 +17,13 @@ const MAX_MAP_LINES: usize = 100_000;
 struct Legend {
     /// The meaning of each byte. On a large map, a table is quicker than a `match`.
     meanings: [Option<Terrain>; 256],
-    in_words: Phrase,
+    describe: Phrase,
 }
 
 impl Legend {
-    fn new(meaning: impl Fn(u8) -> Option<Terrain>, in_words: Phrase) -> Self {
+    fn new(meaning: impl Fn(u8) -> Option<Terrain>, describe: Phrase) -> Self {
         let meanings = std::array::from_fn(|symbol| meaning(symbol as u8));
-        Self { meanings, in_words }
+        Self { meanings, describe }
     }
 
     fn terrain() -> Self {
@@ -66,7 +66,7 @@ impl Legend {
             _ => fields,
         };
         for symbol in symbols {
-            let (advice, is_one_byte) = (self.in_words, symbol.len() == 1);
+            let (advice, is_one_byte) = (self.describe, symbol.len() == 1);
             match symbol.bytes().next().map(|byte| self.of(byte)) {
                 Some(Some(terrain)) if is_one_byte => cells.push(terrain),
                 None => return Err(Error::Input(t!("missing cell value; {advice}", advice))),

@@ -64,7 +64,7 @@ pub fn fill(
     observe: impl FnMut(Call, Outcome) + Send,
 ) -> Result<MoveData> {
     let mut lesson = Recursion { map, data: map.zeros(), guard, observe, calls: 0 };
-    on_a_deep_stack(|| lesson.move_to(Call { at: start, move_num, depth: 1 }))?
+    with_large_stack(|| lesson.move_to(Call { at: start, move_num, depth: 1 }))?
         .map_err(|limit| Error::Input(limit.to_string()))?;
     Ok(lesson.data)
 }
@@ -96,7 +96,7 @@ impl<W: FnMut(Call, Outcome)> Recursion<'_, W> {
         }
         self.data[at] = move_num;
         self.report(call, Outcome::Stored { over: old_value })?;
-        for next in at.neighbours() {
+        for next in at.neighbors() {
             // The lesson always goes on with one less; terrain can charge more.
             let left = move_num - self.map.cost(next).unwrap_or(1);
             self.move_to(Call { at: next, move_num: left, depth: depth + 1 })?;
@@ -116,7 +116,7 @@ impl<W: FnMut(Call, Outcome)> Recursion<'_, W> {
 
 /// Runs `work` on a thread with a large stack. The main thread's stack can be as small as 1 MiB,
 /// and 10,000 nested calls overflow that in a debug build. It fails only if no thread can start.
-pub fn on_a_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> Result<T> {
+pub fn with_large_stack<T: Send>(work: impl FnOnce() -> T + Send) -> Result<T> {
     thread::scope(|scope| {
         let spawned = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
         let handle = spawned.map_err(|error| {

@@ -18,8 +18,8 @@ pub fn route(map: &Map, data: &MoveData, start: Point, goal: Point) -> Option<Ro
     while at != start {
         // The walk came from a neighbour whose value is higher by the cost of this cell.
         let before = data[at] + map.cost(at)?;
-        let mut neighbours = at.neighbours().into_iter();
-        at = neighbours.find(|&next| map.contains(next) && data[next] == before)?;
+        let mut neighbors = at.neighbors().into_iter();
+        at = neighbors.find(|&next| map.contains(next) && data[next] == before)?;
         points.push(at);
     }
     points.reverse();

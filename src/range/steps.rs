@@ -40,7 +40,7 @@ impl Steps {
         self.waiting.truncate(call.depth as usize - 1);
         let rows = around(call.at.y, self.data.height());
         if self.text.is_full() {
-            self.text.leave_out((self.waiting.len() + rows.len() + 2) as u64);
+            self.text.omit((self.waiting.len() + rows.len() + 2) as u64);
         } else {
             for &call in &self.waiting {
                 self.text.add(call.depth, || t!("{call} waits", call));

@@ -19,7 +19,7 @@ impl Trace {
         self.lines >= MAX_TRACE_LINES
     }
 
-    pub fn leave_out(&mut self, lines: u64) {
+    pub fn omit(&mut self, lines: u64) {
         self.lines += lines;
     }
 

@@ -7,7 +7,7 @@ use std::fmt::Display;
 use std::num::IntErrorKind;
 use std::ops::RangeInclusive;
 
-pub fn whole_number<T: TryFrom<i128>>(word: &str) -> Result<T> {
+pub fn parse_integer<T: TryFrom<i128>>(word: &str) -> Result<T> {
     let too_large = || Error::Input(t!("the number {word} is out of range", word = quoted(word)));
     match word.parse::<i128>() {
         Ok(number) => T::try_from(number).map_err(|_| too_large()),
@@ -23,7 +23,7 @@ pub fn number_within<T>(word: &str, what: &str, limits: RangeInclusive<T>) -> Re
 where
     T: TryFrom<i128> + PartialOrd + Display,
 {
-    let number = whole_number(word).ok();
+    let number = parse_integer(word).ok();
     number.filter(|n| limits.contains(n)).ok_or_else(|| {
         let (low, high, word) = (limits.start(), limits.end(), quoted(word));
         Error::Input(t!(

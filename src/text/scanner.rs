@@ -5,7 +5,7 @@
 
 use super::fields::{is_delimiter_note, without_comment, words};
 use super::lines::count_line_ends;
-use super::numbers::{number_within, whole_number};
+use super::numbers::{number_within, parse_integer};
 use super::{InputError, Lines};
 use crate::lang::{Phrase, t};
 use std::fmt::Display;
@@ -109,7 +109,7 @@ impl<'a, 'b> Scanner<'a, 'b> {
             return Err(line.error(t!("a field is blank; use 0 for an empty cell")));
         }
         for word in words(text) {
-            let number = whole_number(word).map_err(|cause| line.error(cause))?;
+            let number = parse_integer(word).map_err(|cause| line.error(cause))?;
             self.numbers.resize(self.numbers.len().max(self.count + 1), 0);
             self.numbers[self.count] = number;
             self.count += 1;

@@ -21,7 +21,7 @@ pub fn escaped(text: &str) -> String {
 }
 
 /// Bytes as text. Each byte that is not UTF-8 is spelled out, as in `\xB5`.
-pub fn spelled_out(bytes: &[u8]) -> String {
+pub fn escape_invalid_bytes(bytes: &[u8]) -> String {
     let mut text = String::new();
     for chunk in bytes.utf8_chunks() {
         text += chunk.valid();
@@ -59,7 +59,7 @@ pub fn alternatives(words: &[impl Display]) -> String {
 }
 
 /// Gives `a`, `a and b`, or `a, b and c`.
-pub fn all_of(words: &[impl Display]) -> String {
+pub fn conjunction(words: &[impl Display]) -> String {
     match words {
         [first @ .., last] if !first.is_empty() => {
             t!("{list} and {last}", last, list = joined(first, ", "))
@@ -93,10 +93,10 @@ pub fn cause_of(error: &io::Error) -> String {
     }
 }
 
-pub fn unreadable(path: impl AsRef<OsStr>, error: &io::Error) -> Error {
+pub fn read_error(path: impl AsRef<OsStr>, error: &io::Error) -> Error {
     Error::Input(t!("cannot read {name}: {cause}", name = name_of(path), cause = cause_of(error)))
 }
 
-pub fn unwritable(path: impl AsRef<OsStr>, error: &io::Error) -> Error {
+pub fn write_error(path: impl AsRef<OsStr>, error: &io::Error) -> Error {
     Error::Input(t!("cannot write {name}: {cause}", name = name_of(path), cause = cause_of(error)))
 }

@@ -10,11 +10,11 @@ use std::num::NonZeroI64;
 /// A kind of tile. A is 1 and Z is 26. The game has up to 99 kinds; in `hdu1175` a kind is
 /// any number but 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Kind(NonZeroI64);
+pub struct TileType(NonZeroI64);
 
-pub type Cell = Option<Kind>;
+pub type Cell = Option<TileType>;
 
-impl Kind {
+impl TileType {
     pub const LETTERS: usize = 26;
     /// The most kinds that a game can have.
     pub const COUNT: usize = 99;
@@ -35,7 +35,7 @@ impl Kind {
         (1..=Self::COUNT as i64).filter_map(Self::from_number)
     }
 
-    /// The kind's place in [`Kind::all`].
+    /// The kind's place in [`TileType::all`].
     pub fn index(self) -> usize {
         self.0.get() as usize - 1
     }
@@ -77,7 +77,7 @@ pub struct Board {
     /// One byte a cell keeps a large board quick. The ring is included, and stays empty.
     kinds: Grid<u8>,
     /// The kinds that do not fit a byte. Only `hdu1175` has them, and it has no gravity.
-    large_kinds: BTreeMap<Pos, Kind>,
+    large_kinds: BTreeMap<Pos, TileType>,
     occupancy: Occupancy,
     tile_count: usize,
 }
@@ -139,7 +139,7 @@ impl Board {
     pub fn cell(&self, pos: Pos) -> Cell {
         match self.kinds[pos] {
             LARGE => self.large_kinds.get(&pos).copied(),
-            kind => Kind::from_number(kind.into()),
+            kind => TileType::from_number(kind.into()),
         }
     }
 
@@ -180,7 +180,7 @@ impl Board {
     /// The opposite of [`Board::number`]. It does nothing off the board.
     pub fn set_number(&mut self, pos: Pos, number: i64) {
         if self.contains(pos) {
-            self.set(pos, Kind::from_number(number));
+            self.set(pos, TileType::from_number(number));
         }
     }
 
@@ -201,15 +201,15 @@ impl Board {
     }
 
     /// Each of the game's kinds that is on the board, with its number of tiles.
-    pub fn kind_counts(&self) -> Vec<(Kind, usize)> {
+    pub fn kind_counts(&self) -> Vec<(TileType, usize)> {
         let mut counts = [0; 256];
         self.kinds.cells().iter().for_each(|&byte| counts[usize::from(byte)] += 1);
-        let counts = Kind::all().map(|kind| (kind, counts[kind.index() + 1]));
+        let counts = TileType::all().map(|kind| (kind, counts[kind.index() + 1]));
         counts.filter(|&(_, count)| count > 0).collect()
     }
 
     /// The kinds with an odd count. One tile of each can never be removed.
-    pub fn odd_kinds(&self) -> Vec<Kind> {
+    pub fn odd_kinds(&self) -> Vec<TileType> {
         let counts = self.kind_counts().into_iter();
         let odd = counts.filter(|(_, count)| count % 2 == 1);
         odd.map(|(kind, _)| kind).collect()

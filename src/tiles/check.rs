@@ -1,6 +1,6 @@
 //! Tests a board against the assignment's fourth requirement.
 
-use super::board::{Board, Kind, Notation};
+use super::board::{Board, Notation, TileType};
 use super::deal::Recipe;
 use super::pos::Pos;
 use crate::lang::t;
@@ -50,8 +50,8 @@ fn share_of_empty_cells(board: &Board) -> RuleCheck {
 }
 
 fn kinds(board: &Board) -> RuleCheck {
-    let kinds: Vec<Kind> = board.kind_counts().into_iter().map(|(kind, _)| kind).collect();
-    let required: Vec<Kind> = Kind::all().take(Recipe::ASSIGNMENT.kinds).collect();
+    let kinds: Vec<TileType> = board.kind_counts().into_iter().map(|(kind, _)| kind).collect();
+    let required: Vec<TileType> = TileType::all().take(Recipe::ASSIGNMENT.kinds).collect();
     let found = listed(kinds.iter().map(|&kind| board.symbol(Some(kind)).to_string()));
     RuleCheck {
         passed: board.notation == Notation::Letters && kinds == required,
@@ -62,8 +62,9 @@ fn kinds(board: &Board) -> RuleCheck {
 fn even_counts(board: &Board) -> RuleCheck {
     let counts = board.kind_counts();
     let between = if board.notation == Notation::Letters { " " } else { ": " };
-    let shown =
-        |&(kind, count): &(Kind, usize)| format!("{}{between}{count}", board.symbol(Some(kind)));
+    let shown = |&(kind, count): &(TileType, usize)| {
+        format!("{}{between}{count}", board.symbol(Some(kind)))
+    };
     let counts = listed(counts.iter().map(shown));
     RuleCheck {
         passed: board.odd_kinds().is_empty(),

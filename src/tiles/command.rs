@@ -5,7 +5,7 @@ use crate::error::{Error, Result};
 use crate::lang::{Phrase, t};
 use crate::text::decode::raw_byte;
 use crate::text::fields::{is_delimiter_note, is_number, without_comment, words};
-use crate::text::numbers::whole_number;
+use crate::text::numbers::parse_integer;
 use crate::text::show::quoted;
 use crate::text::{Line, fold};
 
@@ -104,8 +104,8 @@ pub fn parse(line: Line<'_>) -> Result<Typed> {
 /// The greeting says "r1 c1 r2 c2", so some players type "r4 c1 r4 c2" for 4 1 4 2.
 fn numbers(words: &[&str]) -> Result<Vec<i32>> {
     let number = |(word, letter): (&&str, char)| match word.strip_prefix(letter) {
-        Some(digits) if is_number(digits) => whole_number(digits),
-        _ => whole_number(word),
+        Some(digits) if is_number(digits) => parse_integer(digits),
+        _ => parse_integer(word),
     };
     words.iter().zip("rc".chars().cycle()).map(number).collect()
 }

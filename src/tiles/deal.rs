@@ -13,7 +13,7 @@
 //!
 //! SEEDS DEPEND ON THIS FILE. Nothing may change which random numbers are drawn, or their use.
 
-use super::board::{Board, Cell, Kind, Notation, Rules, upper_first};
+use super::board::{Board, Cell, Notation, Rules, TileType, upper_first};
 use super::pos::{Move, Pos};
 use super::solver::playout::play_out;
 use crate::random::Random;
@@ -74,8 +74,9 @@ impl Recipe {
 pub fn deal(recipe: Recipe, rules: Rules, seed: u64) -> Board {
     let mut random = Random::new(seed);
     let cells = recipe.cells_with_gaps_first(&mut random);
-    let kinds_in_turn = Kind::all().take(recipe.kinds).cycle();
-    let notation = if recipe.kinds > Kind::LETTERS { Notation::Numbers } else { Notation::Letters };
+    let kinds_in_turn = TileType::all().take(recipe.kinds).cycle();
+    let notation =
+        if recipe.kinds > TileType::LETTERS { Notation::Numbers } else { Notation::Letters };
     let mut board = Board::empty(recipe.rows, recipe.cols, notation);
     for (pair, kind) in cells[recipe.gap_count()..].chunks(2).zip(kinds_in_turn) {
         pair.iter().for_each(|&pos| board.set(pos, Some(kind)));

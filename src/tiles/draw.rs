@@ -11,12 +11,12 @@ use std::fmt::{Display, Write};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Style {
     Plain,
-    Colour,
+    Color,
 }
 
 /// Backgrounds from the 256-colour table, the most distinct first. Black letters on a pale
 /// tile read the same whether the console is dark or light.
-const TILE_COLOURS: [u8; 26] = [
+const TILE_COLORS: [u8; 26] = [
     210, 114, 75, 221, 177, 80, 208, 250, 218, 148, 147, 180, 49, 205, 39, 229, 108, 174, 159, 142,
     135, 194, 203, 110, 46, 225,
 ];
@@ -141,9 +141,9 @@ impl<'a> Picture<'a> {
                 let code = if self.is_interactive { HIGHLIGHT } else { REVERSED };
                 self.put(text, symbol, width, Some(code));
             }
-            (Some(kind), _) if self.style == Style::Colour => {
-                let colour = TILE_COLOURS[kind.index() % TILE_COLOURS.len()];
-                self.put(text, symbol, width, Some(&format!("38;5;16;48;5;{colour}")));
+            (Some(kind), _) if self.style == Style::Color => {
+                let color = TILE_COLORS[kind.index() % TILE_COLORS.len()];
+                self.put(text, symbol, width, Some(&format!("38;5;16;48;5;{color}")));
             }
             (None, Some(sign)) => self.put(text, sign, width, Some(REVERSED)),
             (None, _) if label != 0 && has_dots => {
@@ -160,7 +160,7 @@ impl<'a> Picture<'a> {
     fn put(&self, text: &mut String, shown: impl Display, width: usize, code: Option<&str>) {
         // Writing to a `String` cannot fail.
         _ = match (self.style, code) {
-            (Style::Colour, Some(code)) => write!(text, "\x1B[{code}m{shown:>width$}\x1B[0m"),
+            (Style::Color, Some(code)) => write!(text, "\x1B[{code}m{shown:>width$}\x1B[0m"),
             _ => write!(text, "{shown:>width$}"),
         };
     }

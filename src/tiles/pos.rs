@@ -110,7 +110,7 @@ impl Path {
     }
 
     /// The straight parts of the path, in order.
-    pub fn legs(&self) -> impl Iterator<Item = Move> + '_ {
+    pub fn segments(&self) -> impl Iterator<Item = Move> + '_ {
         let corners = self.corners.iter().copied();
         let starts = [self.pair.from].into_iter().chain(corners.clone());
         let ends = corners.chain([self.pair.to]);
@@ -118,7 +118,7 @@ impl Path {
     }
 
     pub fn length(&self) -> u32 {
-        self.legs().map(|leg| leg.from.steps_to(leg.to)).sum()
+        self.segments().map(|leg| leg.from.steps_to(leg.to)).sum()
     }
 
     /// The cells between the two tiles, corners included.
@@ -127,7 +127,7 @@ impl Path {
             let ray = Pos::ray(from, from.direction_to(to));
             ray.take(from.steps_to(to) as usize)
         };
-        let cells = self.legs().flat_map(cells_of);
+        let cells = self.segments().flat_map(cells_of);
         cells.take((self.length() as usize).saturating_sub(1))
     }
 }

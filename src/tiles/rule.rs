@@ -1,9 +1,9 @@
 //! Judges moves, and gives hints and labels, for the game.
 //!
-//! `for_model_answer` is the one place that chooses the code that runs: the model answer in
+//! `for_reference_solution` is the one place that chooses the code that runs: the model answer in
 //! `course/assignment.rs` if the board fits its arrays, and otherwise the code in `link/`.
 
-use super::board::{Board, Kind};
+use super::board::{Board, TileType};
 use super::link::{moves, rounds};
 use super::pos::{Move, Path, Pos, Ring};
 use crate::course::assignment::{self, Legality, MAX_SIDE, SIZE};
@@ -19,13 +19,13 @@ pub enum Illegal {
     OffBoard(Pos),
     SameCell(Pos),
     EmptyCell(Pos),
-    DifferentKinds(Move),
+    DifferentTypes(Move),
     TooManyCorners(Path),
     NoPath(Move),
 }
 
 /// Copies the board into the model answer's arrays. Gives `None` if it does not fit them.
-fn for_model_answer(board: &Board, ring: Ring) -> Option<assignment::Board> {
+fn for_reference_solution(board: &Board, ring: Ring) -> Option<assignment::Board> {
     let (rows, cols) = (board.rows(), board.cols());
     if rows.max(cols) > MAX_SIDE as i32 {
         return None;
@@ -39,7 +39,7 @@ fn for_model_answer(board: &Board, ring: Ring) -> Option<assignment::Board> {
 
 pub fn test_move(board: &Board, ring: Ring, pair: Move) -> Legality {
     let Move { from, to } = pair;
-    match for_model_answer(board, ring) {
+    match for_reference_solution(board, ring) {
         Some(small) => assignment::test_move(&small, from.row, from.col, to.row, to.col),
         None => moves::test_move(board, ring, pair),
     }
@@ -47,7 +47,7 @@ pub fn test_move(board: &Board, ring: Ring, pair: Move) -> Legality {
 
 /// The legal move that sorts first.
 pub fn hint(board: &Board, ring: Ring) -> Option<Move> {
-    match for_model_answer(board, ring) {
+    match for_reference_solution(board, ring) {
         Some(small) => assignment::hint(&small).map(Move::from_numbers),
         None => moves::legal_moves(board, ring).next(),
     }
@@ -55,7 +55,7 @@ pub fn hint(board: &Board, ring: Ring) -> Option<Move> {
 
 /// The labels of the three rounds from `tile`.
 pub fn labels(board: &Board, ring: Ring, tile: Pos) -> Labels {
-    match for_model_answer(board, ring) {
+    match for_reference_solution(board, ring) {
         Some(small) => {
             Grid::from_cells(SIZE, assignment::label(&small, tile.row, tile.col).concat())
         }
@@ -68,7 +68,7 @@ pub fn labels(board: &Board, ring: Ring, tile: Pos) -> Labels {
 }
 
 /// Adds the details to [`test_move`]: the kind and the path, or the cell that is at fault.
-pub fn judge(board: &Board, ring: Ring, pair: Move) -> Result<(Kind, Path), Illegal> {
+pub fn judge(board: &Board, ring: Ring, pair: Move) -> Result<(TileType, Path), Illegal> {
     let Move { from, to } = pair;
     let path = || rounds::best_path(board.occupancy(), ring, pair).ok_or(Illegal::NoPath(pair));
     Err(match test_move(board, ring, pair) {
@@ -78,12 +78,12 @@ pub fn judge(board: &Board, ring: Ring, pair: Move) -> Result<(Kind, Path), Ille
         Legality::EmptyCell => {
             Illegal::EmptyCell(if board.cell(from).is_some() { to } else { from })
         }
-        Legality::DifferentKinds => Illegal::DifferentKinds(pair),
+        Legality::DifferentTypes => Illegal::DifferentTypes(pair),
         Legality::NoLink => Illegal::TooManyCorners(path()?),
     })
 }
 
-pub fn tile_at(board: &Board, pos: Pos) -> Result<Kind, Illegal> {
+pub fn tile_at(board: &Board, pos: Pos) -> Result<TileType, Illegal> {
     if !board.contains(pos) {
         return Err(Illegal::OffBoard(pos));
     }
@@ -91,7 +91,7 @@ pub fn tile_at(board: &Board, pos: Pos) -> Result<Kind, Illegal> {
 }
 
 impl Illegal {
-    pub fn in_words(&self, board: &Board) -> String {
+    pub fn describe(&self, board: &Board) -> String {
         match *self {
             Self::OffBoard(pos) => {
                 let last = Pos::new(board.rows(), board.cols());
@@ -99,7 +99,7 @@ impl Illegal {
             }
             Self::SameCell(pos) => t!("{pos} is the same cell twice", pos),
             Self::EmptyCell(pos) => t!("{pos} is an empty cell", pos),
-            Self::DifferentKinds(Move { from, to }) => {
+            Self::DifferentTypes(Move { from, to }) => {
                 let [first, second] = [from, to].map(|pos| board.symbol(board.cell(pos)));
                 t!("{from} is {first} but {to} is {second}", from, first, to, second)
             }

@@ -48,7 +48,7 @@ fn every_method_matches_brute_force_path_costs() {
             assert_eq!(path.as_ref().map(|path| path.cost), cost);
             if let Some(points) = path.map(|path| path.points) {
                 assert_eq!((points[0], points.last()), (start, Some(&goal)));
-                assert!(points.windows(2).all(|step| step[0].neighbours().contains(&step[1])));
+                assert!(points.windows(2).all(|step| step[0].neighbors().contains(&step[1])));
                 let total: Option<i32> = points[1..].iter().map(|&point| map.cost(point)).sum();
                 assert_eq!(total, cost);
             }

@@ -4,7 +4,7 @@ use crate::brute::{self, Dice, Rows};
 use crate::support::each_row;
 use lianliankan::internals::range::read::read_map;
 use lianliankan::internals::tiles::command;
-use lianliankan::internals::tiles::read::{After, read_board, refuse_extra_row};
+use lianliankan::internals::tiles::read::{After, read_board, reject_extra_row};
 use lianliankan::internals::tiles::save;
 use lianliankan::internals::{Lines, TASKS, joined};
 
@@ -198,7 +198,7 @@ fn single_character_typo_never_silently_changes_the_board_size() {
                 let line = 1 + form[..at].matches('/').count();
                 let is_reported = lines.notes.iter().any(|note| note.line == line);
                 let has_more =
-                    after == After::Anything && refuse_extra_row(&mut lines, &board).is_err();
+                    after == After::Anything && reject_extra_row(&mut lines, &board).is_err();
                 if (board.rows(), board.cols()) != (3, 5) && !is_reported && !has_more {
                     silent.push(format!("{after:?} {text:?}"));
                     break;

@@ -84,7 +84,7 @@ fn wide_text_keeps_its_characters() {
 
 #[test]
 #[ignore = "needs compilers"]
-fn a_format_or_a_redirection_is_forgiven_and_told() {
+fn a_format_or_a_redirection_is_compat_and_told() {
     let body = r#"long long k; FILE *file;
         if (!freopen("in.txt", "r", stdin)) return 1;
         freopen_s(&file, OUT, "w", stdout);
@@ -139,7 +139,7 @@ fn a_wrong_answer_and_then_a_pause_is_a_wrong_answer() {
 #[test]
 #[ignore = "needs compilers"]
 fn every_part_of_the_header_compiles_with_every_compiler() {
-    let path = format!("{PROJECT}/src/grading/submission/forgiving.h");
+    let path = format!("{PROJECT}/src/grading/submission/compat.h");
     let header = fs::read_to_string(&path).unwrap();
     let parts = header.lines().filter_map(|line| line.strip_prefix("#ifdef ")?.split_once(" /*"));
     let switches: Vec<_> = parts.map(|(switch, _)| format!("-D{switch}")).collect();

@@ -3,7 +3,7 @@
 
 use crate::brute::{self, At, Dice, Rows};
 use crate::support::each_row;
-use lianliankan::internals::tiles::board::{Board, Kind, Notation, Rules};
+use lianliankan::internals::tiles::board::{Board, Notation, Rules, TileType};
 use lianliankan::internals::tiles::deal::{Gaps, Recipe, deal};
 use lianliankan::internals::tiles::link::{lanes, moves, rounds};
 use lianliankan::internals::tiles::pos::{DIRECTIONS, Move, Path, Pos, Ring};
@@ -17,7 +17,7 @@ fn all_rule_sets() -> impl Iterator<Item = Rules> {
 }
 
 fn board_of(rows: &Rows) -> Board {
-    let cell = |pos: Pos| Kind::from_letter(brute::tile(rows, at(pos))?);
+    let cell = |pos: Pos| TileType::from_letter(brute::tile(rows, at(pos))?);
     Board::from_fn(rows.len() as i32, rows[0].len() as i32, Notation::Letters, cell)
 }
 
@@ -254,7 +254,8 @@ fn classic_boards_are_all_decided() {
     for rules in all_rule_sets() {
         for _ in 0..25 {
             let rows = dice.paired_rows(8, 18, 72, 36);
-            let kind = |pos: Pos| Kind::from_number(i64::from(brute::tile(&rows, at(pos))? - b'@'));
+            let kind =
+                |pos: Pos| TileType::from_number(i64::from(brute::tile(&rows, at(pos))? - b'@'));
             let board = Board::from_fn(8, 18, Notation::Numbers, kind).settled(rules);
             match solve(&board, rules, None, &mut |_| {}) {
                 Solution::Moves(moves) => assert_clears(&board, rules, moves),

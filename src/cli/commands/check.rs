@@ -8,7 +8,7 @@ use crate::cli::syntax::{Operands, Syntax};
 use crate::lang::{Phrase, t};
 use crate::text::InputError;
 use crate::tiles::check::{check, inside_empty_rim};
-use crate::tiles::read::{Homework, read_homework, refuse_extra_row};
+use crate::tiles::read::{Homework, read_homework, reject_extra_row};
 use std::path::Path;
 
 pub const SYNTAX: Syntax = Syntax {
@@ -17,7 +17,7 @@ pub const SYNTAX: Syntax = Syntax {
     about: Phrase("Check a board against the assignment's fourth requirement"),
     example: "echo \"0 0\" | ./student | lianliankan check",
     operands: Operands::AtMost(1),
-    flags: &[],
+    options: &[],
 };
 
 pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
@@ -28,7 +28,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
         homework.ragged_row.take().map_or(Ok(homework), Err)
     })?;
     if path != STANDARD_INPUT && Path::new(&path).is_file() {
-        input.read(|lines| refuse_extra_row(lines, &board))?;
+        input.read(|lines| reject_extra_row(lines, &board))?;
     }
     if let Some(inside) = inside_empty_rim(&board) {
         console.note(t!("the empty border is treated as the ring and ignored"));
@@ -41,7 +41,11 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     let rules = check(&board);
     let status = console.answer(rules.iter().all(|rule| rule.passed));
     for rule in &rules {
-        console.say(&format!("{}: {}", if rule.passed { "PASS" } else { "FAIL" }, rule.text))?;
+        console.print_line(&format!(
+            "{}: {}",
+            if rule.passed { "PASS" } else { "FAIL" },
+            rule.text
+        ))?;
     }
     Ok(status)
 }

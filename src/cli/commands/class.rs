@@ -1,31 +1,31 @@
 //! `grade --class`: marks every submission in a folder.
 
-use super::grade_flags::{self, CLASS, OUT};
+use super::grade_options::{self, CLASS, OUT};
 use crate::cli::args::Args;
 use crate::cli::console::{Console, Progress};
 use crate::cli::failure::{Failure, Status};
-use crate::cli::files::{is_within, write_whole};
+use crate::cli::files::{is_within, write_atomically};
 use crate::error::{Error, Result};
-use crate::grading::class::mark_all;
-use crate::grading::class::sheet::{self, Row};
+use crate::grading::class::grade_all;
+use crate::grading::class::summary::{self, Row};
 use crate::grading::grade::Grader;
 use crate::grading::submission::files;
 use crate::lang::t;
 use crate::os::CleanUp;
-use crate::text::show::{name_of, unreadable, unwritable};
+use crate::text::show::{name_of, read_error, write_error};
 use crate::text::wrap::{beside, padded, width};
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-const SHEET: &str = "marks.csv";
+const CSV_NAME: &str = "marks.csv";
 
 pub fn run(args: &Args, grader: &Grader, console: &mut Console) -> Result<Status, Failure> {
     let (folder, out) =
         (Path::new(args.value(&CLASS).unwrap_or_default()), args.value(&OUT).map(Path::new));
-    let full_score = grade_flags::full_score(args)?;
-    let submissions = files::entries(folder).map_err(|error| unreadable(folder, &error))?;
+    let full_score = grade_options::full_score(args)?;
+    let submissions = files::entries(folder).map_err(|error| read_error(folder, &error))?;
     if submissions.is_empty() {
         return Err(
             Error::Input(t!("no submissions found in {name}", name = name_of(folder))).into()
@@ -34,16 +34,16 @@ pub fn run(args: &Args, grader: &Grader, console: &mut Console) -> Result<Status
     out.map_or(Ok(()), |out| make_out_folder(out, folder))?;
 
     let _clean_up = CleanUp::start();
-    let (names, rows) = submissions.iter().map(|path| (sheet::name_in_class(path), None)).unzip();
+    let (names, rows) = submissions.iter().map(|path| (summary::name_in_class(path), None)).unzip();
     let progress = Progress::every(Duration::ZERO);
     let mut class = Results { submissions: &submissions, names, rows, printed: 0, out, progress };
     class.show_progress();
     let add = |index, row, report: String| class.add(index, row, &report, console);
-    let outcome = mark_all(grader, &submissions, full_score, add);
+    let outcome = grade_all(grader, &submissions, full_score, add);
     class.progress.clear();
     outcome?;
     let Some(rows) = class.rows.iter().map(Option::as_ref).collect::<Option<Vec<&Row>>>() else {
-        console.say_aside(&t!(
+        console.print_to_stderr(&t!(
             "Interrupted. Completed reports were kept, but marks.csv was not written."
         ));
         return Ok(Status::Error);
@@ -52,9 +52,9 @@ pub fn run(args: &Args, grader: &Grader, console: &mut Console) -> Result<Status
         let columns: Vec<&str> =
             grader.suite.rubric().iter().flatten().map(|item| item.0).collect();
         let named: Vec<_> = class.names.iter().map(String::as_str).zip(rows.clone()).collect();
-        write(&out.join(SHEET), &sheet::csv(&columns, &named))?;
+        write(&out.join(CSV_NAME), &summary::csv(&columns, &named))?;
     }
-    console.print(&sheet::summary(&rows, grader.title.seed))
+    console.print(&summary::summary(&rows, grader.title.seed))
 }
 
 fn make_out_folder(out: &Path, submissions: &Path) -> Result<()> {
@@ -72,13 +72,13 @@ fn make_out_folder(out: &Path, submissions: &Path) -> Result<()> {
         )));
     }
     // A folder may be there and still refuse our files. That must show before the long work.
-    let sheet = out.join(SHEET);
-    let written = fs::create_dir_all(out).and_then(|()| fs::write(&sheet, ""));
-    written.and_then(|()| fs::remove_file(&sheet)).map_err(|error| unwritable(out, &error))
+    let summary = out.join(CSV_NAME);
+    let written = fs::create_dir_all(out).and_then(|()| fs::write(&summary, ""));
+    written.and_then(|()| fs::remove_file(&summary)).map_err(|error| write_error(out, &error))
 }
 
 fn write(path: &Path, text: &str) -> Result<()> {
-    write_whole(path, text.as_bytes()).map_err(|error| unwritable(path, &error))
+    write_atomically(path, text.as_bytes()).map_err(|error| write_error(path, &error))
 }
 
 /// The results so far. They come in any order, and are printed in the order of the names.

@@ -3,14 +3,14 @@
 use crate::cli::args::Args;
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Status};
-use crate::cli::syntax::{Flag, Operands, Syntax};
+use crate::cli::syntax::{CliOption, Operands, Syntax};
 use crate::lang::Phrase;
 use crate::range::countdown::{MAX_NUM, printed, traced};
 use crate::text::fold;
 use crate::text::numbers::number_within;
 use std::io::Write;
 
-const TRACE: Flag = Flag::new("--trace", "", Phrase("Show the nested recursive calls"));
+const TRACE: CliOption = CliOption::new("--trace", "", Phrase("Show the nested recursive calls"));
 
 pub const SYNTAX: Syntax = Syntax {
     name: "countdown",
@@ -18,7 +18,7 @@ pub const SYNTAX: Syntax = Syntax {
     about: Phrase("Count down recursively (the lesson's first example)"),
     example: "lianliankan countdown 3 --trace",
     operands: Operands::Any,
-    flags: &[&[TRACE]],
+    options: &[&[TRACE]],
 };
 
 pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {

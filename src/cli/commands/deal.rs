@@ -1,6 +1,6 @@
 //! `deal`: prints a new board.
 
-use super::board_flags::{self, DEALING, RULES};
+use super::board_options::{self, DEALING, RULES};
 use crate::cli::args::Args;
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Status};
@@ -15,12 +15,12 @@ pub const SYNTAX: Syntax = Syntax {
     about: Phrase("Generate and print a solvable board"),
     example: "lianliankan deal --seed 7 > board.txt",
     operands: Operands::AtMost(0),
-    flags: &[DEALING, RULES],
+    options: &[DEALING, RULES],
 };
 
 pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
-    let recipe = board_flags::recipe(args)?;
-    let seed = board_flags::seed(args)?.unwrap_or_else(|| board_flags::fresh_seed(console));
-    write!(console, "{}", deal(recipe, board_flags::rules(args), seed))?;
+    let recipe = board_options::recipe(args)?;
+    let seed = board_options::seed(args)?.unwrap_or_else(|| board_options::fresh_seed(console));
+    write!(console, "{}", deal(recipe, board_options::rules(args), seed))?;
     Ok(Status::Done)
 }

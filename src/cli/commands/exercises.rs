@@ -1,23 +1,23 @@
 //! `task`, `answer` and `cases`: an exercise's statement, model answer and golden files.
 
-use super::board_flags::NO_RING;
+use super::board_options::NO_RING;
 use crate::cli::args::Args;
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Status};
-use crate::cli::files::{Input, STANDARD_INPUT, write_whole};
+use crate::cli::files::{Input, STANDARD_INPUT, write_atomically};
 use crate::cli::suggest;
-use crate::cli::syntax::{Flag, Operands, Syntax};
+use crate::cli::syntax::{CliOption, Operands, Syntax};
 use crate::error::{Error, Result};
 use crate::exercises::task::{Selection, Task};
 use crate::exercises::{TASKS, TASKS_WITHOUT_RING};
 use crate::lang::{Phrase, t};
 use crate::text::Lines;
-use crate::text::show::{joined, name_of, quoted, unwritable};
+use crate::text::show::{joined, name_of, quoted, write_error};
 use crate::text::wrap::beside;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-pub const SEED: Flag = Flag::new(
+pub const SEED: CliOption = CliOption::new(
     "--seed",
     "N",
     Phrase(
@@ -25,8 +25,8 @@ pub const SEED: Flag = Flag::new(
          submissions]",
     ),
 );
-const SMALL: Flag = Flag::new("--small", "", Phrase("Skip the maximum-size test cases"));
-pub const SELECTING: &[Flag] = &[SEED, SMALL];
+const SMALL: CliOption = CliOption::new("--small", "", Phrase("Skip the maximum-size test cases"));
+pub const SELECTING: &[CliOption] = &[SEED, SMALL];
 
 pub const TASK: Syntax = Syntax {
     name: "task",
@@ -34,7 +34,7 @@ pub const TASK: Syntax = Syntax {
     about: Phrase("List the tasks, or print a task's problem statement"),
     example: "lianliankan task assignment",
     operands: Operands::AtMost(1),
-    flags: &[&[NO_RING]],
+    options: &[&[NO_RING]],
 };
 
 pub const ANSWER: Syntax = Syntax {
@@ -43,7 +43,7 @@ pub const ANSWER: Syntax = Syntax {
     about: Phrase("Read a task's input and print the expected output"),
     example: "echo \"5 5 2 2 3\" | lianliankan answer range",
     operands: Operands::AtMost(1),
-    flags: &[&[NO_RING]],
+    options: &[&[NO_RING]],
 };
 
 pub const CASES: Syntax = Syntax {
@@ -52,7 +52,7 @@ pub const CASES: Syntax = Syntax {
     about: Phrase("Write a task's test cases (input and expected output files)"),
     example: "lianliankan cases assignment golden",
     operands: Operands::AtMost(2),
-    flags: &[SELECTING, &[NO_RING]],
+    options: &[SELECTING, &[NO_RING]],
 };
 
 /// The task that the first operand names, under the rules that the flags ask for.
@@ -77,8 +77,8 @@ pub fn named_task(args: &Args) -> Result<Task> {
 }
 
 /// The built-in cases that the flags choose.
-pub fn selection(args: &Args, usual_seed: impl FnOnce() -> u64) -> Result<Selection> {
-    let seed = args.number(&SEED, 0..=u64::MAX)?.unwrap_or_else(usual_seed);
+pub fn selection(args: &Args, default_seed: impl FnOnce() -> u64) -> Result<Selection> {
+    let seed = args.number(&SEED, 0..=u64::MAX)?.unwrap_or_else(default_seed);
     Ok(Selection { seed, only_small: args.has(&SMALL) })
 }
 
@@ -94,7 +94,7 @@ pub fn task(args: &Args, console: &mut Console) -> Result<Status, Failure> {
 pub fn answer(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     let exercise = named_task(args)?.built_in()?;
     let mut input = Input::open(STANDARD_INPUT, console)?;
-    exercise.answer(&mut input.lines, console).map_err(|error| input.blame(error))?;
+    exercise.answer(&mut input.lines, console).map_err(|error| input.with_file_name(error))?;
     input.show_notes();
     Ok(Status::Done)
 }
@@ -118,7 +118,9 @@ pub fn cases(args: &Args, console: &mut Console) -> Result<Status, Failure> {
         files.push((folder.join(format!("{name}.in")), input));
         files.push((folder.join(format!("{name}.out")), output));
     }
-    if let Some((path, _)) = files.iter().find(|(path, content)| is_in_the_way(path, content)) {
+    if let Some((path, _)) =
+        files.iter().find(|(path, content)| conflicts_with_existing(path, content))
+    {
         let name = name_of(path);
         let why = t!(
             "{name} already exists with different contents, so no files were written; choose \
@@ -127,16 +129,16 @@ pub fn cases(args: &Args, console: &mut Console) -> Result<Status, Failure> {
         );
         return Err(Error::Input(why).into());
     }
-    fs::create_dir_all(folder).map_err(|error| unwritable(folder, &error))?;
+    fs::create_dir_all(folder).map_err(|error| write_error(folder, &error))?;
     for (path, content) in files.iter().filter(|(path, _)| !path.exists()) {
-        write_whole(path, content).map_err(|error| unwritable(path, &error))?;
+        write_atomically(path, content).map_err(|error| write_error(path, &error))?;
     }
     let (count, folder) = (files.len() / 2, name_of(folder));
-    console.say_aside(&t!("{count|test case} in {folder}", count, folder));
+    console.print_to_stderr(&t!("{count|test case} in {folder}", count, folder));
     Ok(Status::Done)
 }
 
-fn is_in_the_way(path: &Path, content: &[u8]) -> bool {
+fn conflicts_with_existing(path: &Path, content: &[u8]) -> bool {
     let is_same = |there: fs::Metadata| {
         there.is_file()
             && there.len() == content.len() as u64

@@ -1,12 +1,12 @@
 //! `grade`: tests one program, and prints the report. `class.rs` does a whole class.
 
-use super::compare_flags::only_for_golden;
-use super::grade_flags::{self, CASES, JSON, RECORD, REPRO};
+use super::compare_options::only_for_golden;
+use super::grade_options::{self, CASES, JSON, RECORD, REPRO};
 use super::{class, exercises, record};
 use crate::cli::args::Args;
 use crate::cli::console::{Console, with_progress};
 use crate::cli::failure::{Failure, Status};
-use crate::cli::files::{is_within, read_up_to, write_whole};
+use crate::cli::files::{is_within, read_up_to, write_atomically};
 use crate::cli::syntax::{Operands, Syntax};
 use crate::error::Error;
 use crate::grading::report::json;
@@ -15,7 +15,7 @@ use crate::grading::submission::Origin;
 use crate::grading::suite::Suite;
 use crate::lang::{Phrase, t};
 use crate::os::{self, CleanUp};
-use crate::text::show::{name_of, unwritable};
+use crate::text::show::{name_of, write_error};
 use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::io::{self, Write};
@@ -25,24 +25,25 @@ pub const SYNTAX: Syntax = Syntax {
     name: "grade",
     usage: "[OPTIONS] TASK [--] PROGRAM [ARG...]",
     about: Phrase("Grade a program, source code or a whole class, and explain errors"),
-    example: grade_flags::EXAMPLE,
+    example: grade_options::EXAMPLE,
     operands: Operands::ThenProgram,
-    flags: grade_flags::ALL,
+    options: grade_options::ALL,
 };
 
 pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     let task = exercises::named_task(args)?;
-    grade_flags::check_combination(args)?;
+    grade_options::check_combination(args)?;
     only_for_golden(args, &RECORD, task)?;
     let [_, path, arguments @ ..] = &args.operands[..] else {
-        return class::run(args, &grade_flags::grader(args, task, console)?, console);
+        return class::run(args, &grade_options::grader(args, task, console)?, console);
     };
-    surprise(args, path, arguments).into_iter().for_each(|note| console.note(note));
+    ambiguity_note(args, path, arguments).into_iter().for_each(|note| console.note(note));
     if args.has(&RECORD) {
         return record::run(args, path.as_ref(), arguments, console);
     }
-    let (full_score, visibility) = (grade_flags::full_score(args)?, grade_flags::visibility(args)?);
-    let grader = grade_flags::grader(args, task, console)?;
+    let (full_score, visibility) =
+        (grade_options::full_score(args)?, grade_options::visibility(args)?);
+    let grader = grade_options::grader(args, task, console)?;
     // This is dropped last, so Ctrl-C takes effect only after the report has been printed.
     let _clean_up = CleanUp::start();
     let origin = Origin::CommandLine(path.as_ref(), arguments);
@@ -62,13 +63,13 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
         && let Err(error) = save_repro(path.as_ref(), input, &*grader.suite, args)
     {
         // The report is out already, so this must not become a second JSON document.
-        return Ok(console.error(unwritable(path, &error)));
+        return Ok(console.error(write_error(path, &error)));
     }
     Ok(status)
 }
 
 /// Says how we read the command line, where its author may have meant something else.
-fn surprise(args: &Args, path: &OsStr, arguments: &[OsString]) -> Option<String> {
+fn ambiguity_note(args: &Args, path: &OsStr, arguments: &[OsString]) -> Option<String> {
     if arguments.is_empty() {
         let is_both = Path::new(path).is_dir() && os::locate(path)?.is_file();
         let name = is_both.then(|| name_of(path))?;
@@ -78,20 +79,21 @@ fn surprise(args: &Args, path: &OsStr, arguments: &[OsString]) -> Option<String>
             name
         ));
     }
-    let mut flags = SYNTAX.flags().map(|flag| flag.name);
-    let flag = flags.find(|&flag| !args.had_dashes && arguments.iter().any(|word| word == flag))?;
+    let mut options = SYNTAX.options().map(|option| option.name);
+    let option =
+        options.find(|&option| !args.had_dashes && arguments.iter().any(|word| word == option))?;
     Some(t!(
-        "{flag} comes after the program name, so it is passed to the program as an argument",
-        flag
+        "{option} comes after the program name, so it is passed to the program as an argument",
+        option
     ))
 }
 
 /// Gradescope needs its JSON whatever goes wrong.
-pub fn tell_gradescope(args: &Args, error: &Error, console: &mut Console) -> io::Result<()> {
+pub fn print_json_error(args: &Args, error: &Error, console: &mut Console) -> io::Result<()> {
     if !args.has(&JSON) {
         return Ok(());
     }
-    let visibility = grade_flags::visibility(args).unwrap_or(None);
+    let visibility = grade_options::visibility(args).unwrap_or(None);
     console.write_all(json::zero(&error.to_string(), visibility).as_bytes())
 }
 
@@ -102,14 +104,14 @@ fn save_repro(path: &Path, input: &[u8], suite: &dyn Suite, args: &Args) -> io::
         return fs::write(path, input);
     }
     if !path.exists() {
-        return write_whole(path, input);
+        return write_atomically(path, input);
     }
-    let is_a_case = ["out", "ans"].iter().any(|ending| path.with_extension(ending).exists())
+    let is_a_case = ["out", "ans"].iter().any(|extension| path.with_extension(extension).exists())
         || args.value(&CASES).is_some_and(|folder| is_within(path, folder.as_ref()));
     match read_up_to(16 << 20, path).map_err(io::Error::other)? {
         Some(old) if old == input => Ok(()),
         Some(old) if old.is_empty() || (!is_a_case && suite.is_an_input(&old)) => {
-            write_whole(path, input)
+            write_atomically(path, input)
         }
         _ => Err(io::Error::other(t!(
             "the file already contains other data; choose another file name"

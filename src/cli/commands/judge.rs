@@ -1,7 +1,7 @@
 //! `judge`: judges one output, as the checker of another grader.
 
-use super::board_flags::NO_RING;
-use super::compare_flags::{COMPARING, comparison};
+use super::board_options::NO_RING;
+use super::compare_options::{COMPARING, comparison};
 use super::exercises::named_task;
 use crate::cli::args::Args;
 use crate::cli::console::Console;
@@ -23,7 +23,7 @@ pub const SYNTAX: Syntax = Syntax {
     about: Phrase("Judge one output file, acting as a checker for another grader"),
     example: "oj test --judge-command \"lianliankan judge game\"",
     operands: Operands::AtMost(4),
-    flags: &[&[NO_RING], COMPARING],
+    options: &[&[NO_RING], COMPARING],
 };
 
 pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {

@@ -1,14 +1,14 @@
 //! One file for each command. A new command is its file and one line in [`COMMANDS`].
 
-mod board_flags;
+mod board_options;
 mod check;
 mod class;
-mod compare_flags;
+mod compare_options;
 mod countdown;
 mod deal;
 mod exercises;
 mod grade;
-mod grade_flags;
+mod grade_options;
 mod judge;
 mod play;
 mod range;
@@ -21,7 +21,7 @@ use super::console::Console;
 use super::failure::{Failure, Status};
 use super::syntax::Syntax;
 
-pub use grade::tell_gradescope;
+pub use grade::print_json_error;
 
 type Action = fn(&Args, &mut Console) -> Result<Status, Failure>;
 

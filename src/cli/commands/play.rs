@@ -1,12 +1,12 @@
 //! `play`: sets a game up from the flags. `turns.rs` then answers each line.
 
-use super::board_flags::{self, DEALING, RULES};
+use super::board_options::{self, DEALING, RULES};
 use super::turns::Turns;
 use crate::cli::args::Args;
-use crate::cli::console::{Console, shows_colour};
+use crate::cli::console::{Console, shows_color};
 use crate::cli::failure::{Failure, Status};
 use crate::cli::files::{Input, STANDARD_INPUT};
-use crate::cli::syntax::{Flag, Operands, Syntax};
+use crate::cli::syntax::{CliOption, Operands, Syntax};
 use crate::error::Result;
 use crate::lang::{Phrase, t};
 use crate::tiles::deal::deal;
@@ -16,7 +16,7 @@ use crate::tiles::game::{save, words};
 use crate::tiles::read::{After, read_board};
 use std::io::{self, IsTerminal};
 
-const BOARD: Flag = Flag::new(
+const BOARD: CliOption = CliOption::new(
     "--board",
     "FILE",
     Phrase(
@@ -24,9 +24,10 @@ const BOARD: Flag = Flag::new(
          commands",
     ),
 );
-const LOAD: Flag = Flag::new("--load", "FILE", Phrase("Resume a saved game"));
-const QUIET: Flag = Flag::new("--quiet", "", Phrase("Print only the responses, without the board"));
-const COLOR: Flag = Flag::new(
+const LOAD: CliOption = CliOption::new("--load", "FILE", Phrase("Resume a saved game"));
+const QUIET: CliOption =
+    CliOption::new("--quiet", "", Phrase("Print only the responses, without the board"));
+const COLOR: CliOption = CliOption::new(
     "--color",
     "auto|always|never",
     Phrase("When to color the tiles: auto (only in a terminal), always or never [default: auto]"),
@@ -38,7 +39,7 @@ pub const SYNTAX: Syntax = Syntax {
     about: Phrase("Play the game from the assignment (default command)"),
     example: "lianliankan --rows 6 --cols 8",
     operands: Operands::AtMost(0),
-    flags: &[&[BOARD, LOAD, QUIET], DEALING, RULES, &[COLOR]],
+    options: &[&[BOARD, LOAD, QUIET], DEALING, RULES, &[COLOR]],
 };
 
 pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
@@ -66,7 +67,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
 }
 
 fn start(args: &Args, input: &mut Input, console: &mut Console) -> Result<Game, Failure> {
-    let rules = board_flags::rules(args);
+    let rules = board_options::rules(args);
     let given = |board| Game::new(board, rules, None);
     match (args.value(&LOAD), args.value(&BOARD)) {
         (Some(path), _) if path == STANDARD_INPUT => input.read(save::read),
@@ -78,10 +79,10 @@ fn start(args: &Args, input: &mut Input, console: &mut Console) -> Result<Game, 
             Input::open(path, console)?.read(|lines| read_board(lines, After::Nothing)).map(given)
         }
         (None, None) => {
-            let recipe = board_flags::recipe(args)?;
-            let seed = match board_flags::seed(args)? {
+            let recipe = board_options::recipe(args)?;
+            let seed = match board_options::seed(args)? {
                 Some(seed) => seed,
-                None if io::stdin().is_terminal() => board_flags::fresh_seed(console),
+                None if io::stdin().is_terminal() => board_options::fresh_seed(console),
                 // The same piped input must give the same output.
                 None => 1,
             };
@@ -91,7 +92,7 @@ fn start(args: &Args, input: &mut Input, console: &mut Console) -> Result<Game, 
 }
 
 fn style(args: &Args) -> Result<Style> {
-    let choices = [("auto", None), ("always", Some(Style::Colour)), ("never", Some(Style::Plain))];
-    let automatic = if shows_colour() { Style::Colour } else { Style::Plain };
+    let choices = [("auto", None), ("always", Some(Style::Color)), ("never", Some(Style::Plain))];
+    let automatic = if shows_color() { Style::Color } else { Style::Plain };
     Ok(args.choice(&COLOR, &choices)?.flatten().unwrap_or(automatic))
 }

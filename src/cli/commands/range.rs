@@ -4,7 +4,7 @@ use crate::cli::args::Args;
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Status};
 use crate::cli::files::Input;
-use crate::cli::syntax::{Flag, Operands, Syntax};
+use crate::cli::syntax::{CliOption, Operands, Syntax};
 use crate::error::{Error, Result};
 use crate::lang::{Phrase, t};
 use crate::range::fill::{AS_TAUGHT, MAX_QUICK_MOVE_NUM, Method, Observers, fill};
@@ -18,18 +18,20 @@ use crate::range::stats::Stats;
 use crate::range::steps::Steps;
 use crate::range::trace::Trace;
 use crate::text::fields::words;
-use crate::text::numbers::whole_number;
+use crate::text::numbers::parse_integer;
 use crate::text::show::{joined, quoted};
 use std::io::Write;
 
-const MOVE_NUM: Flag = Flag::new(
+const MOVE_NUM: CliOption = CliOption::new(
     "--move-num",
     "N",
     Phrase("Movement points (MoveNum in the lesson) [default: 3; unlimited with --to]"),
 );
-const WIDTH: Flag = Flag::new("--width", "N", Phrase("Map width [default: 2 * MoveNum - 1]"));
-const HEIGHT: Flag = Flag::new("--height", "N", Phrase("Map height [default: 2 * MoveNum - 1]"));
-const AT: Flag = Flag::new(
+const WIDTH: CliOption =
+    CliOption::new("--width", "N", Phrase("Map width [default: 2 * MoveNum - 1]"));
+const HEIGHT: CliOption =
+    CliOption::new("--height", "N", Phrase("Map height [default: 2 * MoveNum - 1]"));
+const AT: CliOption = CliOption::new(
     "--at",
     "X,Y",
     Phrase(
@@ -37,7 +39,7 @@ const AT: Flag = Flag::new(
          map]",
     ),
 );
-const METHOD: Flag = Flag::new(
+const METHOD: CliOption = CliOption::new(
     "--method",
     "lesson|pruned|queue",
     Phrase(
@@ -46,15 +48,15 @@ const METHOD: Flag = Flag::new(
          is at most 9 or with --trace, --steps or --stats; otherwise queue]",
     ),
 );
-const TRACE: Flag =
-    Flag::new("--trace", "", Phrase("Show each call and its outcome before the result"));
-const STEPS: Flag =
-    Flag::new("--steps", "", Phrase("Show the array after each write, before the result"));
-const DRAW: Flag =
-    Flag::new("--draw", "", Phrase("Draw the map with axes instead of printing the array"));
-const STATS: Flag =
-    Flag::new("--stats", "", Phrase("Show the number of calls and writes after the result"));
-const MAP: Flag = Flag::new(
+const TRACE: CliOption =
+    CliOption::new("--trace", "", Phrase("Show each call and its outcome before the result"));
+const STEPS: CliOption =
+    CliOption::new("--steps", "", Phrase("Show the array after each write, before the result"));
+const DRAW: CliOption =
+    CliOption::new("--draw", "", Phrase("Draw the map with axes instead of printing the array"));
+const STATS: CliOption =
+    CliOption::new("--stats", "", Phrase("Show the number of calls and writes after the result"));
+const MAP: CliOption = CliOption::new(
     "--map",
     "FILE",
     Phrase(
@@ -62,7 +64,7 @@ const MAP: Flag = Flag::new(
          or a Moving AI .map file",
     ),
 );
-const TO: Flag = Flag::new(
+const TO: CliOption = CliOption::new(
     "--to",
     "X,Y",
     Phrase("Print the lowest-cost path to this cell instead of the array"),
@@ -74,7 +76,7 @@ pub const SYNTAX: Syntax = Syntax {
     about: Phrase("Print a unit's movement range using the lesson's recursion"),
     example: "lianliankan range --move-num 4 --stats",
     operands: Operands::AtMost(0),
-    flags: &[&[MOVE_NUM, WIDTH, HEIGHT, AT, METHOD, TRACE, STEPS, STATS, DRAW, MAP, TO]],
+    options: &[&[MOVE_NUM, WIDTH, HEIGHT, AT, METHOD, TRACE, STEPS, STATS, DRAW, MAP, TO]],
 };
 
 const LESSONS_MOVE_NUM: i32 = 3;
@@ -121,7 +123,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     }
     if let Some(Route { cost, points }) = walk {
         writeln!(console, "cost: {cost}")?;
-        console.say(&format!("path: {}", joined(points, " ")))?;
+        console.print_line(&format!("path: {}", joined(points, " ")))?;
     } else if let Some(goal) = goal {
         writeln!(console, "unreachable")?;
         if given_move_num.is_some() {
@@ -155,7 +157,7 @@ fn note_the_move_num_needed(
 }
 
 fn start(args: &Args, map: &Map) -> Result<Point> {
-    let start = point(args, &AT, map)?.unwrap_or(map.centre());
+    let start = point(args, &AT, map)?.unwrap_or(map.center());
     if map.cost(start).is_none() {
         return Err(Error::Input(t!(
             "the starting position {start} is a wall; choose another cell with --at X,Y",
@@ -170,7 +172,9 @@ fn map(args: &Args, move_num: i32, console: &Console) -> Result<Map, Failure> {
     if let Some(path) = args.value(&MAP) {
         return Input::open(path, console)?.read(read_map);
     }
-    let side = |flag: &Flag| match args.number(flag, 1..=MAX_MAP_SIDE)?.unwrap_or(2 * move_num - 1)
+    let side = |option: &CliOption| match args
+        .number(option, 1..=MAX_MAP_SIDE)?
+        .unwrap_or(2 * move_num - 1)
     {
         side @ ..=MAX_MAP_SIDE => Ok(side.max(1)),
         side => Err(Error::Input(t!(
@@ -184,24 +188,24 @@ fn map(args: &Args, move_num: i32, console: &Console) -> Result<Map, Failure> {
     Ok(Map::open(side(&WIDTH)?, side(&HEIGHT)?))
 }
 
-fn point(args: &Args, flag: &Flag, map: &Map) -> Result<Option<Point>> {
-    let Some(text) = args.text(flag) else { return Ok(None) };
-    let numbers: Result<Vec<i32>, _> = words(&text).map(whole_number).collect();
-    let (flag, last) = (flag.name, Point::new(map.width() - 1, map.height() - 1));
+fn point(args: &Args, option: &CliOption, map: &Map) -> Result<Option<Point>> {
+    let Some(text) = args.text(option) else { return Ok(None) };
+    let numbers: Result<Vec<i32>, _> = words(&text).map(parse_integer).collect();
+    let (option, last) = (option.name, Point::new(map.width() - 1, map.height() - 1));
     let Ok(&[x, y]) = numbers.as_deref() else {
         return Err(Error::Input(t!(
-            "invalid value {text} for {flag}: expected X,Y, such as 2,3",
-            flag,
+            "invalid value {text} for {option}: expected X,Y, such as 2,3",
+            option,
             text = quoted(&text)
         )));
     };
     match Point::new(x, y) {
         point if map.contains(point) => Ok(Some(point)),
         point => Err(Error::Input(t!(
-            "{flag} {point} is outside the map, which extends from (0,0) to {last}",
+            "{option} {point} is outside the map, which extends from (0,0) to {last}",
             point,
             last,
-            flag
+            option
         ))),
     }
 }

@@ -1,11 +1,11 @@
 //! `solve`: one board's moves, or a verdict for each of several files.
 
-use super::board_flags::{self, RULES};
+use super::board_options::{self, RULES};
 use crate::cli::args::Args;
 use crate::cli::console::{Console, Progress};
 use crate::cli::failure::{Failure, Status};
 use crate::cli::files::{Input, STANDARD_INPUT};
-use crate::cli::syntax::{Flag, Operands, Syntax};
+use crate::cli::syntax::{CliOption, Operands, Syntax};
 use crate::lang::{Phrase, t};
 use crate::text::show::name_of;
 use crate::tiles::board::Board;
@@ -16,7 +16,7 @@ use std::ffi::{OsStr, OsString};
 use std::io::{self, Write};
 use std::time::Duration;
 
-const LIMIT: Flag = Flag::new(
+const LIMIT: CliOption = CliOption::new(
     "--limit",
     "N",
     Phrase(
@@ -31,18 +31,18 @@ pub const SYNTAX: Syntax = Syntax {
     about: Phrase("Print the moves that clear a board, or prove it unsolvable"),
     example: "lianliankan solve board.txt | lianliankan --board board.txt",
     operands: Operands::Any,
-    flags: &[&[LIMIT], RULES],
+    options: &[&[LIMIT], RULES],
 };
 
 pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     let limit = args.number(&LIMIT, 0..=u64::MAX)?;
-    let rules = board_flags::rules(args);
+    let rules = board_options::rules(args);
     let mut progress = Progress::every(Duration::from_millis(200));
     let mut solve_file = |path: &OsStr, console: &Console| {
         let board = Input::open(path, console)?.read(|lines| read_board(lines, After::Nothing))?;
         let board = board.settled(rules);
         let solution = solve(&board, rules, limit, &mut |so_far| {
-            progress.show(|| format!("{}: {}", in_words(so_far), name_of(path)))
+            progress.show(|| format!("{}: {}", describe(so_far), name_of(path)))
         });
         progress.clear();
         Ok((board, solution))
@@ -80,7 +80,7 @@ fn print_moves(
         _ if board.odd_kinds().is_empty() => t!("no sequence of moves clears the board"),
         _ => t!("the board has an odd number of tiles of type {kinds}", kinds = odd_kinds(board)),
     };
-    console.say_aside(&format!("{word}: {reason}"));
+    console.print_to_stderr(&format!("{word}: {reason}"));
     Ok(status)
 }
 
@@ -97,7 +97,7 @@ fn print_verdict(path: &OsStr, solution: &Solution, console: &mut Console) -> io
 }
 
 /// The line that a terminal shows during a long search.
-pub fn in_words(so_far: SearchProgress) -> String {
+pub fn describe(so_far: SearchProgress) -> String {
     match so_far {
         SearchProgress::Playing { tiles_left } => {
             t!("trying moves, {tiles_left|tile} left", tiles_left)

@@ -1,9 +1,9 @@
 //! The game's loop: read a line, answer it, and show the result to a script or a person.
 
-use super::solve::in_words;
+use super::solve::describe;
 use crate::cli::console::{Console, Progress};
 use crate::cli::failure::Failure;
-use crate::cli::files::{Input, STANDARD_INPUT, write_whole};
+use crate::cli::files::{Input, STANDARD_INPUT, write_atomically};
 use crate::lang::t;
 use crate::os;
 use crate::text::show::{cause_of, quoted_up_to};
@@ -11,7 +11,7 @@ use crate::text::wrap::wrapped;
 use crate::text::{InputError, Lines};
 use crate::tiles::command::{self, Command, Typed};
 use crate::tiles::draw::Style;
-use crate::tiles::game::state::{Game, Reply, Stage};
+use crate::tiles::game::state::{Game, Response, Stage};
 use crate::tiles::game::{pictures, save, screen, words};
 use std::io::{self, Write};
 use std::path::Path;
@@ -55,13 +55,13 @@ impl Turns<'_> {
                 Ok(Some(Typed::Command(command))) => self.answer(command)?,
                 Ok(Some(Typed::Save(name))) => self.save(name, &input.lines)?,
                 Ok(_) if self.is_interactive && self.is_unsaved && !was_warned => {
-                    self.console.say(&t!(
+                    self.console.print_line(&t!(
                         r#"The game is not saved. Type "save FILE" to save it, or "quit" to exit."#
                     ))?
                 }
                 Ok(_) => break,
-                Err(error) if error.is_fatal => return Err(input.blame(error)),
-                Err(error) => self.refuse(error)?,
+                Err(error) if error.is_fatal => return Err(input.with_file_name(error)),
+                Err(error) => self.reject(error)?,
             }
             was_warned = is_leaving;
         }
@@ -70,19 +70,19 @@ impl Turns<'_> {
 
     fn answer(&mut self, command: Command) -> io::Result<()> {
         let mut progress = Progress::every(Duration::from_millis(200));
-        let reply = self.game.execute(command, &mut |so_far| progress.show(|| in_words(so_far)));
+        let response = self.game.execute(command, &mut |so_far| progress.show(|| describe(so_far)));
         progress.clear();
-        self.is_unsaved |= reply.is_a_change();
+        self.is_unsaved |= response.is_a_change();
         let lines = if self.is_interactive {
-            screen::reply_lines(&reply, &self.game)
+            screen::response_lines(&response, &self.game)
         } else {
-            vec![words::reply_line(&reply, &self.game)]
+            vec![words::response_line(&response, &self.game)]
         };
-        self.show(lines, Some(&reply), reply.is_a_change())
+        self.show(lines, Some(&response), response.is_a_change())
     }
 
     /// At a terminal the error needs no line number, as the line has just been typed.
-    fn refuse(&mut self, error: InputError) -> io::Result<()> {
+    fn reject(&mut self, error: InputError) -> io::Result<()> {
         let text = if self.is_interactive { error.cause } else { error.to_string() };
         self.show(vec![format!("ERROR: {text}")], None, false)
     }
@@ -90,46 +90,52 @@ impl Turns<'_> {
     fn save(&mut self, name: Option<String>, lines: &Lines<'_>) -> io::Result<()> {
         let name = if self.is_interactive { name.or(self.last_name.clone()) } else { name };
         let Some(typed) = name else {
-            return self.refuse(lines.error(t!(r#"missing file name; type "save FILE""#)));
+            return self.reject(lines.error(t!(r#"missing file name; type "save FILE""#)));
         };
         let (path, name) = (Path::new(&typed), quoted_up_to(200, &typed));
         let text = save::write(&self.game);
-        let line = match check_replaceable(path).and_then(|()| write_whole(path, text.as_bytes())) {
-            Ok(()) => {
-                (self.last_name, self.is_unsaved) = (Some(typed), false);
-                format!("DONE: {}", t!("saved to {name}; use --load to resume", name))
-            }
-            Err(error) => {
-                let cause = cause_of(&error);
-                format!("NO: {}", t!("cannot write {name}: {cause}", name, cause))
-            }
-        };
+        let line =
+            match check_replaceable(path).and_then(|()| write_atomically(path, text.as_bytes())) {
+                Ok(()) => {
+                    (self.last_name, self.is_unsaved) = (Some(typed), false);
+                    format!("DONE: {}", t!("saved to {name}; use --load to resume", name))
+                }
+                Err(error) => {
+                    let cause = cause_of(&error);
+                    format!("NO: {}", t!("cannot write {name}: {cause}", name, cause))
+                }
+            };
         self.show(vec![line], None, false)
     }
 
     /// Shows the lines of a reply, and all that goes with them.
-    fn show(&mut self, lines: Vec<String>, reply: Option<&Reply>, is_new: bool) -> io::Result<()> {
+    fn show(
+        &mut self,
+        lines: Vec<String>,
+        response: Option<&Response>,
+        is_new: bool,
+    ) -> io::Result<()> {
         let stage = if is_new { self.game.stage() } else { Stage::Playing };
         let (game, style, console) = (&self.game, self.style, &mut *self.console);
         let stage_line = words::stage_line(stage, game);
         if self.is_interactive && !self.is_quiet {
             let mut message: String =
                 lines.iter().chain(&stage_line).map(|line| wrapped(line)).collect();
-            if let Some(Reply::Help) = reply {
+            if let Some(Response::Help) = response {
                 message += &words::help(game.rules.ring);
             }
             let window = os::console_size().unwrap_or((24, 80));
-            return write!(console, "{}", screen::show(game, reply, &message, style, window));
+            return write!(console, "{}", screen::show(game, response, &message, style, window));
         }
-        lines.iter().try_for_each(|line| console.say(line))?;
+        lines.iter().try_for_each(|line| console.print_line(line))?;
         let text_after =
             if self.is_interactive { screen::text_after } else { pictures::text_after };
-        console.write_all(text_after(reply, game, style).as_bytes())?;
+        console.write_all(text_after(response, game, style).as_bytes())?;
         if is_new && !self.is_quiet {
-            let path = reply.and_then(Reply::path);
+            let path = response.and_then(Response::path);
             console.write_all(pictures::board_and_count(game, path, style).as_bytes())?;
         }
-        stage_line.iter().try_for_each(|line| console.say(line))
+        stage_line.iter().try_for_each(|line| console.print_line(line))
     }
 }
 

@@ -9,7 +9,7 @@ use std::fmt::{self, Display};
 
 /// A wrong reply, set against the right one.
 #[derive(Default)]
-pub struct WrongReply {
+pub struct WrongResponse {
     /// Which question or line it is.
     pub place: String,
     pub expected: String,
@@ -18,7 +18,7 @@ pub struct WrongReply {
     pub more: String,
 }
 
-impl Display for WrongReply {
+impl Display for WrongResponse {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let row = |label: String, text: &str| beside(&format!("  {label}"), 12, text);
         let (expected, actual) =
@@ -32,18 +32,18 @@ pub type Size = [usize; 4];
 
 pub trait Diagnosable: Scorable {
     /// What a report calls the replies.
-    const REPLIES: Phrase;
+    const RESPONSES: Phrase;
 
     /// The replies of the reference solution.
-    fn right_replies(&self) -> Vec<Self::Reply>;
+    fn correct_responses(&self) -> Vec<Self::Response>;
 
     /// The output to show beside the program's, unless there is no single correct one.
     fn expected_output(&self) -> Option<String> {
-        Some(joined(self.right_replies(), "\n"))
+        Some(joined(self.correct_responses(), "\n"))
     }
 
     /// Says what was asked for reply `at`, what was expected and why, and what came instead.
-    fn explain(&self, replies: &[Self::Reply], at: usize) -> WrongReply;
+    fn explain(&self, responses: &[Self::Response], at: usize) -> WrongResponse;
 
     fn size(&self) -> Size;
 
@@ -62,7 +62,7 @@ pub trait Diagnosable: Scorable {
 }
 
 /// Gives the first of these replies that a program with just one mistake would not give.
-type FirstMismatch<P> = dyn Fn(&P, &[<P as Scorable>::Reply]) -> Option<usize>;
+type FirstMismatch<P> = dyn Fn(&P, &[<P as Scorable>::Response]) -> Option<usize>;
 
 /// A model of one mistake: what the program does, what it should do, and what it would reply.
 pub struct Mistake<P: Scorable> {
@@ -75,13 +75,13 @@ impl<P: Scorable> Mistake<P> {
     pub fn new(
         name: String,
         advice: Phrase,
-        first_mismatch: impl Fn(&P, &[P::Reply]) -> Option<usize> + 'static,
+        first_mismatch: impl Fn(&P, &[P::Response]) -> Option<usize> + 'static,
     ) -> Self {
         Self { name, advice, first_mismatch: Box::new(first_mismatch) }
     }
 }
 
 /// A reply as a message shows it.
-pub fn shown(reply: Option<&impl Display>) -> String {
-    reply.map_or(t!("nothing"), |reply| quoted_up_to(50, &reply.to_string()))
+pub fn shown(response: Option<&impl Display>) -> String {
+    response.map_or(t!("nothing"), |response| quoted_up_to(50, &response.to_string()))
 }

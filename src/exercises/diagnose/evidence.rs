@@ -18,12 +18,13 @@ const MAX_LINES: usize = 10;
 /// The right output and the program's own output, side by side.
 pub fn outputs<P: Diagnosable>(outcome: &Outcome<P>) -> String {
     let problem = outcome.problem();
-    let holds_a_reply = |line: &str| !problem.find_replies(line.as_bytes()).replies.is_empty();
+    let holds_a_response =
+        |line: &str| !problem.find_responses(line.as_bytes()).responses.is_empty();
     let mut columns = Vec::new();
     if let Some(right) = problem.expected_output() {
         columns.push((t!("Expected output"), excerpt(right.as_bytes(), &|_| false)));
     }
-    columns.push((t!("Actual output"), excerpt(&outcome.printed, &holds_a_reply)));
+    columns.push((t!("Actual output"), excerpt(&outcome.printed, &holds_a_response)));
     texts_side_by_side(&columns)
 }
 
@@ -34,7 +35,10 @@ pub fn similar_input<P: Diagnosable>(
 ) -> String {
     for (change, problem) in failure.problem().similar_inputs() {
         let Some(outcome) = experiments.run(problem, failure) else { break };
-        if outcome.has_right_replies() && !outcome.is_miscounted() && outcome.stray_text.is_none() {
+        if outcome.has_correct_responses()
+            && !outcome.is_miscounted()
+            && outcome.stray_text.is_none()
+        {
             return wrapped(&change.to_string()) + &shown_input(&outcome.case.input.stdin);
         }
     }

@@ -77,7 +77,7 @@ impl<'a> Experiments<'a> {
         ));
         let mut outcome = Outcome::new(case, self.runner.run(case, time).ok()?);
         if let Some(count) = self.banner {
-            outcome.set_aside(count);
+            outcome.skip_extra_responses(count);
         }
         Some(outcome)
     }

@@ -1,8 +1,8 @@
 //! Explains why one run failed.
 
-use super::diagnosable::{Diagnosable, WrongReply, shown};
+use super::diagnosable::{Diagnosable, WrongResponse, shown};
 use crate::exercises::outcome::Outcome;
-use crate::grading::run::process::CLEAN_EXIT;
+use crate::grading::run::process::NORMAL_EXIT;
 use crate::lang::t;
 use crate::text::wrap::wrapped;
 
@@ -10,26 +10,27 @@ impl<P: Diagnosable> Outcome<P> {
     /// Says in a few lines why it did not pass.
     pub fn explain(&self) -> String {
         if let Some(at) = self.first_wrong() {
-            return self.problem().explain(&self.replies, at).to_string();
+            return self.problem().explain(&self.responses, at).to_string();
         }
-        match (self.ending, &self.stray_text) {
-            (CLEAN_EXIT, _) if self.extra_replies() > 0 => {
+        match (self.termination, &self.stray_text) {
+            (NORMAL_EXIT, _) if self.extra_responses() > 0 => {
                 wrapped(&t!("The program printed more responses than expected."))
             }
-            (CLEAN_EXIT, Some(text)) => wrapped(&t!(
+            (NORMAL_EXIT, Some(text)) => wrapped(&t!(
                 "This line contains text that is not a response: {text}",
                 text = shown(Some(text))
             )),
-            _ => self.how_it_ended(),
+            _ => self.describe_termination(),
         }
     }
 
     /// It is `None` if the run passed.
     pub fn fault_in_one_line(&self) -> Option<String> {
         let Some(at) = self.first_wrong() else {
-            return (!self.ends_well()).then(|| self.explain().trim_end().replace('\n', " "));
+            return (!self.exits_normally()).then(|| self.explain().trim_end().replace('\n', " "));
         };
-        let WrongReply { place, expected, actual, .. } = self.problem().explain(&self.replies, at);
+        let WrongResponse { place, expected, actual, .. } =
+            self.problem().explain(&self.responses, at);
         Some(format!("{place} {} {expected}; {} {actual}", t!("expected:"), t!("actual:")))
     }
 }

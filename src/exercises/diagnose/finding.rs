@@ -49,30 +49,30 @@ impl<P: Diagnosable> From<Draft<P>> for Finding {
 }
 
 pub fn with_count<P: Diagnosable>(outcome: &Outcome<P>) -> Draft<P> {
-    let (due, extra) = (outcome.problem().replies_due(), outcome.extra_replies());
-    let (count, replies) = (outcome.replies.len(), P::REPLIES);
+    let (due, extra) = (outcome.problem().expected_count(), outcome.extra_responses());
+    let (count, responses) = (outcome.responses.len(), P::RESPONSES);
     let heading = match extra {
         0 => t!(
-            "Too few {replies}. Expected {due} but found {count} for this input:",
-            replies,
+            "Too few {responses}. Expected {due} but found {count} for this input:",
+            responses,
             count,
             due
         ),
-        _ if outcome.has_countless_replies() => {
-            t!("Too many {replies}. Expected {due} for this input:", replies, due)
+        _ if outcome.has_unbounded_responses() => {
+            t!("Too many {responses}. Expected {due} for this input:", responses, due)
         }
         _ => {
             t!(
-                "Too many {replies}. Found {extra} more than expected for this input:",
-                replies,
+                "Too many {responses}. Found {extra} more than expected for this input:",
+                responses,
                 extra
             )
         }
     };
     let summary = if extra == 0 {
-        t!("too few {replies}", replies)
+        t!("too few {responses}", responses)
     } else {
-        t!("too many {replies}", replies)
+        t!("too many {responses}", responses)
     };
     Draft::new(summary, &heading, outcome).with_outputs()
 }

@@ -1,26 +1,26 @@
 //! Turns many failed cases into few things to fix, and says nothing that a run does not show.
 //!
 //! Each finding has one input, and all its evidence comes from runs on that input. `shrink`
-//! makes the input small, `naming` holds the models of mistakes against every reply, and
+//! makes the input small, `classify` holds the models of mistakes against every reply, and
 //! `evidence` shows what the program did. They get their runs from `experiments`.
 
+mod classify;
 pub mod diagnosable;
 mod evidence;
 mod experiments;
 mod explain;
 pub mod finding;
-mod naming;
 pub mod shrink;
 
 use super::outcome::Outcome;
-use super::problem::is_at_the_limit;
+use super::problem::is_maximum_size;
 use super::statement::Heading;
 use crate::grading::case::{Judge, Verdict};
-use crate::grading::compare::{Aspect, Comparison};
+use crate::grading::compare::{Comparison, DifferenceKind};
 use crate::grading::golden::Expected;
-use crate::grading::run::process::CLEAN_EXIT;
+use crate::grading::run::process::NORMAL_EXIT;
 use crate::grading::runner::Runner;
-use crate::grading::submission::clues::{self, Clue};
+use crate::grading::submission::diagnostics::{self, Diagnostic};
 use crate::grading::submission::work_folder::Built;
 use crate::lang::{Phrase, t};
 use crate::text::show::joined;
@@ -57,29 +57,31 @@ impl<'a, P: Diagnosable> Diagnosis<'a, P> {
     /// nothing else was found.
     pub fn findings(&self, special: impl FnOnce(bool) -> Option<Draft<P>>) -> Vec<Draft<P>> {
         // Where we cannot tell which question a reply answers, we cannot call any reply wrong.
-        let unreadable = self.wrong_letter_case().or_else(|| self.ignores_the_exercise());
-        if let Some(finding) = unreadable.or_else(|| self.miscount()) {
-            return [finding].into_iter().chain(self.breaking_off()).collect();
+        let read_error = self.wrong_letter_case().or_else(|| self.unrecognized_output());
+        if let Some(finding) = read_error.or_else(|| self.miscount()) {
+            return [finding].into_iter().chain(self.early_termination()).collect();
         }
-        let extra_replies = self.extra_replies();
-        let has_extra_replies = extra_replies.is_some();
-        let mut found: Vec<Draft<P>> = [extra_replies, self.wrong_answer(), self.breaking_off()]
-            .into_iter()
-            .flatten()
-            .collect();
+        let extra_responses = self.extra_responses();
+        let has_extra_responses = extra_responses.is_some();
+        let mut found: Vec<Draft<P>> =
+            [extra_responses, self.wrong_answer(), self.early_termination()]
+                .into_iter()
+                .flatten()
+                .collect();
         found.extend(special(found.is_empty()));
-        if !has_extra_replies && found.len() < 2 {
-            found.extend(self.bad_ending(&self.outcomes));
+        if !has_extra_responses && found.len() < 2 {
+            found.extend(self.abnormal_exit(&self.outcomes));
         }
         found
     }
 
     /// The program never gives a reply, or always prints the same.
-    fn ignores_the_exercise(&self) -> Option<Draft<P>> {
-        let &first = self.outcomes.iter().find(|outcome| !outcome.has_right_replies())?;
-        let has_no_reply = |one: &Outcome<P>| one.replies.is_empty() && one.ending == CLEAN_EXIT;
-        if self.outcomes.iter().all(|one| has_no_reply(one)) {
-            let outcome = shrink::smallest(&self.experiments, &[first], &has_no_reply)?;
+    fn unrecognized_output(&self) -> Option<Draft<P>> {
+        let &first = self.outcomes.iter().find(|outcome| !outcome.has_correct_responses())?;
+        let has_no_response =
+            |one: &Outcome<P>| one.responses.is_empty() && one.termination == NORMAL_EXIT;
+        if self.outcomes.iter().all(|one| has_no_response(one)) {
+            let outcome = shrink::smallest(&self.experiments, &[first], &has_no_response)?;
             let heading = t!("The program printed no recognizable response for any test case.");
             let finding =
                 Draft::new(t!("no recognizable responses"), &heading, &outcome).with_outputs();
@@ -96,7 +98,7 @@ impl<'a, P: Diagnosable> Diagnosis<'a, P> {
         }
         let is_same = |one: &&Outcome<P>| one.printed == first.printed && one.is_all_printed();
         let is_constant = self.outcomes.len() > 2 && self.outcomes.iter().all(is_same);
-        (is_constant && !first.replies.is_empty() && !first.broke_off()).then(|| {
+        (is_constant && !first.responses.is_empty() && !first.terminated_early()).then(|| {
             let heading = t!("The program printed the same output for every test case.");
             let advice =
                 t!("The program must read its input. To grade a program that takes no input, use \
@@ -122,10 +124,10 @@ impl<'a, P: Diagnosable> Diagnosis<'a, P> {
                 t!("Check for uninitialized variables, out-of-bounds array accesses and random \
                      numbers.");
             let finding = Draft::new(t!("inconsistent results"), &heading, &failure);
-            return Some(self.with_clue(finding.showing(&failure.explain()).and(&advice)));
+            return Some(self.with_diagnostic(finding.showing(&failure.explain()).and(&advice)));
         }
         // A similar input says less than a name or a line, and could point away from them.
-        let finding = self.with_clue(explain(&failure));
+        let finding = self.with_diagnostic(explain(&failure));
         if finding.cause.is_some() {
             return Some(finding);
         }
@@ -133,35 +135,36 @@ impl<'a, P: Diagnosable> Diagnosis<'a, P> {
     }
 
     /// Adds the line of the source at which the run goes wrong, if its tools can find one.
-    pub fn with_clue(&self, mut finding: Draft<P>) -> Draft<P> {
+    pub fn with_diagnostic(&self, mut finding: Draft<P>) -> Draft<P> {
         let outcome = &finding.outcome;
-        let wrong_at = outcome.first_wrong().filter(|_| !outcome.broke_off());
+        let wrong_at = outcome.first_wrong().filter(|_| !outcome.terminated_early());
         let symptom = if wrong_at.is_some() { Verdict::WrongAnswer } else { outcome.verdict() };
         // An error that comes after a wrong reply is another mistake.
-        let is_in_time = |clue: &Clue| {
-            let end = clue.output.iter().rposition(|&byte| byte == b'\n').unwrap_or(0);
-            let given = outcome.problem().find_replies(&clue.output[..end]).replies.len();
+        let is_in_time = |diagnostic: &Diagnostic| {
+            let end = diagnostic.output.iter().rposition(|&byte| byte == b'\n').unwrap_or(0);
+            let given = outcome.problem().find_responses(&diagnostic.output[..end]).responses.len();
             wrong_at.is_none_or(|at| given <= at + outcome.extra_before.unwrap_or(0))
         };
-        let clue = self.built.and_then(|built| clues::error(built, &outcome.case, symptom));
-        if let Some(clue) = clue.filter(is_in_time) {
-            finding.cause.get_or_insert(clue.meaning.to_string());
-            finding.text += &clue.text;
+        let diagnostic =
+            self.built.and_then(|built| diagnostics::error(built, &outcome.case, symptom));
+        if let Some(diagnostic) = diagnostic.filter(is_in_time) {
+            finding.cause.get_or_insert(diagnostic.meaning.to_string());
+            finding.text += &diagnostic.text;
         }
         finding
     }
 
     fn wrong_letter_case(&self) -> Option<Draft<P>> {
-        let ignored = vec![Aspect::Spacing, Aspect::Case];
+        let ignored = vec![DifferenceKind::Spacing, DifferenceKind::Case];
         let comparison = Comparison { ignored, ..Comparison::default() };
         let is_so = |one: &Outcome<P>| {
-            let right = joined(one.problem().right_replies(), "\n");
+            let right = joined(one.problem().correct_responses(), "\n");
             let expected = Expected::new(right.as_bytes(), comparison.clone());
-            let in_capitals = one.problem().find_replies(&one.printed.to_ascii_uppercase());
-            in_capitals.replies.len() > one.replies.len() && expected.is_complete(&one.printed)
+            let in_capitals = one.problem().find_responses(&one.printed.to_ascii_uppercase());
+            in_capitals.responses.len() > one.responses.len() && expected.is_complete(&one.printed)
         };
         let outcome = shrink::smallest(&self.experiments, &self.outcomes, &is_so)?;
-        let summary = t!("differs only in {aspects}", aspects = Aspect::Case);
+        let summary = t!("differs only in {aspects}", aspects = DifferenceKind::Case);
         let heading =
             t!("Responses must be uppercase. Only the letter case is wrong for this input:");
         let finding = Draft::new(summary.clone(), &heading, &outcome).with_outputs();
@@ -170,26 +173,29 @@ impl<'a, P: Diagnosable> Diagnosis<'a, P> {
 
     fn miscount(&self) -> Option<Draft<P>> {
         let start =
-            self.outcomes.iter().find(|one| one.is_miscounted() && !one.has_right_replies())?;
+            self.outcomes.iter().find(|one| one.is_miscounted() && !one.has_correct_responses())?;
         let is_alike =
             |one: &Outcome<P>| one.is_miscounted() && one.is_answered() == start.is_answered();
         self.shrunk(&is_alike, |outcome| {
-            if !outcome.replies.is_empty() {
+            if !outcome.responses.is_empty() {
                 return with_count(outcome);
             }
             let place = outcome.problem().explain(&[], 0).place;
             let why =
                 t!("This response is missing or not in the format given in the problem statement.");
-            with_count(outcome).and(&in_turn(place, why))
+            with_count(outcome).and(&join_sentences(place, why))
         })
     }
 
     /// Replies that are not due, before or after the others. They spoil no other reply.
-    fn extra_replies(&self) -> Option<Draft<P>> {
-        let has_extra = |one: &Outcome<P>| one.extra_replies() > 0 && one.has_right_replies();
+    fn extra_responses(&self) -> Option<Draft<P>> {
+        let has_extra = |one: &Outcome<P>| one.extra_responses() > 0 && one.has_correct_responses();
         let outcome = shrink::smallest(&self.experiments, &self.outcomes, &has_extra)?;
         Some(with_count(&outcome).and(&match outcome.extra_before.unwrap_or(0) {
-            0 => in_turn(t!("The extra output is at the end."), self.heading.how_to_end),
+            0 => join_sentences(
+                t!("The extra output is at the end."),
+                self.heading.exit_instructions,
+            ),
             _ => t!("The extra output is at the start. Do not print anything that looks like a \
                  response before reading the first query."),
         }))
@@ -197,11 +203,11 @@ impl<'a, P: Diagnosable> Diagnosis<'a, P> {
 
     fn wrong_answer(&self) -> Option<Draft<P>> {
         self.shrunk(&|outcome| outcome.wrong_answer_at().is_some(), |failure| {
-            let heading = in_turn(t!("Wrong Answer."), SMALLEST);
+            let heading = join_sentences(t!("Wrong Answer."), SMALLEST);
             let finding = Draft::new(t!("Wrong Answer"), &heading, failure);
             let finding = finding.showing(&failure.explain());
             let Some(Mistake { name, advice, .. }) =
-                naming::name(&self.experiments, failure, &self.outcomes)
+                classify::name(&self.experiments, failure, &self.outcomes)
             else {
                 return finding;
             };
@@ -212,12 +218,12 @@ impl<'a, P: Diagnosable> Diagnosis<'a, P> {
     }
 
     /// Explains a crash, or a limit that was passed, before all the replies were given.
-    fn breaking_off(&self) -> Option<Draft<P>> {
+    fn early_termination(&self) -> Option<Draft<P>> {
         // A run into a limit is slow to shrink, so a crash comes first.
-        let broken = self.outcomes.iter().filter(|outcome| outcome.broke_off());
+        let broken = self.outcomes.iter().filter(|outcome| outcome.terminated_early());
         let &first = broken.min_by_key(|outcome| !outcome.has_exited())?;
         let (verdict, seconds) = (first.verdict(), self.experiments.timeout().as_secs_f64());
-        if verdict == Verdict::Timeout && is_at_the_limit(&first.case) {
+        if verdict == Verdict::TimeLimitExceeded && is_maximum_size(&first.case) {
             let name = &first.case.name;
             let heading = t!(
                 "Time Limit Exceeded at the maximum input size: test case {name} did not finish \
@@ -228,37 +234,43 @@ impl<'a, P: Diagnosable> Diagnosis<'a, P> {
             return Some(Draft::new(t!("too slow at the maximum input size"), &heading, first));
         }
         let summary = match verdict {
-            Verdict::Timeout => t!("Time Limit Exceeded ({seconds} s).", seconds),
-            Verdict::TooMuchMemory => t!("Memory Limit Exceeded."),
-            Verdict::TooMuchOutput => t!("Output Limit Exceeded."),
+            Verdict::TimeLimitExceeded => t!("Time Limit Exceeded ({seconds} s).", seconds),
+            Verdict::MemoryLimitExceeded => t!("Memory Limit Exceeded."),
+            Verdict::OutputLimitExceeded => t!("Output Limit Exceeded."),
             _ => t!("Runtime Error."),
         };
         let explain = |failure: &Outcome<P>| {
-            let finding = Draft::new(verdict.to_string(), &in_turn(&summary, SMALLEST), failure);
-            finding.with_outputs().showing(&failure.how_it_ended())
+            let finding =
+                Draft::new(verdict.to_string(), &join_sentences(&summary, SMALLEST), failure);
+            finding.with_outputs().showing(&failure.describe_termination())
         };
         // If no input at all was answered, a smaller one shows nothing.
-        if verdict != Verdict::Crash && !self.outcomes.iter().any(|outcome| outcome.is_answered()) {
-            return Some(self.with_clue(explain(first)));
+        if verdict != Verdict::RuntimeError
+            && !self.outcomes.iter().any(|outcome| outcome.is_answered())
+        {
+            return Some(self.with_diagnostic(explain(first)));
         }
-        self.shrunk(&|other| other.broke_off() && other.verdict() == verdict, explain)
+        self.shrunk(&|other| other.terminated_early() && other.verdict() == verdict, explain)
     }
 
     /// Explains a program that gives the right replies, and then does not end as it should.
-    pub fn bad_ending(&self, outcomes: &[&Outcome<P>]) -> Option<Draft<P>> {
-        let outcome = outcomes.iter().find(|one| one.has_right_replies() && !one.ends_well())?;
+    pub fn abnormal_exit(&self, outcomes: &[&Outcome<P>]) -> Option<Draft<P>> {
+        let outcome =
+            outcomes.iter().find(|one| one.has_correct_responses() && !one.exits_normally())?;
         let heading = t!("The responses to this input are correct, but there is another problem:");
         let finding = |summary| Draft::new(summary, &heading, outcome).showing(&outcome.explain());
-        Some(if outcome.ending == CLEAN_EXIT {
+        Some(if outcome.termination == NORMAL_EXIT {
             finding(t!("extra text in the output"))
                 .and(&t!("Do not print prompts or pause the program."))
         } else {
-            self.with_clue(finding(t!("abnormal exit")).and(&self.heading.how_to_end.to_string()))
+            self.with_diagnostic(
+                finding(t!("abnormal exit")).and(&self.heading.exit_instructions.to_string()),
+            )
         })
     }
 }
 
 /// Chinese and Japanese put no space between two sentences.
-fn in_turn(first: impl Display, second: impl Display) -> String {
+fn join_sentences(first: impl Display, second: impl Display) -> String {
     t!("{first} {second}", first, second)
 }

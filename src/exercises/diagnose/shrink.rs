@@ -3,7 +3,7 @@
 use super::experiments::Experiments;
 use crate::exercises::diagnose::diagnosable::Diagnosable;
 use crate::exercises::outcome::Outcome;
-use crate::grading::run::process::Ending;
+use crate::grading::run::process::Termination;
 use std::collections::HashSet;
 use std::hash::BuildHasher;
 use std::ops::Range;
@@ -27,7 +27,9 @@ pub fn smallest<P: Diagnosable>(
     let starts = outcomes.iter().filter(|outcome| fails(outcome)).take(STARTS);
     let shrunk = starts.clone().map(|start| shrink(experiments, start, fails, reserve));
     let smallest = shrunk.min_by_key(|outcome| outcome.problem().size())?;
-    if smallest.ending != Ending::TimedOut || smallest.time >= experiments.timeout() {
+    if smallest.termination != Termination::TimeLimitExceeded
+        || smallest.time >= experiments.timeout()
+    {
         return Some(smallest);
     }
     // It may only have been slow, as an experiment gets little time.

@@ -3,19 +3,19 @@
 //! A right program may print its board after every move, so large boards get few lines.
 
 use super::input::{GameInput, Variant, play};
-use super::shrinking::{MAX_GAME_SIDE, even_out, obeying_the_statement};
-use crate::exercises::linking::aimed::{
-    Candidates, SHAPES, TWO_ARRIVALS, candidates, random_board, random_cell, shape_puzzles,
-};
+use super::shrinking::{MAX_GAME_SIDE, even_out, make_valid};
 use crate::exercises::linking::boards::{EMPTY, board_of, first_move, from_picture, remove};
 use crate::exercises::linking::puzzle::{Puzzle, Question, TRANSPOSED, UPSIDE_DOWN};
+use crate::exercises::linking::targeted_cases::{
+    Candidates, SHAPES, TWO_ARRIVALS, candidates, random_board, random_cell, shape_puzzles,
+};
 use crate::random::Random;
 use crate::tiles::board::Board;
 use crate::tiles::link::moves::is_legal;
 use crate::tiles::pos::{Move, Pos, Ring};
 
 /// A name, a board, and its lines: `?` is a hint, and `1213` is the move `1 2 1 3`.
-const AIMED: [(&str, &str, &str); 16] = [
+const TARGETED: [(&str, &str, &str); 16] = [
     ("first-game", "ABBA/C--C", "? 1112 1114 2421 ? 1213"),
     ("neighbours", "AABC/DDBC", "1112 2313 2221 1424"),
     ("different-kinds", "AB/CD/AB/CD", "1112 2111 1141 2232"),
@@ -73,12 +73,11 @@ const RANDOM: [GamePlan; 12] = [
 
 pub fn all(random: &mut Random, Variant { ring, deals }: Variant) -> Vec<(String, GameInput)> {
     let puzzles = puzzles(random, ring).into_iter();
-    let games =
-        puzzles.filter_map(|(name, puzzle)| Some((name, obeying_the_statement(puzzle, ring)?)));
+    let games = puzzles.filter_map(|(name, puzzle)| Some((name, make_valid(puzzle, ring)?)));
     let deal = |hints| deals.then(|| ("deal".to_owned(), GameInput::dealt(ring, hints)));
     let all = (0..=1).filter_map(deal).chain(games).chain((1..=3).filter_map(deal));
     // With the ring open, the tiles of a full board's first row always have a pair.
-    let last_pair = obeying_the_statement(played_by_hints(only_the_last_pair(), ring), ring)
+    let last_pair = make_valid(played_by_hints(only_the_last_pair(), ring), ring)
         .filter(|_| ring == Ring::Closed)
         .map(|game| ("hint-for-the-only-pair-of-many-tiles".to_owned(), game));
     all.chain(last_pair).collect()
@@ -96,13 +95,13 @@ pub fn fresh(random: &mut Random, ring: Ring) -> Option<GameInput> {
         Move::new(Pos::new(other.row, cols + 1), cell),
     ];
     puzzle.questions.insert(0, Question::Pair(random.pick(&odd_ones)?));
-    obeying_the_statement(puzzle, ring)
+    make_valid(puzzle, ring)
 }
 
 fn puzzles(random: &mut Random, ring: Ring) -> Vec<(String, Puzzle)> {
     let mut all = Vec::new();
     let mut add = |name: &str, puzzle| all.push((name.to_owned(), puzzle));
-    for (name, picture, lines) in AIMED {
+    for (name, picture, lines) in TARGETED {
         add(name, written(picture, lines));
     }
     add("off-the-board", off_the_board());

@@ -1,7 +1,7 @@
 //! Runs and explains the test cases in which a program deals its own board.
 
 use super::input::GameInput;
-use super::reply::Reply;
+use super::response::Response;
 use crate::error::Result;
 use crate::exercises::diagnose::Diagnosis;
 use crate::exercises::diagnose::finding::Draft;
@@ -22,16 +22,16 @@ const BOARDS_WANTED: usize = 3;
 /// So while its boards are correct but too few, it deals them all again in the next second.
 pub fn run(runner: &Runner<'_>, cases: &[Arc<Case<GameInput>>]) -> Result<Vec<Outcome<GameInput>>> {
     let mut outcomes = run_each(runner, cases)?;
-    let mut boards: Vec<Reply> = Vec::new();
+    let mut boards: Vec<Response> = Vec::new();
     let mut deals: Vec<&mut Outcome<GameInput>> = outcomes.iter_mut().collect();
     loop {
         let seen_before = boards.len();
-        for board in deals.iter().filter_map(|outcome| outcome.replies.first()) {
+        for board in deals.iter().filter_map(|outcome| outcome.responses.first()) {
             if !boards.contains(board) {
                 boards.push(board.clone());
             }
         }
-        deals.retain(|outcome| outcome.has_right_replies());
+        deals.retain(|outcome| outcome.has_correct_responses());
         let is_enough = boards.len() >= BOARDS_WANTED || boards.len() == seen_before;
         if is_enough || deals.is_empty() || os::is_interrupted() {
             return Ok(outcomes);
@@ -60,13 +60,13 @@ pub fn finding(
     if let Some(outcome) = deals.iter().find(|outcome| outcome.first_wrong() == Some(0)) {
         let heading = t!("The program did not deal a valid board for this input:");
         let finding = Draft::new(t!("invalid deal"), &heading, outcome).showing(&outcome.explain());
-        let has_no_board = outcome.replies.is_empty();
+        let has_no_board = outcome.responses.is_empty();
         let finding = if is_alone && has_no_board { finding.with_outputs() } else { finding };
-        return Some(diagnosis.with_clue(finding));
+        return Some(diagnosis.with_diagnostic(finding));
     }
-    let outcome = deals.iter().find(|outcome| is_alone && !outcome.has_right_replies())?;
+    let outcome = deals.iter().find(|outcome| is_alone && !outcome.has_correct_responses())?;
     let heading =
         t!(r#"After "0 0", the dealt board is missing, or a response is missing or incorrect:"#);
     let finding = Draft::new(outcome.verdict().to_string(), &heading, outcome);
-    Some(diagnosis.with_clue(finding.with_outputs().showing(&outcome.explain())))
+    Some(diagnosis.with_diagnostic(finding.with_outputs().showing(&outcome.explain())))
 }

@@ -1,8 +1,8 @@
 //! Judges the board that a program deals after `0 0`, by the rules of `check`.
 
-use crate::exercises::diagnose::diagnosable::WrongReply;
+use crate::exercises::diagnose::diagnosable::WrongResponse;
 use crate::exercises::problem::printed_lines;
-use crate::exercises::scheme::{Check, Mark, Requirement};
+use crate::exercises::rubric::{Check, CheckResult, RubricItem};
 use crate::lang::{Phrase, t};
 use crate::text::Lines;
 use crate::text::show::joined;
@@ -18,11 +18,11 @@ const RULES: [Check; 4] = [
     Check::new("even-counts", Phrase("each tile type must appear an even number of times")),
 ];
 
-pub const DEALING: Requirement = Requirement {
+pub const DEALING: RubricItem = RubricItem {
     name: "dealing",
     about: Phrase("5 points each: size, empty cells, tile types, even counts"),
     accepts: &RULES,
-    refuses: &[],
+    rejects: &[],
 };
 
 /// A board that a program has dealt.
@@ -39,7 +39,7 @@ pub fn find_deal(output: &[u8]) -> Option<Deal> {
     let as_printed = read(output);
     let is_better = |bare: &Deal| {
         as_printed.as_ref().is_none_or(|deal| bare.board.area() > deal.board.area())
-            && marks(Some(bare)).iter().all(|mark| mark.is_right)
+            && check_results(Some(bare)).iter().all(|check_result| check_result.is_correct)
     };
     read(bare_rows(output).as_bytes()).filter(is_better).or(as_printed)
 }
@@ -63,17 +63,21 @@ fn read(output: &[u8]) -> Option<Deal> {
     Some(Deal { board, is_in_capitals: homework.other_symbols_on.is_none() })
 }
 
-pub fn marks(deal: Option<&Deal>) -> Vec<Mark> {
+pub fn check_results(deal: Option<&Deal>) -> Vec<CheckResult> {
     let mut passed = [false; 4];
     // A board with no tiles at all has not been dealt.
     if let Some(deal) = deal.filter(|deal| !deal.board.is_cleared()) {
         passed = check(&deal.board).map(|rule| rule.passed);
         passed[2] &= deal.is_in_capitals;
     }
-    RULES.iter().zip(passed).map(|(&check, is_right)| Mark::new(0, check, is_right)).collect()
+    RULES
+        .iter()
+        .zip(passed)
+        .map(|(&check, is_correct)| CheckResult::new(0, check, is_correct))
+        .collect()
 }
 
-pub fn explain(deal: Option<&Deal>) -> WrongReply {
+pub fn explain(deal: Option<&Deal>) -> WrongResponse {
     let rules = deal.into_iter().flat_map(|deal| check(&deal.board));
     let mut faults: Vec<_> = rules.filter(|rule| !rule.passed).map(|rule| rule.text).collect();
     if deal.is_none() {
@@ -87,5 +91,5 @@ pub fn explain(deal: Option<&Deal>) -> WrongReply {
     }
     let place = t!(r#"The board dealt after "0 0":"#);
     let expected = t!("a board that satisfies all four dealing rules");
-    WrongReply { place, expected, actual: faults.join("; "), more: String::new() }
+    WrongResponse { place, expected, actual: faults.join("; "), more: String::new() }
 }

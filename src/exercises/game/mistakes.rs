@@ -1,9 +1,9 @@
 //! The mistakes that a whole game can have, and the replies that they lead to.
 
 use super::input::GameInput;
-use super::reply::Reply;
+use super::response::Response;
 use crate::exercises::diagnose::diagnosable::Mistake;
-use crate::exercises::linking::boards::{EMPTY, is_right_hint, pairs, remove};
+use crate::exercises::linking::boards::{EMPTY, is_correct_hint, pairs, remove};
 use crate::exercises::linking::mistakes;
 use crate::exercises::linking::puzzle::Question;
 use crate::exercises::linking::wrong_rule::WrongRule;
@@ -25,8 +25,8 @@ enum GameMistake {
 pub fn all(ring: Ring) -> Vec<Mistake<GameInput>> {
     let mut all = Vec::new();
     let mut add = |model: GameMistake, name, advice| {
-        all.push(Mistake::new(name, advice, move |game, replies| {
-            model.first_mismatch(game, replies)
+        all.push(Mistake::new(name, advice, move |game, responses| {
+            model.first_mismatch(game, responses)
         }));
     };
     let advice = Phrase("Test every pair of tiles with the same check that you use for moves.");
@@ -57,13 +57,13 @@ pub fn all(ring: Ring) -> Vec<Mistake<GameInput>> {
 
 impl GameMistake {
     /// Follows the game on the board that a program with this mistake would have.
-    fn first_mismatch(&self, game: &GameInput, replies: &[Reply]) -> Option<usize> {
+    fn first_mismatch(&self, game: &GameInput, responses: &[Response]) -> Option<usize> {
         let (mut board, questions) = (game.puzzle.board.clone(), &game.puzzle.questions);
-        let mut fits = |at: usize| match (questions[at], replies.get(at)) {
-            (Question::Pair(pair), Some(reply @ (Reply::Ok | Reply::No))) => {
-                self.follow_move(&mut board, game.ring, pair, *reply == Reply::Ok)
+        let mut fits = |at: usize| match (questions[at], responses.get(at)) {
+            (Question::Pair(pair), Some(response @ (Response::Ok | Response::No))) => {
+                self.follow_move(&mut board, game.ring, pair, *response == Response::Ok)
             }
-            (Question::Hint, Some(&Reply::Hint(hint))) => {
+            (Question::Hint, Some(&Response::Hint(hint))) => {
                 self.follow_hint(&mut board, game.ring, hint)
             }
             _ => false,
@@ -87,7 +87,7 @@ impl GameMistake {
     }
 
     fn follow_hint(&self, board: &mut Board, ring: Ring, hint: Option<Move>) -> bool {
-        let is_right = || is_right_hint(board, ring, hint);
+        let is_correct = || is_correct_hint(board, ring, hint);
         let fits = match self {
             // With right moves, only a hint that names two tiles shows which rule it follows.
             Self::OnlyInHints(rule) => {
@@ -95,8 +95,8 @@ impl GameMistake {
                 cells.all(|pos| board.number(pos) != EMPTY) && might_hint(rule, board, hint)
             }
             // A hint may share the search that moves use, or have a right one of its own.
-            Self::Link(rule) => is_right() || might_hint(rule, board, hint),
-            _ => is_right(),
+            Self::Link(rule) => is_correct() || might_hint(rule, board, hint),
+            _ => is_correct(),
         };
         if let (Self::HintRemoves, Some(pair)) = (self, hint) {
             remove(board, pair);

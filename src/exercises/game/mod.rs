@@ -7,7 +7,7 @@ mod dealing;
 mod input;
 mod mistakes;
 mod problem;
-mod reply;
+mod response;
 mod shrinking;
 
 use crate::course::assignment::Legality;
@@ -19,7 +19,7 @@ use crate::exercises::linking::boards::remove;
 use crate::exercises::linking::checks::{EDGE, LONG_PATHS, RING, SHORT_PATHS, TILES};
 use crate::exercises::linking::puzzle::Question;
 use crate::exercises::outcome::Outcome;
-use crate::exercises::scheme::{ENDING, Scheme};
+use crate::exercises::rubric::{ENDING, Rubric};
 use crate::exercises::scoring;
 use crate::exercises::statement::{Heading, Statement, form, text};
 use crate::grading::case::Case;
@@ -33,7 +33,7 @@ use crate::tiles::rule;
 use dealing::DEALING;
 use input::{GameInput, next_question};
 use problem::HINTS;
-use reply::Reply;
+use response::Response;
 use std::io::Write;
 use std::sync::Arc;
 use std::time::Duration;
@@ -43,7 +43,7 @@ pub use input::Variant;
 const GAME: Heading = Heading {
     name: "game",
     about: Phrase("Validate moves and give hints for a given board"),
-    how_to_end: Phrase(
+    exit_instructions: Phrase(
         "At the end of the input, exit with code 0. In C, stop when scanf returns EOF, and return \
          0 from int main. In Python, loop over sys.stdin.",
     ),
@@ -68,7 +68,7 @@ impl Exercise for Variant {
         if self.deals { ASSIGNMENT } else { GAME }
     }
 
-    fn scheme(&self) -> Scheme {
+    fn rubric(&self) -> Rubric {
         let edge = if self.ring == Open { RING } else { EDGE };
         let all = [DEALING, TILES, SHORT_PATHS, LONG_PATHS, edge, HINTS, ENDING];
         let points =
@@ -87,15 +87,15 @@ impl Exercise for Variant {
             write!(out, "{board}")?;
         }
         while let Some(question) = next_question(lines)? {
-            let reply = match question {
-                Question::Hint => Reply::Hint(rule::hint(&board, ring)),
+            let response = match question {
+                Question::Hint => Response::Hint(rule::hint(&board, ring)),
                 Question::Pair(pair) if rule::test_move(&board, ring, pair) == Legality::Legal => {
                     remove(&mut board, pair);
-                    Reply::Ok
+                    Response::Ok
                 }
-                Question::Pair(_) => Reply::No,
+                Question::Pair(_) => Response::No,
             };
-            writeln!(out, "{reply}")?;
+            writeln!(out, "{response}")?;
         }
         Ok(())
     }
@@ -134,7 +134,7 @@ impl Exercise for Variant {
         let diagnosis = Diagnosis::new(runner, built, self.heading(), given);
         let findings =
             diagnosis.findings(|is_alone| deal_runs::finding(&diagnosis, &deals, is_alone));
-        if findings.is_empty() { Vec::from_iter(diagnosis.bad_ending(&deals)) } else { findings }
+        if findings.is_empty() { Vec::from_iter(diagnosis.abnormal_exit(&deals)) } else { findings }
     }
 
     fn statement(&self) -> Statement {
@@ -155,7 +155,7 @@ impl Exercise for Variant {
                      turns). Rows and columns are numbered from 1, and the row is given first."),
                 on_the_ring,
             ],
-            on_marking: Some(t!(
+            grading_note: Some(t!(
                 "If your responses to moves already allow three corners or miss the ring, the \
                  same mistake in a hint is not penalized again."
             )),

@@ -2,15 +2,15 @@
 
 use super::dealing::Deal;
 use super::input::{GameInput, line_of, play};
-use super::reply::Reply;
+use super::response::Response;
 use super::{cases, dealing, mistakes, shrinking};
-use crate::exercises::diagnose::diagnosable::{Diagnosable, Mistake, Size, WrongReply, shown};
-use crate::exercises::linking::boards::{first_move, is_right_hint, remove};
+use crate::exercises::diagnose::diagnosable::{Diagnosable, Mistake, Size, WrongResponse, shown};
+use crate::exercises::linking::boards::{first_move, is_correct_hint, remove};
 use crate::exercises::linking::checks::{self, NEEDS_THE_RING, THREE_CORNERS};
 use crate::exercises::linking::explain::{picture, reason};
 use crate::exercises::linking::puzzle::Question;
 use crate::exercises::problem::{MAX_EXTRA, Output, Scorable, printed_lines};
-use crate::exercises::scheme::{Check, Mark, Requirement};
+use crate::exercises::rubric::{Check, CheckResult, RubricItem};
 use crate::lang::{Phrase, t};
 use crate::random::Random;
 use crate::text::show::joined;
@@ -21,120 +21,124 @@ use crate::tiles::pos::Ring;
 const A_MOVE_IS_LEFT: Check = Check::new("a-move-is-left", Phrase("a removable pair exists"));
 const NO_MOVE_IS_LEFT: Check = Check::new("no-move-is-left", Phrase("no removable pair exists"));
 
-pub const HINTS: Requirement = Requirement {
+pub const HINTS: RubricItem = RubricItem {
     name: "hints",
     about: Phrase(r#"Gives a legal hint, or "none" only if no pair is removable"#),
     accepts: &[A_MOVE_IS_LEFT],
-    refuses: &[NO_MOVE_IS_LEFT],
+    rejects: &[NO_MOVE_IS_LEFT],
 };
 
 impl Scorable for GameInput {
-    type Reply = Reply;
+    type Response = Response;
 
     fn input(&self) -> Vec<u8> {
         self.to_string().into()
     }
 
-    fn replies_due(&self) -> usize {
+    fn expected_count(&self) -> usize {
         self.puzzle.questions.len() + usize::from(self.is_dealt)
     }
 
-    fn find_replies(&self, output: &[u8]) -> Output<Self::Reply> {
+    fn find_responses(&self, output: &[u8]) -> Output<Self::Response> {
         // A flood is cut short. But hints that list every pair must not crowd out the moves.
         const MAX_PASSED_OVER: usize = 50_000;
-        let most = 2 * self.replies_due() + MAX_EXTRA;
-        let in_line = |line: String| Reply::all_in(&line).take(most).collect::<Vec<_>>();
-        let (mut replies, mut hints) = (Vec::new(), 0);
-        for reply in printed_lines(output).flat_map(in_line).take(most + MAX_PASSED_OVER) {
-            let is_hint = reply.accepts().is_none();
+        let most = 2 * self.expected_count() + MAX_EXTRA;
+        let in_line = |line: String| Response::all_in(&line).take(most).collect::<Vec<_>>();
+        let (mut responses, mut hints) = (Vec::new(), 0);
+        for response in printed_lines(output).flat_map(in_line).take(most + MAX_PASSED_OVER) {
+            let is_hint = response.accepts().is_none();
             hints += usize::from(is_hint);
-            if replies.len() < 2 * most && (!is_hint || hints <= most) {
-                replies.push(reply);
+            if responses.len() < 2 * most && (!is_hint || hints <= most) {
+                responses.push(response);
             }
         }
         if self.is_dealt {
             // Only hints are asked for, so any other reply is an extra one, and goes last.
-            replies.sort_by_key(|reply| reply.accepts().is_some());
+            responses.sort_by_key(|response| response.accepts().is_some());
             match dealing::find_deal(output) {
-                Some(deal) => replies.insert(0, Reply::Deal(Box::new(deal))),
-                None => replies.clear(),
+                Some(deal) => responses.insert(0, Response::Deal(Box::new(deal))),
+                None => responses.clear(),
             }
         }
-        Output { replies, stray_text: None }
+        Output { responses, stray_text: None }
     }
 
     /// We follow the board as the program must see it, or one mistake would spoil every later line.
-    fn judge(&self, replies: &[Reply]) -> Vec<Mark> {
-        let mut marks = if self.is_dealt { dealing::marks(deal_in(replies)) } else { Vec::new() };
-        let Some(mut board) = self.first_board(replies) else { return marks };
+    fn judge(&self, responses: &[Response]) -> Vec<CheckResult> {
+        let mut check_results =
+            if self.is_dealt { dealing::check_results(deal_in(responses)) } else { Vec::new() };
+        let Some(mut board) = self.first_board(responses) else { return check_results };
         // Hints that are missing or doubled must not cost the moves their points.
-        let mut to_moves = replies.iter().filter_map(Reply::accepts);
-        let only_hints_are_off = replies.len() != self.replies_due()
+        let mut to_moves = responses.iter().filter_map(Response::accepts);
+        let only_hints_are_off = responses.len() != self.expected_count()
             && to_moves.clone().count() == self.puzzle.pairs().count();
         for (&question, at) in self.puzzle.questions.iter().zip(usize::from(self.is_dealt)..) {
-            let reply = replies.get(at);
+            let response = responses.get(at);
             let Question::Pair(pair) = question else {
-                marks.push(mark_hint(&board, self.ring, at, reply));
+                check_results.push(check_hint(&board, self.ring, at, response));
                 continue;
             };
-            let accepted =
-                if only_hints_are_off { to_moves.next() } else { reply.and_then(Reply::accepts) };
-            marks.push(checks::mark(&board, self.ring, pair, at, accepted));
+            let accepted = if only_hints_are_off {
+                to_moves.next()
+            } else {
+                response.and_then(Response::accepts)
+            };
+            check_results.push(checks::check_result(&board, self.ring, pair, at, accepted));
             let is_on_board = pair.ends().iter().all(|&pos| board.contains(pos));
             if is_on_board && accepted.unwrap_or_else(|| is_legal(&board, self.ring, pair)) {
                 remove(&mut board, pair);
             }
         }
-        marks
+        check_results
     }
 
     /// A program deals its own board, so a teacher's replies say nothing about it.
-    fn agrees_with(&self, replies: &[Reply]) -> bool {
-        self.is_dealt || self.judge(replies).iter().all(|mark| mark.is_right)
+    fn agrees_with(&self, responses: &[Response]) -> bool {
+        self.is_dealt || self.judge(responses).iter().all(|check_result| check_result.is_correct)
     }
 }
 
 impl Diagnosable for GameInput {
-    const REPLIES: Phrase = Phrase("responses");
+    const RESPONSES: Phrase = Phrase("responses");
 
-    fn right_replies(&self) -> Vec<Reply> {
+    fn correct_responses(&self) -> Vec<Response> {
         let mut board = self.puzzle.board.clone();
-        let reply = |&question: &Question| match question {
-            Question::Hint => Reply::Hint(first_move(&board, self.ring)),
-            Question::Pair(_) => Reply::to_a_move(play(&mut board, self.ring, question)),
+        let response = |&question: &Question| match question {
+            Question::Hint => Response::Hint(first_move(&board, self.ring)),
+            Question::Pair(_) => Response::to_a_move(play(&mut board, self.ring, question)),
         };
-        self.puzzle.questions.iter().map(reply).collect()
+        self.puzzle.questions.iter().map(response).collect()
     }
 
     fn expected_output(&self) -> Option<String> {
-        (!self.is_dealt).then(|| joined(self.right_replies(), "\n"))
+        (!self.is_dealt).then(|| joined(self.correct_responses(), "\n"))
     }
 
-    fn explain(&self, replies: &[Reply], at: usize) -> WrongReply {
-        let (board, question, line) = match self.first_board(replies) {
+    fn explain(&self, responses: &[Response], at: usize) -> WrongResponse {
+        let (board, question, line) = match self.first_board(responses) {
             Some(first) if !self.is_dealt => {
                 (self.board_before(at), self.puzzle.questions[at], at + first.rows() as usize + 2)
             }
             Some(dealt) if at > 0 => (dealt, Question::Hint, at + 1),
-            _ => return dealing::explain(deal_in(replies)),
+            _ => return dealing::explain(deal_in(responses)),
         };
         let (mut expected, mut path) = (t!("HINT: none, because no pair is removable"), None);
         if let Some(pair) = question.pair().or_else(|| first_move(&board, self.ring)) {
             let (why, its_path) = reason(&board, self.ring, pair);
-            let reply = Reply::to_a_move(is_legal(&board, self.ring, pair));
+            let response = Response::to_a_move(is_legal(&board, self.ring, pair));
             expected = match question {
                 Question::Hint => t!("a legal hint such as {pair}, because {why}", pair, why),
-                Question::Pair(_) => t!("{reply}, because {why}", reply, why),
+                Question::Pair(_) => t!("{response}, because {why}", response, why),
             };
             path = its_path;
         }
-        let mut actual = shown(replies.get(at));
-        if let (Question::Hint, Some(&Reply::Hint(Some(pair)))) = (question, replies.get(at)) {
+        let mut actual = shown(responses.get(at));
+        if let (Question::Hint, Some(&Response::Hint(Some(pair)))) = (question, responses.get(at)) {
             let (why, its_path) = reason(&board, self.ring, pair);
             (actual, path) = (t!("{actual}, but {why}", actual, why), its_path.or(path));
         }
         let place = t!("Input line {line} ({text}):", line, text = line_of(question));
-        WrongReply { place, expected, actual, more: picture(&board, self.ring, path.as_ref()) }
+        WrongResponse { place, expected, actual, more: picture(&board, self.ring, path.as_ref()) }
     }
 
     fn size(&self) -> Size {
@@ -160,30 +164,30 @@ impl Diagnosable for GameInput {
 
 impl GameInput {
     /// The board that the questions are about. It is `None` if the program did not deal one.
-    fn first_board(&self, replies: &[Reply]) -> Option<Board> {
+    fn first_board(&self, responses: &[Response]) -> Option<Board> {
         if self.is_dealt {
-            Some(deal_in(replies)?.board.clone())
+            Some(deal_in(responses)?.board.clone())
         } else {
             Some(self.puzzle.board.clone())
         }
     }
 }
 
-fn deal_in(replies: &[Reply]) -> Option<&Deal> {
-    match replies.first() {
-        Some(Reply::Deal(deal)) => Some(deal),
+fn deal_in(responses: &[Response]) -> Option<&Deal> {
+    match responses.first() {
+        Some(Response::Deal(deal)) => Some(deal),
         _ => None,
     }
 }
 
-fn mark_hint(board: &Board, ring: Ring, at: usize, reply: Option<&Reply>) -> Mark {
+fn check_hint(board: &Board, ring: Ring, at: usize, response: Option<&Response>) -> CheckResult {
     let has_move = first_move(board, ring).is_some();
     let check = if has_move { A_MOVE_IS_LEFT } else { NO_MOVE_IS_LEFT };
-    let Some(&Reply::Hint(hint)) = reply else { return Mark::new(at, check, false) };
+    let Some(&Response::Hint(hint)) = response else { return CheckResult::new(at, check, false) };
     let excused_by = match hint {
         Some(pair) if checks::of_move(board, ring, pair) == THREE_CORNERS => Some(THREE_CORNERS),
         None if has_move && first_move(board, Ring::Closed).is_none() => Some(NEEDS_THE_RING),
         _ => None,
     };
-    Mark { at, check, is_right: is_right_hint(board, ring, hint), excused_by }
+    CheckResult { at, check, is_correct: is_correct_hint(board, ring, hint), excused_by }
 }

@@ -4,8 +4,8 @@
 use super::input::{GameInput, play};
 use crate::exercises::diagnose::shrink::shorter;
 use crate::exercises::linking::boards::{EMPTY, first_move};
-use crate::exercises::linking::cut::{bystanders, is_asked_about, smaller_boards};
 use crate::exercises::linking::puzzle::{Puzzle, Question};
+use crate::exercises::linking::shrink::{bystanders, is_asked_about, smaller_boards};
 use crate::exercises::linking::similar::{self, ASKED_ALONE};
 use crate::lang::Phrase;
 use crate::tiles::board::{Board, Notation};
@@ -43,7 +43,7 @@ pub fn simpler(game: &GameInput, at: Option<usize>) -> impl Iterator<Item = Game
 pub fn similar(game: &GameInput) -> Vec<(Phrase, GameInput)> {
     let (puzzle, ring) = (&game.puzzle, game.ring);
     let as_it_is = |(difference, other): (Phrase, Puzzle)| {
-        let game = obeying_the_statement(other.clone(), ring)?;
+        let game = make_valid(other.clone(), ring)?;
         (game.puzzle == other).then_some((difference, game))
     };
     let alone = match puzzle.questions[..] {
@@ -69,7 +69,7 @@ pub fn similar(game: &GameInput) -> Vec<(Phrase, GameInput)> {
 fn with_even_counts(puzzle: Puzzle, ring: Ring) -> Vec<GameInput> {
     const TRIED: usize = 3;
     if puzzle.board.tile_count().is_multiple_of(2) {
-        return obeying_the_statement(puzzle, ring).into_iter().collect::<Vec<_>>();
+        return make_valid(puzzle, ring).into_iter().collect::<Vec<_>>();
     }
     // The cells farthest from those asked about matter least.
     let distance =
@@ -84,14 +84,14 @@ fn with_even_counts(puzzle: Puzzle, ring: Ring) -> Vec<GameInput> {
     let changed = one_less.chain(one_more).filter_map(|(pos, kind)| {
         let mut changed = puzzle.clone();
         changed.board.set_number(pos, kind);
-        obeying_the_statement(changed, ring)
+        make_valid(changed, ring)
     });
     changed.collect()
 }
 
 /// `puzzle` with its counts made even, and no line after the board is empty.
 /// `None` if that cannot be done, or it breaks the statement in another way.
-pub fn obeying_the_statement(mut puzzle: Puzzle, ring: Ring) -> Option<GameInput> {
+pub fn make_valid(mut puzzle: Puzzle, ring: Ring) -> Option<GameInput> {
     let spare = bystanders(&puzzle);
     even_out(&mut puzzle.board, spare)?;
     let (mut board, mut left) = (puzzle.board.clone(), puzzle.questions.iter());

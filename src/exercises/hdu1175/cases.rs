@@ -4,11 +4,11 @@
 //! for that, 2,000 queries to a case is still well within the time.
 
 use super::input::Queries;
-use crate::exercises::linking::aimed::{
-    SHAPES, TWO_ARRIVALS, candidates, random_board, random_cell, shape_puzzles,
-};
 use crate::exercises::linking::boards::{EMPTY, board_of, from_picture};
 use crate::exercises::linking::puzzle::{Puzzle, Question};
+use crate::exercises::linking::targeted_cases::{
+    SHAPES, TWO_ARRIVALS, candidates, random_board, random_cell, shape_puzzles,
+};
 use crate::random::Random;
 use crate::tiles::board::{Board, Notation};
 use crate::tiles::pos::{DIRECTIONS, Move, Pos, Ring};
@@ -44,7 +44,7 @@ pub fn all(random: &mut Random) -> Vec<(String, Queries)> {
         ("random-small", packed(random, 4..=6, 2000)),
         ("random-medium", packed(random, 6..=12, 2000)),
         ("random-large", (0..6).map(|_| random_puzzle(random, 20..=70, MAX_QUERIES)).collect()),
-        ("long-paths", long_paths(300, 140).in_every_way().into_iter().step_by(5).collect()),
+        ("long-paths", long_paths(300, 140).all_orientations().into_iter().step_by(5).collect()),
         ("largest-board", vec![scattered(random)]),
         ("largest-board-long-paths", vec![long_paths(MAX_ROWS, MAX_COLS)]),
         ("largest-board-nearly-empty", vec![nearly_empty()]),

@@ -5,7 +5,7 @@ use crate::exercises::linking::puzzle::Puzzle;
 use crate::lang::{Phrase, t};
 use crate::text::InputError;
 use crate::text::scanner::Scanner;
-use crate::tiles::board::{Board, Kind, Notation};
+use crate::tiles::board::{Board, Notation, TileType};
 use crate::tiles::occupancy::MAX_BOARD_SIDE;
 use crate::tiles::pos::{Move, Pos};
 use std::fmt;
@@ -51,7 +51,7 @@ pub fn board(numbers: &mut Scanner<'_, '_>) -> Result<Option<(Board, i32)>, Inpu
         while done < cols {
             let kinds = numbers.several((cols - done) as usize, Phrase("the rest of the board"))?;
             for (col, &kind) in (done + 1..).zip(kinds).filter(|&(_, &kind)| kind != EMPTY) {
-                board.set(Pos::new(row, col), Kind::from_number(kind));
+                board.set(Pos::new(row, col), TileType::from_number(kind));
             }
             done += kinds.len() as i32;
         }

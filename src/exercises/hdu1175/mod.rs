@@ -7,7 +7,7 @@ mod problem;
 use crate::exercises::exercise::Exercise;
 use crate::exercises::linking::checks::{EDGE, LONG_PATHS, SHORT_PATHS, TILES};
 use crate::exercises::linking::puzzle::{Puzzle, Question};
-use crate::exercises::scheme::{ENDING, Scheme};
+use crate::exercises::rubric::{ENDING, Rubric};
 use crate::exercises::statement::{Heading, Statement, form, text};
 use crate::lang::{Phrase, t};
 use crate::random::Random;
@@ -33,14 +33,14 @@ impl Exercise for Hdu1175 {
         Heading {
             name: "hdu1175",
             about: Phrase("Check whether two tiles can be connected (HDU Online Judge)"),
-            how_to_end: Phrase(
+            exit_instructions: Phrase(
                 r#"After reading the line "0 0", exit with code 0. In C, return 0 from int main."#,
             ),
             timeout: Duration::from_secs(10),
         }
     }
 
-    fn scheme(&self) -> Scheme {
+    fn rubric(&self) -> Rubric {
         vec![(TILES, 20), (SHORT_PATHS, 25), (LONG_PATHS, 35), (EDGE, 15), (ENDING, 5)]
     }
 
@@ -77,7 +77,7 @@ impl Exercise for Hdu1175 {
                  stay inside the board. No tiles are removed, so the queries are independent. \
                  Rows and columns are numbered from 1, and the row is given first."
             )],
-            on_marking: None,
+            grading_note: None,
             picture: PICTURE,
             caption: t!(
                 "In this example, (1,1) and (3,4) can be connected. The path is drawn with *, and \

@@ -2,17 +2,17 @@
 
 use super::cases::{self, MAX_COLS, MAX_ROWS};
 use super::input::Queries;
-use crate::exercises::diagnose::diagnosable::{Diagnosable, Mistake, Size, WrongReply, shown};
+use crate::exercises::diagnose::diagnosable::{Diagnosable, Mistake, Size, WrongResponse, shown};
 use crate::exercises::diagnose::shrink::shorter;
 use crate::exercises::linking::checks;
-use crate::exercises::linking::cut::{smaller_boards, with_low_kinds};
 use crate::exercises::linking::explain::{picture, reason};
 use crate::exercises::linking::mistakes;
 use crate::exercises::linking::puzzle::{Puzzle, Question};
+use crate::exercises::linking::shrink::{smaller_boards, with_low_kinds};
 use crate::exercises::linking::similar::{self, ASKED_ALONE};
 use crate::exercises::linking::wrong_rule::WrongRule;
 use crate::exercises::problem::{MAX_EXTRA, Output, Scorable, printed_lines};
-use crate::exercises::scheme::Mark;
+use crate::exercises::rubric::CheckResult;
 use crate::lang::{Phrase, t};
 use crate::random::Random;
 use crate::tiles::link::moves::is_legal;
@@ -21,85 +21,87 @@ use std::fmt;
 
 const RING: Ring = Ring::Closed;
 /// On a board of more cells, a model of a mistake is only run for the wrong replies.
-const LARGEST_MODELLED: usize = 10_000;
+const LARGEST_MODELED: usize = 10_000;
 
 const LOW_KINDS: Phrase = Phrase("The output is correct when the tile types are small numbers:");
 
 /// Whether the two cells link.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Reply(bool);
+pub struct Response(bool);
 
-impl Reply {
+impl Response {
     fn parse(word: &str) -> Option<Self> {
         matches!(word, "YES" | "NO").then_some(Self(word == "YES"))
     }
 }
 
-impl fmt::Display for Reply {
+impl fmt::Display for Response {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(if self.0 { "YES" } else { "NO" })
     }
 }
 
-fn accepted(replies: &[Reply], at: usize) -> Option<bool> {
-    replies.get(at).map(|reply| reply.0)
+fn accepted(responses: &[Response], at: usize) -> Option<bool> {
+    responses.get(at).map(|response| response.0)
 }
 
 impl Scorable for Queries {
-    type Reply = Reply;
+    type Response = Response;
 
     fn input(&self) -> Vec<u8> {
         self.to_string().into()
     }
 
-    fn replies_due(&self) -> usize {
+    fn expected_count(&self) -> usize {
         self.0.iter().map(|puzzle| puzzle.questions.len()).sum()
     }
 
     /// A reply is YES or NO as a whole word. The online judge forgives no other text.
-    fn find_replies(&self, output: &[u8]) -> Output<Self::Reply> {
-        let mut found = Output { replies: Vec::new(), stray_text: None };
-        let most = self.replies_due() + MAX_EXTRA;
+    fn find_responses(&self, output: &[u8]) -> Output<Self::Response> {
+        let mut found = Output { responses: Vec::new(), stray_text: None };
+        let most = self.expected_count() + MAX_EXTRA;
         for line in printed_lines(output) {
             let words = line.split(|symbol: char| !symbol.is_ascii_alphanumeric());
-            found.replies.extend(words.filter_map(Reply::parse).take(most - found.replies.len()));
-            let is_stray = line.split_whitespace().any(|word| Reply::parse(word).is_none());
+            found
+                .responses
+                .extend(words.filter_map(Response::parse).take(most - found.responses.len()));
+            let is_stray = line.split_whitespace().any(|word| Response::parse(word).is_none());
             if is_stray && found.stray_text.is_none() {
                 found.stray_text = Some(line.trim().to_owned());
             }
-            if found.replies.len() == most {
+            if found.responses.len() == most {
                 break;
             }
         }
         found
     }
 
-    fn judge(&self, replies: &[Reply]) -> Vec<Mark> {
-        let mark = |(at, (index, pair)): (usize, (usize, Move))| {
-            checks::mark(&self.0[index].board, RING, pair, at, accepted(replies, at))
+    fn judge(&self, responses: &[Response]) -> Vec<CheckResult> {
+        let check_result = |(at, (index, pair)): (usize, (usize, Move))| {
+            checks::check_result(&self.0[index].board, RING, pair, at, accepted(responses, at))
         };
-        self.each().enumerate().map(mark).collect()
+        self.each().enumerate().map(check_result).collect()
     }
 }
 
 impl Diagnosable for Queries {
-    const REPLIES: Phrase = Phrase("responses");
+    const RESPONSES: Phrase = Phrase("responses");
 
-    fn right_replies(&self) -> Vec<Reply> {
-        self.0.iter().flat_map(answers).map(Reply).collect()
+    fn correct_responses(&self) -> Vec<Response> {
+        self.0.iter().flat_map(answers).map(Response).collect()
     }
 
-    fn explain(&self, replies: &[Reply], at: usize) -> WrongReply {
+    fn explain(&self, responses: &[Response], at: usize) -> WrongResponse {
         let Some((index, pair)) = self.each().nth(at) else {
-            return WrongReply::default();
+            return WrongResponse::default();
         };
         let board = &self.0[index].board;
         let (why, path) = reason(board, RING, pair);
         let expected =
-            t!("{reply}, because {why}", why, reply = Reply(is_legal(board, RING, pair)));
+            t!("{response}, because {why}", why, response = Response(is_legal(board, RING, pair)));
         let place = t!("Board {number}, query {pair}:", pair, number = index + 1);
-        let (actual, more) = (shown(replies.get(at)), picture(board, RING, path.as_ref()));
-        WrongReply { place, expected, actual, more }
+        let (actual, more) = (shown(responses.get(at)), picture(board, RING, path.as_ref()));
+        WrongResponse { place, expected, actual, more }
     }
 
     fn size(&self) -> Size {
@@ -118,19 +120,18 @@ impl Diagnosable for Queries {
         });
         let alone = at.and_then(|at| self.alone(at)).map(|puzzle| vec![puzzle]);
         let all = alone.into_iter().chain(shorter(puzzles)).chain(one_simpler);
-        let all = all.filter(|boards| !boards.is_empty() && boards.iter().all(obeys_the_statement));
+        let all = all.filter(|boards| !boards.is_empty() && boards.iter().all(is_valid));
         all.map(Self)
     }
 
     fn mistakes(&self) -> Vec<Mistake<Self>> {
         let mistake = |rule: WrongRule| {
-            Mistake::new(rule.mistake.clone(), rule.advice, move |input: &Self, replies| {
-                input.first_mismatch(&rule, replies)
+            Mistake::new(rule.mistake.clone(), rule.advice, move |input: &Self, responses| {
+                input.first_mismatch(&rule, responses)
             })
         };
         // A large failure is a matter of size, and no wrong rule needs that to show.
-        let rules =
-            if self.size()[0] > LARGEST_MODELLED { Vec::new() } else { mistakes::all(RING) };
+        let rules = if self.size()[0] > LARGEST_MODELED { Vec::new() } else { mistakes::all(RING) };
         rules.into_iter().map(mistake).collect()
     }
 
@@ -145,11 +146,11 @@ impl Diagnosable for Queries {
             all.extend(similar::puzzles(puzzle, puzzle.wall_kind()));
             all.push((LOW_KINDS, with_low_kinds(puzzle)));
             all.retain(|(_, other)| {
-                other != puzzle && obeys_the_statement(other) && answers(other) == answers(puzzle)
+                other != puzzle && is_valid(other) && answers(other) == answers(puzzle)
             });
         }
-        if self.replies_due() > 1
-            && let Some(alone) = self.alone(self.replies_due() - 1)
+        if self.expected_count() > 1
+            && let Some(alone) = self.alone(self.expected_count() - 1)
         {
             all.insert(0, (ASKED_ALONE, alone));
         }
@@ -161,7 +162,7 @@ fn answers(puzzle: &Puzzle) -> Vec<bool> {
     puzzle.pairs().map(|pair| is_legal(&puzzle.board, RING, pair)).collect()
 }
 
-fn obeys_the_statement(puzzle: &Puzzle) -> bool {
+fn is_valid(puzzle: &Puzzle) -> bool {
     let board = &puzzle.board;
     !puzzle.questions.is_empty()
         && board.rows() <= MAX_ROWS
@@ -176,14 +177,14 @@ impl Queries {
         Some(self.0[index].with_questions(vec![Question::Pair(pair)]))
     }
 
-    fn first_mismatch(&self, rule: &WrongRule, replies: &[Reply]) -> Option<usize> {
+    fn first_mismatch(&self, rule: &WrongRule, responses: &[Response]) -> Option<usize> {
         self.each().enumerate().position(|(at, (index, pair))| {
-            let (board, Some(reply)) = (&self.0[index].board, accepted(replies, at)) else {
+            let (board, Some(response)) = (&self.0[index].board, accepted(responses, at)) else {
                 return true;
             };
             let is_passed_over =
-                board.area() > LARGEST_MODELLED && reply == is_legal(board, RING, pair);
-            !is_passed_over && rule.accepts(board, pair) == Some(!reply)
+                board.area() > LARGEST_MODELED && response == is_legal(board, RING, pair);
+            !is_passed_over && rule.accepts(board, pair) == Some(!response)
         })
     }
 }

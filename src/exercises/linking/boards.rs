@@ -2,7 +2,7 @@
 
 use crate::course::assignment::Legality;
 use crate::grid::Grid;
-use crate::tiles::board::{Board, Kind, Notation};
+use crate::tiles::board::{Board, Notation, TileType};
 use crate::tiles::link::moves::{is_legal, legal_moves, test_tiles};
 use crate::tiles::occupancy::Axis;
 use crate::tiles::pos::{Direction, Move, Path, Pos, Ring};
@@ -10,7 +10,7 @@ use crate::tiles::pos::{Direction, Move, Path, Pos, Ring};
 pub const EMPTY: i64 = 0;
 
 pub fn board_of(rows: i32, cols: i32, mut kind: impl FnMut(Pos) -> i64) -> Board {
-    Board::from_fn(rows, cols, Notation::Numbers, |pos| Kind::from_number(kind(pos)))
+    Board::from_fn(rows, cols, Notation::Numbers, |pos| TileType::from_number(kind(pos)))
 }
 
 /// A number for each cell of the board and of its ring.
@@ -21,7 +21,7 @@ pub fn zeros(board: &Board) -> Grid<u8> {
 /// Reads a picture such as `AB/-A`. A small letter is the same kind as its capital.
 pub fn from_picture(picture: &str) -> Board {
     let rows: Vec<&[u8]> = picture.split('/').map(str::as_bytes).collect();
-    let cell = |pos: Pos| Kind::from_letter(rows[pos.row as usize - 1][pos.col as usize - 1]);
+    let cell = |pos: Pos| TileType::from_letter(rows[pos.row as usize - 1][pos.col as usize - 1]);
     Board::from_fn(rows.len() as i32, rows[0].len() as i32, Notation::Numbers, cell)
 }
 
@@ -46,7 +46,7 @@ pub fn first_move(board: &Board, ring: Ring) -> Option<Move> {
     legal_moves(board, ring).next()
 }
 
-pub fn is_right_hint(board: &Board, ring: Ring, hint: Option<Move>) -> bool {
+pub fn is_correct_hint(board: &Board, ring: Ring, hint: Option<Move>) -> bool {
     hint.map_or_else(|| first_move(board, ring).is_none(), |pair| is_legal(board, ring, pair))
 }
 

@@ -24,7 +24,7 @@ pub fn reason(board: &Board, ring: Ring, pair: Move) -> (String, Option<Path>) {
             t!("{from} and {to} would need {corners}", from, to, corners = corners(&path)),
             Some(path),
         ),
-        Err(illegal) => (illegal.in_words(board), None),
+        Err(illegal) => (illegal.describe(board), None),
     }
 }
 

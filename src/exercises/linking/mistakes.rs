@@ -2,10 +2,10 @@
 
 use super::boards::{EMPTY, is_along, is_clear};
 use super::wrong_rule::WrongRule;
-use super::{labelling, visiting};
+use super::{labeling, visiting};
 use crate::course::assignment::Legality;
 use crate::exercises::sides::{
-    BESIDE, CHECK_THE_BOUNDS, CHECK_THE_DIRECTIONS, OUTER_LINES, SIDES, WAYS, named,
+    BESIDE, CHECK_THE_BOUNDS, CHECK_THE_DIRECTIONS, DIRECTION_NAMES, OUTER_LINES, SIDES, named,
 };
 use crate::lang::{Phrase, t};
 use crate::tiles::board::Board;
@@ -21,7 +21,7 @@ pub fn all(ring: Ring) -> Vec<WrongRule> {
     let advice = Phrase("Check the two tiles first, then the path.");
     let always = WrongRule::new(t!("the program accepts every pair"), advice, |_, _| Some(true));
     let groups =
-        [plain, in_tiles, at_the_edge, in_turning, through_tiles, labelling::all, visiting::all];
+        [plain, in_tiles, at_the_edge, in_turning, through_tiles, labeling::all, visiting::all];
     groups.iter().flat_map(|group| group(ring)).chain([always]).collect()
 }
 
@@ -52,7 +52,7 @@ pub fn plain(ring: Ring) -> Vec<WrongRule> {
             Phrase("Only tiles of the same type can be paired."),
             move |board, pair| match test_tiles(board, pair) {
                 Legality::EmptyCell => None,
-                Legality::DifferentKinds => Some(lanes::links(board.occupancy(), ring, pair)),
+                Legality::DifferentTypes => Some(lanes::links(board.occupancy(), ring, pair)),
                 _ => right(board, pair),
             },
         ),
@@ -189,9 +189,10 @@ fn in_turning(ring: Ring) -> Vec<WrongRule> {
         }));
     }
     let ways_of =
-        |path: &Path| path.legs().map(|leg| leg.from.direction_to(leg.to)).collect::<Vec<_>>();
+        |path: &Path| path.segments().map(|leg| leg.from.direction_to(leg.to)).collect::<Vec<_>>();
     for way in DIRECTIONS {
-        let mistake = t!("the program never extends a path {way}", way = named(&[way], WAYS));
+        let mistake =
+            t!("the program never extends a path {way}", way = named(&[way], DIRECTION_NAMES));
         all.push(WrongRule::in_routes(mistake, CHECK_THE_DIRECTIONS, move |board, path| {
             is_clear(board, ring, path) && !ways_of(path).contains(&way)
         }));

@@ -87,7 +87,7 @@ impl Puzzle {
 
     /// Every orientation in both directions, once each. A search that depends on the order
     /// of its directions is wrong in only some of them.
-    pub fn in_every_way(&self) -> Vec<Self> {
+    pub fn all_orientations(&self) -> Vec<Self> {
         let mut ways: Vec<Self> = Vec::new();
         let turned = (0..8).map(|number| self.oriented(number));
         for way in turned.flat_map(|way| [way.clone(), way.reversed()]) {

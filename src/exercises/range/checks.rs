@@ -1,7 +1,7 @@
 //! What each cell of the array tests, and the requirements that those checks make up.
 
 use super::input::RangeInput;
-use crate::exercises::scheme::{Check, Mark, Requirement};
+use crate::exercises::rubric::{Check, CheckResult, RubricItem};
 use crate::lang::Phrase;
 
 const OWN_CELL: Check = Check::new("own-cell", Phrase("the cell is the unit's starting cell"));
@@ -9,7 +9,7 @@ const FAR_AWAY: Check = Check::new("far-away", Phrase("the cell is far out of ra
 const IN_LINE: Check = Check::new("in-line", Phrase("the cell is in range, in a straight line"));
 const PAST_THE_LINE: Check =
     Check::new("past-the-line", Phrase("the cell is just out of range, in a straight line"));
-const ROUND_A_CORNER: Check =
+const AROUND_A_CORNER: Check =
     Check::new("round-a-corner", Phrase("the cell is in range, around a corner"));
 const PAST_THE_CORNER: Check =
     Check::new("past-the-corner", Phrase("the cell is just out of range, around a corner"));
@@ -18,29 +18,29 @@ const ON_THE_EDGE: Check =
 const EDGE_OUT_OF_REACH: Check =
     Check::new("edge-out-of-reach", Phrase("the cell is out of range, on the edge of the map"));
 
-pub const START: Requirement = Requirement {
+pub const START: RubricItem = RubricItem {
     name: "start",
     about: Phrase("The starting cell contains MoveNum; distant cells are 0"),
     accepts: &[OWN_CELL],
-    refuses: &[FAR_AWAY],
+    rejects: &[FAR_AWAY],
 };
-pub const LINES: Requirement = Requirement {
+pub const LINES: RubricItem = RubricItem {
     name: "lines",
     about: Phrase("Each step up, down, left or right costs one move"),
     accepts: &[IN_LINE],
-    refuses: &[PAST_THE_LINE],
+    rejects: &[PAST_THE_LINE],
 };
-pub const CORNERS: Requirement = Requirement {
+pub const CORNERS: RubricItem = RubricItem {
     name: "corners",
     about: Phrase("Cells around a corner get the highest possible value"),
-    accepts: &[ROUND_A_CORNER],
-    refuses: &[PAST_THE_CORNER],
+    accepts: &[AROUND_A_CORNER],
+    rejects: &[PAST_THE_CORNER],
 };
-pub const EDGE: Requirement = Requirement {
+pub const EDGE: RubricItem = RubricItem {
     name: "edge",
     about: Phrase("The range extends to the edge of the map, but not past it"),
     accepts: &[ON_THE_EDGE],
-    refuses: &[EDGE_OUT_OF_REACH],
+    rejects: &[EDGE_OUT_OF_REACH],
 };
 
 fn check_of(input: &RangeInput, x: i32, y: i32) -> Check {
@@ -51,7 +51,7 @@ fn check_of(input: &RangeInput, x: i32, y: i32) -> Check {
         (1.., _) if is_on_edge => ON_THE_EDGE,
         _ if is_on_edge => EDGE_OUT_OF_REACH,
         (1.., true) => IN_LINE,
-        (1.., false) => ROUND_A_CORNER,
+        (1.., false) => AROUND_A_CORNER,
         (0, true) => PAST_THE_LINE,
         (0, false) => PAST_THE_CORNER,
         _ => FAR_AWAY,
@@ -59,22 +59,25 @@ fn check_of(input: &RangeInput, x: i32, y: i32) -> Check {
 }
 
 /// Gives one mark for each sort of cell in row `y`. A row of the wrong length is all wrong.
-pub fn marks_of_row(
+pub fn check_row(
     input: &RangeInput,
     y: usize,
     expected: &str,
     actual: Option<&String>,
-) -> Vec<Mark> {
+) -> Vec<CheckResult> {
     let actual = actual.filter(|row| row.len() == expected.len()).map(String::as_bytes);
-    let mut marks: Vec<Mark> = Vec::new();
+    let mut check_results: Vec<CheckResult> = Vec::new();
     for x in 0..input.width as usize {
         // Past the statement's MoveNum a value has several digits, so only whole rows compare.
         let digits = if input.move_num <= 9 { x..x + 1 } else { 0..expected.len() };
-        let is_right = actual.is_some_and(|row| row[digits.clone()] == expected.as_bytes()[digits]);
+        let is_correct =
+            actual.is_some_and(|row| row[digits.clone()] == expected.as_bytes()[digits]);
         let check = check_of(input, x as i32, y as i32);
-        if !marks.iter().any(|mark| (mark.check, mark.is_right) == (check, is_right)) {
-            marks.push(Mark::new(y, check, is_right));
+        if !check_results.iter().any(|check_result| {
+            (check_result.check, check_result.is_correct) == (check, is_correct)
+        }) {
+            check_results.push(CheckResult::new(y, check, is_correct));
         }
     }
-    marks
+    check_results
 }

@@ -19,7 +19,7 @@ pub const fn range([width, height, x, y, move_num]: [i32; 5]) -> RangeInput {
     RangeInput { width, height, at: Point::new(x, y), move_num }
 }
 
-const AIMED: [(&str, [i32; 5]); 15] = [
+const TARGETED: [(&str, [i32; 5]); 15] = [
     ("the-lessons-example", [5, 5, 2, 2, 3]),
     ("no-moves", [3, 3, 1, 1, 0]),
     ("one-move", [3, 3, 1, 1, 1]),
@@ -45,7 +45,7 @@ pub fn cases(random: &mut Random) -> Vec<(String, RangeInput)> {
         ("largest-map-far-corner", [50, 50, 49, 49, 9]),
         ("largest-map-left-edge", [50, 50, 0, 5, 9]),
     ];
-    let all = AIMED.into_iter().chain(drawn).chain(largest);
+    let all = TARGETED.into_iter().chain(drawn).chain(largest);
     all.map(|(name, numbers)| (name.to_owned(), range(numbers))).collect()
 }
 
@@ -69,7 +69,7 @@ impl RangeInput {
         [self.width, self.height, self.at.x, self.at.y, self.move_num]
     }
 
-    pub fn obeys_the_statement(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         let on_map = (0..self.width).contains(&self.at.x) && (0..self.height).contains(&self.at.y);
         on_map && self.width.max(self.height) <= 50 && (0..=9).contains(&self.move_num)
     }

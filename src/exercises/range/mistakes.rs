@@ -3,7 +3,8 @@
 use super::input::{RangeInput, rows_of};
 use crate::exercises::diagnose::diagnosable::Mistake;
 use crate::exercises::sides::{
-    CHECK_THE_BOUNDS, CHECK_THE_DIRECTIONS, OUTER_LINES, SIDES, WAYS, named, orders_of_four,
+    CHECK_THE_BOUNDS, CHECK_THE_DIRECTIONS, DIRECTION_NAMES, OUTER_LINES, SIDES, named,
+    orders_of_four,
 };
 use crate::lang::{Phrase, t};
 use crate::range::map::{Map, MoveData, Point};
@@ -27,8 +28,8 @@ use RangeMistake::*;
 pub fn all() -> Vec<Mistake<RangeInput>> {
     let mut all = Vec::new();
     let mut add = |model: RangeMistake, name, advice| {
-        all.push(Mistake::new(name, advice, move |input, replies| {
-            model.first_mismatch(input, replies)
+        all.push(Mistake::new(name, advice, move |input, responses| {
+            model.first_mismatch(input, responses)
         }));
     };
     let advice = Phrase("x is the column and y is the row, so index the array as [y][x].");
@@ -57,7 +58,7 @@ pub fn all() -> Vec<Mistake<RangeInput>> {
             advice,
         );
     }
-    for (direction, way) in DIRECTIONS.into_iter().zip(WAYS) {
+    for (direction, way) in DIRECTIONS.into_iter().zip(DIRECTION_NAMES) {
         let mistake = t!("the program never moves the unit {way}", way);
         add(NeverGoes(direction), mistake, CHECK_THE_DIRECTIONS);
     }
@@ -70,7 +71,7 @@ pub fn all() -> Vec<Mistake<RangeInput>> {
 }
 
 impl RangeMistake {
-    fn first_mismatch(self, input: &RangeInput, replies: &[String]) -> Option<usize> {
+    fn first_mismatch(self, input: &RangeInput, responses: &[String]) -> Option<usize> {
         let RangeInput { width, height, at, move_num } = *input;
         let (at, move_num) = match self {
             XAndYSwapped => (Point::new(at.y, at.x), move_num),
@@ -82,7 +83,7 @@ impl RangeMistake {
         let mut data = map.zeros();
         // A teacher's input may be far past the statement's 9, and the recursion would explode.
         self.move_to(&map, &mut data, at, move_num.min(10));
-        rows_of(&data).iter().enumerate().position(|(y, row)| replies.get(y) != Some(row))
+        rows_of(&data).iter().enumerate().position(|(y, row)| responses.get(y) != Some(row))
     }
 
     fn move_to(self, map: &Map, data: &mut MoveData, at: Point, move_num: i32) {

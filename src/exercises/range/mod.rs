@@ -6,7 +6,7 @@ mod mistakes;
 mod problem;
 
 use crate::exercises::exercise::Exercise;
-use crate::exercises::scheme::{ENDING, Scheme};
+use crate::exercises::rubric::{ENDING, Rubric};
 use crate::exercises::statement::{Heading, Statement, text};
 use crate::lang::{Phrase, t};
 use crate::random::Random;
@@ -31,14 +31,14 @@ impl Exercise for OpenMap {
         Heading {
             name: "range",
             about: Phrase("From the lesson: compute a unit's movement range on an open map"),
-            how_to_end: Phrase(
+            exit_instructions: Phrase(
                 "Print the array once, then exit with code 0. In C, return 0 from int main.",
             ),
             timeout: Duration::from_secs(2),
         }
     }
 
-    fn scheme(&self) -> Scheme {
+    fn rubric(&self) -> Rubric {
         vec![(START, 20), (LINES, 25), (CORNERS, 30), (EDGE, 20), (ENDING, 5)]
     }
 
@@ -67,7 +67,7 @@ impl Exercise for OpenMap {
                      greater value. Otherwise, it stores MoveNum in the cell and calls itself \
                      with MoveNum-1 for the cells above, below, to the left and to the right."),
             ],
-            on_marking: None,
+            grading_note: None,
             picture: PICTURE,
             caption: t!("This is the array after Move(1, 1, 3). Nonzero cells are reachable."),
             input: vec![text(t!(

@@ -1,11 +1,11 @@
 //! Finds the array in a program's output, judges it, and explains a wrong row.
 
-use super::checks::marks_of_row;
+use super::checks::check_row;
 use super::input::{RangeInput, random_numbers, range, rows_of};
 use super::mistakes;
-use crate::exercises::diagnose::diagnosable::{Diagnosable, Mistake, Size, WrongReply, shown};
+use crate::exercises::diagnose::diagnosable::{Diagnosable, Mistake, Size, WrongResponse, shown};
 use crate::exercises::problem::{MAX_EXTRA, Output, Scorable, printed_lines};
-use crate::exercises::scheme::Mark;
+use crate::exercises::rubric::CheckResult;
 use crate::exercises::sides;
 use crate::lang::{Phrase, t};
 use crate::random::Random;
@@ -15,65 +15,65 @@ use crate::text::show::joined;
 
 impl Scorable for RangeInput {
     /// The digits of one row.
-    type Reply = String;
+    type Response = String;
 
     fn input(&self) -> Vec<u8> {
         (joined(self.numbers(), " ") + "\n").into()
     }
 
-    fn replies_due(&self) -> usize {
+    fn expected_count(&self) -> usize {
         self.height as usize
     }
 
     /// A reply is a line of digits. If there are too few, a prompt may share the first row's
     /// line, or a pause the last row's.
-    fn find_replies(&self, output: &[u8]) -> Output<Self::Reply> {
+    fn find_responses(&self, output: &[u8]) -> Output<Self::Response> {
         const MAX_OTHER_LINES: usize = 1000;
         let lines = printed_lines(output).filter(|line| !line.trim().is_empty());
-        let lines: Vec<_> = lines.take(self.replies_due() + MAX_OTHER_LINES).collect();
+        let lines: Vec<_> = lines.take(self.expected_count() + MAX_OTHER_LINES).collect();
         let is_row = |line: &str| !line.contains(is_text);
         let rows_found = lines.iter().filter(|line| is_row(line)).count();
-        let mut missing = self.replies_due().saturating_sub(rows_found);
+        let mut missing = self.expected_count().saturating_sub(rows_found);
         let row_in = |line: &String| match missing {
             _ if is_row(line) => Some(line.split_whitespace().collect()),
             0 => None,
             _ => self.row_beside_text(line).inspect(|_| missing -= 1),
         };
-        let replies =
-            lines.iter().filter_map(row_in).take(self.replies_due() + MAX_EXTRA).collect();
+        let responses =
+            lines.iter().filter_map(row_in).take(self.expected_count() + MAX_EXTRA).collect();
         let stray_text = lines.iter().find(|line| !is_row(line)).map(|line| line.trim().to_owned());
-        Output { replies, stray_text }
+        Output { responses, stray_text }
     }
 
-    fn judge(&self, replies: &[String]) -> Vec<Mark> {
-        let rows = self.right_replies();
-        let marks = |y: usize| marks_of_row(self, y, &rows[y], replies.get(y));
-        (0..rows.len()).flat_map(marks).collect()
+    fn judge(&self, responses: &[String]) -> Vec<CheckResult> {
+        let rows = self.correct_responses();
+        let check_results = |y: usize| check_row(self, y, &rows[y], responses.get(y));
+        (0..rows.len()).flat_map(check_results).collect()
     }
 }
 
 impl Diagnosable for RangeInput {
-    const REPLIES: Phrase = Phrase("rows");
+    const RESPONSES: Phrase = Phrase("rows");
 
-    fn right_replies(&self) -> Vec<String> {
+    fn correct_responses(&self) -> Vec<String> {
         rows_of(&self.filled())
     }
 
-    fn explain(&self, replies: &[String], at: usize) -> WrongReply {
+    fn explain(&self, responses: &[String], at: usize) -> WrongResponse {
         const LARGEST_SHOWN: i32 = 9;
-        let rows = self.right_replies();
+        let rows = self.correct_responses();
         let arrays =
-            [(t!("Expected array"), rows.join("\n")), (t!("Actual array"), replies.join("\n"))];
+            [(t!("Expected array"), rows.join("\n")), (t!("Actual array"), responses.join("\n"))];
         let is_shown = self.height > 1 && self.width.max(self.height) <= LARGEST_SHOWN;
-        let (count, width) = (replies.get(at).map_or(0, String::len), rows[at].len());
-        WrongReply {
+        let (count, width) = (responses.get(at).map_or(0, String::len), rows[at].len());
+        WrongResponse {
             place: if count == width || count == 0 {
                 t!("The first difference is in row y = {at}:", at)
             } else {
                 t!("Row y = {at} has {count|digit} instead of {width}:", at, count, width)
             },
             expected: shown(rows.get(at)),
-            actual: shown(replies.get(at)),
+            actual: shown(responses.get(at)),
             more: if is_shown { texts_side_by_side(&arrays) } else { String::new() },
         }
     }
@@ -95,11 +95,11 @@ impl Diagnosable for RangeInput {
         let less = changes.into_iter().chain(by_one);
         let smaller =
             less.map(move |less| range(std::array::from_fn(|part| numbers[part] - less[part])));
-        smaller.filter(Self::obeys_the_statement)
+        smaller.filter(Self::is_valid)
     }
 
     fn mistakes(&self) -> Vec<Mistake<Self>> {
-        if self.obeys_the_statement() { mistakes::all() } else { Vec::new() }
+        if self.is_valid() { mistakes::all() } else { Vec::new() }
     }
 
     fn similar_inputs(&self) -> Vec<(Phrase, Self)> {
@@ -109,7 +109,7 @@ impl Diagnosable for RangeInput {
             (sides::ONE_COLUMN_MORE, [width + 1, height, x, y, move_num]),
         ];
         let changed = all.into_iter().map(|(change, numbers)| (change, range(numbers)));
-        changed.filter(|(_, other)| other.obeys_the_statement()).collect()
+        changed.filter(|(_, other)| other.is_valid()).collect()
     }
 
     fn random(&self, random: &mut Random) -> Option<Self> {

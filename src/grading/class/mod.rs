@@ -1,20 +1,20 @@
-//! Marks a whole class. `sheet` then writes the spreadsheet, and counts the class's mistakes.
+//! Marks a whole class. `summary` then writes the spreadsheet, and counts the class's mistakes.
 
-pub mod sheet;
+pub mod summary;
 
 use super::grade::Grader;
 use super::report::points::Points;
 use super::run::jobs::in_parallel;
 use super::submission::Origin;
 use crate::os;
-use sheet::Row;
 use std::path::PathBuf;
 use std::sync::mpsc::channel;
 use std::thread;
+use summary::Row;
 
 /// Each student's row and report go to `on_done` as they come, with the index of the submission.
 /// After an error from there, or Ctrl-C, no further submission is begun.
-pub fn mark_all<E>(
+pub fn grade_all<E>(
     grader: &Grader,
     submissions: &[PathBuf],
     full_score: Points,

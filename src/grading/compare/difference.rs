@@ -1,7 +1,7 @@
 //! Shows a student where an output differs from the expected text.
 
 use super::tokens::{Token, TokenType, tokens};
-use super::{Aspect, Comparison};
+use super::{Comparison, DifferenceKind};
 use crate::lang::t;
 use crate::text::columns::{Row, side_by_side};
 use crate::text::show::{escaped, quoted_up_to};
@@ -15,7 +15,7 @@ const LINES_AFTER: usize = 5;
 /// A long line is cut to about this many characters, round the difference if it holds that.
 const LONGEST_LINE: usize = 100;
 /// The escape codes for green and red.
-const COLOURS: [&str; 2] = ["\x1B[1;30;42m", "\x1B[1;37;41m"];
+const COLORS: [&str; 2] = ["\x1B[1;30;42m", "\x1B[1;37;41m"];
 
 pub struct Difference {
     /// Such as `line 2 has "5" in place of "6"`.
@@ -26,13 +26,12 @@ pub struct Difference {
 
 impl Difference {
     /// The first difference that counts. There must be one.
-    pub fn first(comparison: &Comparison, expected: &str, output: &str, is_coloured: bool) -> Self {
+    pub fn first(comparison: &Comparison, expected: &str, output: &str, is_colored: bool) -> Self {
         let rules = comparison.for_text(expected);
-        if rules.ignores(Aspect::Order) {
+        if rules.ignores(DifferenceKind::Order) {
             let [expected, output] = [expected, output].map(|text| rules.sorted(text));
-            let in_order = rules.without(Aspect::Order);
-            let sorted =
-                Self::first(&in_order, expected.trim_end(), output.trim_end(), is_coloured);
+            let in_order = rules.without(DifferenceKind::Order);
+            let sorted = Self::first(&in_order, expected.trim_end(), output.trim_end(), is_colored);
             return Self {
                 in_one_line: t!("after sorting the lines, {words}", words = sorted.in_one_line),
                 in_full: wrapped(&t!("Both outputs are shown with their lines sorted."))
@@ -41,13 +40,13 @@ impl Difference {
         }
         let [ours, theirs] = rules.first_mismatch(expected, output).unwrap_or_default();
         let sides = [Side::new(expected, ours), Side::new(output, theirs)];
-        let in_one_line = in_words(&sides);
-        let mut in_full = table(&sides, is_coloured)
+        let in_one_line = describe(&sides);
+        let mut in_full = table(&sides, is_colored)
             + &wrapped(&t!("First difference: {words}.", words = in_one_line));
         if let Some(numbers) = first_wrong_number(&rules, expected, output)
             && numbers[1].marked.start > sides[1].marked.start
         {
-            in_full += &wrapped(&t!("A number also differs: {words}.", words = in_words(&numbers)));
+            in_full += &wrapped(&t!("A number also differs: {words}.", words = describe(&numbers)));
         }
         Self { in_one_line, in_full }
     }
@@ -60,8 +59,8 @@ fn first_wrong_number<'a>(
     expected: &'a str,
     output: &'a str,
 ) -> Option<[Side<'a>; 2]> {
-    let count = |text| tokens(text).filter(|token| token.sort == TokenType::Number).count();
-    let only_values = Comparison { ignored: Aspect::ALL.into(), ..rules.clone() };
+    let count = |text| tokens(text).filter(|token| token.kind == TokenType::Number).count();
+    let only_values = Comparison { ignored: DifferenceKind::ALL.into(), ..rules.clone() };
     let [ours, theirs] = only_values.first_mismatch(expected, output)?;
     (count(expected) == count(output))
         .then(|| [Side::new(expected, ours), Side::new(output, theirs)])
@@ -125,7 +124,7 @@ fn in_rows(cells: Vec<Cell>) -> Vec<Vec<Cell>> {
     rows
 }
 
-fn in_words([expected, output]: &[Side<'_>; 2]) -> String {
+fn describe([expected, output]: &[Side<'_>; 2]) -> String {
     let line = output.line + 1;
     match (expected.quoted(), output.quoted()) {
         _ if output.text.is_empty() => t!("the program printed nothing"),
@@ -144,7 +143,7 @@ fn in_words([expected, output]: &[Side<'_>; 2]) -> String {
 }
 
 /// The lines that differ stand level with each other. The numbers are those of the output's lines.
-fn table(sides: &[Side<'_>; 2], is_coloured: bool) -> String {
+fn table(sides: &[Side<'_>; 2], is_colored: bool) -> String {
     let row =
         |label: &str, cells: [String; 2]| Row { label: label.to_owned(), cells: cells.into() };
     let mut table = vec![row("", [t!("Expected output"), t!("Actual output")])];
@@ -155,10 +154,10 @@ fn table(sides: &[Side<'_>; 2], is_coloured: bool) -> String {
         for index in 0..rows[0].len().max(rows[1].len()) {
             let cells = rows.each_ref().map(|rows| rows.get(index).map_or(&[][..], Vec::as_slice));
             let label = number.take().map_or(String::new(), |number| number.to_string());
-            let colours = COLOURS.map(|colour| is_coloured.then_some(colour));
-            table.push(row(&label, [0, 1].map(|at| written(cells[at], colours[at]))));
+            let colors = COLORS.map(|color| is_colored.then_some(color));
+            table.push(row(&label, [0, 1].map(|at| written(cells[at], colors[at]))));
             if cells.iter().any(|cells| cells.iter().any(|&(_, is_marked)| is_marked)) {
-                table.push(row("", cells.map(arrows_under)));
+                table.push(row("", cells.map(carets_under)));
             }
         }
     }
@@ -170,18 +169,18 @@ fn table(sides: &[Side<'_>; 2], is_coloured: bool) -> String {
     side_by_side(&table)
 }
 
-fn written(cells: &[Cell], colour: Option<&str>) -> String {
+fn written(cells: &[Cell], color: Option<&str>) -> String {
     let mut text = String::new();
     for (shown, is_marked) in cells {
-        match colour.filter(|_| *is_marked) {
-            Some(colour) => text.extend([colour, shown, "\x1B[0m"]),
+        match color.filter(|_| *is_marked) {
+            Some(color) => text.extend([color, shown, "\x1B[0m"]),
             None => text += shown,
         }
     }
     text
 }
 
-fn arrows_under(cells: &[Cell]) -> String {
+fn carets_under(cells: &[Cell]) -> String {
     let under = |(shown, is_marked): &Cell| if *is_marked { "^" } else { " " }.repeat(width(shown));
     cells.iter().map(under).collect()
 }

@@ -1,6 +1,6 @@
 //! Compares a program's output with an expected text, in time that grows as the texts do.
 //!
-//! One list, [`Aspect`], holds the ways in which two texts can be nearly equal. A teacher's flags
+//! One list, [`DifferenceKind`], holds the ways in which two texts can be nearly equal. A teacher's flags
 //! set some of them aside. A report names those that would have to be set aside.
 
 pub mod decimal;
@@ -17,7 +17,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use tokens::{Token, TokenType, tokens, with_signs_detached};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Aspect {
+pub enum DifferenceKind {
     Spacing,
     Case,
     NumberForm,
@@ -25,12 +25,12 @@ pub enum Aspect {
     Order,
 }
 
-impl Aspect {
+impl DifferenceKind {
     /// The mildest comes first.
     const ALL: [Self; 5] = [Self::Spacing, Self::Case, Self::NumberForm, Self::Words, Self::Order];
 }
 
-impl fmt::Display for Aspect {
+impl fmt::Display for DifferenceKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
             Self::Spacing => t!("whitespace"),
@@ -61,7 +61,7 @@ pub fn cleaned(bytes: &[u8]) -> Vec<u8> {
 /// What counts when two texts are compared. The default is exact.
 #[derive(Clone, Default)]
 pub struct Comparison {
-    pub ignored: Vec<Aspect>,
+    pub ignored: Vec<DifferenceKind>,
     /// How far a number may be off, where its form is ignored.
     pub tolerance: Decimal,
 }
@@ -77,20 +77,20 @@ enum Value<'a> {
 type Mismatch<'a> = [Option<Token<'a>>; 2];
 
 impl Comparison {
-    fn ignores(&self, aspect: Aspect) -> bool {
-        self.ignored.contains(&aspect)
+    fn ignores(&self, kind: DifferenceKind) -> bool {
+        self.ignored.contains(&kind)
     }
 
-    fn without(&self, aspect: Aspect) -> Self {
-        let ignored = self.ignored.iter().copied().filter(|&other| other != aspect).collect();
+    fn without(&self, kind: DifferenceKind) -> Self {
+        let ignored = self.ignored.iter().copied().filter(|&other| other != kind).collect();
         Self { ignored, ..self.clone() }
     }
 
     /// If words were ignored in a text that has no number, nothing would be compared.
     fn for_text(&self, expected: &str) -> Self {
-        let has_a_number = || tokens(expected).any(|token| token.sort == TokenType::Number);
-        if self.ignores(Aspect::Words) && !has_a_number() {
-            return self.without(Aspect::Words);
+        let has_a_number = || tokens(expected).any(|token| token.kind == TokenType::Number);
+        if self.ignores(DifferenceKind::Words) && !has_a_number() {
+            return self.without(DifferenceKind::Words);
         }
         self.clone()
     }
@@ -99,56 +99,60 @@ impl Comparison {
         let rules = self.for_text(expected);
         // Ignoring words drops the operator in `x - 1` but keeps the sign in `x-1`. It must not
         // reject an output that differs only in spacing.
-        let may_drop_signs = rules.ignores(Aspect::Words) && rules.ignores(Aspect::Spacing);
+        let may_drop_signs =
+            rules.ignores(DifferenceKind::Words) && rules.ignores(DifferenceKind::Spacing);
         expected.is_empty() == output.is_empty()
             && (rules.matches(expected, output)
-                || (may_drop_signs && rules.without(Aspect::Words).matches(expected, output)))
+                || (may_drop_signs
+                    && rules.without(DifferenceKind::Words).matches(expected, output)))
     }
 
     fn matches(&self, expected: &str, output: &str) -> bool {
         let with_operators =
             || self.have_same_lines(&with_signs_detached(expected), &with_signs_detached(output));
         self.first_mismatch(expected, output).is_none()
-            || (self.ignores(Aspect::Order)
+            || (self.ignores(DifferenceKind::Order)
                 && (self.have_same_lines(expected, output)
                     || (self.signs_may_be_operators() && with_operators())))
     }
 
     /// Whether `x+1` equals `x + 1`. Never when words are ignored, or `-3` would equal `3`.
     fn signs_may_be_operators(&self) -> bool {
-        self.ignores(Aspect::Spacing) && !self.ignores(Aspect::Words)
+        self.ignores(DifferenceKind::Spacing) && !self.ignores(DifferenceKind::Words)
     }
 
     /// The further aspects that must be set aside to make the texts equal. It is empty if no
     /// choice of them does that. We start with all, and drop each that is not needed.
-    pub fn only_differences(&self, expected: &str, output: &str) -> Vec<Aspect> {
-        let mut loose = Self { ignored: Aspect::ALL.into(), ..self.clone() };
+    pub fn only_differences(&self, expected: &str, output: &str) -> Vec<DifferenceKind> {
+        let mut loose = Self { ignored: DifferenceKind::ALL.into(), ..self.clone() };
         if !loose.accepts(expected, output) {
             return Vec::new();
         }
-        for aspect in Aspect::ALL.into_iter().rev().filter(|&aspect| !self.ignores(aspect)) {
-            if loose.without(aspect).accepts(expected, output) {
-                loose = loose.without(aspect);
+        for kind in DifferenceKind::ALL.into_iter().rev().filter(|&kind| !self.ignores(kind)) {
+            if loose.without(kind).accepts(expected, output) {
+                loose = loose.without(kind);
             }
         }
-        loose.ignored.into_iter().filter(|&aspect| !self.ignores(aspect)).collect()
+        loose.ignored.into_iter().filter(|&kind| !self.ignores(kind)).collect()
     }
 
-    fn tokens_that_count<'a>(&self, text: &'a str) -> impl Iterator<Item = Token<'a>> {
-        tokens(text).filter(|token| match token.sort {
+    fn significant_tokens<'a>(&self, text: &'a str) -> impl Iterator<Item = Token<'a>> {
+        tokens(text).filter(|token| match token.kind {
             TokenType::Number => true,
-            TokenType::Word => !self.ignores(Aspect::Words),
-            TokenType::Space => !self.ignores(Aspect::Words) && !self.ignores(Aspect::Spacing),
+            TokenType::Word => !self.ignores(DifferenceKind::Words),
+            TokenType::Space => {
+                !self.ignores(DifferenceKind::Words) && !self.ignores(DifferenceKind::Spacing)
+            }
         })
     }
 
     fn value<'a>(&self, token: Token<'a>) -> Value<'a> {
-        if token.sort == TokenType::Number
-            && self.ignores(Aspect::NumberForm)
+        if token.kind == TokenType::Number
+            && self.ignores(DifferenceKind::NumberForm)
             && let Some(number) = Decimal::parse(&fold(token.text))
         {
             Value::Number(number)
-        } else if self.ignores(Aspect::Case) {
+        } else if self.ignores(DifferenceKind::Case) {
             Value::Text(fold(token.text).to_lowercase().into())
         } else {
             Value::Text(token.text.into())
@@ -167,7 +171,7 @@ impl Comparison {
 
     fn first_mismatch<'a>(&self, expected: &'a str, output: &'a str) -> Option<Mismatch<'a>> {
         let (mut ours, mut theirs) =
-            (self.tokens_that_count(expected), self.tokens_that_count(output));
+            (self.significant_tokens(expected), self.significant_tokens(output));
         loop {
             let mut pair = [ours.next(), theirs.next()];
             if self.signs_may_be_operators() {
@@ -206,11 +210,11 @@ impl Comparison {
     fn sum_of_hashes(&self, text: &str) -> u128 {
         let hash = |line: &str| {
             let mut hasher = DefaultHasher::new();
-            self.tokens_that_count(line).for_each(|token| self.value(token).hash(&mut hasher));
+            self.significant_tokens(line).for_each(|token| self.value(token).hash(&mut hasher));
             u128::from(hasher.finish())
         };
-        let counts_blank_lines = self.tokens_that_count("\n").next().is_some();
-        let counts = |line: &&str| counts_blank_lines || self.tokens_that_count(line).count() > 0;
+        let counts_blank_lines = self.significant_tokens("\n").next().is_some();
+        let counts = |line: &&str| counts_blank_lines || self.significant_tokens(line).count() > 0;
         text.lines().filter(counts).map(hash).sum()
     }
 
@@ -218,7 +222,7 @@ impl Comparison {
     fn sorted(&self, text: &str) -> String {
         let with_key = |line| {
             let (mut words, mut numbers) = (String::new(), Vec::new());
-            for token in self.tokens_that_count(line) {
+            for token in self.significant_tokens(line) {
                 match self.value(token) {
                     Value::Number(number) => numbers.push(number),
                     Value::Text(text) => words += &text,
@@ -234,17 +238,20 @@ impl Comparison {
 
 #[cfg(test)]
 mod tests {
-    use super::Aspect::{Case, NumberForm, Order, Spacing, Words};
+    use super::DifferenceKind::{Case, NumberForm, Order, Spacing, Words};
     use super::*;
 
     /// Every comparison that ignores at least `required`.
-    fn comparisons(required: &[Aspect]) -> impl Iterator<Item = (usize, Comparison)> {
+    fn comparisons(required: &[DifferenceKind]) -> impl Iterator<Item = (usize, Comparison)> {
         let comparison = |bits: usize| Comparison {
-            ignored: (0..5).filter(|at| bits >> at & 1 == 1).map(|at| Aspect::ALL[at]).collect(),
+            ignored: (0..5)
+                .filter(|at| bits >> at & 1 == 1)
+                .map(|at| DifferenceKind::ALL[at])
+                .collect(),
             tolerance: Decimal::parse("0.01").unwrap(),
         };
         let all = (0..32).map(move |bits| (bits, comparison(bits)));
-        all.filter(|(_, rules)| required.iter().all(|&aspect| rules.ignores(aspect)))
+        all.filter(|(_, rules)| required.iter().all(|&kind| rules.ignores(kind)))
     }
 
     #[test]

@@ -15,7 +15,7 @@ pub enum TokenType {
 
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
-    pub sort: TokenType,
+    pub kind: TokenType,
     pub text: &'a str,
     /// Where it starts in the whole text.
     pub start: usize,
@@ -31,7 +31,7 @@ impl Token<'_> {
         let rest = after_one_of(&['+', '-'], self.text).filter(|rest| !rest.is_empty())?;
         let sign = &self.text[..self.text.len() - rest.len()];
         Some([
-            Self { sort: TokenType::Word, text: sign, ..self },
+            Self { kind: TokenType::Word, text: sign, ..self },
             Self { text: rest, start: self.start + sign.len(), ..self },
         ])
     }
@@ -51,11 +51,11 @@ pub fn tokens(whole: &str) -> impl Iterator<Item = Token<'_>> + Clone {
     let mut start = 0;
     std::iter::from_fn(move || {
         let (before, text) = whole.split_at(start);
-        let (sort, rest) = match after_number(text, before.chars().next_back()) {
+        let (kind, rest) = match after_number(text, before.chars().next_back()) {
             Some(rest) => (TokenType::Number, rest),
             None => after_other_token(text)?,
         };
-        let token = Token { sort, text: &text[..text.len() - rest.len()], start };
+        let token = Token { kind, text: &text[..text.len() - rest.len()], start };
         start += token.text.len();
         Some(token)
     })
@@ -116,7 +116,7 @@ mod tests {
 
     #[test]
     fn splits_text_into_numbers_words_and_spaces() {
-        let show = |token: Token<'_>| match token.sort {
+        let show = |token: Token<'_>| match token.kind {
             TokenType::Number => format!("<{}>", token.text),
             _ => token.text.to_owned(),
         };

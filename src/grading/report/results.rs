@@ -1,7 +1,7 @@
 //! What a test suite found when it ran a program.
 
 use crate::grading::case::Verdict;
-use crate::grading::run::process::{CLEAN_EXIT, Ending};
+use crate::grading::run::process::{NORMAL_EXIT, Termination};
 use crate::lang::t;
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -23,7 +23,7 @@ pub struct Results {
 
 pub struct CaseResult {
     pub name: String,
-    pub ending: Ending,
+    pub termination: Termination,
     pub answer: Answer,
     /// The most informative line of standard error, after an abnormal exit.
     pub error: Option<String>,
@@ -81,14 +81,14 @@ pub fn percentage(items: &[Item]) -> usize {
 
 impl CaseResult {
     pub fn verdict(&self) -> Verdict {
-        Verdict::of(self.ending, self.answer == Answer::Correct)
+        Verdict::of(self.termination, self.answer == Answer::Correct)
     }
 
     pub fn has_passed(&self) -> bool {
-        self.verdict() == Verdict::Pass
+        self.verdict() == Verdict::Accepted
     }
 
-    pub fn is_answer_right(&self) -> bool {
+    pub fn is_answer_correct(&self) -> bool {
         matches!(self.answer, Answer::Correct | Answer::CorrectWithExtraOutput)
     }
 
@@ -97,15 +97,15 @@ impl CaseResult {
         match (self.verdict(), &self.answer) {
             (Verdict::WrongAnswer, Answer::NearlyCorrect(how)) => how.clone(),
             (Verdict::WrongAnswer, Answer::CorrectWithExtraOutput) => t!("extra output"),
-            (verdict, _) if self.has_passed() || !self.is_answer_right() => verdict.to_string(),
-            (Verdict::Timeout, _) => t!("still running after the last response"),
+            (verdict, _) if self.has_passed() || !self.is_answer_correct() => verdict.to_string(),
+            (Verdict::TimeLimitExceeded, _) => t!("still running after the last response"),
             (verdict, _) => t!("{verdict} after the last response", verdict),
         }
     }
 
     /// A correct answer keeps most of its points after an abnormal exit or extra output.
     fn item(&self) -> Item {
-        let earned = match self.is_answer_right() {
+        let earned = match self.is_answer_correct() {
             true if self.has_passed() => Item::CASE_POINTS,
             true => 95,
             false => 0,
@@ -125,7 +125,8 @@ impl Results {
 
     /// Whether the program exited normally on some test case, or earned something.
     pub fn has_run(&self) -> bool {
-        self.cases.iter().any(|case| case.ending == CLEAN_EXIT) || percentage(&self.items()) > 0
+        self.cases.iter().any(|case| case.termination == NORMAL_EXIT)
+            || percentage(&self.items()) > 0
     }
 
     /// What is wrong, each in a few words. A rubric's failures are summarized by the findings.
@@ -137,7 +138,7 @@ impl Results {
 
     pub fn causes(&self) -> Vec<String> {
         let near_misses = self.failures().filter(|case| {
-            case.ending == CLEAN_EXIT && matches!(case.answer, Answer::NearlyCorrect(_))
+            case.termination == NORMAL_EXIT && matches!(case.answer, Answer::NearlyCorrect(_))
         });
         let causes = self.findings.iter().filter_map(|finding| finding.cause.clone());
         distinct(near_misses.map(CaseResult::label).chain(causes))
@@ -159,13 +160,13 @@ pub mod tests {
     pub fn results(letters: &str) -> Results {
         let case = |(number, letter): (usize, char)| {
             let crashes = letter.eq_ignore_ascii_case(&'C');
-            let ending = Ending::Exited(Exit::Status(crashes.into()));
+            let termination = Termination::Exited(Exit::Status(crashes.into()));
             let answer = match letter {
                 'P' | 'c' => Answer::Correct,
                 'X' => Answer::CorrectWithExtraOutput,
                 _ => Answer::Wrong(Some(format!("secret {number}"))),
             };
-            CaseResult { name: number.to_string(), ending, answer, error: None }
+            CaseResult { name: number.to_string(), termination, answer, error: None }
         };
         Results { cases: letters.chars().enumerate().map(case).collect(), ..Results::default() }
     }
@@ -190,8 +191,11 @@ pub mod tests {
             Finding { summary, cause: Some("the cause".to_owned()), input, text }
         };
         results.findings = vec![finding(), finding()];
-        let expected =
-            [Verdict::WrongAnswer.to_string(), Verdict::Crash.to_string(), "the cause".to_owned()];
+        let expected = [
+            Verdict::WrongAnswer.to_string(),
+            Verdict::RuntimeError.to_string(),
+            "the cause".to_owned(),
+        ];
         assert_eq!(results.summaries(), expected);
     }
 }

@@ -64,7 +64,7 @@ impl Section {
             }
             Self::Finished(results) => {
                 let (score, count) = (percentage(&results.items()), results.cases.len());
-                let right = results.cases.iter().filter(|case| case.is_answer_right()).count();
+                let right = results.cases.iter().filter(|case| case.is_answer_correct()).count();
                 t!(
                     "{score|point}, correct answers in {right} of {count|test case}",
                     score,
@@ -120,11 +120,12 @@ fn rubric(results: &Results) -> String {
 }
 
 /// Once the cause is explained, one line from the compiler is enough.
-fn compile_error(CompileError { tool, errors, clue }: &CompileError) -> String {
+fn compile_error(CompileError { tool, errors, diagnostic }: &CompileError) -> String {
     let heading = t!("Compile Error. First errors reported by {tool}:", tool);
-    let shown = errors.iter().take(if clue.is_some() { 1 } else { usize::MAX });
-    let clue = clue.as_ref().map_or(String::new(), |clue| format!("\n{clue}"));
-    format!("{clue}\n{}{}", wrapped(&heading), indented(&joined(shown, "\n"), 2))
+    let shown = errors.iter().take(if diagnostic.is_some() { 1 } else { usize::MAX });
+    let diagnostic =
+        diagnostic.as_ref().map_or(String::new(), |diagnostic| format!("\n{diagnostic}"));
+    format!("{diagnostic}\n{}{}", wrapped(&heading), indented(&joined(shown, "\n"), 2))
 }
 
 #[cfg(test)]

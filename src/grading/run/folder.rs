@@ -50,13 +50,13 @@ impl FileCopy {
 
 impl FileKind {
     pub fn write(self, path: &Path, bytes: &[u8]) -> Result<()> {
-        path.parent().map_or(Ok(()), fs::create_dir_all).map_err(no_room)?;
+        path.parent().map_or(Ok(()), fs::create_dir_all).map_err(temp_folder_error)?;
         let written = match self {
             Self::Regular => fs::write(path, bytes),
             Self::Executable => os::write_executable(path, bytes),
             Self::Folder => fs::create_dir_all(path),
         };
-        written.map_err(no_room)
+        written.map_err(temp_folder_error)
     }
 }
 
@@ -71,10 +71,10 @@ pub struct TempFolder(PathBuf);
 impl TempFolder {
     pub fn new() -> Result<Self> {
         let name = format!("lianliankan-{:x}", unpredictable());
-        let path = std::path::absolute(env::temp_dir().join(name)).map_err(no_room)?;
+        let path = std::path::absolute(env::temp_dir().join(name)).map_err(temp_folder_error)?;
         // The folder goes into search paths such as PYTHONPATH and Java's class path.
-        env::join_paths([&path]).map_err(|error| no_room(io::Error::other(error)))?;
-        os::create_private_folder(&path).map_err(no_room)?;
+        env::join_paths([&path]).map_err(|error| temp_folder_error(io::Error::other(error)))?;
+        os::create_private_folder(&path).map_err(temp_folder_error)?;
         Ok(Self(path))
     }
 
@@ -100,7 +100,7 @@ impl Drop for TempFolder {
     }
 }
 
-pub fn no_room(error: io::Error) -> Error {
+pub fn temp_folder_error(error: io::Error) -> Error {
     Error::Machine(t!("cannot write to the temporary folder: {cause}", cause = cause_of(&error)))
 }
 

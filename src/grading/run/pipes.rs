@@ -60,7 +60,7 @@ impl Pipes {
     /// that has escaped, and holds a pipe open.
     pub fn drain(&mut self) {
         let deadline = Instant::now() + Duration::from_secs(1);
-        while !self.is_flooded()
+        while !self.output_limit_exceeded()
             && let Ok(chunk) =
                 self.chunks.recv_timeout(deadline.saturating_duration_since(Instant::now()))
         {
@@ -68,7 +68,7 @@ impl Pipes {
         }
     }
 
-    pub fn is_flooded(&self) -> bool {
+    pub fn output_limit_exceeded(&self) -> bool {
         self.output.len() > MAX_OUTPUT
     }
 

@@ -73,18 +73,18 @@ impl Limits {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum Termination {
     Exited(Exit),
-    TimedOut,
-    TooMuchOutput,
-    TooMuchWritten,
-    TooMuchMemory,
+    TimeLimitExceeded,
+    OutputLimitExceeded,
+    FileLimitExceeded,
+    MemoryLimitExceeded,
 }
 
-pub const CLEAN_EXIT: Ending = Ending::Exited(Exit::Status(0));
+pub const NORMAL_EXIT: Termination = Termination::Exited(Exit::Status(0));
 
 pub struct Run {
-    pub ending: Ending,
+    pub termination: Termination,
     pub time: Duration,
     pub output: Vec<u8>,
     /// The lines of its standard error, with no path of this machine in them.
@@ -94,13 +94,14 @@ pub struct Run {
 impl Run {
     /// After a crash, the line of its standard error that says most.
     pub fn error_line(&self) -> Option<String> {
-        let has_crashed = matches!(self.ending, Ending::Exited(_)) && self.ending != CLEAN_EXIT;
+        let has_crashed =
+            matches!(self.termination, Termination::Exited(_)) && self.termination != NORMAL_EXIT;
         quote::error_line(&self.errors).filter(|_| has_crashed)
     }
 
     /// A run that prints this, and ends well at once.
     pub fn printing(output: Vec<u8>) -> Self {
-        Self { ending: CLEAN_EXIT, time: Duration::ZERO, output, errors: Vec::new() }
+        Self { termination: NORMAL_EXIT, time: Duration::ZERO, output, errors: Vec::new() }
     }
 }
 
@@ -112,7 +113,7 @@ impl Program {
     }
 
     /// The same program, made to print at once what it would keep in a buffer. The system's
-    /// `stdbuf` does that for C and C++. Where there is none, `forgiving.h` reads our variable.
+    /// `stdbuf` does that for C and C++. Where there is none, `compat.h` reads our variable.
     pub fn unbuffered(mut self) -> Self {
         self.variables.extend(["PYTHONUNBUFFERED", "UNBUFFERED"].map(|name| (name, "1".into())));
         if let Some(stdbuf) = os::locate("stdbuf".as_ref()).filter(|_| cfg!(unix)) {
@@ -174,23 +175,28 @@ fn run_command(
     let is_full = || folder.is_some_and(|folder| size_on_disk(folder) >= room);
     let mut pipes = Pipes::connect(&mut command, input.clone()).map_err(cannot_start)?;
     let tree = ProcessTree::spawn(command, limits.memory, room).map_err(cannot_start)?;
-    let (ending, time) = watch(tree, &mut pipes, limits, &is_full)?;
+    let (termination, time) = watch(tree, &mut pipes, limits, &is_full)?;
     pipes.drain();
-    let ending = match ending {
-        _ if pipes.is_flooded() => Ending::TooMuchOutput,
+    let termination = match termination {
+        _ if pipes.output_limit_exceeded() => Termination::OutputLimitExceeded,
         // Python and Java take the system's refusal to write as an error of their own.
-        Ending::Exited(exit)
-            if ending != CLEAN_EXIT && (exit.is_for_a_large_file() || is_full()) =>
+        Termination::Exited(exit)
+            if termination != NORMAL_EXIT && (exit.is_file_size_fault() || is_full()) =>
         {
-            Ending::TooMuchWritten
+            Termination::FileLimitExceeded
         }
-        _ => ending,
+        _ => termination,
     };
-    if ending == Ending::TooMuchOutput {
+    if termination == Termination::OutputLimitExceeded {
         let start = &pipes.output[..FLOOD_KEPT];
         pipes.output = quote::whole_lines(start).to_vec();
     }
-    Ok(Run { ending, time, output: pipes.output, errors: quote::lines_of(&pipes.errors, folder) })
+    Ok(Run {
+        termination,
+        time,
+        output: pipes.output,
+        errors: quote::lines_of(&pipes.errors, folder),
+    })
 }
 
 /// Waits until the program ends, or passes a limit. Whatever is left of it ends with `tree`.
@@ -199,22 +205,22 @@ fn watch(
     pipes: &mut Pipes,
     limits: Limits,
     is_full: &dyn Fn() -> bool,
-) -> Result<(Ending, Duration)> {
+) -> Result<(Termination, Duration)> {
     let mut clock = Clock::start();
     while !os::is_interrupted() {
         pipes.receive();
         let exit = tree.try_wait().map_err(cannot_start)?;
-        if exit.is_none() && !pipes.is_flooded() && !clock.needs_sample() {
+        if exit.is_none() && !pipes.output_limit_exceeded() && !clock.needs_sample() {
             continue;
         }
         let usage = tree.usage();
         clock.sample(usage);
-        let ending = match exit {
-            _ if pipes.is_flooded() => Ending::TooMuchOutput,
-            _ if usage.memory > limits.memory => Ending::TooMuchMemory,
-            Some(exit) => Ending::Exited(exit),
-            None if is_full() => Ending::TooMuchWritten,
-            None if clock.charged() >= limits.time => Ending::TimedOut,
+        let termination = match exit {
+            _ if pipes.output_limit_exceeded() => Termination::OutputLimitExceeded,
+            _ if usage.memory > limits.memory => Termination::MemoryLimitExceeded,
+            Some(exit) => Termination::Exited(exit),
+            None if is_full() => Termination::FileLimitExceeded,
+            None if clock.charged() >= limits.time => Termination::TimeLimitExceeded,
             None if clock.is_starved(limits.time) => {
                 return Err(Error::Machine(t!(
                     "this machine is too busy to time the program accurately; \
@@ -223,7 +229,7 @@ fn watch(
             }
             None => continue,
         };
-        return Ok((ending, clock.charged()));
+        return Ok((termination, clock.charged()));
     }
     Err(cannot_start(io::ErrorKind::Interrupted.into()))
 }

@@ -4,7 +4,7 @@
 //! precedence. Then every file follows the rules of Windows, where most programs are written:
 //! letter case does not matter, both slashes separate folders, and text files show no CR.
 
-use super::folder::{FileCopy, FileKind, Files, no_room};
+use super::folder::{FileCopy, FileKind, Files, temp_folder_error};
 use crate::error::Result;
 use crate::os;
 use crate::text::decode::decode;
@@ -49,7 +49,7 @@ impl WorkingDir {
     /// Writes the files under `root`, and returns the folder in which to start the program.
     pub fn create(&self, root: &Path, data_files: &[Files]) -> Result<PathBuf> {
         let start = root.join(&self.start);
-        fs::create_dir_all(&start).map_err(no_room)?;
+        fs::create_dir_all(&start).map_err(temp_folder_error)?;
         let entries = self.merged(data_files);
         for Entry { path, file, .. } in &entries {
             let bytes = if file.is_text() { with_lf(&file.bytes) } else { (&file.bytes).into() };

@@ -3,11 +3,11 @@
 //! Each of these tools keeps what it unpacks inside its working folder, whatever the names in
 //! the archive are.
 
-use super::language::ending_of;
-use super::work_folder::{check_for_machine_errors, lacking};
+use super::language::extension_of;
+use super::work_folder::{check_for_machine_errors, missing_dependency};
 use crate::error::{Error, Result};
-use crate::grading::run::folder::{TempFolder, no_room, walk};
-use crate::grading::run::process::{Ending, Folder, Input, Limits, Program};
+use crate::grading::run::folder::{TempFolder, temp_folder_error, walk};
+use crate::grading::run::process::{Folder, Input, Limits, Program, Termination};
 use crate::lang::t;
 use crate::os::{self, Exit};
 use crate::text::show::{alternatives, cause_of, joined, quoted_up_to};
@@ -18,7 +18,7 @@ use std::{env, time::Duration};
 
 /// `bsdtar` needs a UTF-8 locale to extract non-ASCII names, and macOS 13 has no `C.UTF-8`.
 const LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
-const ENDINGS: [&str; 9] = ["zip", "rar", "7z", "lzh", "tar", "gz", "tgz", "xz", "bz2"];
+const EXTENSIONS: [&str; 9] = ["zip", "rar", "7z", "lzh", "tar", "gz", "tgz", "xz", "bz2"];
 /// This leaves room for what Visual Studio keeps in a project's folder.
 const LIMITS: Limits =
     Limits { written: 512 << 20, ..Limits::new(Duration::from_secs(30), 2 << 30) };
@@ -27,7 +27,7 @@ struct Tool {
     name: &'static str,
     /// Given a password, it does not stop to ask the teacher for one.
     flags: &'static [&'static str],
-    endings: &'static [&'static str],
+    extensions: &'static [&'static str],
     /// `unzip` ends with status 1 after a mere warning, as for a name with `\` in it.
     worst_status: i32,
 }
@@ -36,41 +36,46 @@ const TOOLS: [Tool; 3] = [
     Tool {
         name: "bsdtar",
         flags: &["--passphrase", "none", "-xf"],
-        endings: &ENDINGS,
+        extensions: &EXTENSIONS,
         worst_status: 0,
     },
-    Tool { name: "unzip", flags: &["-q", "-o", "-P", "none"], endings: &["zip"], worst_status: 1 },
+    Tool {
+        name: "unzip",
+        flags: &["-q", "-o", "-P", "none"],
+        extensions: &["zip"],
+        worst_status: 1,
+    },
     Tool {
         name: "tar",
         flags: &["-xf"],
-        endings: &["tar", "gz", "tgz", "xz", "bz2"],
+        extensions: &["tar", "gz", "tgz", "xz", "bz2"],
         worst_status: 0,
     },
 ];
 
 pub fn is_archive(path: &Path) -> bool {
-    ENDINGS.contains(&ending_of(path).as_str())
+    EXTENSIONS.contains(&extension_of(path).as_str())
 }
 
 /// Returns the reason if the archive cannot be extracted completely.
 pub fn unpack(archive: &Path) -> Result<TempFolder> {
-    let (tool, path) = find_tool(&ending_of(archive))?;
+    let (tool, path) = find_tool(&extension_of(archive))?;
     let temp = TempFolder::new()?;
     // The tools get a copy with a plain name, because `unzip` expands wildcards such as `[1]`,
     // and GNU tar takes `C:` for a host name.
-    let name = format!(".lianliankan.{}", ending_of(archive));
+    let name = format!(".lianliankan.{}", extension_of(archive));
     let size = copy(archive, &temp.path().join(&name))?;
     let (folder, variables) = (Folder::At(temp.path().into()), vec![("LC_ALL", LOCALE.into())]);
     let program = Program { path, folder, variables, ..Program::default() };
     let limits = Limits { written: LIMITS.written + size, ..LIMITS };
     let run = program.with(tool.flags).with([&name]).run(&Input::default(), limits)?;
-    match run.ending {
-        Ending::Exited(Exit::Status(status)) if (0..=tool.worst_status).contains(&status) => {}
-        Ending::Exited(_) => return Err(tool.failure(&run.errors)),
+    match run.termination {
+        Termination::Exited(Exit::Status(status)) if (0..=tool.worst_status).contains(&status) => {}
+        Termination::Exited(_) => return Err(tool.failure(&run.errors)),
         _ => return Err(limit_exceeded()),
     }
     _ = fs::remove_file(temp.path().join(name));
-    make_readable(temp.path()).map_err(no_room)?;
+    make_readable(temp.path()).map_err(temp_folder_error)?;
     if tool.name == "unzip" && has_garbled_names(archive, temp.path()) {
         return Err(Error::Machine(t!(
             "unzip cannot extract its non-ASCII file names correctly; install bsdtar"
@@ -80,7 +85,7 @@ pub fn unpack(archive: &Path) -> Result<TempFolder> {
 }
 
 fn find_tool(extension: &str) -> Result<(&'static Tool, PathBuf)> {
-    let tools = TOOLS.iter().filter(|tool| tool.endings.contains(&extension));
+    let tools = TOOLS.iter().filter(|tool| tool.extensions.contains(&extension));
     tools.clone().find_map(|tool| Some((tool, tool.locate()?))).ok_or_else(|| {
         let names: Vec<&str> = tools.map(|tool| tool.name).collect();
         Error::Machine(t!(
@@ -101,7 +106,7 @@ impl Tool {
 
     fn failure(&self, errors: &[String]) -> Error {
         if let Some(line) = errors.iter().find(|line| line.contains("to current locale")) {
-            return lacking(line);
+            return missing_dependency(line);
         }
         check_for_machine_errors(errors).err().unwrap_or_else(|| {
             let words = errors.iter().flat_map(|line| line.split_whitespace());
@@ -127,7 +132,9 @@ fn copy(archive: &Path, destination: &Path) -> Result<u64> {
     let mut source =
         file.map_err(|error| Error::Submission(cause_of(&error)))?.take(LIMITS.written + 1);
     let size = File::create(destination).and_then(|mut copy| io::copy(&mut source, &mut copy));
-    Some(size.map_err(no_room)?).filter(|&size| size <= LIMITS.written).ok_or_else(limit_exceeded)
+    Some(size.map_err(temp_folder_error)?)
+        .filter(|&size| size <= LIMITS.written)
+        .ok_or_else(limit_exceeded)
 }
 
 /// The tools restore the permissions stored in the archive, even ones that deny us access.

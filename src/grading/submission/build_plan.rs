@@ -4,10 +4,10 @@
 //! does not record this, so [`candidate_plans`] lists the likely combinations. Compiling is slow,
 //! so each [`FailedPlan`] rules out the remaining plans that would fail for the same reason.
 
+use super::compat::{included_by, shown_name};
+use super::compiler_messages::{ErrorKind, is_error};
 use super::entry_point::has_main;
-use super::forgiving::{included_by, shown_name};
 use super::language::Language::{C, Cpp};
-use super::messages::{ErrorKind, is_error};
 use super::tokens::Source;
 use super::work_folder::BuildError;
 use crate::grading::run::folder::FileCopy;
@@ -125,7 +125,7 @@ impl<'a> FailedPlan<'a> {
     pub fn new(plan: Plan<'a>, error: BuildError) -> Self {
         let first = match &error {
             BuildError::DoesNotCompile(messages) => messages.iter().find(|line| is_error(line)),
-            BuildError::CannotBeJudged(_) => None,
+            BuildError::Ungraded(_) => None,
         };
         let first = first.map_or("", String::as_str);
         let is_in_main_file = first.starts_with(&format!("{}:", shown_name(plan.main_file())));
@@ -185,7 +185,7 @@ pub fn most_relevant_error(failed: Vec<FailedPlan<'_>>) -> Option<BuildError> {
     let rank = |failed: &FailedPlan<'_>| match (failed.kind, &failed.error) {
         (ErrorKind::UnknownVersion, _) => 2,
         (ErrorKind::MissingHeader, _) if !failed.plan.units[0].is_cpp => 1,
-        (_, BuildError::CannotBeJudged(_)) => 1,
+        (_, BuildError::Ungraded(_)) => 1,
         _ => 0,
     };
     failed.into_iter().min_by_key(rank).map(|failed| failed.error)

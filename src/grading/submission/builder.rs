@@ -2,18 +2,18 @@
 
 use super::language::Language;
 use super::work_folder::{BuildError, Built, TOOL_LIMITS, WorkFolder};
-use super::{c, clues, java, python};
+use super::{c, diagnostics, java, python};
 use crate::error::{Error, Result};
 use crate::grading::run::folder::FileCopy;
-use crate::grading::run::process::{CLEAN_EXIT, Input};
+use crate::grading::run::process::{Input, NORMAL_EXIT};
 use crate::grading::run::quote;
 use crate::lang::t;
 use crate::text::show::{alternatives, escaped, quoted_up_to};
 
 /// Why a submission gave us nothing to run.
-pub enum NoProgram {
+pub enum SubmissionError {
     DoesNotCompile(CompileError),
-    CannotBeJudged(Error),
+    Ungraded(Error),
 }
 
 pub struct CompileError {
@@ -22,7 +22,7 @@ pub struct CompileError {
     /// The first errors.
     pub errors: Vec<String>,
     /// The cause in plain words, where we know it.
-    pub clue: Option<String>,
+    pub diagnostic: Option<String>,
 }
 
 impl CompileError {
@@ -32,9 +32,9 @@ impl CompileError {
     }
 }
 
-impl From<Error> for NoProgram {
+impl From<Error> for SubmissionError {
     fn from(reason: Error) -> Self {
-        Self::CannotBeJudged(reason)
+        Self::Ungraded(reason)
     }
 }
 
@@ -51,24 +51,25 @@ pub fn build(work: &WorkFolder, start: &FileCopy, language: Language) -> Result<
 }
 
 /// A failed build, or one that needed forgiving, is the student's doing only if the tools work.
-pub fn build_and_test_the_tools(
+pub fn build_checking_toolchain(
     work: &WorkFolder,
     start: &FileCopy,
     language: Language,
-) -> Result<Built, NoProgram> {
+) -> Result<Built, SubmissionError> {
     match build(work, start, language) {
-        Ok(built) if built.forgiven.is_empty() => Ok(built),
-        Ok(built) => Ok(test_the_tools(language, work.memory).map(|_| built)?),
-        Err(BuildError::CannotBeJudged(reason)) => Err(reason.into()),
+        Ok(built) if built.compat_fixes.is_empty() => Ok(built),
+        Ok(built) => Ok(check_toolchain(language, work.memory).map(|_| built)?),
+        Err(BuildError::Ungraded(reason)) => Err(reason.into()),
         Err(BuildError::DoesNotCompile(errors)) => {
             let sources = work.files.iter().filter(|file| language.has(&file.path));
             let mut files = [start].into_iter().chain(sources);
-            let clue = files.find_map(|file| clues::full_width_mark(file, &errors));
-            let tool = test_the_tools(language, work.memory)?;
-            Err(NoProgram::DoesNotCompile(CompileError {
+            let diagnostic =
+                files.find_map(|file| diagnostics::full_width_character(file, &errors));
+            let tool = check_toolchain(language, work.memory)?;
+            Err(SubmissionError::DoesNotCompile(CompileError {
                 tool,
                 errors: quote::first_errors(&errors),
-                clue,
+                diagnostic,
             }))
         }
     }
@@ -84,19 +85,19 @@ fn version_of(work: &WorkFolder, language: Language) -> Result<String> {
 
 /// Builds and runs a trivial program, with the same tools and on the same disk. Gives the
 /// compiler's name and version.
-pub fn test_the_tools(language: Language, memory: u64) -> Result<String> {
-    let path = format!("trivial.{}", language.endings()[0]);
+pub fn check_toolchain(language: Language, memory: u64) -> Result<String> {
+    let path = format!("trivial.{}", language.extensions()[0]);
     let work = WorkFolder::new(vec![FileCopy::new(path, language.trivial_program())], memory)?;
     let errors = match build(&work, &work.files[0], language) {
         Ok(Built { program, .. }) => match program.run(&Input::default(), TOOL_LIMITS) {
-            Ok(run) if run.ending == CLEAN_EXIT && run.output.trim_ascii() == b"1" => {
+            Ok(run) if run.termination == NORMAL_EXIT && run.output.trim_ascii() == b"1" => {
                 return version_of(&work, language);
             }
             Ok(run) => [quote::lines_of(&run.output, None), run.errors].concat(),
             Err(reason) => vec![reason.to_string()],
         },
         Err(BuildError::DoesNotCompile(errors)) => errors,
-        Err(BuildError::CannotBeJudged(reason)) => return Err(reason),
+        Err(BuildError::Ungraded(reason)) => return Err(reason),
     };
     let (language, error) = (language.name(), quote::error_line(&errors).unwrap_or(t!("nothing")));
     Err(Error::Machine(t!(

@@ -3,10 +3,12 @@
 //! Optimization is off: that compiles faster, and matches the default of the students' IDEs.
 
 use super::build_plan::{FailedPlan, Plan, Unit, candidate_plans, most_relevant_error};
-use super::forgiving::{Forgiven, with_real_names};
+use super::compat::{CompatFixes, with_real_names};
+use super::compiler_messages::missing_header;
 use super::language::Language::{C, Cpp};
-use super::messages::missing_header;
-use super::work_folder::{BuildError, Built, DebugBuild, WorkFolder, compile_all, lacking};
+use super::work_folder::{
+    BuildError, Built, DebugBuild, WorkFolder, compile_all, missing_dependency,
+};
 use crate::error::{Error, Result};
 use crate::grading::run::folder::FileCopy;
 use crate::grading::run::process::Program;
@@ -18,7 +20,7 @@ use std::env::consts::EXE_SUFFIX;
 const FLAGS: [&str; 6] =
     ["-DONLINE_JUDGE", "-g1", "-fcommon", "-Wall", "-Wempty-body", "-Wno-narrowing"];
 /// Newer compilers stop a program whose function lacks its `return`. Each knows one of these.
-const AGAINST_TRAPS: [&str; 2] = ["-fno-unreachable-traps", "-fno-strict-return"];
+const NO_TRAP_OPTIONS: [&str; 2] = ["-fno-unreachable-traps", "-fno-strict-return"];
 /// These make a program stop at its first error, and say where it is.
 const CHECKS: [&str; 4] = [
     "-fno-common",
@@ -35,7 +37,7 @@ pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
         }
         match plan.build(work) {
             Ok(mut built) => {
-                built.forgiven.extend(plan.portability_note(&failed));
+                built.compat_fixes.extend(plan.portability_note(&failed));
                 return Ok(built);
             }
             Err(error) => failed.push(FailedPlan::new(plan, error)),
@@ -52,7 +54,9 @@ fn error_to_report(failed: Vec<FailedPlan<'_>>) -> BuildError {
     match most_relevant_error(failed) {
         Some(BuildError::DoesNotCompile(errors)) => {
             let missing = errors.iter().find(|line| missing_header(line).is_some());
-            missing.map(|line| lacking(line).into()).unwrap_or(BuildError::DoesNotCompile(errors))
+            missing
+                .map(|line| missing_dependency(line).into())
+                .unwrap_or(BuildError::DoesNotCompile(errors))
         }
         other => other.unwrap_or(BuildError::DoesNotCompile(Vec::new())),
     }
@@ -62,9 +66,9 @@ impl Plan<'_> {
     fn build(&self, work: &WorkFolder) -> Result<Built, BuildError> {
         let start = self.main_file();
         let files: Vec<_> = self.units.iter().map(|unit| unit.file).collect();
-        let mut forgiven = Forgiven::new(work, &files);
-        let warnings = self.compile(work, &mut forgiven)?;
-        let trap_flag = self.flag_against_traps(work, &warnings);
+        let mut compat_fixes = CompatFixes::new(work, &files);
+        let warnings = self.compile(work, &mut compat_fixes)?;
+        let trap_flag = self.no_trap_option(work, &warnings);
         let debug_commands =
             self.debug_commands(work, &[trap_flag.as_slice(), &CHECKS].concat())?;
         let program = |name: &str| {
@@ -77,8 +81,8 @@ impl Plan<'_> {
             language: if C.has(&start.path) { C } else { Cpp },
             chosen: None,
             program: program("program"),
-            sources: forgiven.files.iter().map(named).collect(),
-            forgiven: forgiven.in_words(&warnings),
+            sources: compat_fixes.files.iter().map(named).collect(),
+            compat_fixes: compat_fixes.describe(&warnings),
             warnings,
             debug_build: DebugBuild::new(debug_commands, program("checked")),
         })
@@ -93,13 +97,13 @@ impl Plan<'_> {
     }
 
     /// Builds the program again if it needs such a flag, and returns the one that worked.
-    fn flag_against_traps(&self, work: &WorkFolder, warnings: &[String]) -> Option<&'static str> {
+    fn no_trap_option(&self, work: &WorkFolder, warnings: &[String]) -> Option<&'static str> {
         let is_needed = self.units.iter().any(|unit| unit.is_cpp)
             && warnings.iter().any(|line| line.contains("-Wreturn-type"));
         let builds = |flag: &&str| {
             self.commands(work, &[flag], "program").is_ok_and(|all| compile_all(&all).is_ok())
         };
-        AGAINST_TRAPS.into_iter().find(|flag| is_needed && builds(flag))
+        NO_TRAP_OPTIONS.into_iter().find(|flag| is_needed && builds(flag))
     }
 
     /// Compiles the source as it is. For as long as the compiler complains of something that we
@@ -107,18 +111,18 @@ impl Plan<'_> {
     fn compile(
         &self,
         work: &WorkFolder,
-        forgiven: &mut Forgiven<'_>,
+        compat_fixes: &mut CompatFixes<'_>,
     ) -> Result<Vec<String>, BuildError> {
         let output = work.place(&work.output_folder(self.main_file()));
         loop {
-            FileCopy::new("forgiving.h", forgiven.header()).write_in(&output)?;
-            for file in &forgiven.files {
+            FileCopy::new("compat.h", compat_fixes.header()).write_in(&output)?;
+            for file in &compat_fixes.files {
                 let name = work.number_of(file).to_string();
-                FileCopy::new(name, forgiven.text_of(file).0).write_in(&output)?;
+                FileCopy::new(name, compat_fixes.text_of(file).0).write_in(&output)?;
             }
             match compile_all(&self.commands(work, &[], "program")?) {
                 Ok(messages) | Err(BuildError::DoesNotCompile(messages))
-                    if forgiven.learn_from(&messages) => {}
+                    if compat_fixes.learn_from(&messages) => {}
                 Err(BuildError::DoesNotCompile(errors)) => {
                     let errors = errors.iter().map(|line| with_real_names(line)).collect();
                     return Err(BuildError::DoesNotCompile(errors));
@@ -139,7 +143,7 @@ impl Plan<'_> {
                 .with(if has_standard { &[][..] } else { unit.standard })
                 .with(FLAGS)
                 .with(flags);
-            Ok::<_, Error>(compiler.with(["-include", &format!("{output}/forgiving.h")]))
+            Ok::<_, Error>(compiler.with(["-include", &format!("{output}/compat.h")]))
         };
         let link_unit = self.units.iter().find(|unit| unit.is_cpp).unwrap_or(&self.units[0]);
         let (mut commands, mut last) = (Vec::new(), compiler(link_unit)?);

@@ -2,7 +2,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.Method;
 
-/** Runs a Java program that hangs, and samples its stack. clues.rs reads what it reports. */
+/** Runs a Java program that hangs, and samples its stack. diagnostics.rs reads what it reports. */
 class StackSampler {
     public static void main(String[] arguments) throws Exception {
         Thread program = Thread.currentThread();

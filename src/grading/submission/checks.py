@@ -2,7 +2,7 @@
 
 Python has no sanitizers, and two mistakes of beginners raise no error. So we rewrite the
 program's syntax tree to check for them. For a program that hangs, we sample its stack instead.
-`clues.rs` reads what is reported here.
+`diagnostics.rs` reads what is reported here.
 """
 
 import ast

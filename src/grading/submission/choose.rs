@@ -1,7 +1,7 @@
 //! Chooses the file that starts the program. A submission may also contain tests, old copies and
 //! an IDE's template.
 
-use super::builder::{NoProgram, all_languages, build_and_test_the_tools};
+use super::builder::{SubmissionError, all_languages, build_checking_toolchain};
 use super::language::Language;
 use super::work_folder::{Built, WorkFolder};
 use crate::error::Error;
@@ -21,18 +21,18 @@ struct Candidate<'a> {
 }
 
 impl Candidate<'_> {
-    fn build(self, work: &WorkFolder) -> Result<Built, NoProgram> {
-        build_and_test_the_tools(work, self.file, self.language)
+    fn build(self, work: &WorkFolder) -> Result<Built, SubmissionError> {
+        build_checking_toolchain(work, self.file, self.language)
     }
 }
 
 /// Builds the program that starts in one of `files`. If several could start one, `answers`
 /// tries each of them on a test case.
-pub fn find_the_program(
+pub fn find_program(
     work: &WorkFolder,
     files: &[FileCopy],
     answers: &dyn Fn(&Program) -> bool,
-) -> Result<Built, NoProgram> {
+) -> Result<Built, SubmissionError> {
     match candidates(files)[..] {
         [] => {
             let languages = all_languages();
@@ -68,7 +68,7 @@ fn try_each(
     work: &WorkFolder,
     candidates: Vec<Candidate<'_>>,
     answers: &dyn Fn(&Program) -> bool,
-) -> Result<Built, NoProgram> {
+) -> Result<Built, SubmissionError> {
     let (mut answering, mut others) = (Vec::new(), Vec::new());
     for candidate @ &Candidate { file, .. } in &candidates {
         match candidate
@@ -105,7 +105,7 @@ fn try_each(
 
 /// Whether `user` includes, imports or names `file`.
 fn uses(user: &FileCopy, file: &FileCopy, all: &[FileCopy]) -> bool {
-    user != file && user.named_files().iter().any(|name| user.find(name, all) == Some(file))
+    user != file && user.file_references().iter().any(|name| user.find(name, all) == Some(file))
 }
 
 fn is_used(file: &FileCopy, all: &[FileCopy]) -> bool {

@@ -1,14 +1,14 @@
 //! Reads the files of a submission, less all that an IDE or an archiver leaves there.
 
 use super::archive::{is_archive, unpack};
-use super::language::{Language, ending_of, is_source};
+use super::language::{Language, extension_of, is_source};
 use crate::error::{Error, Result};
 use crate::grading::run::folder::{FileCopy, FileKind};
 use crate::grading::run::working_dir::path_components;
 use crate::lang::t;
 use crate::os;
 use crate::text::decode::decode;
-use crate::text::show::{joined, name_of, unreadable};
+use crate::text::show::{joined, name_of, read_error};
 use crate::text::without_byte_order_mark;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -19,12 +19,12 @@ const MAX_SOURCE_BYTES: u64 = 8 << 20;
 /// Other files are taken, the smallest first, until there are this many or they are this large.
 const MAX_OTHER_FILES: usize = 1000;
 const MAX_OTHER_BYTES: u64 = 32 << 20;
-const DEEPEST: usize = 12;
+const MAX_FOLDER_DEPTH: usize = 12;
 /// An archive in an archive is opened too, and no deeper.
 const ARCHIVE_LEVELS: usize = 2;
 const MAX_ARCHIVES: usize = 12;
 /// Tools fill these folders with source of their own.
-const OTHERS_FOLDERS: [&str; 6] =
+const GENERATED_FOLDERS: [&str; 6] =
     ["cmakefiles", "__pycache__", "venv", "site-packages", "node_modules", "cmake-build-debug"];
 /// These usually hold stale copies. We look in them only if there is no source elsewhere.
 const OUTPUT_FOLDERS: [&str; 9] =
@@ -67,15 +67,15 @@ fn shown_name(path: &Path) -> String {
 pub fn files_under(folder: &Path, keeps: &dyn Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
     let (mut files, mut waiting) = (Vec::new(), vec![(folder.to_owned(), 0)]);
     while let Some((folder, depth)) = waiting.pop() {
-        if depth > DEEPEST {
-            let (name, limit) = (name_of(&folder), DEEPEST);
+        if depth > MAX_FOLDER_DEPTH {
+            let (name, limit) = (name_of(&folder), MAX_FOLDER_DEPTH);
             return Err(Error::Submission(t!(
                 "{name}: folders are nested more than {limit} levels deep",
                 name,
                 limit
             )));
         }
-        let mut paths = all_entries(&folder).map_err(|error| unreadable(&folder, &error))?;
+        let mut paths = all_entries(&folder).map_err(|error| read_error(&folder, &error))?;
         paths.retain(|path| keeps(path));
         if paths.is_empty() && depth > 0 {
             files.push(folder);
@@ -108,7 +108,7 @@ fn in_archive(path: &Path, levels: usize) -> Result<Vec<FileCopy>> {
 fn in_folder(folder: &Path, levels: usize) -> Result<Vec<FileCopy>> {
     let paths = paths_in(folder)?;
     let archives: Vec<PathBuf> =
-        paths.iter().filter(|path| may_hold_source(path)).cloned().collect();
+        paths.iter().filter(|path| may_contain_source(path)).cloned().collect();
     if archives.len() > MAX_ARCHIVES {
         return Err(Error::Submission(t!(
             "found more than {count} archives",
@@ -119,10 +119,10 @@ fn in_folder(folder: &Path, levels: usize) -> Result<Vec<FileCopy>> {
     let mut name = sources(&files).next().map(|file| shown_name(&file.path));
     for archive in &archives {
         let unpacked = in_archive(archive, levels)?;
-        if holds_the_source_of(&files, &unpacked) {
+        if contains_sources_of(&files, &unpacked) {
             continue;
         }
-        if !holds_the_source_of(&unpacked, &files) {
+        if !contains_sources_of(&unpacked, &files) {
             let names = joined(name.into_iter().chain([shown_name(archive)]), ", ");
             return Err(Error::Submission(t!(
                 "found more than one program: {names}; keep only one",
@@ -135,9 +135,9 @@ fn in_folder(folder: &Path, levels: usize) -> Result<Vec<FileCopy>> {
 }
 
 /// A compressed single file, such as `data.txt.gz`, is only a data file.
-fn may_hold_source(path: &Path) -> bool {
-    let inner = ending_of(path.file_stem().unwrap_or_default().as_ref());
-    let is_one_file = ["gz", "xz", "bz2"].contains(&ending_of(path).as_str())
+fn may_contain_source(path: &Path) -> bool {
+    let inner = extension_of(path.file_stem().unwrap_or_default().as_ref());
+    let is_one_file = ["gz", "xz", "bz2"].contains(&extension_of(path).as_str())
         && !["", "tar"].contains(&inner.as_str());
     is_archive(path) && path.is_file() && !is_one_file
 }
@@ -146,7 +146,7 @@ fn sources(files: &[FileCopy]) -> impl Iterator<Item = &FileCopy> {
     files.iter().filter(|file| is_source(&file.path))
 }
 
-fn holds_the_source_of(files: &[FileCopy], others: &[FileCopy]) -> bool {
+fn contains_sources_of(files: &[FileCopy], others: &[FileCopy]) -> bool {
     sources(others).all(|other| sources(files).any(|file| file.bytes == other.bytes))
 }
 
@@ -155,7 +155,7 @@ fn paths_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let is_among = |names: &[&str], path: &Path| names.contains(&lower_name(path).as_str());
     let keeps = |path: &Path| match path {
         _ if path.is_symlink() => false,
-        _ if path.is_dir() => !is_hidden(path) && !is_among(&OTHERS_FOLDERS, path),
+        _ if path.is_dir() => !is_hidden(path) && !is_among(&GENERATED_FOLDERS, path),
         // A hidden file can only be data. Opening a named pipe would block.
         _ => path.is_file() && !(is_hidden(path) && (is_source(path) || is_archive(path))),
     };
@@ -173,23 +173,25 @@ fn paths_in(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// Reads one file. If `takes_neighbours`, it adds the files that it names, and that they name.
-pub fn one_file(path: &Path, takes_neighbours: bool) -> Result<Vec<FileCopy>> {
+/// Reads one file. If `includes_neighbors`, it adds the files that it names, and that they name.
+pub fn one_file(path: &Path, includes_neighbors: bool) -> Result<Vec<FileCopy>> {
     let folder = path.parent().unwrap_or(Path::new(""));
     let mut files = read_all(vec![path.to_owned()], folder)?;
-    if takes_neighbours {
-        add_named_files(&mut files, folder)?;
+    if includes_neighbors {
+        add_referenced_files(&mut files, folder)?;
     }
     Ok(files)
 }
 
 /// Adds the files in `folder` that these name, and those that they name in turn.
-pub fn add_named_files(files: &mut Vec<FileCopy>, folder: &Path) -> Result<()> {
+pub fn add_referenced_files(files: &mut Vec<FileCopy>, folder: &Path) -> Result<()> {
     let mut at = 0;
     while at < files.len().min(MAX_SOURCE_FILES) {
         let beside = folder.join(&files[at].path).with_file_name("");
-        for name in
-            files[at].named_files().into_iter().chain(named_by_a_program(&files[at], &beside))
+        for name in files[at]
+            .file_references()
+            .into_iter()
+            .chain(referenced_by_executable(&files[at], &beside))
         {
             let found =
                 path_components(&decode(&name)).into_iter().try_fold(beside.clone(), entry_named);
@@ -204,7 +206,7 @@ pub fn add_named_files(files: &mut Vec<FileCopy>, folder: &Path) -> Result<()> {
 }
 
 /// A script or a built program has no strings that we can read, so any word in it may be a name.
-fn named_by_a_program(file: &FileCopy, folder: &Path) -> Vec<Vec<u8>> {
+fn referenced_by_executable(file: &FileCopy, folder: &Path) -> Vec<Vec<u8>> {
     if file.kind != FileKind::Executable {
         return Vec::new();
     }
@@ -248,14 +250,14 @@ fn read_all(paths: Vec<PathBuf>, folder: &Path) -> Result<Vec<FileCopy>> {
         if path.is_dir() {
             return Ok(FileCopy::empty_folder(inside));
         }
-        let bytes = fs::read(path).map_err(|error| unreadable(inside, &error))?;
+        let bytes = fs::read(path).map_err(|error| read_error(inside, &error))?;
         let bytes = if is_source(path) { source_text(&bytes) } else { bytes };
         let is_executable = os::is_runnable(path, &bytes);
         let kind = if is_executable { FileKind::Executable } else { FileKind::Regular };
         Ok(FileCopy { path: inside.to_owned(), bytes, kind })
     };
     let files = source.iter().chain(&others[..taken]).map(read).collect::<Result<Vec<_>>>()?;
-    let named: Vec<_> = files[..source.len()].iter().flat_map(FileCopy::named_files).collect();
+    let named: Vec<_> = files[..source.len()].iter().flat_map(FileCopy::file_references).collect();
     let is_named = |path: &&PathBuf| {
         named.iter().any(|name| path_components(&decode(name)).pop() == Some(lower_name(path)))
     };

@@ -3,7 +3,7 @@
 use super::entry_point::main_in;
 use super::language::Language::Java;
 use super::tokens::{Source, Token, TokenType};
-use super::work_folder::{BuildError, Built, DebugBuild, WorkFolder, compile, lacking};
+use super::work_folder::{BuildError, Built, DebugBuild, WorkFolder, compile, missing_dependency};
 use crate::grading::run::folder::FileCopy;
 use crate::grading::run::process::{Folder, Program};
 use crate::text::charset::Charset;
@@ -21,8 +21,8 @@ const RUN_FLAGS: [&str; 4] =
     ["-Xss64m", "-DONLINE_JUDGE=true", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"];
 /// What Java itself needs beside the heap.
 const OVERHEAD_MB: u64 = 48;
-/// The class in `forgiving.java`, as it is put before a call.
-const STAND_IN: &str = "forgiving.StandIn.";
+/// The class in `compat.java`, as it is put before a call.
+const SHIM_PREFIX: &str = "compat.Shim.";
 
 pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
     let output = work.place(&work.output_folder(start));
@@ -36,7 +36,7 @@ pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
         let text = if has_own_thread { unit.text.clone() } else { without_pauses(&unit.text) };
         FileCopy::new(&unit.path, text).write_in(&output)?;
     }
-    FileCopy::new("forgiving/StandIn.java", include_str!("forgiving.java")).write_in(&output)?;
+    FileCopy::new("compat/Shim.java", include_str!("compat.java")).write_in(&output)?;
     FileCopy::new("StackSampler.java", include_str!("checks.java")).write_in(&output)?;
     let mut encodings = units.iter().map(|unit| Charset::of(&unit.text));
     let encoding = encodings.rfind(|&one| one != Charset::Utf8).unwrap_or(Charset::Utf8);
@@ -59,7 +59,7 @@ pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
         chosen: None,
         sources: sources.collect(),
         warnings: Vec::new(),
-        forgiven: Vec::new(),
+        compat_fixes: Vec::new(),
         debug_build: DebugBuild::new(
             vec![javac.with(["StackSampler.java"])],
             java.clone().with(["StackSampler", &main.class]),
@@ -72,19 +72,19 @@ pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
 /// is missing only if the line that it quotes is an import, and not one from Java's own library.
 fn explain(error: BuildError) -> BuildError {
     let BuildError::DoesNotCompile(messages) = error else { return error };
-    let messages: Vec<_> = messages.iter().map(|line| line.replace(STAND_IN, "")).collect();
+    let messages: Vec<_> = messages.iter().map(|line| line.replace(SHIM_PREFIX, "")).collect();
     let lacks_a_library = |pair: &&[String]| {
         pair[0].ends_with("does not exist")
             && pair[1].trim().starts_with("import ")
             && !pair[1].contains(" java.")
     };
     match messages.windows(2).find(lacks_a_library) {
-        Some(pair) => lacking(&pair[1]).into(),
+        Some(pair) => missing_dependency(&pair[1]).into(),
         None => BuildError::DoesNotCompile(messages),
     }
 }
 
-/// Sends each `Thread.sleep` and `TimeUnit.SECONDS.sleep` to `forgiving.java`.
+/// Sends each `Thread.sleep` and `TimeUnit.SECONDS.sleep` to `compat.java`.
 fn without_pauses(text: &[u8]) -> Vec<u8> {
     let source = Source::new(text);
     if source.code().windows(2).any(|pair| matches!(pair, [b"class", b"Thread"])) {
@@ -92,7 +92,7 @@ fn without_pauses(text: &[u8]) -> Vec<u8> {
     }
     let changed = |token: &Token<'_>| match token.bytes {
         b"Thread.sleep" | b"TimeUnit.SECONDS.sleep" | b"TimeUnit.MILLISECONDS.sleep" => {
-            [STAND_IN.as_bytes(), token.bytes].concat()
+            [SHIM_PREFIX.as_bytes(), token.bytes].concat()
         }
         bytes => bytes.to_vec(),
     };
@@ -154,7 +154,7 @@ impl JavaFile {
 fn plain_text(bytes: &[u8]) -> Vec<u8> {
     let (source, mut text) = (Source::new(bytes), Vec::new());
     for token in source.tokens() {
-        text.extend(match (token.sort, str::from_utf8(token.bytes)) {
+        text.extend(match (token.kind, str::from_utf8(token.bytes)) {
             (TokenType::Blank, _) => token.in_ascii(|_| "?".to_owned()),
             (TokenType::Word, Ok(word))
                 if !word.chars().all(|one| one.is_ascii() || one.is_alphanumeric()) =>

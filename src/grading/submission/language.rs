@@ -20,7 +20,7 @@ impl Language {
     }
 
     pub fn has(self, path: &Path) -> bool {
-        self.endings().contains(&ending_of(path).as_str())
+        self.extensions().contains(&extension_of(path).as_str())
     }
 
     pub fn name(self) -> &'static str {
@@ -32,7 +32,7 @@ impl Language {
         }
     }
 
-    pub fn endings(self) -> &'static [&'static str] {
+    pub fn extensions(self) -> &'static [&'static str] {
         match self {
             Self::C => &["c"],
             Self::Cpp => &["cpp", "cc", "cxx", "c++"],
@@ -74,10 +74,10 @@ impl Language {
 }
 
 pub fn is_source(path: &Path) -> bool {
-    Language::of(path).is_some() || ["h", "hpp", "hh", "hxx"].contains(&ending_of(path).as_str())
+    Language::of(path).is_some() || ["h", "hpp", "hh", "hxx"].contains(&extension_of(path).as_str())
 }
 
-pub fn ending_of(path: &Path) -> String {
+pub fn extension_of(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 

@@ -2,15 +2,15 @@
 //!
 //! - `choose` finds the file that starts the program.
 //! - `builder` builds it, and makes sure that the tools work.
-//! - `clues` finds the line of the source that a warning or a failed run points at. The files
+//! - `diagnostics` finds the line of the source that a warning or a failed run points at. The files
 //!   named `checks` make such a run tell more, and `causes` lists what it can find.
-//! - `c`, `java` and `python` each build one language. The files named `forgiving` put up with
+//! - `c`, `java` and `python` each build one language. The files named `compat` put up with
 //!   what the students' own tools allow. For C and C++, `build_plan` decides what to try,
-//!   `shims` lists the sections of `forgiving.h`, `rewrite` changes the source, and
+//!   `shims` lists the sections of `compat.h`, `rewrite` changes the source, and
 //!   `messages` reads the compiler's answer.
 //! - `work_folder` holds a copy of the files, and runs the compilers there.
 //! - `files` reads what was handed in, `archive` unpacks it, and `seed` makes a seed of it.
-//! - `named_files` finds the files that a source refers to.
+//! - `file_references` finds the files that a source refers to.
 //! - `language` and `tokens` read just enough of a source for the others.
 
 pub mod archive;
@@ -19,14 +19,14 @@ pub mod builder;
 mod c;
 pub mod causes;
 mod choose;
-pub mod clues;
+mod compat;
+mod compiler_messages;
+pub mod diagnostics;
 mod entry_point;
+mod file_references;
 pub mod files;
-mod forgiving;
 mod java;
 pub mod language;
-mod messages;
-mod named_files;
 mod python;
 mod rewrite;
 pub mod seed;
@@ -40,10 +40,10 @@ use super::run::working_dir::WorkingDir;
 use crate::error::{Error, Result};
 use crate::lang::t;
 use crate::os;
-use crate::text::show::{name_of, unreadable};
+use crate::text::show::{name_of, read_error};
 use archive::is_archive;
-use builder::{NoProgram, all_languages, build};
-use choose::find_the_program;
+use builder::{SubmissionError, all_languages, build};
+use choose::find_program;
 use files::source_text;
 use language::Language;
 use std::env::consts::EXE_SUFFIX;
@@ -78,7 +78,7 @@ pub enum Origin<'a> {
 }
 
 /// What building needs to know about the cases.
-pub struct Needs<'a> {
+pub struct BuildContext<'a> {
     /// The bytes that the program may use.
     pub memory: u64,
     /// The data files that the cases bring.
@@ -88,7 +88,7 @@ pub struct Needs<'a> {
 }
 
 impl Origin<'_> {
-    pub fn prepare(self, needs: &Needs<'_>) -> Result<Submission, NoProgram> {
+    pub fn prepare(self, needs: &BuildContext<'_>) -> Result<Submission, SubmissionError> {
         match self {
             Self::CommandLine(name, arguments) => from_command_line(name, arguments, needs),
             Self::Class(path) => from_file_or_folder(path, false, needs),
@@ -100,8 +100,8 @@ impl Origin<'_> {
 fn from_command_line(
     name: &Path,
     arguments: &[OsString],
-    needs: &Needs<'_>,
-) -> Result<Submission, NoProgram> {
+    needs: &BuildContext<'_>,
+) -> Result<Submission, SubmissionError> {
     let located = os::locate(name.as_os_str());
     let is_source =
         name.is_dir() || (name.is_file() && (Language::of(name).is_some() || is_archive(name)));
@@ -129,7 +129,7 @@ fn from_command_line(
 
 /// A command runs where we are, unless the cases bring files. Then it must still find the files
 /// that its own words name, so those get their whole paths.
-fn command(path: PathBuf, arguments: &[OsString], needs: &Needs<'_>) -> Submission {
+fn command(path: PathBuf, arguments: &[OsString], needs: &BuildContext<'_>) -> Submission {
     let mut program = Program { path, ..Program::default() }.with(arguments);
     if !needs.data_files.is_empty() {
         let whole = |word: &Path| path::absolute(word).ok().filter(|path| path.exists());
@@ -145,16 +145,16 @@ fn command(path: PathBuf, arguments: &[OsString], needs: &Needs<'_>) -> Submissi
 /// In a class, the files beside a lone file are other students' work.
 fn from_file_or_folder(
     path: &Path,
-    takes_neighbours: bool,
-    needs: &Needs<'_>,
-) -> Result<Submission, NoProgram> {
+    includes_neighbors: bool,
+    needs: &BuildContext<'_>,
+) -> Result<Submission, SubmissionError> {
     let is_a_folder = path.is_dir() || (is_archive(path) && path.is_file());
     let files = if is_a_folder {
         files::all_in(path)?
     } else if Language::of(path).is_some() && path.is_file() {
-        files::one_file(path, takes_neighbours)?
+        files::one_file(path, includes_neighbors)?
     } else if is_runnable(path) {
-        return Ok(already_built(path, takes_neighbours, needs)?);
+        return Ok(already_built(path, includes_neighbors, needs)?);
     } else {
         let languages = all_languages();
         let reason = t!(
@@ -169,19 +169,23 @@ fn from_file_or_folder(
     work.data_files = needs.data_files.clone();
     // A file that is named by itself is the start, whatever it takes with it.
     let choices = if is_a_folder { work.files.len() } else { 1 };
-    let built = find_the_program(&work, &work.files[..choices], needs.answers)?;
+    let built = find_program(&work, &work.files[..choices], needs.answers)?;
     Ok(Submission::new(built, work))
 }
 
 /// A script may look for files beside itself, so each run gets its own copy of it. A binary can
 /// be large, so all runs share one.
-fn already_built(path: &Path, takes_neighbours: bool, needs: &Needs<'_>) -> Result<Submission> {
+fn already_built(
+    path: &Path,
+    includes_neighbors: bool,
+    needs: &BuildContext<'_>,
+) -> Result<Submission> {
     let name = path.file_name().unwrap_or_default();
-    let bytes = fs::read(path).map_err(|error| unreadable(name, &error))?;
+    let bytes = fs::read(path).map_err(|error| read_error(name, &error))?;
     let is_script = bytes.starts_with(b"#!");
     let mut files = vec![FileCopy { path: name.into(), bytes, kind: FileKind::Executable }];
-    if takes_neighbours {
-        files::add_named_files(&mut files, path.parent().unwrap_or(Path::new("")))?;
+    if includes_neighbors {
+        files::add_referenced_files(&mut files, path.parent().unwrap_or(Path::new("")))?;
     }
     let binary_name = format!("program{EXE_SUFFIX}");
     let renamed = |file| FileCopy { path: binary_name.clone().into(), ..file };
@@ -202,15 +206,15 @@ fn already_built(path: &Path, takes_neighbours: bool, needs: &Needs<'_>) -> Resu
 }
 
 /// Notepad adds `.txt` to a name, and some editors add nothing. So we try such a file as source.
-fn answering_as(language: Language, path: &Path, needs: &Needs<'_>) -> Option<Submission> {
+fn answering_as(language: Language, path: &Path, needs: &BuildContext<'_>) -> Option<Submission> {
     let file = path.is_file().then(|| files::one_file(path, false))?.ok()?.pop()?;
-    let (ending, bytes) = (language.endings()[0], source_text(&file.bytes));
-    let file = FileCopy::new(file.path.with_extension(ending), bytes);
+    let (extension, bytes) = (language.extensions()[0], source_text(&file.bytes));
+    let file = FileCopy::new(file.path.with_extension(extension), bytes);
     let mut work =
         language.can_start(&file.bytes).then(|| WorkFolder::new(vec![file], needs.memory))?.ok()?;
     work.data_files = needs.data_files.clone();
     let mut built = build(&work, &work.files[0], language).ok()?;
-    built.forgiven.push(t!("a file name without the .{ending} extension", ending));
+    built.compat_fixes.push(t!("a file name without the .{extension} extension", extension));
     (needs.answers)(&built.program).then(|| Submission::new(built, work))
 }
 

@@ -3,7 +3,7 @@
 use super::language::Language::Python;
 use super::work_folder::{BuildError, Built, DebugBuild, WorkFolder, compile};
 use crate::error::{Error, Result};
-use crate::grading::run::folder::{FileCopy, no_room};
+use crate::grading::run::folder::{FileCopy, temp_folder_error};
 use crate::grading::run::process::Folder;
 use crate::os;
 use crate::text::charset::Charset;
@@ -27,7 +27,7 @@ sys.stdout.buffer.write(sys.executable.encode())
 ";
 
 /// Python runs a module of this name at its start.
-const FORGIVING: (&str, &str) = ("sitecustomize.py", include_str!("forgiving.py"));
+const COMPAT: (&str, &str) = ("sitecustomize.py", include_str!("compat.py"));
 const CHECKS: (&str, &str) = ("lianliankan_checks.py", include_str!("checks.py"));
 const CONSOLE_MODULES: [&str; 2] = ["msvcrt", "winsound"];
 
@@ -46,11 +46,11 @@ pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
         python.path = real;
     }
     let imported: Vec<_> = sources.iter().flat_map(|file| Python.imports(&file.bytes)).collect();
-    let mut forgiven = CONSOLE_MODULES.map(str::to_owned).to_vec();
-    forgiven.retain(|module| imported.contains(&format!("{module}.py").into()));
+    let mut compat_fixes = CONSOLE_MODULES.map(str::to_owned).to_vec();
+    compat_fixes.retain(|module| imported.contains(&format!("{module}.py").into()));
 
     let output = work.place(&work.output_folder(start));
-    FileCopy::new(FORGIVING.0, FORGIVING.1).write_in(&output)?;
+    FileCopy::new(COMPAT.0, COMPAT.1).write_in(&output)?;
     FileCopy::new(CHECKS.0, CHECKS.1).write_in(&output)?;
     let checks = output.join(CHECKS.0);
     let given = env::var_os("PYTHONPATH");
@@ -64,7 +64,7 @@ pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
         ("PYTHONHASHSEED", "0".into()),
         ("PYTHONUTF8", "1".into()),
         ("FOLDERS_ABOVE", start.folder().iter().count().to_string().into()),
-        ("CONSOLE_MODULES", forgiven.join(" ").into()),
+        ("CONSOLE_MODULES", compat_fixes.join(" ").into()),
     ]);
     let name = |file: &FileCopy| file.path.file_name().unwrap_or_default().to_owned();
     let (mut python, script) = (work.run_beside(start, python), Path::new(".").join(name(start)));
@@ -76,7 +76,7 @@ pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
         chosen: None,
         sources: sources.into_iter().map(|file| (name_of(name(file)), file.clone())).collect(),
         warnings: Vec::new(),
-        forgiven,
+        compat_fixes,
         debug_build: DebugBuild::new(Vec::new(), python.clone().with([&checks, &script])),
         program: python.with([script]),
     })
@@ -87,7 +87,8 @@ fn as_checked(files: &[FileCopy], work: &WorkFolder) -> Result<Vec<FileCopy>> {
     let mut files = files.to_vec();
     for file in files.iter_mut().filter(|file| Python.has(&file.path)) {
         if let Some(original) = work.files.iter().find(|original| original.bytes == file.bytes) {
-            file.bytes = fs::read(work.own_folder().join(&original.path)).map_err(no_room)?;
+            file.bytes =
+                fs::read(work.own_folder().join(&original.path)).map_err(temp_folder_error)?;
         }
     }
     Ok(files)

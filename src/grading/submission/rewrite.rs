@@ -7,7 +7,7 @@ use super::tokens::{Source, Token, TokenType};
 use crate::text::charset::Charset;
 
 /// This opens each warning that we have asked for.
-const MARK: &str = "we forgave ";
+const MARK: &str = "compatibility fix: ";
 
 /// A source, and what the compiler is to get for each of its tokens.
 pub struct Rewrite<'a> {
@@ -32,7 +32,7 @@ impl<'a> Rewrite<'a> {
                 Charset::Utf8 => token.bytes.to_vec(),
                 encoding => spelled_in_ascii(&token, encoding, is_wide),
             };
-            if token.sort == TokenType::Blank {
+            if token.kind == TokenType::Blank {
                 gap.extend(piece);
             } else {
                 text.tokens.push(token);
@@ -54,7 +54,7 @@ impl<'a> Rewrite<'a> {
     pub fn rename(&mut self, prefix_of: impl Fn(&[u8]) -> Option<&'static str>) {
         let renamed = |name: &[u8]| [prefix_of(name).unwrap_or_default().as_bytes(), name].concat();
         for at in 0..self.words.len() {
-            if self.tokens[at].sort == TokenType::Word {
+            if self.tokens[at].kind == TokenType::Word {
                 // A word may be a chain of names, such as `dog.sleep`.
                 let names = self.pieces[at].split(|&byte| byte == b'.');
                 let word = names.map(renamed).collect::<Vec<_>>().join(&b'.');
@@ -78,7 +78,7 @@ impl<'a> Rewrite<'a> {
 
     /// Makes the compiler tell what was forgiven at this token, unless an `#if` leaves it out.
     fn mark(&mut self, at: usize, what: &str) {
-        self.pieces[at].extend(format!(" FORGIVEN(\"{MARK}{what}\") ").bytes());
+        self.pieces[at].extend(format!(" COMPAT(\"{MARK}{what}\") ").bytes());
     }
 
     /// Windows has `%I64d` for the standard's `%lld`.
@@ -116,21 +116,21 @@ impl<'a> Rewrite<'a> {
     }
 
     /// In C++, a name such as `"chs"` ends the program on any machine that lacks that locale.
-    pub fn use_our_locale(&mut self) {
+    pub fn use_available_locale(&mut self) {
         for at in 0..self.words.len() {
             if let [.., b"(" | b":" | b"=", b"locale", b"("] | [.., b"locale", _, b"("] =
                 self.words[..at]
                 && let [[b'"', ..], b")", ..] = self.words[at..]
                 && self.words[at] != b"\"C\""
             {
-                self.pieces[at] = "FORGIVEN_LOCALE".into();
+                self.pieces[at] = "COMPAT_LOCALE".into();
             }
         }
     }
 
     /// Visual C++ accepts `void main`, which exits with code 0, and old C accepts `main` without
     /// a return type. Prototypes change together with the definition. Returns the fix to report.
-    pub fn make_main_an_int(&mut self) -> Option<&'static str> {
+    pub fn make_main_return_int(&mut self) -> Option<&'static str> {
         let mains = global_mains(&self.words);
         let defines_main =
             mains.iter().any(|&at| self.words[at] == b"main" && is_definition(&self.words, at));
@@ -201,13 +201,13 @@ pub fn marked_in(warning: &str) -> Option<&str> {
 
 /// No compiler may see GBK or Shift-JIS, where half of a character can look like a backslash.
 fn spelled_in_ascii(token: &Token<'_>, encoding: Charset, is_wide: bool) -> Vec<u8> {
-    // `forgiving.h` prints a wide character with a code of this private kind as its bytes.
+    // `compat.h` prints a wide character with a code of this private kind as its bytes.
     let wide = |character: &[u8]| match *character {
         [byte] if byte.is_ascii() => vec![byte],
         [first, second] => format!("\\U000F{first:02X}{second:02X}").into(),
         _ => format!("\\U000F00{:02X}", character[0]).into(),
     };
-    match token.sort {
+    match token.kind {
         // A raw string has no escapes, and so needs none.
         TokenType::Quoted if token.bytes[0].is_ascii_alphabetic() => token.bytes.to_vec(),
         TokenType::Quoted if is_wide => encoding.characters(token.bytes).flat_map(wide).collect(),
@@ -269,7 +269,7 @@ mod tests {
             ("int32_t\nmain() {}", ""),
             ("void f() { g();\nmain(); }", ""),
         ];
-        assert_rewrites(|text| _ = text.make_main_an_int(), &rows);
+        assert_rewrites(|text| _ = text.make_main_return_int(), &rows);
     }
 
     #[test]

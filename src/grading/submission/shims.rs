@@ -1,10 +1,10 @@
-//! The table of C and C++ compatibility shims. Their code is in `forgiving.h`.
+//! The table of C and C++ compatibility shims. Their code is in `compat.h`.
 
 use Enabled::{WhenMissing, WhenUsed};
 
-pub const HEADER: &str = include_str!("forgiving.h");
+pub const HEADER: &str = include_str!("compat.h");
 /// The prefix of each replacement that the header defines.
-pub const STAND_IN: &str = "stand_in_";
+pub const SHIM_PREFIX: &str = "shim_";
 
 /// One `#ifdef` section of the header.
 pub struct Shim {
@@ -13,7 +13,7 @@ pub struct Shim {
     pub enabled: Enabled,
     /// The identifiers and header names that enable the shim. Any one of them is enough.
     pub triggers: &'static [&'static str],
-    /// The identifiers that get the [`STAND_IN`] prefix in the source while the shim is enabled.
+    /// The identifiers that get the [`SHIM_PREFIX`] prefix in the source while the shim is enabled.
     pub replaces: &'static [&'static str],
 }
 
@@ -34,7 +34,7 @@ pub fn can_supply(name: &str) -> bool {
 #[rustfmt::skip]
 pub const SHIMS: &[Shim] = &[
     Shim {
-        switch: "LACKING_STDIO",
+        switch: "MISSING_STDIO",
         enabled: WhenMissing,
         triggers: &[
             "printf", "scanf", "puts", "getchar", "putchar", "fgets", "fflush", "sprintf", "sscanf",
@@ -44,7 +44,7 @@ pub const SHIMS: &[Shim] = &[
         replaces: &[],
     },
     Shim {
-        switch: "LACKING_STDLIB",
+        switch: "MISSING_STDLIB",
         enabled: WhenMissing,
         triggers: &[
             "abs", "atoi", "atof", "calloc", "exit", "free", "malloc", "qsort", "rand", "realloc",
@@ -53,7 +53,7 @@ pub const SHIMS: &[Shim] = &[
         replaces: &[],
     },
     Shim {
-        switch: "LACKING_STRING",
+        switch: "MISSING_STRING",
         enabled: WhenMissing,
         triggers: &[
             "memcmp", "memcpy", "memmove", "memset", "strcat", "strchr", "strcmp", "strcpy",
@@ -62,13 +62,13 @@ pub const SHIMS: &[Shim] = &[
         replaces: &[],
     },
     Shim {
-        switch: "LACKING_MATH",
+        switch: "MISSING_MATH",
         enabled: WhenMissing,
         triggers: &["ceil", "fabs", "floor", "pow", "sqrt"],
         replaces: &[],
     },
     Shim {
-        switch: "LACKING_SMALL_HEADERS",
+        switch: "MISSING_SMALL_HEADERS",
         enabled: WhenMissing,
         triggers: &[
             "isalpha", "isdigit", "islower", "isspace", "isupper", "tolower", "toupper", "time",
@@ -78,13 +78,13 @@ pub const SHIMS: &[Shim] = &[
         replaces: &[],
     },
     Shim {
-        switch: "LACKING_BOOL",
+        switch: "MISSING_BOOL",
         enabled: WhenMissing,
         triggers: &["bool", "true", "false"],
         replaces: &[],
     },
     Shim {
-        switch: "LACKING_ALGORITHM",
+        switch: "MISSING_ALGORITHM",
         enabled: WhenMissing,
         triggers: &[
             "bits/stdc++.h", "count", "fill", "find", "max", "max_element", "min", "min_element",
@@ -93,7 +93,7 @@ pub const SHIMS: &[Shim] = &[
         replaces: &[],
     },
     Shim {
-        switch: "LACKING_CPP_TEXT",
+        switch: "MISSING_CPP_TEXT",
         enabled: WhenMissing,
         triggers: &[
             "bits/stdc++.h", "istringstream", "numeric_limits", "ostringstream", "setw", "string",
@@ -102,13 +102,13 @@ pub const SHIMS: &[Shim] = &[
         replaces: &[],
     },
     Shim {
-        switch: "LACKING_VECTOR",
+        switch: "MISSING_VECTOR",
         enabled: WhenMissing,
         triggers: &["bits/stdc++.h", "deque", "vector"],
         replaces: &[],
     },
     Shim {
-        switch: "LACKING_UTILITIES",
+        switch: "MISSING_UTILITIES",
         enabled: WhenMissing,
         triggers: &[
             "bits/stdc++.h", "array", "function", "greater", "shared_ptr", "tie", "tuple",
@@ -117,19 +117,19 @@ pub const SHIMS: &[Shim] = &[
         replaces: &[],
     },
     Shim {
-        switch: "LACKING_CONTAINERS",
+        switch: "MISSING_CONTAINERS",
         enabled: WhenMissing,
         triggers: &["bits/stdc++.h"],
         replaces: &[],
     },
     Shim {
-        switch: "LACKING_MIN_AND_MAX",
+        switch: "MISSING_MIN_AND_MAX",
         enabled: WhenMissing,
         triggers: &["min", "max", "__min", "__max"],
         replaces: &[],
     },
     Shim {
-        switch: "LACKING_VISUAL_STUDIO_HEADERS",
+        switch: "MISSING_VISUAL_STUDIO_HEADERS",
         enabled: WhenMissing,
         triggers: &[
             "stdafx.h", "pch.h", "targetver.h", "sdkddkver.h", "tchar.h", "io.h", "direct.h",
@@ -138,31 +138,31 @@ pub const SHIMS: &[Shim] = &[
         replaces: &[],
     },
     Shim {
-        switch: "LACKING_OLD_STREAMS",
+        switch: "MISSING_OLD_STREAMS",
         enabled: WhenMissing,
         triggers: &["iostream.h", "iomanip.h", "fstream.h"],
         replaces: &[],
     },
     Shim {
-        switch: "LACKING_SIZED_INTEGERS",
+        switch: "MISSING_SIZED_INTEGERS",
         enabled: WhenMissing,
         triggers: &["__int8", "__int16", "__int32", "__int64"],
         replaces: &[],
     },
     Shim {
-        switch: "LACKING_SCANF_S",
+        switch: "MISSING_SCANF_S",
         enabled: WhenMissing,
         triggers: &["scanf_s", "fscanf_s", "sscanf_s"],
         replaces: &["fscanf_s", "scanf_s", "sscanf_s"],
     },
     Shim {
-        switch: "LACKING_GETS",
+        switch: "MISSING_GETS",
         enabled: WhenMissing,
         triggers: &["gets", "gets_s"],
         replaces: &["gets", "gets_s"],
     },
     Shim {
-        switch: "LACKING_SAFE_FUNCTIONS",
+        switch: "MISSING_SAFE_FUNCTIONS",
         enabled: WhenMissing,
         triggers: &[
             "printf_s", "fprintf_s", "sprintf_s", "strcpy_s", "strcat_s", "strncpy_s", "strtok_s",
@@ -176,7 +176,7 @@ pub const SHIMS: &[Shim] = &[
         ],
     },
     Shim {
-        switch: "LACKING_TEXT_FUNCTIONS",
+        switch: "MISSING_TEXT_FUNCTIONS",
         enabled: WhenMissing,
         triggers: &[
             "itoa", "_itoa", "_itoa_s", "stricmp", "_stricmp", "strupr", "_strupr", "strlwr",
@@ -217,7 +217,7 @@ pub const SHIMS: &[Shim] = &[
         replaces: &["fputwc", "wcout"],
     },
     Shim {
-        switch: "LACKING_WINDOWS",
+        switch: "MISSING_WINDOWS",
         enabled: WhenMissing,
         triggers: &["windows.h", "mmsystem.h"],
         replaces: &[
@@ -229,7 +229,7 @@ pub const SHIMS: &[Shim] = &[
         ],
     },
     Shim {
-        switch: "LACKING_CONIO",
+        switch: "MISSING_CONIO",
         enabled: WhenMissing,
         triggers: &["conio.h", "clrscr"],
         replaces: &["clrscr"],
@@ -265,7 +265,7 @@ pub const SHIMS: &[Shim] = &[
 
 #[cfg(test)]
 mod tests {
-    use super::super::messages::names;
+    use super::super::compiler_messages::names;
     use super::*;
     use std::collections::BTreeSet;
 
@@ -278,8 +278,8 @@ mod tests {
                 && !switch.starts_with('_')
             {
                 sections.push((switch, BTreeSet::new()));
-            } else if let Some((_, stand_ins)) = sections.last_mut() {
-                stand_ins.extend(names(line).filter_map(|name| name.strip_prefix(STAND_IN)));
+            } else if let Some((_, shims)) = sections.last_mut() {
+                shims.extend(names(line).filter_map(|name| name.strip_prefix(SHIM_PREFIX)));
             }
         }
         sections
@@ -294,7 +294,7 @@ mod tests {
     #[test]
     fn each_shim_has_triggers_and_is_named_for_when_it_is_enabled() {
         let is_invalid = |shim: &&Shim| {
-            let prefix = if shim.enabled == WhenUsed { "USING_" } else { "LACKING_" };
+            let prefix = if shim.enabled == WhenUsed { "USING_" } else { "MISSING_" };
             shim.triggers.is_empty() || !shim.switch.starts_with(prefix)
         };
         let invalid = Vec::from_iter(SHIMS.iter().filter(is_invalid).map(|shim| shim.switch));

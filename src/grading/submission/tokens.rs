@@ -16,7 +16,7 @@ pub enum TokenType {
 
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
-    pub sort: TokenType,
+    pub kind: TokenType,
     pub bytes: &'a [u8],
     /// The same bytes, but both bytes of a character of two are above ASCII.
     masked: &'a [u8],
@@ -39,10 +39,10 @@ impl<'a> Source<'a> {
     pub fn tokens(&self) -> Vec<Token<'_>> {
         let (mut tokens, mut start) = (Vec::new(), 0);
         while start < self.bytes.len() {
-            let (sort, length) = first_token(&self.masked[start..]);
+            let (kind, length) = first_token(&self.masked[start..]);
             let place = start..self.bytes.len().min(start + length);
             let (bytes, masked) = (&self.bytes[place.clone()], &self.masked[place]);
-            tokens.push(Token { sort, bytes, masked });
+            tokens.push(Token { kind, bytes, masked });
             start += length;
         }
         tokens
@@ -51,7 +51,7 @@ impl<'a> Source<'a> {
     /// The words and symbols alone.
     pub fn code(&self) -> Vec<&[u8]> {
         let tokens = self.tokens().into_iter();
-        tokens.filter(|token| token.sort != TokenType::Blank).map(|token| token.bytes).collect()
+        tokens.filter(|token| token.kind != TokenType::Blank).map(|token| token.bytes).collect()
     }
 
     /// The functions, variables and types that C or C++ defines outside any function or class.
@@ -77,7 +77,7 @@ impl<'a> Source<'a> {
     pub fn directive_mask(&self) -> Vec<bool> {
         let (mut mask, mut is_in_directive, mut last) = (Vec::new(), false, &b""[..]);
         for token in self.tokens() {
-            match (token.sort, token.bytes) {
+            match (token.kind, token.bytes) {
                 (_, b"\n") if last != b"\\" => is_in_directive = false,
                 (TokenType::Blank, b"\n") => last = b"",
                 (TokenType::Blank, _) => {}

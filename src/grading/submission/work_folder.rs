@@ -4,7 +4,7 @@ use super::language::{Language, is_source};
 use super::tokens::TokenType;
 use crate::error::{Error, Result};
 use crate::grading::run::folder::{FileCopy, Files, TempFolder};
-use crate::grading::run::process::{CLEAN_EXIT, Ending, Folder, Input, Limits, Program};
+use crate::grading::run::process::{Folder, Input, Limits, NORMAL_EXIT, Program, Termination};
 use crate::grading::run::working_dir::WorkingDir;
 use crate::lang::t;
 use crate::os::{self, Exit};
@@ -35,22 +35,22 @@ pub enum BuildError {
     /// All that the compiler said. If the tools work, this is the student's mistake.
     DoesNotCompile(Vec<String>),
     /// The student may not be at fault, so there is no score.
-    CannotBeJudged(Error),
+    Ungraded(Error),
 }
 
 impl From<Error> for BuildError {
     fn from(reason: Error) -> Self {
-        Self::CannotBeJudged(reason)
+        Self::Ungraded(reason)
     }
 }
 
 /// Fails with the reason if one of these lines shows that this machine lacks something.
 pub fn check_for_machine_errors(messages: &[String]) -> Result<()> {
     let shows_it = |line: &&String| MACHINE_ERRORS.iter().any(|sign| line.contains(sign));
-    messages.iter().find(shows_it).map_or(Ok(()), |line| Err(lacking(line)))
+    messages.iter().find(shows_it).map_or(Ok(()), |line| Err(missing_dependency(line)))
 }
 
-pub fn lacking(message: &str) -> Error {
+pub fn missing_dependency(message: &str) -> Error {
     let message = quoted_up_to(150, message.trim());
     Error::Machine(t!(
         "a required module or resource is unavailable on this machine: {message}",
@@ -68,7 +68,7 @@ pub struct Built {
     pub sources: Vec<(String, FileCopy)>,
     pub warnings: Vec<String>,
     /// What we had to put up with.
-    pub forgiven: Vec<String>,
+    pub compat_fixes: Vec<String>,
     pub debug_build: DebugBuild,
 }
 
@@ -220,13 +220,13 @@ pub fn compile(compiler: &Program) -> Result<(Vec<u8>, Vec<String>), BuildError>
     let run = compiler.run(&Input::default(), TOOL_LIMITS);
     let run = run.map_err(|error| error.about(&name))?;
     let messages = run.errors;
-    match run.ending {
-        CLEAN_EXIT => Ok((run.output, messages)),
-        Ending::Exited(Exit::Status(_)) => {
+    match run.termination {
+        NORMAL_EXIT => Ok((run.output, messages)),
+        Termination::Exited(Exit::Status(_)) => {
             check_for_machine_errors(&messages)?;
             Err(BuildError::DoesNotCompile(messages))
         }
-        Ending::Exited(Exit::Fault(_, cause)) => {
+        Termination::Exited(Exit::Fault(_, cause)) => {
             Err(Error::Machine(t!("{name} crashed: {cause}", name, cause)).into())
         }
         _ => Err(Error::Submission(t!(

@@ -1,15 +1,20 @@
 //! What follows a reply's line in a pipe or a file. Scripts depend on this layout.
 
-use super::state::{Game, Reply};
+use super::state::{Game, Response};
 use super::words::{help, tiles_left};
 use crate::tiles::board::Board;
 use crate::tiles::draw::{Picture, Style};
 use crate::tiles::pos::Path;
 
 /// The board and its ring, with the reply's path or labels drawn on it.
-pub fn of_reply<'a>(reply: Option<&'a Reply>, board: &'a Board, style: Style) -> Picture<'a> {
-    let mut picture = Picture::new(board, style).with_ring().with_path(reply.and_then(Reply::path));
-    if let Some(Reply::WhyTile { tile, partners, labels, .. }) = reply {
+pub fn of_response<'a>(
+    response: Option<&'a Response>,
+    board: &'a Board,
+    style: Style,
+) -> Picture<'a> {
+    let mut picture =
+        Picture::new(board, style).with_ring().with_path(response.and_then(Response::path));
+    if let Some(Response::WhyTile { tile, partners, labels, .. }) = response {
         picture.labels = Some(labels);
         picture.marked.extend(partners.iter().chain([tile]));
     }
@@ -17,12 +22,12 @@ pub fn of_reply<'a>(reply: Option<&'a Reply>, board: &'a Board, style: Style) ->
 }
 
 /// The text that is part of the reply, so that `--quiet` prints it too.
-pub fn text_after(reply: Option<&Reply>, game: &Game, style: Style) -> String {
-    match reply {
-        Some(Reply::Board) => board_and_count(game, None, style),
-        Some(Reply::Help) => help(game.rules.ring),
-        Some(Reply::WhyTile { .. } | Reply::WhyLegal(..) | Reply::WhyNot(_)) => {
-            of_reply(reply, game.board(), style).draw()
+pub fn text_after(response: Option<&Response>, game: &Game, style: Style) -> String {
+    match response {
+        Some(Response::Board) => board_and_count(game, None, style),
+        Some(Response::Help) => help(game.rules.ring),
+        Some(Response::WhyTile { .. } | Response::WhyLegal(..) | Response::WhyNot(_)) => {
+            of_response(response, game.board(), style).draw()
         }
         _ => String::new(),
     }

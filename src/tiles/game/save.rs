@@ -7,7 +7,7 @@ use super::state::{Game, HelpCounts, Step};
 use crate::error::{Error, Result};
 use crate::lang::t;
 use crate::text::fields::{without_comment, words};
-use crate::text::numbers::whole_number;
+use crate::text::numbers::parse_integer;
 use crate::text::show::quoted;
 use crate::text::{InputError, Lines};
 use crate::tiles::board::{Board, Notation, Rules};
@@ -79,17 +79,17 @@ pub fn read(lines: &mut Lines<'_>) -> Result<Game, InputError> {
     let ring = if setting(lines, "ring", switch)? { Ring::Open } else { Ring::Closed };
     let gravity = setting(lines, "gravity", switch)?;
     let seed =
-        setting(lines, "seed", |word| (word != "none").then(|| whole_number(word)).transpose())?;
+        setting(lines, "seed", |word| (word != "none").then(|| parse_integer(word)).transpose())?;
     let help_counts = HelpCounts {
-        hints: setting(lines, "hints", whole_number)?,
-        undos: setting(lines, "undos", whole_number)?,
-        shuffles: setting(lines, "shuffles", whole_number)?,
+        hints: setting(lines, "hints", parse_integer)?,
+        undos: setting(lines, "undos", parse_integer)?,
+        shuffles: setting(lines, "shuffles", parse_integer)?,
     };
     keyword(lines, "board")?;
     let mut game = Game::new(read_board(lines, After::Commands)?, Rules { ring, gravity }, seed);
     game.help_counts = help_counts;
     replay(lines, &mut game)?;
-    for _ in 0..setting::<usize>(lines, "undone", whole_number)? {
+    for _ in 0..setting::<usize>(lines, "undone", parse_integer)? {
         if game.step_back().is_none() {
             return Err(
                 lines.error(t!(r#"the "undone" count exceeds the number of recorded steps"#))
@@ -125,13 +125,13 @@ fn replay(lines: &mut Lines<'_>, game: &mut Game) -> Result<(), InputError> {
 }
 
 fn replay_move(words: &[String], game: &mut Game) -> Result<()> {
-    let numbers: Result<Vec<i32>, _> = words.iter().map(|word| whole_number(word)).collect();
+    let numbers: Result<Vec<i32>, _> = words.iter().map(|word| parse_integer(word)).collect();
     let four = numbers?
         .try_into()
         .map_err(|_| Error::Input(t!("the saved move is incomplete or corrupted")))?;
     let removal = game.remove(Move::from_numbers(four));
     removal.map(drop).map_err(|illegal| {
-        Error::Input(t!("illegal move: {cause}", cause = illegal.in_words(game.board())))
+        Error::Input(t!("illegal move: {cause}", cause = illegal.describe(game.board())))
     })
 }
 

@@ -3,7 +3,7 @@
 //! We never move the cursor. The board is simply printed again, and cut down to the rows
 //! and columns that the reply names if the window has no room for all of them.
 
-use super::state::{Game, Reply, Step};
+use super::state::{Game, Response, Step};
 use super::{pictures, words};
 use crate::lang::t;
 use crate::text::wrap::wrapped;
@@ -31,10 +31,10 @@ pub fn greeting(game: &Game) -> String {
 }
 
 /// The reply, with what a person needs to understand it.
-pub fn reply_lines(reply: &Reply, game: &Game) -> Vec<String> {
-    match reply {
+pub fn response_lines(response: &Response, game: &Game) -> Vec<String> {
+    match response {
         // The picture marks the partners. A line to list them would push the ring off the screen.
-        Reply::WhyTile { tile, partners, .. } => {
+        Response::WhyTile { tile, partners, .. } => {
             let sentence = t!(
                 "{tile} has {count|valid move}. 1 = straight, 2 = one corner, 3 = two corners",
                 tile,
@@ -42,38 +42,38 @@ pub fn reply_lines(reply: &Reply, game: &Game) -> Vec<String> {
             );
             vec![format!("WHY: {sentence}")]
         }
-        Reply::Best(_) => vec![
-            words::reply_line(reply, game),
+        Response::Best(_) => vec![
+            words::response_line(response, game),
             t!("Unlike a regular hint, this move is guaranteed to keep the board solvable."),
         ],
-        _ => vec![words::reply_line(reply, game)],
+        _ => vec![words::response_line(response, game)],
     }
 }
 
 /// The text that is part of the reply, for a person who plays with `--quiet`.
-pub fn text_after(reply: Option<&Reply>, game: &Game, style: Style) -> String {
-    match reply {
-        Some(Reply::WhyTile { .. } | Reply::WhyLegal(..) | Reply::WhyNot(_)) => {
-            picture(game, reply, style).draw()
+pub fn text_after(response: Option<&Response>, game: &Game, style: Style) -> String {
+    match response {
+        Some(Response::WhyTile { .. } | Response::WhyLegal(..) | Response::WhyNot(_)) => {
+            picture(game, response, style).draw()
         }
-        _ => pictures::text_after(reply, game, style),
+        _ => pictures::text_after(response, game, style),
     }
 }
 
-/// The board as `reply` shows it, and `message` under it. `window` is its lines and columns.
+/// The board as `response` shows it, and `message` under it. `window` is its lines and columns.
 pub fn show(
     game: &Game,
-    reply: Option<&Reply>,
+    response: Option<&Response>,
     message: &str,
     style: Style,
     window: (usize, usize),
 ) -> String {
     let (board, (lines, columns)) = (game.board(), window);
-    let mut picture = picture(game, reply, style);
+    let mut picture = picture(game, response, style);
     // The column numbers and the prompt take a line each.
     let room = |message: &str| lines.saturating_sub(message.lines().count() + 2).max(2);
     let across = (columns / (picture.field_width() + 1)).saturating_sub(1).max(2);
-    if let Some(Reply::Board) = reply {
+    if let Some(Response::Board) = response {
         let is_tall = picture.rows.len() > room(message);
         let numbers = if is_tall { picture.column_numbers() } else { String::new() };
         return picture.draw() + &numbers + message;
@@ -84,19 +84,19 @@ pub fn show(
             t!(r#"(The window is too small for the whole board. Type "board" to print it all.)"#);
         message.insert_str(0, &wrapped(&notice));
     }
-    let corners = reply.and_then(Reply::path).map_or(&[][..], |path: &Path| &path.corners);
-    let named = [&cells_named_in(reply), corners].concat();
+    let corners = response.and_then(Response::path).map_or(&[][..], |path: &Path| &path.corners);
+    let named = [&cells_named_in(response), corners].concat();
     let (rows, cols): (Vec<i32>, Vec<i32>) = named.iter().map(|pos| (pos.row, pos.col)).unzip();
     picture.rows = nearest(picture.rows, board.rows(), room(&message), &rows);
     picture.cols = nearest(picture.cols, board.cols(), across, &cols);
     format!("\n{}{message}", picture.draw())
 }
 
-fn picture<'a>(game: &'a Game, reply: Option<&'a Reply>, style: Style) -> Picture<'a> {
+fn picture<'a>(game: &'a Game, response: Option<&'a Response>, style: Style) -> Picture<'a> {
     let board = game.board();
-    let mut picture = pictures::of_reply(reply, board, style);
+    let mut picture = pictures::of_response(response, board, style);
     picture.is_interactive = true;
-    picture.marked.extend(cells_named_in(reply));
+    picture.marked.extend(cells_named_in(response));
     // A row of the ring costs a line, so it is shown only when something is drawn on it.
     let is_used = |row| (0..=board.cols() + 1).any(|col| picture.is_used(Pos::new(row, col)));
     let is_shown = |row: &i32| (1..=board.rows()).contains(row) || is_used(*row);
@@ -108,23 +108,23 @@ fn picture<'a>(game: &'a Game, reply: Option<&'a Reply>, style: Style) -> Pictur
 }
 
 /// The cells of the board that the reply names.
-fn cells_named_in(reply: Option<&Reply>) -> Vec<Pos> {
-    let Some(reply) = reply else { return Vec::new() };
-    match reply {
-        Reply::Hint(Some(pair))
-        | Reply::Best(pair)
-        | Reply::Undone(Step::Remove(pair, _))
-        | Reply::Redone(Step::Remove(pair, _))
-        | Reply::Refused(Illegal::DifferentKinds(pair) | Illegal::NoPath(pair))
-        | Reply::WhyNot(Illegal::DifferentKinds(pair) | Illegal::NoPath(pair)) => {
+fn cells_named_in(response: Option<&Response>) -> Vec<Pos> {
+    let Some(response) = response else { return Vec::new() };
+    match response {
+        Response::Hint(Some(pair))
+        | Response::Best(pair)
+        | Response::Undone(Step::Remove(pair, _))
+        | Response::Redone(Step::Remove(pair, _))
+        | Response::Refused(Illegal::DifferentTypes(pair) | Illegal::NoPath(pair))
+        | Response::WhyNot(Illegal::DifferentTypes(pair) | Illegal::NoPath(pair)) => {
             pair.ends().into()
         }
-        Reply::Refused(Illegal::SameCell(pos) | Illegal::EmptyCell(pos))
-        | Reply::WhyNot(Illegal::SameCell(pos) | Illegal::EmptyCell(pos)) => vec![*pos],
-        Reply::WhyTile { tile, partners, .. } => {
+        Response::Refused(Illegal::SameCell(pos) | Illegal::EmptyCell(pos))
+        | Response::WhyNot(Illegal::SameCell(pos) | Illegal::EmptyCell(pos)) => vec![*pos],
+        Response::WhyTile { tile, partners, .. } => {
             [tile].into_iter().chain(partners.iter().take(4)).copied().collect()
         }
-        _ => reply.path().map_or(Vec::new(), |path| path.pair.ends().into()),
+        _ => response.path().map_or(Vec::new(), |path| path.pair.ends().into()),
     }
 }
 

@@ -1,7 +1,7 @@
-//! A game in progress: a [`Command`] goes in, a [`Reply`] comes out.
+//! A game in progress: a [`Command`] goes in, a [`Response`] comes out.
 
 use crate::random::Random;
-use crate::tiles::board::{Board, Kind, Rules};
+use crate::tiles::board::{Board, Rules, TileType};
 use crate::tiles::command::Command;
 use crate::tiles::deal;
 use crate::tiles::link::moves::{any_move, is_legal};
@@ -12,7 +12,7 @@ use crate::tiles::solver::{self, OnProgress, Solution};
 /// One change to the board, with what it takes to make it and to take it back.
 #[derive(Clone, Debug)]
 pub enum Step {
-    Remove(Move, Kind),
+    Remove(Move, TileType),
     Shuffle { before: Box<Board>, after: Box<Board> },
 }
 
@@ -24,8 +24,8 @@ pub struct HelpCounts {
     pub shuffles: u32,
 }
 
-pub enum Reply {
-    Removed(Kind, Path),
+pub enum Response {
+    Removed(TileType, Path),
     Refused(Illegal),
     Hint(Option<Move>),
     /// A move after which the board can still be cleared.
@@ -34,11 +34,11 @@ pub enum Reply {
     SearchGaveUp,
     WhyTile {
         tile: Pos,
-        kind: Kind,
+        kind: TileType,
         partners: Vec<Pos>,
         labels: Labels,
     },
-    WhyLegal(Kind, Path),
+    WhyLegal(TileType, Path),
     WhyNot(Illegal),
     Undone(Step),
     Redone(Step),
@@ -50,7 +50,7 @@ pub enum Reply {
     Help,
 }
 
-impl Reply {
+impl Response {
     /// The path that the reply describes, even one with too many corners.
     pub fn path(&self) -> Option<&Path> {
         match self {
@@ -118,24 +118,26 @@ impl Game {
     }
 
     /// `on_progress` is told how a long search is going.
-    pub fn execute(&mut self, command: Command, on_progress: OnProgress<'_>) -> Reply {
+    pub fn execute(&mut self, command: Command, on_progress: OnProgress<'_>) -> Response {
         match command {
             Command::Remove(pair) => match self.remove(pair) {
-                Ok((kind, path)) => Reply::Removed(kind, path),
-                Err(illegal) => Reply::Refused(illegal),
+                Ok((kind, path)) => Response::Removed(kind, path),
+                Err(illegal) => Response::Refused(illegal),
             },
-            Command::Hint => Reply::Hint(self.count_hint(rule::hint(&self.board, self.rules.ring))),
+            Command::Hint => {
+                Response::Hint(self.count_hint(rule::hint(&self.board, self.rules.ring)))
+            }
             Command::Best => self.best(on_progress),
             Command::WhyTile(tile) => self.why_tile(tile),
             Command::WhyPair(pair) => match rule::judge(&self.board, self.rules.ring, pair) {
-                Ok((kind, path)) => Reply::WhyLegal(kind, path),
-                Err(illegal) => Reply::WhyNot(illegal),
+                Ok((kind, path)) => Response::WhyLegal(kind, path),
+                Err(illegal) => Response::WhyNot(illegal),
             },
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
             Command::Shuffle => self.shuffle(),
-            Command::Board => Reply::Board,
-            Command::Help => Reply::Help,
+            Command::Board => Response::Board,
+            Command::Help => Response::Help,
         }
     }
 
@@ -152,7 +154,7 @@ impl Game {
         }
     }
 
-    pub fn remove(&mut self, pair: Move) -> Result<(Kind, Path), Illegal> {
+    pub fn remove(&mut self, pair: Move) -> Result<(TileType, Path), Illegal> {
         let (kind, path) = rule::judge(&self.board, self.rules.ring, pair)?;
         self.record(Step::Remove(pair, kind));
         Ok((kind, path))
@@ -190,27 +192,27 @@ impl Game {
         Some(step)
     }
 
-    fn undo(&mut self) -> Reply {
+    fn undo(&mut self) -> Response {
         let Some(step) = self.step_back().cloned() else {
-            return Reply::NothingToUndo;
+            return Response::NothingToUndo;
         };
         self.help_counts.undos = self.help_counts.undos.saturating_add(1);
-        Reply::Undone(step)
+        Response::Undone(step)
     }
 
-    fn redo(&mut self) -> Reply {
-        self.step_forward().cloned().map_or(Reply::NothingToRedo, Reply::Redone)
+    fn redo(&mut self) -> Response {
+        self.step_forward().cloned().map_or(Response::NothingToRedo, Response::Redone)
     }
 
-    fn shuffle(&mut self) -> Reply {
+    fn shuffle(&mut self) -> Response {
         if !self.board.odd_kinds().is_empty() {
-            return Reply::CannotShuffle;
+            return Response::CannotShuffle;
         }
         // Seeded by what a save holds, so that a loaded game shuffles as the original would.
         let mut random = Random::new(self.seed.unwrap_or(0) ^ (self.played as u64) << 32);
         self.rearrange(deal::shuffled(self.board.clone(), self.rules, &mut random));
         self.help_counts.shuffles = self.help_counts.shuffles.saturating_add(1);
-        Reply::Shuffled
+        Response::Shuffled
     }
 
     fn count_hint(&mut self, pair: Option<Move>) -> Option<Move> {
@@ -218,17 +220,17 @@ impl Game {
         pair
     }
 
-    fn best(&mut self, on_progress: OnProgress<'_>) -> Reply {
+    fn best(&mut self, on_progress: OnProgress<'_>) -> Response {
         match solver::solve(&self.board, self.rules, None, on_progress) {
             Solution::Moves(moves) => {
-                self.count_hint(moves.first().copied()).map_or(Reply::Hint(None), Reply::Best)
+                self.count_hint(moves.first().copied()).map_or(Response::Hint(None), Response::Best)
             }
-            Solution::Unsolvable => Reply::CannotBeCleared,
-            Solution::Undecided => Reply::SearchGaveUp,
+            Solution::Unsolvable => Response::CannotBeCleared,
+            Solution::Undecided => Response::SearchGaveUp,
         }
     }
 
-    fn why_tile(&self, tile: Pos) -> Reply {
+    fn why_tile(&self, tile: Pos) -> Response {
         let (board, ring) = (&self.board, self.rules.ring);
         match rule::tile_at(board, tile) {
             Ok(kind) => {
@@ -236,9 +238,9 @@ impl Game {
                 let is_partner =
                     |&pos: &Pos| pos != tile && board.cell(pos) == Some(kind) && labels[pos] != 0;
                 let partners = board.tiles().filter(is_partner).collect();
-                Reply::WhyTile { tile, kind, partners, labels }
+                Response::WhyTile { tile, kind, partners, labels }
             }
-            Err(illegal) => Reply::WhyNot(illegal),
+            Err(illegal) => Response::WhyNot(illegal),
         }
     }
 }

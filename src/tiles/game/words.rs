@@ -1,7 +1,7 @@
-//! Turns each `Reply` into a line of text, which starts with a tag such as `OK:`.
+//! Turns each `Response` into a line of text, which starts with a tag such as `OK:`.
 //! The tags are the same in every language.
 
-use super::state::{Game, HelpCounts, Reply, Stage, Step};
+use super::state::{Game, HelpCounts, Response, Stage, Step};
 use crate::lang::{Phrase, t};
 use crate::text::show::joined;
 use crate::text::wrap::{beside, wrapped};
@@ -47,50 +47,50 @@ pub fn help(ring: Ring) -> String {
     commands + &wrapped(&paths)
 }
 
-pub fn reply_line(reply: &Reply, game: &Game) -> String {
+pub fn response_line(response: &Response, game: &Game) -> String {
     let board = game.board();
     let symbol = |kind| board.symbol(Some(kind));
-    let (tag, text) = match *reply {
-        Reply::Removed(kind, ref path @ Path { pair: Move { from, to }, .. }) => {
+    let (tag, text) = match *response {
+        Response::Removed(kind, ref path @ Path { pair: Move { from, to }, .. }) => {
             let (kind, corners) = (symbol(kind), corners(path));
             ("OK", t!("{kind} at {from} and {to} removed, {corners}", kind, from, to, corners))
         }
-        Reply::Refused(ref illegal) => ("NO", illegal.in_words(board)),
-        Reply::Hint(pair) => ("HINT", pair.map_or("none".to_owned(), |pair| pair.to_string())),
-        Reply::Best(pair) => ("HINT", pair.to_string()),
-        Reply::CannotBeCleared => {
+        Response::Refused(ref illegal) => ("NO", illegal.describe(board)),
+        Response::Hint(pair) => ("HINT", pair.map_or("none".to_owned(), |pair| pair.to_string())),
+        Response::Best(pair) => ("HINT", pair.to_string()),
+        Response::CannotBeCleared => {
             ("NO", t!("no move can clear this board; {advice}", advice = commands_to_suggest(game)))
         }
-        Reply::SearchGaveUp => ("NO", t!(r#"the search gave up; "?? ??" shows a legal move"#)),
-        Reply::WhyTile { tile, kind, ref partners, .. } => {
+        Response::SearchGaveUp => ("NO", t!(r#"the search gave up; "?? ??" shows a legal move"#)),
+        Response::WhyTile { tile, kind, ref partners, .. } => {
             let (kind, count) = (symbol(kind), partners.len());
             let sentence = t!("{kind} at {tile} can pair with {count|tile}", kind, tile, count);
             ("WHY", sentence + &first_few(partners))
         }
-        Reply::WhyLegal(kind, ref path @ Path { pair: Move { from, to }, .. }) => {
+        Response::WhyLegal(kind, ref path @ Path { pair: Move { from, to }, .. }) => {
             let (kind, corners) = (symbol(kind), corners(path));
             ("WHY", t!("{kind} at {from} and {to} link, {corners}", kind, from, to, corners))
         }
-        Reply::WhyNot(ref illegal) => ("WHY", illegal.in_words(board)),
-        Reply::Undone(Step::Remove(Move { from, to }, kind)) => (
+        Response::WhyNot(ref illegal) => ("WHY", illegal.describe(board)),
+        Response::Undone(Step::Remove(Move { from, to }, kind)) => (
             "DONE",
             t!("undid the removal of {kind} at {from} and {to}", from, to, kind = symbol(kind)),
         ),
-        Reply::Redone(Step::Remove(Move { from, to }, kind)) => (
+        Response::Redone(Step::Remove(Move { from, to }, kind)) => (
             "DONE",
             t!("redid the removal of {kind} at {from} and {to}", from, to, kind = symbol(kind)),
         ),
-        Reply::Undone(Step::Shuffle { .. }) => ("DONE", t!("undid the shuffle")),
-        Reply::Redone(Step::Shuffle { .. }) => ("DONE", t!("redid the shuffle")),
-        Reply::NothingToUndo => ("NO", t!("nothing to undo")),
-        Reply::NothingToRedo => ("NO", t!("nothing to redo")),
-        Reply::Shuffled => ("DONE", t!("shuffled; the board can be cleared")),
-        Reply::CannotShuffle => {
+        Response::Undone(Step::Shuffle { .. }) => ("DONE", t!("undid the shuffle")),
+        Response::Redone(Step::Shuffle { .. }) => ("DONE", t!("redid the shuffle")),
+        Response::NothingToUndo => ("NO", t!("nothing to undo")),
+        Response::NothingToRedo => ("NO", t!("nothing to redo")),
+        Response::Shuffled => ("DONE", t!("shuffled; the board can be cleared")),
+        Response::CannotShuffle => {
             let kinds = odd_kinds(board);
             ("NO", t!("no shuffle can be cleared, as there is an odd count of {kinds}", kinds))
         }
-        Reply::Board => ("DONE", t!("the board")),
-        Reply::Help => ("DONE", t!("these are the commands")),
+        Response::Board => ("DONE", t!("the board")),
+        Response::Help => ("DONE", t!("these are the commands")),
     };
     [tag, ": ", &text].concat()
 }

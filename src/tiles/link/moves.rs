@@ -3,7 +3,7 @@
 use super::lanes::links;
 use super::reach::find_reachable;
 use crate::course::assignment::Legality;
-use crate::tiles::board::{Board, Kind};
+use crate::tiles::board::{Board, TileType};
 use crate::tiles::pos::{Move, Pos, Ring};
 use std::iter::successors;
 
@@ -27,7 +27,7 @@ pub fn test_tiles(board: &Board, Move { from, to }: Move) -> Legality {
     match (board.cell(from), board.cell(to)) {
         _ if from == to => Legality::SameCell,
         (None, _) | (_, None) => Legality::EmptyCell,
-        (first, second) if first != second => Legality::DifferentKinds,
+        (first, second) if first != second => Legality::DifferentTypes,
         _ => Legality::Legal,
     }
 }
@@ -73,7 +73,7 @@ pub fn legal_moves(board: &Board, ring: Ring) -> impl Iterator<Item = Move> + '_
 pub fn legal_pairs(board: &Board, ring: Ring) -> Vec<Move> {
     // Each tile points to the one of its kind before it, so no kind needs a list of its own.
     let mut tiles: Vec<(Pos, Option<usize>)> = Vec::with_capacity(board.tile_count());
-    let mut last_of_kind: [Option<usize>; Kind::COUNT] = [None; Kind::COUNT];
+    let mut last_of_kind: [Option<usize>; TileType::COUNT] = [None; TileType::COUNT];
     let mut moves = Vec::new();
     for (to, kind) in board.tiles().filter_map(|pos| Some((pos, board.cell(pos)?))) {
         let before = last_of_kind[kind.index()].replace(tiles.len());

@@ -16,10 +16,10 @@ pub fn read<'a>(lines: &'a [BoardLine], table: &mut Table) -> Result<&'a [BoardL
     let start = lines[0].array_start().unwrap_or(0);
     table.notation = Some(Notation::Numbers);
     let mut array = Array { table, row: Vec::new(), depth: 0, is_nested: false };
-    refuse_cells_outside(&lines[0], &lines[0].text[..start])?;
+    reject_cells_outside(&lines[0], &lines[0].text[..start])?;
     array.add(&lines[0], start)?;
     let mut count = 1;
-    while let Some(line) = lines.get(count).filter(|line| array.goes_on_in(line)) {
+    while let Some(line) = lines.get(count).filter(|line| array.continues_in(line)) {
         array.add(line, 0)?;
         count += 1;
     }
@@ -45,7 +45,7 @@ struct Array<'a> {
 
 impl<'a> Array<'a> {
     /// A program may print each row as an array of its own.
-    fn goes_on_in(&self, line: &BoardLine) -> bool {
+    fn continues_in(&self, line: &BoardLine) -> bool {
         let text = line.text.trim_start();
         self.depth > 0 || (text.starts_with(OPENING) && !text.starts_with("[["))
     }
@@ -55,7 +55,7 @@ impl<'a> Array<'a> {
         let mut rest = line.text[start..].split("//").next().unwrap_or_default();
         for piece in rest.split_inclusive(is_bracket) {
             if self.depth == 0 && words(piece).next().is_some() {
-                return refuse_cells_outside(line, rest);
+                return reject_cells_outside(line, rest);
             }
             rest = &rest[piece.len()..];
             self.row.extend(words(piece));
@@ -82,7 +82,7 @@ impl<'a> Array<'a> {
 }
 
 /// Numbers side by side, before or after the brackets, are a row that has lost a bracket.
-fn refuse_cells_outside(line: &BoardLine, outside: &str) -> Result<(), InputError> {
+fn reject_cells_outside(line: &BoardLine, outside: &str) -> Result<(), InputError> {
     let words: Vec<&str> = outside.split([',', ' ']).filter(|word| !word.is_empty()).collect();
     let is_cell = |word: &&str| is_number(word.trim_matches(['[', ']', '{', '}']));
     if words.windows(2).any(|pair| pair.iter().all(is_cell)) {

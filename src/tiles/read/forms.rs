@@ -31,13 +31,13 @@ pub fn parse(lines: &[BoardLine]) -> Result<Table, Rejection> {
     let (mut array_may_start, mut rows_may_start) = (true, true);
     for (at, line) in lines.iter().enumerate().take(MAX_LINES_TRIED) {
         let is_title = rows_may_start && line.is_sentence() && !line.has_array_cells();
-        let has_labels = line.is_labelled_letters() && at + 1 < lines.len();
+        let has_labels = line.is_labeled_letters() && at + 1 < lines.len();
         let forms = [
             (Form::ColumnNumbers, line.column_numbers().is_some()),
             (Form::SizeLine, line.size.is_some()),
             (Form::Array, array_may_start && line.array_start().is_some()),
             (Form::BareRows, rows_may_start && !is_title),
-            (Form::LabelledRows, rows_may_start && !is_title && has_labels),
+            (Form::LabeledRows, rows_may_start && !is_title && has_labels),
         ];
         for (form, _) in forms.into_iter().filter(|&(_, may_start)| may_start) {
             match read_as(form, &lines[at..], &lines[..at]) {
@@ -69,9 +69,9 @@ pub fn read_as(form: Form, lines: &[BoardLine], title: &[BoardLine]) -> Result<T
     let outcome = match form {
         Form::ColumnNumbers => under_column_numbers(lines, &mut table),
         Form::SizeLine => under_size_line(lines, &mut table),
-        Form::Array => array::read(lines, &mut table).and_then(|rest| refuse_rows(rest, &table)),
+        Form::Array => array::read(lines, &mut table).and_then(|rest| reject_rows(rest, &table)),
         Form::BareRows => bare_rows(lines, &mut table).and_then(|()| check_title(title, &table)),
-        Form::LabelledRows => labelled_rows(lines, None, &mut table),
+        Form::LabeledRows => labeled_rows(lines, None, &mut table),
     };
     let Err(error) = outcome else { return Ok(table) };
     let with_tiles = table.rows.iter().filter(|(_, row)| row.notation.is_some()).count();
@@ -129,18 +129,18 @@ fn under_column_numbers(lines: &[BoardLine], table: &mut Table) -> Result<(), In
     // A program that keeps its labels in row and column 0 prints a 0 above the labels too.
     // With that corner a board of numbers is a plain rectangle, so only letters may have it.
     let has_corner = numbers.first() == Some(&0)
-        && matches!(first.labelled(), Some((1, Ok(row))) if row.entries.len() + 1 == numbers.len())
-        && body.iter().any(|line| line.row.is_err() && line.is_labelled_letters());
-    labelled_rows(body, Some(numbers.len() - usize::from(has_corner)), table)
+        && matches!(first.labeled(), Some((1, Ok(row))) if row.entries.len() + 1 == numbers.len())
+        && body.iter().any(|line| line.row.is_err() && line.is_labeled_letters());
+    labeled_rows(body, Some(numbers.len() - usize::from(has_corner)), table)
 }
 
 /// Takes rows for as long as they have labels. Without a `width`, the first row gives it.
-fn labelled_rows(
+fn labeled_rows(
     lines: &[BoardLine],
     width: Option<usize>,
     table: &mut Table,
 ) -> Result<(), InputError> {
-    let Some((first_label @ (0 | 1), first)) = lines[0].labelled() else {
+    let Some((first_label @ (0 | 1), first)) = lines[0].labeled() else {
         return Err(lines[0].error(t!("expected a row labeled 0 or 1 below the column numbers")));
     };
     table.width = width.unwrap_or(first.as_ref().map_or(0, |row| row.entries.len()));
@@ -152,19 +152,19 @@ fn labelled_rows(
             Err(_) => !line.is_sentence(),
         };
         let expected = first_label + table.rows.len();
-        match line.labelled().filter(is_row) {
+        match line.labeled().filter(is_row) {
             Some((label, row)) if *label == expected => table.push(line.number, row)?,
             Some(_) => return Err(line.error(t!("expected a row labeled {expected}", expected))),
-            None => return refuse_rows(&lines[at..], table),
+            None => return reject_rows(&lines[at..], table),
         }
     }
     Ok(())
 }
 
 /// The lines that were pasted after a board may be anything but more rows.
-fn refuse_rows(rest: &[BoardLine], table: &Table) -> Result<(), InputError> {
+fn reject_rows(rest: &[BoardLine], table: &Table) -> Result<(), InputError> {
     let is_row = |line: &&BoardLine| match line.row.as_ref().map(|row| row.notation) {
-        _ if line.is_labelled_letters() => true,
+        _ if line.is_labeled_letters() => true,
         Ok(None) => !line.is_blank() && !line.is_frame(),
         // Under a board of letters, several numbers are a move, and one is a label.
         Ok(Some(Notation::Numbers)) => table.has_numbers() || line.words().len() == 1,

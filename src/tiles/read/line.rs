@@ -26,7 +26,7 @@ pub struct BoardLine {
     pub row: Parsed,
     /// For a line of two numbers: the rows and columns, or the reason that they are no size.
     pub size: Option<Result<(usize, usize)>>,
-    labelled: OnceCell<Option<(usize, Parsed)>>,
+    labeled: OnceCell<Option<(usize, Parsed)>>,
 }
 
 impl BoardLine {
@@ -39,7 +39,7 @@ impl BoardLine {
             (Row::parse(&fields), size_in(&fields))
         };
         let (text, as_typed) = (text.to_owned(), (as_typed != text).then(|| as_typed.to_owned()));
-        Self { number, text, as_typed, row, size, labelled: OnceCell::new() }
+        Self { number, text, as_typed, row, size, labeled: OnceCell::new() }
     }
 
     /// The line as it was typed, in quotes for a message.
@@ -52,7 +52,7 @@ impl BoardLine {
     }
 
     /// The number that the line starts with, and the row after it.
-    pub fn labelled(&self) -> Option<&(usize, Parsed)> {
+    pub fn labeled(&self) -> Option<&(usize, Parsed)> {
         let parse = || {
             let text = self.text.replace(LABEL_MARKS, " ");
             let fields = fields(&text);
@@ -60,12 +60,12 @@ impl BoardLine {
             let (label, rest) = (fields[start].parse().ok()?, &fields[start + 1..]);
             (!rest.is_empty()).then(|| (label, Row::parse(rest)))
         };
-        self.labelled.get_or_init(parse).as_ref()
+        self.labeled.get_or_init(parse).as_ref()
     }
 
     /// Whether it is a label and then a row with no number in it, like `3 A B - A`.
-    pub fn is_labelled_letters(&self) -> bool {
-        matches!(self.labelled(), Some((_, Ok(row))) if row.fits_notation(Some(Notation::Letters)))
+    pub fn is_labeled_letters(&self) -> bool {
+        matches!(self.labeled(), Some((_, Ok(row))) if row.fits_notation(Some(Notation::Letters)))
     }
 
     /// The line's numbers, if they count up from 0 or 1 and there is nothing else.
@@ -108,7 +108,7 @@ impl BoardLine {
         matches!((&above.row, &self.row), (Ok(upper), Ok(lower)) if upper.matches(lower))
             || (above.has_array_cells() && self.has_array_cells())
             || matches!(
-                (above.labelled(), self.labelled()),
+                (above.labeled(), self.labeled()),
                 (Some((first, Ok(upper))), Some((second, Ok(lower))))
                     if second.checked_sub(*first) == Some(1) && upper.matches(lower)
             )

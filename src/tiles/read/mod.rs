@@ -55,7 +55,7 @@ pub fn read_homework(input: &mut Lines<'_>) -> Result<Homework, InputError> {
 
 /// Looks one line past homework, for a size line that says too few rows. On a pipe that
 /// could mean a wait, so it is a step of its own.
-pub fn refuse_extra_row(input: &mut Lines<'_>, board: &Board) -> Result<(), InputError> {
+pub fn reject_extra_row(input: &mut Lines<'_>, board: &Board) -> Result<(), InputError> {
     match Source::new(input, After::Anything).next()? {
         Some(line) if line.is_row_of(board.cols() as usize, board.notation) => {
             Err(line.error(t!("the board has more rows than the size line specifies")))

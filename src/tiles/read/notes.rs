@@ -14,7 +14,7 @@ use crate::tiles::board::Notation;
 const MAX_NOTES: usize = 3;
 
 pub fn on(table: &Table, source: &Source<'_, '_>) -> Vec<InputError> {
-    let lines = source.left_out.iter().chain(&source.lines);
+    let lines = source.omitted.iter().chain(&source.lines);
     let mut lost: Vec<&BoardLine> = lines.filter(|line| could_be_lost(line, table)).collect();
     // The line with the mistake in it matters more than the good rows that were lost with it.
     lost.sort_by_key(|line| line.row.is_ok());
@@ -54,7 +54,7 @@ fn comment_hides_cells(text: &str, table: &Table) -> bool {
     if words(without_comment(&text)).next().is_none() {
         return table.could_be_row(&with(" "));
     }
-    [with("0"), with(" ")].iter().any(|line| match (&line.row, line.labelled()) {
+    [with("0"), with(" ")].iter().any(|line| match (&line.row, line.labeled()) {
         (Ok(row), _) | (_, Some((_, Ok(row)))) => row.fits_notation(table.notation),
         _ => false,
     })

@@ -16,7 +16,7 @@ pub fn find(source: &mut Source<'_, '_>) -> Result<(), InputError> {
         {
             let block = &source.lines[block_start..];
             if is_board(block) && !is_title(block, &line) {
-                leave_out_banner(source, block_start);
+                skip_banner(source, block_start);
                 end_with(source, line);
                 return Ok(());
             }
@@ -27,7 +27,7 @@ pub fn find(source: &mut Source<'_, '_>) -> Result<(), InputError> {
         }
     }
     if is_board(&source.lines[block_start..]) {
-        leave_out_banner(source, block_start);
+        skip_banner(source, block_start);
     }
     Ok(())
 }
@@ -37,7 +37,7 @@ pub fn ragged_row(table: &Table, source: &Source<'_, '_>) -> Option<InputError> 
     let is_adjacent = |line: &&BoardLine| {
         line.number + 1 == table.first_row_line() || line.number > table.last_row_line()
     };
-    let lines = source.left_out.iter().chain(&source.lines);
+    let lines = source.omitted.iter().chain(&source.lines);
     lines.filter(|_| table.form == Form::BareRows).filter(is_adjacent).find_map(|line| {
         let row = line.row.as_ref().ok()?;
         // A line of dashes is a separator.
@@ -60,16 +60,16 @@ fn is_title(block: &[BoardLine], next: &BoardLine) -> bool {
     let ([last] | [_, last]) = block else { return false };
     next.could_be_heading()
         || matches!((&last.size, &next.row), (Some(Ok((_, cols))), Ok(row)) if row.fits(*cols))
-        || (last.column_numbers().is_some() && matches!(next.labelled(), Some((0 | 1, _))))
+        || (last.column_numbers().is_some() && matches!(next.labeled(), Some((0 | 1, _))))
 }
 
 /// Keeps the block that begins at `start`, and its heading if it has one.
-fn leave_out_banner(source: &mut Source<'_, '_>, mut start: usize) {
+fn skip_banner(source: &mut Source<'_, '_>, mut start: usize) {
     let (banner, block) = source.lines.split_at(start);
     let is_heading = |&at: &usize| {
         // If column numbers were a banner, the labels under them would be read as cells.
         let is_over_labels = banner[at].column_numbers().is_some()
-            && block[1..].iter().all(|line| line.labelled().is_some());
+            && block[1..].iter().all(|line| line.labeled().is_some());
         let reads = || parse(&source.lines[at..]).err().is_none_or(|failure| failure.is_certain);
         is_over_labels || (banner[at].could_be_heading() && reads())
     };
@@ -79,7 +79,7 @@ fn leave_out_banner(source: &mut Source<'_, '_>, mut start: usize) {
         start -= 1;
         source.lines[start] = row;
     }
-    source.left_out = source.lines.drain(..start).collect();
+    source.omitted = source.lines.drain(..start).collect();
 }
 
 /// If the line after the block must be a row, the parser gets it and says what is wrong with it.
@@ -90,7 +90,7 @@ fn end_with(source: &mut Source<'_, '_>, line: BoardLine) {
         Ok(table) => table.has_numbers() && table.could_be_row(&line),
         Err(failure) => failure.needs_more_lines,
     };
-    if is_row { &mut source.lines } else { &mut source.left_out }.push(line);
+    if is_row { &mut source.lines } else { &mut source.omitted }.push(line);
 }
 
 /// A prompt with no line end stands before the first row. If `line` ends in a row like the

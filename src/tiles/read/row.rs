@@ -4,7 +4,7 @@ use crate::error::{Error, Result};
 use crate::lang::{Phrase, t};
 use crate::text::fields::{is_number, without_padding};
 use crate::text::show::quoted;
-use crate::tiles::board::{Cell, Kind, Notation};
+use crate::tiles::board::{Cell, Notation, TileType};
 use std::rc::Rc;
 
 pub const MIXED: Phrase =
@@ -44,8 +44,8 @@ impl Entry {
     pub fn cell(self) -> Cell {
         match self {
             Self::Blank => None,
-            Self::Symbol(symbol) => Kind::from_letter(symbol),
-            Self::Number(number) => Kind::from_number(number.into()),
+            Self::Symbol(symbol) => TileType::from_letter(symbol),
+            Self::Number(number) => TileType::from_number(number.into()),
         }
     }
 }

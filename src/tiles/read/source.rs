@@ -32,7 +32,7 @@ pub struct Source<'a, 'b> {
     /// The lines for the parser.
     pub lines: Vec<BoardLine>,
     /// The lines that a program printed round its board.
-    pub left_out: Vec<BoardLine>,
+    pub omitted: Vec<BoardLine>,
     /// The number and the whole text of each line with a comment.
     pub commented: Vec<(usize, String)>,
     /// Why we stopped before the input had ended.
@@ -49,7 +49,7 @@ impl<'a, 'b> Source<'a, 'b> {
             input,
             after,
             lines: Vec::new(),
-            left_out: Vec::new(),
+            omitted: Vec::new(),
             commented: Vec::new(),
             cut_short: None,
             open_brackets: 0,

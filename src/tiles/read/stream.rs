@@ -18,7 +18,7 @@ pub fn find(source: &mut Source<'_, '_>) -> Result<(), InputError> {
             || line.is_blank()
             || source.lines.last().is_some_and(|above| line.follows(above));
         let is_last = source.keep(line)?;
-        if (is_command || !goes_on) && is_for_the_game(&source.lines, is_command) {
+        if (is_command || !goes_on) && is_game_command(&source.lines, is_command) {
             source.lines.pop();
             source.commented.retain(|&(commented, _)| commented < number);
             source.input.put_back();
@@ -36,7 +36,7 @@ fn is_command(line: Line<'_>) -> bool {
 }
 
 /// Whether the last of `lines` is the game's to answer, as a command or as a mistyped one.
-fn is_for_the_game(lines: &[BoardLine], is_command: bool) -> bool {
+fn is_game_command(lines: &[BoardLine], is_command: bool) -> bool {
     let [above @ .., line] = lines else { return false };
     match parse(lines) {
         Err(failure) if failure.needs_more_lines => false,
@@ -68,7 +68,7 @@ fn belongs_with(board: &Table, line: &BoardLine, is_command: bool) -> bool {
     could_be_title
         || board.could_be_row(line)
         || board.is_ragged_row(line)
-        || (board.form == Form::ColumnNumbers && is_said_by_the_game(line, board))
+        || (board.form == Form::ColumnNumbers && is_game_output(line, board))
 }
 
 fn numbers_in(line: &BoardLine) -> Vec<i64> {
@@ -85,7 +85,7 @@ fn is_move(line: &BoardLine, board: &Table) -> bool {
 }
 
 /// Whether it is a prompt, a reply with its tag, or the count of tiles in any language.
-fn is_said_by_the_game(line: &BoardLine, board: &Table) -> bool {
+fn is_game_output(line: &BoardLine, board: &Table) -> bool {
     let first = line.words().first().copied().unwrap_or_default();
     let is_count = line.is_sentence()
         && !is_command(Line { number: line.number, text: first, as_typed: first })

@@ -23,7 +23,7 @@ pub enum Form {
     #[default]
     BareRows,
     /// `1 A B B A`, with nothing above it.
-    LabelledRows,
+    LabeledRows,
 }
 
 #[derive(Default)]
@@ -139,8 +139,8 @@ impl Table {
     /// Whether `line` is a row of letters of any width, rather than a word. A word has no gaps or
     /// empty cells, and its letters are not all plausible tiles.
     pub fn is_ragged_row(&self, line: &BoardLine) -> bool {
-        let row = match (self.form, line.labelled()) {
-            (Form::ColumnNumbers | Form::LabelledRows, Some((_, row))) => row,
+        let row = match (self.form, line.labeled()) {
+            (Form::ColumnNumbers | Form::LabeledRows, Some((_, row))) => row,
             _ => &line.row,
         };
         let letters: String = line.text.matches(char::is_alphabetic).collect();

@@ -29,7 +29,7 @@ impl<'a> Budget<'a> {
     }
 
     /// Records one tile tried in the first play, and says whether that play may go on.
-    pub fn may_play_on(&mut self, tiles_left: usize) -> bool {
+    pub fn can_continue_playing(&mut self, tiles_left: usize) -> bool {
         self.tiles_tried += 1;
         if self.tiles_tried.is_multiple_of(1024) {
             (self.on_progress)(SearchProgress::Playing { tiles_left });
@@ -50,7 +50,7 @@ impl<'a> Budget<'a> {
         (self.on_progress)(SearchProgress::Searching { positions: self.positions });
     }
 
-    pub fn is_used_up(&self) -> bool {
+    pub fn is_exhausted(&self) -> bool {
         match self.position_limit {
             Some(limit) => self.positions >= limit,
             None => self.work >= DEFAULT_WORK,

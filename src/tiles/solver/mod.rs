@@ -17,7 +17,7 @@ mod search;
 pub use budget::{OnProgress, SearchProgress};
 pub use search::Solution;
 
-use crate::tiles::board::{Board, Cell, Kind, Rules};
+use crate::tiles::board::{Board, Cell, Rules, TileType};
 use crate::tiles::pos::Move;
 use budget::Budget;
 use playout::play_out_quickly;
@@ -33,8 +33,9 @@ pub fn solve(
 ) -> Solution {
     let mut left_over = board.clone();
     let mut budget = Budget::new(limit, on_progress);
-    let moves =
-        play_out_quickly(&mut left_over, rules, &mut |tiles_left| budget.may_play_on(tiles_left));
+    let moves = play_out_quickly(&mut left_over, rules, &mut |tiles_left| {
+        budget.can_continue_playing(tiles_left)
+    });
     if left_over.is_cleared() {
         return Solution::Moves(moves);
     }
@@ -64,7 +65,7 @@ fn is_unsolvable_alone(
     const MAX_TILES_ALONE: usize = 40;
     const LENGTH: u64 = 200;
     let counts = left_over.kind_counts();
-    let is_left_over = |kind: &Kind| counts.iter().any(|(other, _)| other == kind);
+    let is_left_over = |kind: &TileType| counts.iter().any(|(other, _)| other == kind);
     let alone = Board::from_fn(start.rows(), start.cols(), start.notation, |pos| {
         start.cell(pos).filter(is_left_over)
     });
@@ -82,7 +83,7 @@ fn search_from_near_the_end(
     let mut board = start.clone();
     let kinds: Vec<Cell> = moves.iter().map(|&pair| board.remove(pair, rules)).collect();
     let mut take_back = 4;
-    while take_back < moves.len() && !budget.is_used_up() {
+    while take_back < moves.len() && !budget.is_exhausted() {
         let kept = moves.len() - take_back;
         for (pair, &kind) in moves.drain(kept..).rev().zip(kinds[..kept + take_back].iter().rev()) {
             board.put_back(pair, kind, rules);
@@ -102,7 +103,7 @@ fn search_from_the_start(board: &Board, rules: Rules, budget: &mut Budget<'_>) -
     let mut length = 2 * board.tile_count() as u64 + 100;
     loop {
         let verdict = search.attempt(length, budget);
-        if verdict != Solution::Undecided || budget.is_used_up() {
+        if verdict != Solution::Undecided || budget.is_exhausted() {
             return verdict;
         }
         length = length.saturating_add(length / 16);

@@ -3,7 +3,7 @@
 //! SEEDS DEPEND ON THIS FILE. This play proves that a deal can be cleared, so it must
 //! keep picking the same moves. The pinned seeds in the tests guard that.
 
-use crate::tiles::board::{Board, Kind, Rules};
+use crate::tiles::board::{Board, Rules, TileType};
 use crate::tiles::link::moves::{ANY_DISTANCE, any_move_of};
 use crate::tiles::occupancy::Axis;
 use crate::tiles::pos::{Move, Pos, Ring};
@@ -18,25 +18,25 @@ const NEAR: usize = 4;
 
 /// Plays on `board` as a deal does, and returns the moves made.
 pub fn play_out(board: &mut Board, rules: Rules) -> Vec<Move> {
-    Play { board, rules, moves: Vec::new(), may_go_on: &mut |_| true }.finish(usize::MAX)
+    Play { board, rules, moves: Vec::new(), may_continue: &mut |_| true }.finish(usize::MAX)
 }
 
-/// The same for the solver. Before each tile that it tries, it gives `may_go_on` the number of
+/// The same for the solver. Before each tile that it tries, it gives `may_continue` the number of
 /// tiles left. After many sweeps it takes near partners first, which no seed depends on.
 pub fn play_out_quickly(
     board: &mut Board,
     rules: Rules,
-    may_go_on: &mut dyn FnMut(usize) -> bool,
+    may_continue: &mut dyn FnMut(usize) -> bool,
 ) -> Vec<Move> {
     let full_sweeps = MANY_SWEEPS.max(MANY_CELLS / board.area());
-    Play { board, rules, moves: Vec::new(), may_go_on }.finish(full_sweeps)
+    Play { board, rules, moves: Vec::new(), may_continue }.finish(full_sweeps)
 }
 
 struct Play<'a> {
     board: &'a mut Board,
     rules: Rules,
     moves: Vec<Move>,
-    may_go_on: &'a mut dyn FnMut(usize) -> bool,
+    may_continue: &'a mut dyn FnMut(usize) -> bool,
 }
 
 impl Play<'_> {
@@ -66,7 +66,7 @@ impl Play<'_> {
         };
         let mut tile = Pos::new(1, 0);
         while let Some(next) = tile_after(self.board, tile)
-            && (self.may_go_on)(self.board.tile_count())
+            && (self.may_continue)(self.board.tile_count())
         {
             tile = next;
             if let Some(pair) = any_move_of(self.board, ring, tile, most_lines) {
@@ -93,7 +93,7 @@ fn pair_off_tops(board: &mut Board, rules: Rules, moves: &mut Vec<Move>) {
     // Columns take turns, which keeps them level, so that they run out together.
     let ring_row = (1..=board.cols()).map(|col| Pos::new(0, col));
     let mut tops: VecDeque<Pos> = ring_row.filter_map(|pos| tile_below(board, pos)).collect();
-    let mut unmatched: [Option<Pos>; Kind::COUNT] = [None; Kind::COUNT];
+    let mut unmatched: [Option<Pos>; TileType::COUNT] = [None; TileType::COUNT];
     while let Some(top) = tops.pop_front() {
         let Some(kind) = board.cell(top) else { continue };
         match unmatched[kind.index()].take() {

@@ -10,7 +10,7 @@
 use super::budget::Budget;
 use super::memory::LostPositions;
 use crate::random::Random;
-use crate::tiles::board::{Board, Cell, Kind, Rules};
+use crate::tiles::board::{Board, Cell, Rules, TileType};
 use crate::tiles::link::lanes::links;
 use crate::tiles::link::moves::{legal_moves, legal_pairs};
 use crate::tiles::pos::{Move, Pos};
@@ -51,7 +51,7 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(start: &'a Board, rules: Rules) -> Self {
-        let is_small = |&(_, count): &(Kind, usize)| count <= MAX_TILES_TO_PAIR_OFF;
+        let is_small = |&(_, count): &(TileType, usize)| count <= MAX_TILES_TO_PAIR_OFF;
         Self {
             start,
             rules,
@@ -73,7 +73,7 @@ impl<'a> Search<'a> {
         self.ruled_out.clear();
         self.moves_on_stack = 0;
         for _ in 0..length {
-            if budget.is_used_up() {
+            if budget.is_exhausted() {
                 break;
             }
             let moves = self.moves_worth_trying();
@@ -108,14 +108,14 @@ impl<'a> Search<'a> {
                     return true;
                 }
             } else {
-                self.give_up_position();
+                self.abandon_position();
             }
-            self.take_back_losing_move();
+            self.backtrack();
         }
         false
     }
 
-    fn give_up_position(&mut self) {
+    fn abandon_position(&mut self) {
         self.lost.insert(&self.board);
         for pair in self.stack.pop().into_iter().flat_map(|choice| choice.moves) {
             self.ruled_out.remove(&pair);
@@ -123,7 +123,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn take_back_losing_move(&mut self) {
+    fn backtrack(&mut self) {
         let Some(choice) = self.stack.last_mut() else { return };
         let pair = choice.moves[choice.lost];
         self.board.put_back(pair, choice.removed, self.rules);
@@ -154,7 +154,7 @@ impl<'a> Search<'a> {
         if self.rules.gravity {
             return None;
         }
-        let mut by_kind = [const { Vec::new() }; Kind::COUNT];
+        let mut by_kind = [const { Vec::new() }; TileType::COUNT];
         for pos in self.board.tiles() {
             by_kind[self.board.cell(pos)?.index()].push(pos);
         }

@@ -53,11 +53,11 @@ fn search(model: LabelMistake, style: [bool; 4], board: &Board, ring: Ring, pair
         }
         for direction in DIRECTIONS {
             for pos in from.ray(direction).take_while(|&pos| is_empty(pos) || board.contains(pos)) {
-                let was_labelled = labels[pos] != 0;
-                if !was_labelled || model == LabelMistake::Overwrites {
+                let was_labeled = labels[pos] != 0;
+                if !was_labeled || model == LabelMistake::Overwrites {
                     labels[pos] = round;
                 }
-                if !is_empty(pos) || (was_labelled && model == LabelMistake::StopsAtALabel) {
+                if !is_empty(pos) || (was_labeled && model == LabelMistake::StopsAtALabel) {
                     break;
                 }
             }

@@ -16,7 +16,7 @@ use crate::text::show::{escaped, name_of, quoted};
 use crate::text::wrap::{LINE_WIDTH, beside, cut_to, wrapped};
 use std::time::Duration;
 
-pub struct Clue {
+pub struct Diagnostic {
     pub meaning: Cause,
     /// A sentence that starts with `FILE:LINE`, and then that line of the source.
     pub text: String,
@@ -39,14 +39,14 @@ pub fn warning(built: &Built, is_a_cause_known: bool) -> Option<String> {
         let mut found = lines.clone().filter(|line| signs.iter().any(|sign| line.contains(sign)));
         found.find_map(|line| {
             let (index, number) = place_in(built, line)?;
-            with_its_line(&built.sources[index].1, number, meaning.to_string())
+            with_source_line(&built.sources[index].1, number, meaning.to_string())
         })
     })
 }
 
 /// The first error on this case, at the innermost line of the student's own. `symptom` is what
 /// the error is to explain.
-pub fn error<J>(built: &Built, case: &Case<J>, symptom: Verdict) -> Option<Clue> {
+pub fn error<J>(built: &Built, case: &Case<J>, symptom: Verdict) -> Option<Diagnostic> {
     let Run { errors, output, .. } = run_again(built, case, symptom)?;
     let (message, mut meaning) = ERRORS.iter().find_map(|&(signs, meaning)| {
         let says_so = |line: &&String| {
@@ -58,7 +58,7 @@ pub fn error<J>(built: &Built, case: &Case<J>, symptom: Verdict) -> Option<Clue>
     let mut place = *stack.first()?;
     match meaning {
         // Only our checks stop such a program, so the sentence would not be true of it.
-        Cause::OtherError if symptom != Verdict::Crash => return None,
+        Cause::OtherError if symptom != Verdict::RuntimeError => return None,
         Cause::StillRunning => place = loop_in(built, &errors)?,
         Cause::EndlessRecursion => {
             // The line of an endless recursion is the call that comes again and again.
@@ -72,13 +72,17 @@ pub fn error<J>(built: &Built, case: &Case<J>, symptom: Verdict) -> Option<Clue>
         Some(detail) => t!("{meaning} ({detail})", meaning, detail = escaped(detail)),
         None => meaning.to_string(),
     };
-    Some(Clue { meaning, text: with_its_line(&built.sources[place.0].1, place.1, words)?, output })
+    Some(Diagnostic {
+        meaning,
+        text: with_source_line(&built.sources[place.0].1, place.1, words)?,
+        output,
+    })
 }
 
 fn run_again<J>(built: &Built, case: &Case<J>, symptom: Verdict) -> Option<Run> {
     const LIMITS: Limits = Limits { time: Duration::from_secs(3), ..TOOL_LIMITS };
     let mut program = match (built.language, symptom) {
-        (Language::Java | Language::Python, Verdict::Crash) => built.program.clone(),
+        (Language::Java | Language::Python, Verdict::RuntimeError) => built.program.clone(),
         // Java checks every index by itself, so a second run would show nothing new.
         (Language::Java, Verdict::WrongAnswer) => return None,
         _ => debug_program(&built.debug_build)?,
@@ -86,7 +90,7 @@ fn run_again<J>(built: &Built, case: &Case<J>, symptom: Verdict) -> Option<Run> 
     // A leak is no fault here.
     let options = "detect_leaks=0:handle_abort=1:verify_asan_link_order=0";
     program.variables.push(("ASAN_OPTIONS", options.into()));
-    if !matches!(symptom, Verdict::Crash | Verdict::WrongAnswer) {
+    if !matches!(symptom, Verdict::RuntimeError | Verdict::WrongAnswer) {
         program.variables.push(("STOP_SOON", "1".into()));
     }
     let (program, input) =
@@ -124,7 +128,7 @@ fn loop_in(built: &Built, errors: &[String]) -> Option<Place> {
 
 /// An input method for Chinese or Japanese types marks that look like those of the language.
 /// A compiler only names their bytes.
-pub fn full_width_mark(file: &FileCopy, errors: &[String]) -> Option<String> {
+pub fn full_width_character(file: &FileCopy, errors: &[String]) -> Option<String> {
     let text = decode(&file.bytes);
     let (source, mut number) = (Source::new(text.as_bytes()), 1);
     // Our tokens are those of C and Java. Python itself says which line it is.
@@ -136,14 +140,14 @@ pub fn full_width_mark(file: &FileCopy, errors: &[String]) -> Option<String> {
     for token in source.tokens() {
         let part = String::from_utf8_lossy(token.bytes);
         let mut marks = part.chars().filter(|mark| !mark.is_ascii()).map(String::from);
-        if token.sort == TokenType::Word
+        if token.kind == TokenType::Word
             && is_code(number)
             && let Some(mark) = marks.find(|mark| fold(mark).len() == 1 && mark != "ー")
         {
             let (plain, mark) = (quoted(&fold(&mark)), format!("\"{mark}\""));
             let words =
                 t!("{mark} is a full-width character; replace it with {plain}", mark, plain);
-            return with_its_line(file, number, words);
+            return with_source_line(file, number, words);
         }
         number += part.matches('\n').count();
     }
@@ -161,7 +165,7 @@ fn place_in(built: &Built, message: &str) -> Option<Place> {
     })
 }
 
-fn with_its_line(file: &FileCopy, number: usize, meaning: String) -> Option<String> {
+fn with_source_line(file: &FileCopy, number: usize, meaning: String) -> Option<String> {
     let line = file.bytes.split(|&byte| byte == b'\n').nth(number.checked_sub(1)?)?;
     let code = escaped(decode(line).replace('\t', " ").trim_ascii());
     let place = format!("{}:{number}", name_of(&file.path));

@@ -52,7 +52,7 @@ pub fn shape_puzzles(pictures: &[&str]) -> Vec<Puzzle> {
         let ends: Vec<_> = symbols.match_indices('A').map(|(at, _)| cells[at]).collect();
         Puzzle { board, questions: vec![Question::Pair(Move::new(ends[0], ends[1]))] }
     };
-    pictures.iter().flat_map(|picture| puzzle(picture).in_every_way()).collect()
+    pictures.iter().flat_map(|picture| puzzle(picture).all_orientations()).collect()
 }
 
 pub fn random_board(

@@ -54,7 +54,7 @@ pub fn missing_header(message: &str) -> Option<&str> {
 }
 
 /// The names that may be unknown. In C, a call of an unknown function is only a warning.
-pub fn lacking_names(messages: &[String]) -> impl Iterator<Item = &str> {
+pub fn undeclared_names(messages: &[String]) -> impl Iterator<Item = &str> {
     let is_complaint = |message: &&String| {
         (is_error(message) || message.contains("-Wimplicit-function"))
             && matches!(ErrorKind::of(message), ErrorKind::UnknownName | ErrorKind::Other)
@@ -129,7 +129,7 @@ mod tests {
             "a.cpp:4:2: error: implicit instantiation of undefined template 'basic_stringstream'",
         ]
         .map(String::from);
-        assert_eq!(Vec::from_iter(lacking_names(&messages)), ["gets", "stringstream"]);
+        assert_eq!(Vec::from_iter(undeclared_names(&messages)), ["gets", "stringstream"]);
         assert_eq!(Vec::from_iter(clashing_names(&messages)), ["index", "Sleep"]);
     }
 }

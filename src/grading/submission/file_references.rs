@@ -14,7 +14,7 @@ impl FileCopy {
     }
 
     /// Whatever in it may be the name of another file: its includes, imports and strings.
-    pub fn named_files(&self) -> Vec<Vec<u8>> {
+    pub fn file_references(&self) -> Vec<Vec<u8>> {
         if !is_source(&self.path) && self.bytes.contains(&0) {
             return Vec::new();
         }
@@ -27,27 +27,27 @@ impl FileCopy {
     /// The text inside each token of these types.
     pub fn quoted(&self, types: &[TokenType]) -> Vec<Vec<u8>> {
         let source = Source::new(&self.bytes);
-        let tokens = source.tokens().into_iter().filter(|token| types.contains(&token.sort));
+        let tokens = source.tokens().into_iter().filter(|token| types.contains(&token.kind));
         tokens.map(|token| token.inside().to_vec()).collect()
     }
 
     /// The file that this one means by `name`. It is the one in that very place, or else the
     /// nearest whose path ends that way, as an IDE looks in all of a project's folders.
     pub fn find<'a>(&self, name: &[u8], files: &'a [Self]) -> Option<&'a Self> {
-        let (mut place, mut ending) = (self.parts(), Vec::new());
+        let (mut place, mut suffix) = (self.parts(), Vec::new());
         place.pop();
         let all_names: String = files.iter().flat_map(Self::parts).collect();
         for part in path_components(&decode_like(name, &all_names)) {
             if part == ".." {
                 place.pop();
-                ending.pop();
+                suffix.pop();
             } else {
                 place.push(part.clone());
-                ending.push(part);
+                suffix.push(part);
             }
         }
         let ends_so = |file: &&Self| {
-            !ending.is_empty() && file.path != self.path && file.parts().ends_with(&ending)
+            !suffix.is_empty() && file.path != self.path && file.parts().ends_with(&suffix)
         };
         let shared =
             |file: &Self| file.parts().iter().zip(&place).take_while(|(a, b)| a == b).count();

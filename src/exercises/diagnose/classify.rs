@@ -11,7 +11,7 @@ use crate::exercises::outcome::Outcome;
 use crate::random::Random;
 
 /// One wrong reply fits too many rules.
-const LEAST_WRONG_REPLIES: usize = 2;
+const LEAST_WRONG_RESPONSES: usize = 2;
 /// We run this many fresh inputs as they come, and then at most as many chosen ones.
 const RUNS: usize = 12;
 /// So many fresh inputs are looked at to find the chosen ones. That takes no runs.
@@ -23,7 +23,7 @@ pub fn name<P: Diagnosable>(
     failure: &Outcome<P>,
     cases: &[&Outcome<P>],
 ) -> Option<Mistake<P>> {
-    if cases.iter().flat_map(|outcome| outcome.wrong_marks()).count() < LEAST_WRONG_REPLIES {
+    if cases.iter().flat_map(|outcome| outcome.failed_checks()).count() < LEAST_WRONG_RESPONSES {
         return None;
     }
     let mut mistakes = failure.problem().mistakes();
@@ -31,17 +31,17 @@ pub fn name<P: Diagnosable>(
     let (mut random, mut runs) = (Random::new(1), 0);
     for _ in 0..INPUTS_LOOKED_AT / mistakes.len().isqrt().max(1) {
         let Some(problem) = failure.problem().random(&mut random) else { continue };
-        let right = problem.right_replies();
+        let right = problem.correct_responses();
         // Mistakes that first leave the right replies at different places cannot both hold.
         let departs = |mistake: &Mistake<P>| (mistake.first_mismatch)(&problem, &right);
         let first = departs(mistakes.first()?);
-        let tests_the_first = first.is_some() && runs < RUNS + LEAST_WRONG_REPLIES;
+        let tests_the_first = first.is_some() && runs < RUNS + LEAST_WRONG_RESPONSES;
         if runs < RUNS || tests_the_first || mistakes[1..].iter().any(|one| departs(one) != first) {
             let outcome = experiments.run(problem, failure)?;
             mistakes.retain(|mistake| fits(mistake, &outcome));
             runs += 1;
         }
-        if runs == 2 * RUNS || (runs >= RUNS + LEAST_WRONG_REPLIES && mistakes.len() == 1) {
+        if runs == 2 * RUNS || (runs >= RUNS + LEAST_WRONG_RESPONSES && mistakes.len() == 1) {
             break;
         }
     }
@@ -50,6 +50,6 @@ pub fn name<P: Diagnosable>(
 
 /// Whether the mistake predicts every reply. Replies that a crash prevented do not count.
 fn fits<P: Diagnosable>(mistake: &Mistake<P>, outcome: &Outcome<P>) -> bool {
-    let mismatch = (mistake.first_mismatch)(outcome.problem(), &outcome.replies);
-    mismatch.is_none_or(|at| at >= outcome.replies.len() && outcome.broke_off())
+    let mismatch = (mistake.first_mismatch)(outcome.problem(), &outcome.responses);
+    mismatch.is_none_or(|at| at >= outcome.responses.len() && outcome.terminated_early())
 }

@@ -6,7 +6,7 @@ use crate::grading::report::points::Points;
 use crate::grading::report::text::Disclosure;
 use crate::lang::t;
 use crate::text::fold;
-use crate::text::show::{joined, name_of, spelled_out};
+use crate::text::show::{escape_invalid_bytes, joined, name_of};
 use crate::text::wrap::{beside, wrapped};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -73,7 +73,7 @@ impl Row {
 /// No two entries of a folder get the same name, as bytes that are not UTF-8 are spelled out.
 pub fn name_in_class(path: &Path) -> String {
     let name = path.file_name().unwrap_or_default().as_encoded_bytes();
-    let parts = name.split(|&byte| byte == b'\\').map(|part| name_of(spelled_out(part)));
+    let parts = name.split(|&byte| byte == b'\\').map(|part| name_of(escape_invalid_bytes(part)));
     joined(parts, "\\\\") + if path.is_dir() { "/" } else { "" }
 }
 

@@ -6,7 +6,7 @@ use std::fmt;
 
 /// What a reply says.
 #[derive(Clone, PartialEq, Eq)]
-pub enum Reply {
+pub enum Response {
     Ok,
     No,
     Hint(Option<Move>),
@@ -25,7 +25,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     words.filter(|word| !word.is_empty())
 }
 
-impl Reply {
+impl Response {
     pub fn to_a_move(is_legal: bool) -> Self {
         if is_legal { Self::Ok } else { Self::No }
     }
@@ -57,7 +57,7 @@ impl Reply {
     }
 }
 
-impl fmt::Display for Reply {
+impl fmt::Display for Response {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Ok => write!(f, "OK"),

@@ -1,13 +1,13 @@
 //! Forgives C and C++ what the students' own compilers forgive.
 //!
-//! Most of that is in `forgiving.h`, whose sections are listed in `shims`. For the rest, the
+//! Most of that is in `compat.h`, whose sections are listed in `shims`. For the rest, the
 //! compiler gets a modified copy of each file. That copy is named by its number, and a `#line`
 //! directive keeps the real name in every message.
 
+use super::compiler_messages::{clashing_names, missing_header, names, undeclared_names};
 use super::files::source_text;
-use super::messages::{clashing_names, lacking_names, missing_header, names};
 use super::rewrite::{Rewrite, marked_in};
-use super::shims::{self, Enabled, HEADER, SHIMS, STAND_IN, Shim};
+use super::shims::{self, Enabled, HEADER, SHIM_PREFIX, SHIMS, Shim};
 use super::tokens::{Source, Token, TokenType};
 use super::work_folder::WorkFolder;
 use crate::grading::run::folder::FileCopy;
@@ -34,7 +34,7 @@ pub fn included_by<'a>(units: &[&'a FileCopy], all: &'a [FileCopy]) -> Vec<&'a F
 
 /// In angle brackets, a name such as `<time.h>` is the system's even if the student has one too.
 fn own_header<'a>(token: &Token<'_>, file: &FileCopy, all: &'a [FileCopy]) -> Option<&'a FileCopy> {
-    (token.sort == TokenType::Include && token.bytes.ends_with(b"\""))
+    (token.kind == TokenType::Include && token.bytes.ends_with(b"\""))
         .then(|| file.find(token.inside(), all))?
 }
 
@@ -45,10 +45,10 @@ pub fn shown_name(file: &FileCopy) -> String {
 
 /// A compiler's message, with each name as the student wrote it.
 pub fn with_real_names(message: &str) -> String {
-    message.replace(STAND_IN, "").replace(OWN, "")
+    message.replace(SHIM_PREFIX, "").replace(OWN, "")
 }
 
-pub struct Forgiven<'a> {
+pub struct CompatFixes<'a> {
     work: &'a WorkFolder,
     /// The units, and all that they include.
     pub files: Vec<&'a FileCopy>,
@@ -56,19 +56,19 @@ pub struct Forgiven<'a> {
     used: BTreeSet<String>,
     defined: BTreeSet<String>,
     /// The names and headers that the compiler complained of, and for which there is a shim.
-    lacking: BTreeSet<String>,
+    undeclared: BTreeSet<String>,
     /// The headers that the compiler could not find, as the source spells them.
     missing: BTreeSet<String>,
     /// The program's own names that a header has taken too.
     clashing: BTreeSet<String>,
 }
 
-impl<'a> Forgiven<'a> {
+impl<'a> CompatFixes<'a> {
     pub fn new(work: &'a WorkFolder, units: &[&'a FileCopy]) -> Self {
-        let (files, used, defined, lacking, missing, clashing) = Default::default();
-        let mut forgiven = Self { work, files, used, defined, lacking, missing, clashing };
-        forgiven.add(units);
-        forgiven
+        let (files, used, defined, undeclared, missing, clashing) = Default::default();
+        let mut compat_fixes = Self { work, files, used, defined, undeclared, missing, clashing };
+        compat_fixes.add(units);
+        compat_fixes
     }
 
     fn add(&mut self, files: &[&'a FileCopy]) {
@@ -83,15 +83,15 @@ impl<'a> Forgiven<'a> {
 
     /// Returns whether these messages show something new that we can forgive.
     pub fn learn_from(&mut self, messages: &[String]) -> bool {
-        let count = |this: &Self| this.lacking.len() + this.missing.len() + this.clashing.len();
+        let count = |this: &Self| this.undeclared.len() + this.missing.len() + this.clashing.len();
         let before = count(self);
         if let Some(header) = messages.iter().find_map(|line| missing_header(line)) {
             self.learn_of_header(header);
         }
         let is_own = |name: &&str| self.defined.contains(*name);
-        let used = lacking_names(messages).filter(|&name| self.used.contains(name));
-        let lacking = used.filter(|name| !is_own(name) && shims::can_supply(name));
-        self.lacking.extend(lacking.map(str::to_owned));
+        let used = undeclared_names(messages).filter(|&name| self.used.contains(name));
+        let undeclared = used.filter(|name| !is_own(name) && shims::can_supply(name));
+        self.undeclared.extend(undeclared.map(str::to_owned));
         let clashing = clashing_names(messages).filter(|name| is_own(name) && *name != "main");
         self.clashing.extend(clashing.map(str::to_owned));
         count(self) > before
@@ -102,7 +102,7 @@ impl<'a> Forgiven<'a> {
         let can_be_forgiven = own.is_some() || name != header || shims::can_supply(header);
         if can_be_forgiven && self.missing.insert(header.to_owned()) {
             self.add(own.as_slice());
-            self.lacking.extend(Some(name).filter(|name| shims::can_supply(name)));
+            self.undeclared.extend(Some(name).filter(|name| shims::can_supply(name)));
         }
     }
 
@@ -113,7 +113,7 @@ impl<'a> Forgiven<'a> {
     fn enabled_shims(&self) -> impl Iterator<Item = &'static Shim> {
         SHIMS.iter().filter(|shim| {
             let seen = match shim.enabled {
-                Enabled::WhenMissing => &self.lacking,
+                Enabled::WhenMissing => &self.undeclared,
                 Enabled::WhenUsed => &self.used,
             };
             shim.triggers.iter().any(|&name| seen.contains(name) && !self.defined.contains(name))
@@ -133,10 +133,10 @@ impl<'a> Forgiven<'a> {
     }
 
     /// All that was forgiven, for the report.
-    pub fn in_words(&self, warnings: &[String]) -> Vec<String> {
+    pub fn describe(&self, warnings: &[String]) -> Vec<String> {
         let mut all: Vec<_> = self.files.iter().flat_map(|file| self.text_of(file).1).collect();
         all.extend(self.missing.iter().map(|header| format!("<{header}>")));
-        all.extend(self.lacking.iter().filter(|name| !name.ends_with(".h")).cloned());
+        all.extend(self.undeclared.iter().filter(|name| !name.ends_with(".h")).cloned());
         all.extend(self.clashing.iter().cloned());
         all.extend(warnings.iter().filter_map(|line| marked_in(line)).map(str::to_owned));
         if warnings.iter().any(|line| line.contains("-Wimplicit-")) {
@@ -153,34 +153,34 @@ impl<'a> Forgiven<'a> {
         let (source, mut notes) = (Source::new(&bytes), Vec::new());
         let mut text = Rewrite::new(&source);
         for (token, piece) in text.tokens.iter().zip(&mut text.pieces) {
-            if token.sort == TokenType::Include {
+            if token.kind == TokenType::Include {
                 *piece = self.include_line(token, file, &mut notes);
             }
         }
         self.rename(&mut text);
         text.use_standard_formats();
         if !self.defined.contains("locale") {
-            text.use_our_locale();
+            text.use_available_locale();
         }
         if !self.defined.contains("freopen") && !self.defined.contains("freopen_s") {
-            text.ignore_redirection(|name| self.may_be_the_teachers(name, file));
+            text.ignore_redirection(|name| self.may_be_data_file(name, file));
         }
-        notes.extend(text.make_main_an_int().map(str::to_owned));
+        notes.extend(text.make_main_return_int().map(str::to_owned));
         let name = shown_name(file);
         ([format!("#line 1 \"{name}\"\n").into(), text.into_text()].concat(), notes)
     }
 
     fn rename(&self, text: &mut Rewrite<'_>) {
-        let stand_ins: BTreeSet<_> =
+        let shims: BTreeSet<_> =
             self.enabled_shims().flat_map(|shim| shim.replaces).copied().collect();
         text.rename(|name| match str::from_utf8(name).ok()? {
             name if self.defined.contains(name) => self.clashing.contains(name).then_some(OWN),
-            name => stand_ins.contains(name).then_some(STAND_IN),
+            name => shims.contains(name).then_some(SHIM_PREFIX),
         });
     }
 
     /// A name that we cannot read may be that of any data file.
-    fn may_be_the_teachers(&self, name: Option<&[u8]>, user: &FileCopy) -> bool {
+    fn may_be_data_file(&self, name: Option<&[u8]>, user: &FileCopy) -> bool {
         let mut all = self.work.data_files.iter();
         all.any(|files| name.is_none_or(|name| user.find(name, files).is_some()))
     }

@@ -1,17 +1,17 @@
 //! The flags of `grade`, and the cases and limits that they choose.
 
-use super::board_flags::NO_RING;
-use super::compare_flags::{COMPARING, comparison};
+use super::board_options::NO_RING;
+use super::compare_options::{COMPARING, comparison};
 use super::exercises::{SELECTING, selection};
 use crate::cli::args::Args;
-use crate::cli::console::{Console, shows_colour};
+use crate::cli::console::{Console, shows_color};
 use crate::cli::files::{STANDARD_INPUT, read_up_to};
-use crate::cli::syntax::Flag;
+use crate::cli::syntax::CliOption;
 use crate::error::{Error, Result};
 use crate::exercises::DEFAULT_MEMORY_MB;
 use crate::exercises::task::Task;
 use crate::grading::case::Case;
-use crate::grading::case_files::{self, FromFiles, LoneInputs};
+use crate::grading::case_files::{self, FromFiles, UnpairedInputs};
 use crate::grading::golden::Golden;
 use crate::grading::grade::{Grader, Settings};
 use crate::grading::report::Title;
@@ -27,27 +27,27 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 use std::time::Duration;
 
-pub const CASES: Flag =
-    Flag::new("--cases", "DIR", Phrase("Run the test cases in DIR, such as 1.in and 1.out"));
-pub const RECORD: Flag = Flag::new(
+pub const CASES: CliOption =
+    CliOption::new("--cases", "DIR", Phrase("Run the test cases in DIR, such as 1.in and 1.out"));
+pub const RECORD: CliOption = CliOption::new(
     "--record",
     "",
     Phrase("In the golden task, create missing expected output files from the program's output"),
 );
-const TIMEOUT: Flag = Flag::new(
+const TIMEOUT: CliOption = CliOption::new(
     "--timeout",
     "SECONDS",
     Phrase("Time limit per test case [default: 2; 10 for hdu1175]"),
 );
-const MEMORY: Flag =
-    Flag::new("--memory", "MB", Phrase("Memory limit per test case [default: 1024]"));
-pub const REPRO: Flag =
-    Flag::new("--repro", "FILE", Phrase("Save the smallest failing input to FILE"));
-pub const JSON: Flag =
-    Flag::new("--json", "", Phrase("Print results in Gradescope's results.json format"));
-const POINTS: Flag =
-    Flag::new("--points", "N", Phrase("Maximum score, with --json or --class [default: 100]"));
-const VISIBILITY: Flag = Flag::new(
+const MEMORY: CliOption =
+    CliOption::new("--memory", "MB", Phrase("Memory limit per test case [default: 1024]"));
+pub const REPRO: CliOption =
+    CliOption::new("--repro", "FILE", Phrase("Save the smallest failing input to FILE"));
+pub const JSON: CliOption =
+    CliOption::new("--json", "", Phrase("Print results in Gradescope's results.json format"));
+const POINTS: CliOption =
+    CliOption::new("--points", "N", Phrase("Maximum score, with --json or --class [default: 100]"));
+const VISIBILITY: CliOption = CliOption::new(
     "--visibility",
     "WORD",
     Phrase(
@@ -56,24 +56,24 @@ const VISIBILITY: Flag = Flag::new(
          [default: left to Gradescope]",
     ),
 );
-pub const CLASS: Flag = Flag::new(
+pub const CLASS: CliOption = CliOption::new(
     "--class",
     "DIR",
     Phrase("Grade each file or folder in DIR as a submission, instead of grading a single program"),
 );
-pub const OUT: Flag = Flag::new(
+pub const OUT: CliOption = CliOption::new(
     "--out",
     "DIR",
     Phrase("With --class, write the reports and marks.csv to DIR, which must be new or empty"),
 );
-const JOBS: Flag = Flag::new(
+const JOBS: CliOption = CliOption::new(
     "--jobs",
     "N",
     Phrase("Maximum number of programs to run in parallel [default: number of CPU cores]"),
 );
 
-const FOR_ONE_PROGRAM: &[Flag] = &[REPRO, JSON, VISIBILITY];
-pub const ALL: &[&[Flag]] = &[
+const FOR_ONE_PROGRAM: &[CliOption] = &[REPRO, JSON, VISIBILITY];
+pub const ALL: &[&[CliOption]] = &[
     SELECTING,
     &[NO_RING, CASES, RECORD, TIMEOUT, MEMORY, JOBS],
     COMPARING,
@@ -96,12 +96,12 @@ pub fn check_combination(args: &Args) -> Result<()> {
         Phrase("nothing is graded while recording expected output"),
     )?;
     let needs = [(RECORD, CASES), (VISIBILITY, JSON), (OUT, CLASS)];
-    if let Some((flag, needed)) =
-        needs.iter().find(|(flag, needed)| args.has(flag) && !args.has(needed))
+    if let Some((option, needed)) =
+        needs.iter().find(|(option, needed)| args.has(option) && !args.has(needed))
     {
         return Err(Error::Input(t!(
-            "{flag} requires {needed}",
-            flag = flag.name,
+            "{option} requires {needed}",
+            option = option.name,
             needed = needed.name
         )));
     }
@@ -124,12 +124,12 @@ pub fn check_combination(args: &Args) -> Result<()> {
     }
 }
 
-fn decimal(args: &Args, flag: &Flag, limits: RangeInclusive<f64>) -> Result<Option<f64>> {
-    let Some(word) = args.text(flag) else { return Ok(None) };
+fn decimal(args: &Args, option: &CliOption, limits: RangeInclusive<f64>) -> Result<Option<f64>> {
+    let Some(word) = args.text(option) else { return Ok(None) };
     let number = word.parse().ok().filter(|number| limits.contains(number));
-    let (flag, low, high, word) = (flag.name, limits.start(), limits.end(), quoted(&word));
+    let (option, low, high, word) = (option.name, limits.start(), limits.end(), quoted(&word));
     let error =
-        t!("{flag} must be a number from {low} to {high}, got {word}", flag, low, high, word);
+        t!("{option} must be a number from {low} to {high}, got {word}", option, low, high, word);
     number.map(Some).ok_or(Error::Input(error))
 }
 
@@ -159,25 +159,25 @@ fn suite(
 ) -> Result<(Box<dyn Suite>, Option<u64>)> {
     let comparison = comparison(args, task)?;
     let Some(folder) = args.value(&CASES) else {
-        let (exercise, selection) = (task.built_in()?, selection(args, || usual_seed(args))?);
+        let (exercise, selection) = (task.built_in()?, selection(args, || default_seed(args))?);
         return Ok((exercise.suite(selection), Some(selection.seed)));
     };
     match task {
         Task::BuiltIn(exercise) => {
-            let cases = teachers_cases(folder.as_ref(), LoneInputs::AreCases, notes)?;
+            let cases = teachers_cases(folder.as_ref(), UnpairedInputs::AreCases, notes)?;
             Ok((exercise.teachers_suite(cases, notes)?, None))
         }
         Task::Golden => {
-            let cases = teachers_cases(folder.as_ref(), LoneInputs::AreSuspect, notes)?;
-            let is_coloured = shows_colour() && !args.has(&JSON) && !args.has(&CLASS);
-            Ok((Box::new(Golden { is_coloured, ..Golden::new(cases, &comparison)? }), None))
+            let cases = teachers_cases(folder.as_ref(), UnpairedInputs::AreSuspect, notes)?;
+            let is_colored = shows_color() && !args.has(&JSON) && !args.has(&CLASS);
+            Ok((Box::new(Golden { is_colored, ..Golden::new(cases, &comparison)? }), None))
         }
     }
 }
 
 fn teachers_cases(
     folder: &Path,
-    lone_inputs: LoneInputs,
+    unpaired_inputs: UnpairedInputs,
     notes: &mut Vec<String>,
 ) -> Result<Vec<Case<FromFiles>>> {
     if folder == Path::new(STANDARD_INPUT) {
@@ -185,13 +185,13 @@ fn teachers_cases(
         let too_large = t!("{name} exceeds the file size limit of {size} MiB", name, size);
         let tar = read_up_to(MAX_TAR, folder)?.ok_or(Error::Input(too_large))?;
         let _clean_up = os::CleanUp::start();
-        return case_files::read_tar(&tar, lone_inputs, notes);
+        return case_files::read_tar(&tar, unpaired_inputs, notes);
     }
-    case_files::read_all(folder, lone_inputs, notes)
+    case_files::read_all(folder, unpaired_inputs, notes)
 }
 
 /// Students can print the cases of seed 1, so marks that count need another.
-fn usual_seed(args: &Args) -> u64 {
+fn default_seed(args: &Args) -> u64 {
     match args.value(&CLASS) {
         Some(class) => seed_from(&[class.as_ref()]),
         None if args.has(&JSON) => {

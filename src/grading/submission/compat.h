@@ -2,7 +2,7 @@
  * source that it builds.
  *
  * Each shim is an #ifdef section. The table in shims.rs says when the grader enables it. Where a
- * shim defines stand_in_NAME, the grader replaces NAME with stand_in_NAME in the source, so the
+ * shim defines shim_NAME, the grader replaces NAME with shim_NAME in the source, so the
  * definition cannot conflict with a system header. A name that the program itself defines does
  * not enable a shim, and is not replaced.
  *
@@ -39,20 +39,20 @@
 #ifndef __linux__
 #include <stdio.h>
 #include <stdlib.h>
-__attribute__((constructor)) static void forgiven_buffer(void) {
+__attribute__((constructor)) static void compat_buffer(void) {
     if (getenv("UNBUFFERED")) setvbuf(stdout, NULL, _IONBF, 0);
 }
 #endif
 
 /* The report lists what the compiler warns of in this way. So code that is left out is not told. */
-#define FORGIVEN_PRAGMA(words) _Pragma(#words)
-#define FORGIVEN(what) FORGIVEN_PRAGMA(GCC warning what)
+#define COMPAT_PRAGMA(words) _Pragma(#words)
+#define COMPAT(what) COMPAT_PRAGMA(GCC warning what)
 
 /* This defines a function that takes any arguments, does nothing, and says that it succeeded. */
 #if defined(__cplusplus) || __STDC_VERSION__ > 201710L
-#define FORGIVEN_IDLE(name) static int name(...) { return 1; }
+#define COMPAT_IDLE(name) static int name(...) { return 1; }
 #else
-#define FORGIVEN_IDLE(name) static int name() { return 1; }
+#define COMPAT_IDLE(name) static int name() { return 1; }
 #endif
 
 /* A program uses few of the functions here, and that deserves no warning. */
@@ -60,23 +60,23 @@ __attribute__((constructor)) static void forgiven_buffer(void) {
 
 /* ---- Standard headers that another header brings along on Windows ---- */
 
-#ifdef LACKING_STDIO /* Input and output */
+#ifdef MISSING_STDIO /* Input and output */
 #include <stdio.h>
 #endif
 
-#ifdef LACKING_STDLIB /* General utilities */
+#ifdef MISSING_STDLIB /* General utilities */
 #include <stdlib.h>
 #endif
 
-#ifdef LACKING_STRING /* C strings */
+#ifdef MISSING_STRING /* C strings */
 #include <string.h>
 #endif
 
-#ifdef LACKING_MATH /* Math functions */
+#ifdef MISSING_MATH /* Math functions */
 #include <math.h>
 #endif
 
-#ifdef LACKING_SMALL_HEADERS /* Other C headers */
+#ifdef MISSING_SMALL_HEADERS /* Other C headers */
 #include <assert.h>
 #include <ctype.h>
 #include <limits.h>
@@ -85,18 +85,18 @@ __attribute__((constructor)) static void forgiven_buffer(void) {
 #include <time.h>
 #endif
 
-#ifdef LACKING_BOOL /* The bool type in C */
+#ifdef MISSING_BOOL /* The bool type in C */
 #include <stdbool.h>
 #endif
 
 /* These parts are small, because <map> or <array> would clash with a program's own map or array. */
-#ifdef LACKING_ALGORITHM /* C++ algorithms */
+#ifdef MISSING_ALGORITHM /* C++ algorithms */
 #ifdef __cplusplus
 #include <algorithm>
 #endif
 #endif
 
-#ifdef LACKING_CPP_TEXT /* C++ strings and streams */
+#ifdef MISSING_CPP_TEXT /* C++ strings and streams */
 #ifdef __cplusplus
 #include <iomanip>
 #include <iostream>
@@ -106,14 +106,14 @@ __attribute__((constructor)) static void forgiven_buffer(void) {
 #endif
 #endif
 
-#ifdef LACKING_VECTOR /* Sequence containers */
+#ifdef MISSING_VECTOR /* Sequence containers */
 #ifdef __cplusplus
 #include <deque>
 #include <vector>
 #endif
 #endif
 
-#ifdef LACKING_UTILITIES /* C++ utilities */
+#ifdef MISSING_UTILITIES /* C++ utilities */
 #ifdef __cplusplus
 #include <functional>
 #include <memory>
@@ -124,7 +124,7 @@ __attribute__((constructor)) static void forgiven_buffer(void) {
 #endif
 #endif
 
-#ifdef LACKING_CONTAINERS /* The rest of <bits/stdc++.h> */
+#ifdef MISSING_CONTAINERS /* The rest of <bits/stdc++.h> */
 #ifdef __cplusplus
 #include <map>
 #include <queue>
@@ -140,7 +140,7 @@ __attribute__((constructor)) static void forgiven_buffer(void) {
 
 /* ---- Visual C++ ---- */
 
-#ifdef LACKING_MIN_AND_MAX /* Microsoft's min and max macros */
+#ifdef MISSING_MIN_AND_MAX /* Microsoft's min and max macros */
 #define __min(a, b) ((a) < (b) ? (a) : (b))
 #define __max(a, b) ((a) > (b) ? (a) : (b))
 #ifdef __cplusplus
@@ -152,7 +152,7 @@ template <class A, class B> __decltype(1 ? A() : B()) max(A a, B b) { return a >
 #endif
 #endif
 
-#ifdef LACKING_VISUAL_STUDIO_HEADERS /* Headers from project templates */
+#ifdef MISSING_VISUAL_STUDIO_HEADERS /* Headers from project templates */
 #include <stdio.h>
 #ifdef _WIN32
 #include <tchar.h>
@@ -163,7 +163,7 @@ typedef char _TCHAR, TCHAR;
 #endif
 #endif
 
-#ifdef LACKING_OLD_STREAMS /* Pre-standard stream headers */
+#ifdef MISSING_OLD_STREAMS /* Pre-standard stream headers */
 #ifdef __cplusplus
 #include <fstream>
 #include <iomanip>
@@ -173,7 +173,7 @@ using std::ifstream; using std::ios; using std::ofstream; using std::setw;
 #endif
 #endif
 
-#ifdef LACKING_SIZED_INTEGERS /* Microsoft's fixed-width integers */
+#ifdef MISSING_SIZED_INTEGERS /* Microsoft's fixed-width integers */
 #ifndef _WIN32
 #define __int8 char
 #define __int16 short
@@ -182,12 +182,12 @@ using std::ifstream; using std::ios; using std::ofstream; using std::setw;
 #endif
 #endif
 
-#ifdef LACKING_SCANF_S /* Bounds-checked input */
+#ifdef MISSING_SCANF_S /* Bounds-checked input */
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 /* These take a size after each %s, %c and %[. So we read one value at a time, and skip it. */
-static int forgiven_scan(FILE *file, const char *text, const char *format, ...) {
+static int compat_scan(FILE *file, const char *text, const char *format, ...) {
     va_list values;
     int count = 0;
     va_start(values, format);
@@ -212,106 +212,106 @@ static int forgiven_scan(FILE *file, const char *text, const char *format, ...) 
     va_end(values);
     return count;
 }
-#define stand_in_scanf_s(...) forgiven_scan(stdin, NULL, __VA_ARGS__)
-#define stand_in_fscanf_s(file, ...) forgiven_scan(file, NULL, __VA_ARGS__)
-#define stand_in_sscanf_s(text, ...) forgiven_scan(NULL, text, __VA_ARGS__)
+#define shim_scanf_s(...) compat_scan(stdin, NULL, __VA_ARGS__)
+#define shim_fscanf_s(file, ...) compat_scan(file, NULL, __VA_ARGS__)
+#define shim_sscanf_s(text, ...) compat_scan(NULL, text, __VA_ARGS__)
 #endif
 
-#ifdef LACKING_GETS /* Line input that C11 removed */
+#ifdef MISSING_GETS /* Line input that C11 removed */
 #include <stdio.h>
-static char *stand_in_gets(char *line) {
+static char *shim_gets(char *line) {
     int symbol, length = 0;
     while ((symbol = getchar()) != EOF && symbol != '\n') line[length++] = (char)symbol;
     if (symbol == EOF && length == 0) return NULL;
     line[length] = 0;
     return line;
 }
-#define stand_in_gets_s(line, ...) stand_in_gets(line)
+#define shim_gets_s(line, ...) shim_gets(line)
 #endif
 
-#ifdef LACKING_SAFE_FUNCTIONS /* Other bounds-checked functions */
+#ifdef MISSING_SAFE_FUNCTIONS /* Other bounds-checked functions */
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
-typedef int stand_in_errno_t;
-#define stand_in__TRUNCATE ((size_t)-1)
-#define stand_in__countof(array) (sizeof(array) / sizeof *(array))
-#define stand_in_printf_s printf
-#define stand_in_fprintf_s fprintf
-#define stand_in__snprintf snprintf
-#define stand_in_strtok_s strtok_r
+typedef int shim_errno_t;
+#define shim__TRUNCATE ((size_t)-1)
+#define shim__countof(array) (sizeof(array) / sizeof *(array))
+#define shim_printf_s printf
+#define shim_fprintf_s fprintf
+#define shim__snprintf snprintf
+#define shim_strtok_s strtok_r
 /* These return 0 if all is well, and else the number of the error. */
-#define stand_in_fopen_s(file, name, mode) ((*(file) = fopen(name, mode)) ? 0 : errno)
-#define stand_in_freopen_s(file, name, mode, old) ((*(file) = freopen(name, mode, old)) ? 0 : errno)
-static int stand_in_localtime_s(struct tm *result, const time_t *when) {
+#define shim_fopen_s(file, name, mode) ((*(file) = fopen(name, mode)) ? 0 : errno)
+#define shim_freopen_s(file, name, mode, old) ((*(file) = freopen(name, mode, old)) ? 0 : errno)
+static int shim_localtime_s(struct tm *result, const time_t *when) {
     return *when < 0 ? EINVAL : (*result = *localtime(when), 0);
 }
-static int stand_in_memcpy_s(void *to, size_t room, const void *from, size_t size) {
+static int shim_memcpy_s(void *to, size_t room, const void *from, size_t size) {
     return size > room ? (memset(to, 0, room), ERANGE) : (memcpy(to, from, size), 0);
 }
-static int stand_in_strncpy_s(char *to, size_t room, const char *from, size_t most) {
+static int shim_strncpy_s(char *to, size_t room, const char *from, size_t most) {
     enum { WAS_CUT = 80 };
     size_t length = 0;
     while (length < most && from[length]) length++;
     if (room == 0) return EINVAL;
-    if (length >= room && most != stand_in__TRUNCATE) return *to = 0, ERANGE;
+    if (length >= room && most != shim__TRUNCATE) return *to = 0, ERANGE;
     memmove(to, from, length < room ? length : room - 1);
     to[length < room ? length : room - 1] = 0;
     return length < room ? 0 : WAS_CUT;
 }
-static int stand_in_strcpy_s(char *to, size_t room, const char *from) {
-    return stand_in_strncpy_s(to, room, from, strlen(from));
+static int shim_strcpy_s(char *to, size_t room, const char *from) {
+    return shim_strncpy_s(to, room, from, strlen(from));
 }
-static int stand_in_strcat_s(char *to, size_t room, const char *from) {
+static int shim_strcat_s(char *to, size_t room, const char *from) {
     size_t used = strlen(to);
     return used + strlen(from) >= room ? (*to = 0, ERANGE) : (strcat(to, from), 0);
 }
-#define FORGIVEN_PRINT { va_list values; int length; va_start(values, format); \
+#define COMPAT_PRINT { va_list values; int length; va_start(values, format); \
     length = vsnprintf(to, room, format, values); va_end(values); \
     return (size_t)length < room ? length : (*to = 0, -1); }
-static int stand_in_sprintf_s(char *to, size_t room, const char *format, ...) FORGIVEN_PRINT
+static int shim_sprintf_s(char *to, size_t room, const char *format, ...) COMPAT_PRINT
 #ifdef __cplusplus
 /* In C++ the size of an array may be left out. */
 template <size_t room>
-int stand_in_sprintf_s(char (&to)[room], const char *format, ...) FORGIVEN_PRINT
-template <size_t room> int stand_in_strncpy_s(char (&to)[room], const char *from, size_t most) {
-    return stand_in_strncpy_s(to, room, from, most);
+int shim_sprintf_s(char (&to)[room], const char *format, ...) COMPAT_PRINT
+template <size_t room> int shim_strncpy_s(char (&to)[room], const char *from, size_t most) {
+    return shim_strncpy_s(to, room, from, most);
 }
-template <size_t room> int stand_in_strcpy_s(char (&to)[room], const char *from) {
-    return stand_in_strcpy_s(to, room, from);
+template <size_t room> int shim_strcpy_s(char (&to)[room], const char *from) {
+    return shim_strcpy_s(to, room, from);
 }
-template <size_t room> int stand_in_strcat_s(char (&to)[room], const char *from) {
-    return stand_in_strcat_s(to, room, from);
+template <size_t room> int shim_strcat_s(char (&to)[room], const char *from) {
+    return shim_strcat_s(to, room, from);
 }
 #endif
 #endif
 
-#ifdef LACKING_TEXT_FUNCTIONS /* Nonstandard string functions */
+#ifdef MISSING_TEXT_FUNCTIONS /* Nonstandard string functions */
 #include <ctype.h>
 #include <string.h>
-static char *stand_in_itoa(int value, char *text, int base) {
+static char *shim_itoa(int value, char *text, int base) {
     unsigned rest = value < 0 && base == 10 ? -(unsigned)value : (unsigned)value;
     char digits[34] = "", *first = digits + 33;
     do *--first = "0123456789abcdefghijklmnopqrstuvwxyz"[rest % base]; while (rest /= base);
     if (value < 0 && base == 10) *--first = '-';
     return strcpy(text, first);
 }
-static char *forgiven_case(char *text, int (*change)(int)) {
+static char *compat_case(char *text, int (*change)(int)) {
     char *at;
     for (at = text; *at; at++) *at = (char)change((unsigned char)*at);
     return text;
 }
-#define stand_in__itoa stand_in_itoa
-#define stand_in__itoa_s(value, text, ...) (!stand_in_itoa(value, text, (__VA_ARGS__)))
-#define stand_in_stricmp strcasecmp
-#define stand_in__stricmp strcasecmp
-#define stand_in_strupr(text) forgiven_case(text, toupper)
-#define stand_in__strupr stand_in_strupr
-#define stand_in_strlwr(text) forgiven_case(text, tolower)
-#define stand_in__strlwr stand_in_strlwr
-#define stand_in__strdup strdup
+#define shim__itoa shim_itoa
+#define shim__itoa_s(value, text, ...) (!shim_itoa(value, text, (__VA_ARGS__)))
+#define shim_stricmp strcasecmp
+#define shim__stricmp strcasecmp
+#define shim_strupr(text) compat_case(text, toupper)
+#define shim__strupr shim_strupr
+#define shim_strlwr(text) compat_case(text, tolower)
+#define shim__strlwr shim_strlwr
+#define shim__strdup strdup
 #endif
 
 /* ---- Files and wide text ---- */
@@ -328,15 +328,15 @@ static int ignored_freopen_s(FILE **file, const char *name, const char *mode, FI
 /* The grader writes this for the name in a C++ locale("chs"). Only on Linux does that library know
  * the UTF-8 locale that a graded run is given. */
 #ifdef __linux__
-#define FORGIVEN_LOCALE ""
+#define COMPAT_LOCALE ""
 #else
-#define FORGIVEN_LOCALE "C"
+#define COMPAT_LOCALE "C"
 #endif
 
 #ifdef USING_LOCALE /* Windows locale names */
 #include <locale.h>
 /* Windows has names such as "chs". The locale of a graded run can write every character. */
-static char *stand_in_setlocale(int category, const char *name) {
+static char *shim_setlocale(int category, const char *name) {
     char *result = setlocale(category, name);
     return result ? result : setlocale(category, "");
 }
@@ -347,7 +347,7 @@ static char *stand_in_setlocale(int category, const char *name) {
 #include <stdarg.h>
 #include <stdio.h>
 #include <wchar.h>
-static wint_t stand_in_fputwc(wchar_t symbol, FILE *file) {
+static wint_t shim_fputwc(wchar_t symbol, FILE *file) {
     static unsigned first_half;
     unsigned code = symbol, more;
     if (file != stdout) return fputwc(symbol, file);
@@ -364,12 +364,12 @@ static wint_t stand_in_fputwc(wchar_t symbol, FILE *file) {
     while (more--) putchar(0x80 | (code >> 6 * more & 0x3F));
     return symbol;
 }
-static int stand_in_fputws(const wchar_t *text, FILE *file) {
-    while (*text) stand_in_fputwc(*text++, file);
+static int shim_fputws(const wchar_t *text, FILE *file) {
+    while (*text) shim_fputwc(*text++, file);
     return 0;
 }
 /* For Microsoft, %s and %c are wide here, and %S and %C are narrow. We spell that out. */
-static int stand_in_fwprintf(FILE *file, const wchar_t *format, ...) {
+static int shim_fwprintf(FILE *file, const wchar_t *format, ...) {
     static wchar_t spelled[1 << 16], text[1 << 20];
     wchar_t *end = spelled;
     int is_after_percent = 0, length;
@@ -384,30 +384,30 @@ static int stand_in_fwprintf(FILE *file, const wchar_t *format, ...) {
     va_start(values, format);
     length = vswprintf(text, 1 << 20, spelled, values);
     va_end(values);
-    if (length > 0) stand_in_fputws(text, file);
+    if (length > 0) shim_fputws(text, file);
     return length;
 }
-#define stand_in_wprintf(...) stand_in_fwprintf(stdout, __VA_ARGS__)
-#define stand_in_wprintf_s stand_in_wprintf
-#define stand_in_putwc stand_in_fputwc
-#define stand_in_putwchar(symbol) stand_in_fputwc(symbol, stdout)
-static int forgiven_old_mode(void) { return 0; }
-#define stand_in__setmode(file, mode) forgiven_old_mode()
+#define shim_wprintf(...) shim_fwprintf(stdout, __VA_ARGS__)
+#define shim_wprintf_s shim_wprintf
+#define shim_putwc shim_fputwc
+#define shim_putwchar(symbol) shim_fputwc(symbol, stdout)
+static int compat_old_mode(void) { return 0; }
+#define shim__setmode(file, mode) compat_old_mode()
 #endif
 
 #ifdef USING_WIDE_STREAM /* Wide output in C++; requires USING_WIDE_TEXT */
 #ifdef __cplusplus
 #include <iostream>
-struct forgiven_bytes : std::wstreambuf {
-    int_type overflow(int_type symbol) { return stand_in_fputwc(symbol, stdout); }
+struct compat_bytes : std::wstreambuf {
+    int_type overflow(int_type symbol) { return shim_fputwc(symbol, stdout); }
 };
-static std::wostream stand_in_wcout(new forgiven_bytes);
+static std::wostream shim_wcout(new compat_bytes);
 #endif
 #endif
 
 /* ---- The Windows console. Nothing here changes an answer, so it all does nothing. ---- */
 
-#ifdef LACKING_WINDOWS /* A subset of the Windows API */
+#ifdef MISSING_WINDOWS /* A subset of the Windows API */
 #include <stdlib.h>
 #include <string.h>
 #include <sys/time.h>
@@ -446,93 +446,93 @@ enum { FOREGROUND_BLUE = 1, FOREGROUND_GREEN = 2, FOREGROUND_RED = 4, FOREGROUND
 #define GetConsoleMode(console, mode) (!(*(mode) = 0))
 #define GetConsoleCursorInfo(console, info) (!!memset(info, 0, sizeof *(info)))
 #define GetConsoleScreenBufferInfo GetConsoleCursorInfo
-static DWORD stand_in_GetTickCount(void) {
+static DWORD shim_GetTickCount(void) {
     struct timeval now;
     gettimeofday(&now, NULL);
     /* Programs keep this count in an int, so it starts afresh every few weeks. */
     return now.tv_sec % (1 << 21) * 1000 + now.tv_usec / 1000;
 }
-FORGIVEN_IDLE(stand_in_FillConsoleOutputAttribute)
-FORGIVEN_IDLE(stand_in_FillConsoleOutputCharacter)
-FORGIVEN_IDLE(stand_in_FillConsoleOutputCharacterA)
-FORGIVEN_IDLE(stand_in_MessageBeep)
-FORGIVEN_IDLE(stand_in_PlaySound)
-FORGIVEN_IDLE(stand_in_SetConsoleCP)
-FORGIVEN_IDLE(stand_in_SetConsoleCursorInfo)
-FORGIVEN_IDLE(stand_in_SetConsoleCursorPosition)
-FORGIVEN_IDLE(stand_in_SetConsoleMode)
-FORGIVEN_IDLE(stand_in_SetConsoleOutputCP)
-FORGIVEN_IDLE(stand_in_SetConsoleScreenBufferSize)
-FORGIVEN_IDLE(stand_in_SetConsoleTextAttribute)
-FORGIVEN_IDLE(stand_in_SetConsoleTitle)
-FORGIVEN_IDLE(stand_in_SetConsoleTitleA)
-FORGIVEN_IDLE(stand_in_SetConsoleTitleW)
-FORGIVEN_IDLE(stand_in_SetConsoleWindowInfo)
+COMPAT_IDLE(shim_FillConsoleOutputAttribute)
+COMPAT_IDLE(shim_FillConsoleOutputCharacter)
+COMPAT_IDLE(shim_FillConsoleOutputCharacterA)
+COMPAT_IDLE(shim_MessageBeep)
+COMPAT_IDLE(shim_PlaySound)
+COMPAT_IDLE(shim_SetConsoleCP)
+COMPAT_IDLE(shim_SetConsoleCursorInfo)
+COMPAT_IDLE(shim_SetConsoleCursorPosition)
+COMPAT_IDLE(shim_SetConsoleMode)
+COMPAT_IDLE(shim_SetConsoleOutputCP)
+COMPAT_IDLE(shim_SetConsoleScreenBufferSize)
+COMPAT_IDLE(shim_SetConsoleTextAttribute)
+COMPAT_IDLE(shim_SetConsoleTitle)
+COMPAT_IDLE(shim_SetConsoleTitleA)
+COMPAT_IDLE(shim_SetConsoleTitleW)
+COMPAT_IDLE(shim_SetConsoleWindowInfo)
 #ifdef __cplusplus
 /* A braced argument such as {0, 0} needs a parameter with a declared type. */
-static int stand_in_FillConsoleOutputAttribute(HANDLE, WORD, DWORD, COORD, void *) { return 1; }
-static int stand_in_FillConsoleOutputCharacter(HANDLE, int, DWORD, COORD, void *) { return 1; }
-static int stand_in_FillConsoleOutputCharacterA(HANDLE, CHAR, DWORD, COORD, void *) { return 1; }
-static int stand_in_SetConsoleCP(UINT) { return 1; }
-static int stand_in_SetConsoleCursorInfo(HANDLE, const CONSOLE_CURSOR_INFO *) { return 1; }
-static int stand_in_SetConsoleCursorPosition(HANDLE, COORD) { return 1; }
-static int stand_in_SetConsoleMode(HANDLE, DWORD) { return 1; }
-static int stand_in_SetConsoleOutputCP(UINT) { return 1; }
-static int stand_in_SetConsoleScreenBufferSize(HANDLE, COORD) { return 1; }
-static int stand_in_SetConsoleTextAttribute(HANDLE, WORD) { return 1; }
-static int stand_in_SetConsoleTitle(const char *) { return 1; }
-static int stand_in_SetConsoleTitleA(const char *) { return 1; }
-static int stand_in_SetConsoleTitleW(const wchar_t *) { return 1; }
-static int stand_in_SetConsoleWindowInfo(HANDLE, BOOL, const SMALL_RECT *) { return 1; }
+static int shim_FillConsoleOutputAttribute(HANDLE, WORD, DWORD, COORD, void *) { return 1; }
+static int shim_FillConsoleOutputCharacter(HANDLE, int, DWORD, COORD, void *) { return 1; }
+static int shim_FillConsoleOutputCharacterA(HANDLE, CHAR, DWORD, COORD, void *) { return 1; }
+static int shim_SetConsoleCP(UINT) { return 1; }
+static int shim_SetConsoleCursorInfo(HANDLE, const CONSOLE_CURSOR_INFO *) { return 1; }
+static int shim_SetConsoleCursorPosition(HANDLE, COORD) { return 1; }
+static int shim_SetConsoleMode(HANDLE, DWORD) { return 1; }
+static int shim_SetConsoleOutputCP(UINT) { return 1; }
+static int shim_SetConsoleScreenBufferSize(HANDLE, COORD) { return 1; }
+static int shim_SetConsoleTextAttribute(HANDLE, WORD) { return 1; }
+static int shim_SetConsoleTitle(const char *) { return 1; }
+static int shim_SetConsoleTitleA(const char *) { return 1; }
+static int shim_SetConsoleTitleW(const wchar_t *) { return 1; }
+static int shim_SetConsoleWindowInfo(HANDLE, BOOL, const SMALL_RECT *) { return 1; }
 #endif
 #endif
 
-#ifdef LACKING_CONIO /* Clearing the screen */
-FORGIVEN_IDLE(stand_in_clrscr)
+#ifdef MISSING_CONIO /* Clearing the screen */
+COMPAT_IDLE(shim_clrscr)
 #endif
 
 #ifdef USING_KEYS /* Keyboard polling */
 /* A pause ends at once, as if Enter were pressed. */
-static int stand_in_getch(void) { return '\r'; }
+static int shim_getch(void) { return '\r'; }
 /* Yes and no in turn ends both a wait for a key and a loop that throws keys away. */
-static int stand_in_kbhit(void) {
+static int shim_kbhit(void) {
     static int is_hit;
     return is_hit = !is_hit;
 }
-#define stand_in__getch stand_in_getch
-#define stand_in_getche stand_in_getch
-#define stand_in__getche stand_in_getch
-#define stand_in__kbhit stand_in_kbhit
+#define shim__getch shim_getch
+#define shim_getche shim_getch
+#define shim__getche shim_getch
+#define shim__kbhit shim_kbhit
 #endif
 
 #ifdef USING_THREADS /* Concurrent programs keep their pauses */
-#define FORGIVEN_THREADS
+#define COMPAT_THREADS
 #endif
 
 #ifdef USING_PAUSES /* Sleeping and beeping */
 #ifdef _WIN32
 #include <stdlib.h>
-#define FORGIVEN_WAIT(milliseconds) _sleep(milliseconds)
+#define COMPAT_WAIT(milliseconds) _sleep(milliseconds)
 #else
 #include <poll.h>
-#define FORGIVEN_WAIT(milliseconds) poll(0, 0, milliseconds)
+#define COMPAT_WAIT(milliseconds) poll(0, 0, milliseconds)
 #endif
 /* A short pause only lets a person read. But threads may depend on one for their order. */
-static int forgiven_pause(double seconds) {
-#ifndef FORGIVEN_THREADS
+static int compat_pause(double seconds) {
+#ifndef COMPAT_THREADS
     if (seconds < 10) return 0;
 #endif
-    FORGIVEN_WAIT(seconds < 1e6 ? (int)(seconds * 1000 + 0.999) : 1000000000);
+    COMPAT_WAIT(seconds < 1e6 ? (int)(seconds * 1000 + 0.999) : 1000000000);
     return 0;
 }
-static unsigned stand_in_sleep(unsigned seconds) { return forgiven_pause(seconds); }
-static int stand_in_usleep(unsigned microseconds) { return forgiven_pause(microseconds / 1e6); }
-static void stand_in_Sleep(unsigned milliseconds) { forgiven_pause(milliseconds / 1e3); }
-#define stand_in__sleep stand_in_Sleep
-FORGIVEN_IDLE(stand_in_Beep)
+static unsigned shim_sleep(unsigned seconds) { return compat_pause(seconds); }
+static int shim_usleep(unsigned microseconds) { return compat_pause(microseconds / 1e6); }
+static void shim_Sleep(unsigned milliseconds) { compat_pause(milliseconds / 1e3); }
+#define shim__sleep shim_Sleep
+COMPAT_IDLE(shim_Beep)
 #ifdef __cplusplus
-template <class Time> void stand_in_sleep_for(Time time) {
-    forgiven_pause(1.0 * time.count() * Time::period::num / Time::period::den);
+template <class Time> void shim_sleep_for(Time time) {
+    compat_pause(1.0 * time.count() * Time::period::num / Time::period::den);
 }
 #endif
 #endif
@@ -540,7 +540,7 @@ template <class Time> void stand_in_sleep_for(Time time) {
 #ifdef USING_SYSTEM /* Shell commands */
 #include <stdlib.h>
 /* Only the commands of the Windows console are left out. Any other still runs. */
-static int stand_in_system(const char *command) {
+static int shim_system(const char *command) {
     static const char *const idle[] = {"cls", "clear", "color", "chcp", "mode", "pause", "title"};
     unsigned which, at;
     for (which = 0; command && which < sizeof idle / sizeof *idle; which++) {

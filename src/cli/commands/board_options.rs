@@ -2,17 +2,17 @@
 
 use crate::cli::args::Args;
 use crate::cli::console::Console;
-use crate::cli::syntax::Flag;
+use crate::cli::syntax::CliOption;
 use crate::error::Result;
 use crate::lang::{Phrase, t};
 use crate::random::unpredictable;
 use crate::text::numbers::number_within;
-use crate::tiles::board::{Kind, Rules};
+use crate::tiles::board::{Rules, TileType};
 use crate::tiles::deal::{Gaps, Recipe};
 use crate::tiles::occupancy::MAX_BOARD_SIDE;
 use crate::tiles::pos::Ring;
 
-pub const SEED: Flag = Flag::new(
+pub const SEED: CliOption = CliOption::new(
     "--seed",
     "N",
     Phrase(
@@ -20,10 +20,11 @@ pub const SEED: Flag = Flag::new(
          playing with redirected input]",
     ),
 );
-const ROWS: Flag = Flag::new("--rows", "N", Phrase("Number of rows, from 1 to 1000 [default: 20]"));
-const COLS: Flag =
-    Flag::new("--cols", "N", Phrase("Number of columns, from 1 to 1000 [default: 20]"));
-const KINDS: Flag = Flag::new(
+const ROWS: CliOption =
+    CliOption::new("--rows", "N", Phrase("Number of rows, from 1 to 1000 [default: 20]"));
+const COLS: CliOption =
+    CliOption::new("--cols", "N", Phrase("Number of columns, from 1 to 1000 [default: 20]"));
+const KINDS: CliOption = CliOption::new(
     "--kinds",
     "N",
     Phrase(
@@ -31,9 +32,12 @@ const KINDS: Flag = Flag::new(
          [default: 4]",
     ),
 );
-const EMPTY: Flag =
-    Flag::new("--empty", "PERCENT", Phrase("Percentage of cells that are empty [default: 15]"));
-const GAPS: Flag = Flag::new(
+const EMPTY: CliOption = CliOption::new(
+    "--empty",
+    "PERCENT",
+    Phrase("Percentage of cells that are empty [default: 15]"),
+);
+const GAPS: CliOption = CliOption::new(
     "--gaps",
     "scattered|center",
     Phrase(
@@ -41,13 +45,13 @@ const GAPS: Flag = Flag::new(
          middle) [default: scattered]",
     ),
 );
-pub const NO_RING: Flag =
-    Flag::new("--no-ring", "", Phrase("Do not allow paths to leave the board"));
-const GRAVITY: Flag =
-    Flag::new("--gravity", "", Phrase("Make tiles fall into the empty cells below them"));
+pub const NO_RING: CliOption =
+    CliOption::new("--no-ring", "", Phrase("Do not allow paths to leave the board"));
+const GRAVITY: CliOption =
+    CliOption::new("--gravity", "", Phrase("Make tiles fall into the empty cells below them"));
 
-pub const DEALING: &[Flag] = &[SEED, ROWS, COLS, KINDS, EMPTY, GAPS];
-pub const RULES: &[Flag] = &[NO_RING, GRAVITY];
+pub const DEALING: &[CliOption] = &[SEED, ROWS, COLS, KINDS, EMPTY, GAPS];
+pub const RULES: &[CliOption] = &[NO_RING, GRAVITY];
 
 pub fn rules(args: &Args) -> Rules {
     Rules {
@@ -63,7 +67,7 @@ pub fn recipe(args: &Args) -> Result<Recipe> {
     Ok(Recipe {
         rows: args.number(&ROWS, 1..=MAX_BOARD_SIDE)?.unwrap_or(usual.rows),
         cols: args.number(&COLS, 1..=MAX_BOARD_SIDE)?.unwrap_or(usual.cols),
-        kinds: args.number(&KINDS, 1..=Kind::COUNT)?.unwrap_or(usual.kinds),
+        kinds: args.number(&KINDS, 1..=TileType::COUNT)?.unwrap_or(usual.kinds),
         empty_percent: args.text(&EMPTY).map_or(Ok(usual.empty_percent), percent)?,
         gaps: args.choice(&GAPS, &gaps)?.unwrap_or(usual.gaps),
     })

@@ -1,7 +1,7 @@
-package forgiving;
+package compat;
 
 /** A short pause only lets a person read. But threads may depend on one for their order. */
-public class StandIn {
+public class Shim {
     public static class Thread {
         public static void sleep(long milliseconds) throws InterruptedException {
             java.lang.Thread current = java.lang.Thread.currentThread();

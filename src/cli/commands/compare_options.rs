@@ -1,15 +1,15 @@
 //! The flags that `grade` and `judge` share, which say how `golden` compares texts.
 
 use crate::cli::args::{Args, choose};
-use crate::cli::syntax::Flag;
+use crate::cli::syntax::CliOption;
 use crate::error::{Error, Result};
 use crate::exercises::task::Task;
 use crate::grading::compare::decimal::Decimal;
-use crate::grading::compare::{Aspect, Comparison};
+use crate::grading::compare::{Comparison, DifferenceKind};
 use crate::lang::{Phrase, t};
 use crate::text::show::quoted;
 
-const IGNORE: Flag = Flag::new(
+const IGNORE: CliOption = CliOption::new(
     "--ignore",
     "LIST",
     Phrase(
@@ -18,26 +18,26 @@ const IGNORE: Flag = Flag::new(
          order)",
     ),
 );
-const TOLERANCE: Flag = Flag::new(
+const TOLERANCE: CliOption = CliOption::new(
     "--tolerance",
     "X",
     Phrase("In the golden task, accept numbers in any format with an absolute error of at most X"),
 );
-pub const COMPARING: &[Flag] = &[IGNORE, TOLERANCE];
+pub const COMPARING: &[CliOption] = &[IGNORE, TOLERANCE];
 
-const ASPECTS: [(&str, Aspect); 4] = [
-    ("spacing", Aspect::Spacing),
-    ("case", Aspect::Case),
-    ("words", Aspect::Words),
-    ("order", Aspect::Order),
+const IGNORABLE: [(&str, DifferenceKind); 4] = [
+    ("spacing", DifferenceKind::Spacing),
+    ("case", DifferenceKind::Case),
+    ("words", DifferenceKind::Words),
+    ("order", DifferenceKind::Order),
 ];
 
 pub fn comparison(args: &Args, task: Task) -> Result<Comparison> {
-    COMPARING.iter().try_for_each(|flag| only_for_golden(args, flag, task))?;
+    COMPARING.iter().try_for_each(|option| only_for_golden(args, option, task))?;
     let mut comparison = Comparison::default();
     for word in args.text(&IGNORE).iter().flat_map(|list| list.split([',', ' '])) {
         if !word.is_empty() {
-            comparison.ignored.push(choose(&IGNORE, word, &ASPECTS)?);
+            comparison.ignored.push(choose(&IGNORE, word, &IGNORABLE)?);
         }
     }
     if let Some(word) = args.text(&TOLERANCE) {
@@ -47,17 +47,17 @@ pub fn comparison(args: &Args, task: Task) -> Result<Comparison> {
             word = quoted(&word)
         );
         comparison.tolerance = number.ok_or(Error::Input(error))?;
-        comparison.ignored.push(Aspect::NumberForm);
+        comparison.ignored.push(DifferenceKind::NumberForm);
     }
     Ok(comparison)
 }
 
-pub fn only_for_golden(args: &Args, flag: &Flag, task: Task) -> Result<()> {
-    if args.has(flag) && !matches!(task, Task::Golden) {
-        let (flag, task) = (flag.name, task.heading().name);
+pub fn only_for_golden(args: &Args, option: &CliOption, task: Task) -> Result<()> {
+    if args.has(option) && !matches!(task, Task::Golden) {
+        let (option, task) = (option.name, task.heading().name);
         return Err(Error::Input(t!(
-            "{flag} cannot be used with {task}: this option applies only to the golden task",
-            flag,
+            "{option} cannot be used with {task}: this option applies only to the golden task",
+            option,
             task
         )));
     }
