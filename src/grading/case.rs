@@ -1,4 +1,4 @@
-//! A test case, and the verdicts that a run on it can get.
+//! Test cases and their verdicts.
 
 use super::run::process::{Input, MAX_OUTPUT, MAX_WRITTEN, NORMAL_EXIT, Termination};
 use crate::lang::t;
@@ -11,13 +11,13 @@ use std::fmt;
 pub struct Case<J> {
     pub name: String,
     pub input: Input,
-    /// It knows the right output. In `golden` it is simply the expected text.
+    /// Determines which output is correct. In `golden`, this is the expected output.
     pub judge: J,
 }
 
-/// What the runner needs to know of a case's judge.
+/// The part of a test case's judge that the runner depends on.
 pub trait Judge: Send + Sync {
-    /// Whether more output could do the program no good.
+    /// Returns `true` if further output could not improve the result.
     fn is_complete(&self, output: &[u8]) -> bool;
 }
 
@@ -59,7 +59,8 @@ impl fmt::Display for Verdict {
     }
 }
 
-/// Tells of a bad ending, and gives nothing for a good one. `error` is from its standard error.
+/// Describes an abnormal exit, quoting `error`, a line from the program's standard error. Returns
+/// an empty string for a normal exit.
 pub fn describe_termination(termination: Termination, error: Option<&str>) -> String {
     let sentence = match termination {
         NORMAL_EXIT => return String::new(),
@@ -85,7 +86,7 @@ pub fn describe_termination(termination: Termination, error: Option<&str>) -> St
     wrapped(&sentence) + &quoted.unwrap_or_default()
 }
 
-/// An input is shown whole if it can be, so that a student can type it.
+/// Formats an input for a report. Short inputs are shown in full so that students can retype them.
 pub fn shown_input(bytes: &[u8]) -> String {
     const MAX_LINES: usize = 30;
     const START: usize = 5;

@@ -1,4 +1,4 @@
-//! Reads a teacher's folder of cases: the inputs, their expected files, and the data files.
+//! Loads test cases from a folder: inputs, expected output files and data files.
 
 use super::case::Case;
 use super::case_names;
@@ -18,25 +18,27 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 const MAX_INPUT: usize = 64 << 20;
-/// Every case gets the files in this folder. One case gets those in `NAME.files`.
+/// Files in this folder are copied for every test case. Files in `NAME.files` are copied only for
+/// test case NAME.
 const DATA_FOLDER: &str = "files";
 
-/// What we know of a case before its exercise has read it.
+/// A test case as loaded from disk, before any task-specific parsing.
 pub struct FromFiles {
-    /// The input's file.
+    /// The path of the input file.
     pub path: PathBuf,
     pub expected: Option<Vec<u8>>,
 }
 
-/// What a caller can do with an input that has no expected file.
+/// How to treat an input file that has no matching expected output file.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum UnpairedInputs {
     AreCases,
-    /// Such a file may be `sign-in.txt`, so it is no case unless its name ends in `.in`.
+    /// Only `.in` files count as test cases, because a name like `sign-in.txt` may match by
+    /// accident.
     AreSuspect,
 }
 
-/// Adds to `notes` what the teacher should know.
+/// Reads all test cases in `folder`, and appends any warnings for the teacher to `notes`.
 pub fn read_all(
     folder: &Path,
     unpaired_inputs: UnpairedInputs,
@@ -81,8 +83,8 @@ pub fn read_all(
     Ok(cases)
 }
 
-/// Reads the cases from a tar archive, and leaves nothing of them on the disk. So they can be
-/// closed to the very user who runs the students' programs.
+/// Reads test cases from a tar archive without leaving them on disk. This allows the test cases to
+/// be unreadable to the user account that runs the submissions.
 pub fn read_tar(
     tar: &[u8],
     unpaired_inputs: UnpairedInputs,
@@ -97,7 +99,7 @@ pub fn read_tar(
 }
 
 fn read_case(folder: &Path, input: &Path, expected: Option<&Path>) -> Result<Case<FromFiles>> {
-    // The ending of `in.7` is all that tells it from `in.8`.
+    // Keep a numeric extension, since it is all that distinguishes `in.7` from `in.8`.
     let is_a_number = extension_of(input).contains(|symbol: char| symbol.is_ascii_digit());
     let name = shown(&if is_a_number { input.to_owned() } else { input.with_extension("") });
     let path = folder.join(input);
@@ -110,12 +112,12 @@ fn read_case(folder: &Path, input: &Path, expected: Option<&Path>) -> Result<Cas
     })
 }
 
-/// A path as it reads on every system.
+/// Formats a path with forward slashes on every platform.
 fn shown(path: &Path) -> String {
     joined(path.iter().map(name_of), "/")
 }
 
-/// The name of the folder of data files that holds this file, and the file's place in it.
+/// Returns the name of the data folder that contains `path`, and the path relative to that folder.
 fn data_folder_of(path: &Path) -> Option<(String, &Path)> {
     let holds_data = |folder: &&Path| {
         *folder == Path::new(DATA_FOLDER) || folder.extension() == Some(DATA_FOLDER.as_ref())
@@ -155,7 +157,7 @@ fn note_on_unused(paths: &BTreeSet<&Path>) -> Option<String> {
 
 fn read(path: &Path, most: usize) -> Result<Vec<u8>> {
     let (name, size) = (name_of(path), most >> 20);
-    // Opening a named pipe would make us wait for ever.
+    // Opening a named pipe would block indefinitely.
     if path.exists() && !path.is_file() {
         return Err(Error::Input(t!("{name}: not a regular file", name)));
     }

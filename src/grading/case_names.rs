@@ -1,21 +1,21 @@
-//! The one rule that pairs a teacher's inputs with their expected files.
+//! Pairs input files with their expected output files by name.
 //!
-//! An input's path holds a word such as `in`. The path of its expected file has a word such as
-//! `out` in that place: `1.in` and `1.out`, `input1.txt` and `output1.txt`, `in/a.in` and
-//! `out/a.out`.
+//! An input path contains a keyword such as `in`. The matching expected output path has a keyword
+//! such as `out` in the same position: `1.in` and `1.out`, `input1.txt` and `output1.txt`, or
+//! `in/a.in` and `out/a.out`.
 
 use crate::os;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 const FOR_INPUT: [&str; 3] = ["in", "input", "inputs"];
-/// In the order of choice. Beside an `.ans`, an `.out` is often some program's stale output.
+/// In order of preference. When an `.ans` file exists, the `.out` file is often stale output.
 const FOR_EXPECTED: [&str; 6] = ["ans", "answer", "out", "output", "outputs", "expected"];
 
-/// A path, cut at those words.
+/// A path split into its keywords and the remaining text.
 struct Name<'a> {
     path: &'a Path,
-    /// The path with a zero byte for each word. An input and its expected file share it.
+    /// The path with each keyword replaced by a zero byte. Paired files have the same pattern.
     pattern: Vec<u8>,
     words: Vec<&'static str>,
 }
@@ -31,7 +31,8 @@ impl<'a> Name<'a> {
         Self { path, pattern, words }
     }
 
-    /// It is `None` if `other` cannot be this input's expected file. The lowest rank is chosen.
+    /// Ranks `other` as the expected output file for this input, where lower is better. Returns
+    /// `None` if the names do not match.
     fn rank_of(&self, other: &Self) -> Option<(usize, usize)> {
         let last = self.words.iter().rposition(|word| FOR_INPUT.contains(word))?;
         let choice = FOR_EXPECTED.iter().position(|word| *word == other.words[last])?;
@@ -43,7 +44,7 @@ impl<'a> Name<'a> {
     }
 }
 
-/// Each input among `paths`, with its expected file if it has one.
+/// Returns each input file in `paths`, paired with its expected output file if there is one.
 pub fn pairs<'a>(paths: &[&'a Path]) -> Vec<(&'a Path, Option<&'a Path>)> {
     let names: Vec<Name<'a>> = paths.iter().map(|path| Name::of(path)).collect();
     let mut by_pattern: HashMap<&[u8], Vec<&Name<'a>>> = HashMap::new();
@@ -52,7 +53,7 @@ pub fn pairs<'a>(paths: &[&'a Path]) -> Vec<(&'a Path, Option<&'a Path>)> {
         let similar = &by_pattern[&name.pattern[..]];
         let ranked = similar.iter().filter_map(|other| Some((name.rank_of(other)?, other.path)));
         let expected = ranked.min().map(|(_, path)| path);
-        // `three-in-a-row.out` holds the word too, but it is no input.
+        // `three-in-a-row.out` also contains the keyword `in`, but it is not an input file.
         let is_expected = similar.iter().any(|other| other.rank_of(name).is_some());
         let ends_as_input = name.words.last().is_some_and(|word| FOR_INPUT.contains(word));
         (ends_as_input || (expected.is_some() && !is_expected)).then_some((name.path, expected))
@@ -60,8 +61,8 @@ pub fn pairs<'a>(paths: &[&'a Path]) -> Vec<(&'a Path, Option<&'a Path>)> {
     names.iter().filter_map(pair).collect()
 }
 
-/// The name for an expected file that is still to be made. Only the last word is changed, so
-/// that `log-in.in` gets `log-in.out`.
+/// Returns the path for a new expected output file. Only the last keyword is replaced, so
+/// `log-in.in` becomes `log-in.out`.
 pub fn new_expected_file(input: &Path) -> PathBuf {
     let mut parts: Vec<Vec<u8>> = parts_of(input).map(Vec::from).collect();
     if let Some(word) = parts.iter_mut().rfind(|part| word_among(&FOR_INPUT, part).is_some()) {
@@ -71,7 +72,7 @@ pub fn new_expected_file(input: &Path) -> PathBuf {
     os::name_from_bytes(&parts.concat()).into()
 }
 
-/// The runs of letters in a path, and what stands between them.
+/// Splits a path into alternating runs of letters and non-letters.
 fn parts_of(path: &Path) -> impl Iterator<Item = &[u8]> {
     let bytes = path.as_os_str().as_encoded_bytes();
     bytes.chunk_by(|a, b| a.is_ascii_alphabetic() == b.is_ascii_alphabetic())

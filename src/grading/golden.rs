@@ -1,4 +1,4 @@
-//! The plain golden-file test: the output must be the text of the expected file.
+//! Golden-output tests, which compare a program's output with an expected output file.
 
 use super::case::{Case, Judge, Verdict, describe_termination, shown_input};
 use super::case_files::FromFiles;
@@ -18,15 +18,15 @@ use crate::text::decode::decode_alike;
 use crate::text::show::{conjunction, name_of};
 use crate::text::wrap::wrapped;
 
-/// The text of an expected file, and how an output is compared with it.
+/// The expected output and the rules for comparing against it.
 pub struct Expected {
     text: Vec<u8>,
     comparison: Comparison,
 }
 
-/// How an output fails.
+/// Describes how the actual output differs from the expected output.
 pub struct Mismatch {
-    /// Such as "differs only in spacing", if the texts are nearly equal.
+    /// A description such as "differs only in whitespace", if the texts are nearly equal.
     pub nearly_equal: Option<String>,
     pub difference: Difference,
 }
@@ -36,7 +36,8 @@ impl Expected {
         Self { text: cleaned(bytes), comparison }
     }
 
-    /// Gives `None` for a right output. It fails if this machine cannot read the texts.
+    /// Returns `None` if the output is correct, or an error if this machine cannot decode the
+    /// texts.
     pub fn check(&self, output: &[u8], is_colored: bool) -> Result<Option<Mismatch>> {
         let Some([expected, output]) = self.differing_texts(output)? else { return Ok(None) };
         let kinds = self.comparison.only_differences(&expected, &output);
@@ -74,11 +75,11 @@ impl Judge for Expected {
 #[derive(Default)]
 pub struct Golden {
     pub cases: Vec<Case<Expected>>,
-    /// Whether a report marks a difference in colour.
+    /// Whether to highlight differences in color.
     pub is_colored: bool,
 }
 
-/// One run, judged.
+/// The result of judging one run.
 struct Judged<'a> {
     case: &'a Case<Expected>,
     result: CaseResult,
@@ -106,7 +107,7 @@ impl Golden {
     fn judge<'a>(&self, case: &'a Case<Expected>, run: Run) -> Result<Judged<'a>> {
         let mismatch = case.judge.check(&run.output, self.is_colored)?;
         let answer = match &mismatch {
-            // A program that only crashes prints nothing too.
+            // Empty output does not count as correct after a crash, which also prints nothing.
             None if run.termination != NORMAL_EXIT && case.judge.text.is_empty() => {
                 Answer::Wrong(None)
             }
@@ -128,7 +129,7 @@ impl Judged<'_> {
         matches!(self.result.answer, Answer::Wrong(_))
     }
 
-    /// Shows the failure in full, with the source line that a debug run points to.
+    /// Describes the failure in detail, including the source line identified by a debug run.
     fn explain(&self, built: Option<&Built>) -> Finding {
         let Self { case, result, difference, printed } = self;
         let (name, label, verdict) = (&result.name, result.label(), result.verdict());
@@ -139,12 +140,12 @@ impl Judged<'_> {
         let diagnostic = built
             .filter(|_| !matches!(result.answer, Answer::NearlyCorrect(_)))
             .and_then(|built| diagnostics::error(built, case, verdict))
-            // An error that comes after all the output cannot have made it wrong.
+            // An error that occurs after all output was printed cannot explain a wrong answer.
             .filter(|diagnostic| {
                 verdict != Verdict::WrongAnswer || diagnostic.output.len() < *printed
             });
         text.extend(diagnostic.as_ref().map(|diagnostic| diagnostic.text.as_str()));
-        // "Still running here" means nothing without its source line.
+        // `StillRunning` is only meaningful together with its source line.
         let cause = diagnostic
             .map(|diagnostic| diagnostic.meaning)
             .filter(|&cause| cause != Cause::StillRunning);
@@ -172,7 +173,7 @@ impl Suite for Golden {
             Ok((judged, has_passed))
         })?;
         let failed = all.iter().filter(|judged| !judged.result.has_passed());
-        // A wrong result matters more than a wrong space, and a short input is easier to follow.
+        // Prefer a wrong answer to a formatting difference, and then prefer the shortest input.
         let worst = failed.min_by_key(|one| (!one.is_wrong(), one.case.input.stdin.len()));
         let findings = worst.map(|judged| judged.explain(built)).into_iter().collect();
         let cases = all.into_iter().map(|judged| judged.result).collect();

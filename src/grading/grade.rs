@@ -1,4 +1,4 @@
-//! Grades one submission: builds it, has a test suite run it, and completes the report.
+//! Grades one submission by building it, running a test suite and assembling the report.
 
 use super::report::results::{Item, Results};
 use super::report::{Report, Section, Title};
@@ -13,25 +13,25 @@ use crate::lang::t;
 use crate::os;
 use crate::text::show::joined;
 
-/// How programs are run.
+/// Settings for running programs.
 #[derive(Clone, Copy)]
 pub struct Settings {
     pub limits: Limits,
-    /// How many runs of a submission may go at once.
+    /// The maximum number of concurrent runs of a submission.
     pub jobs: usize,
-    /// The same for a command, whose runs may share a folder.
+    /// The maximum number of concurrent runs of a command, which may share a working directory.
     pub jobs_for_a_command: usize,
 }
 
 impl Settings {
     pub fn runner<'a>(self, submission: &'a Submission, progress: Progress<'a>) -> Runner<'a> {
-        // With one thread more than jobs, a run can start while another is being judged.
+        // The extra thread lets one run start while another is being judged.
         let threads = if submission.is_command { self.jobs_for_a_command } else { self.jobs + 1 };
         Runner { program: &submission.program, limits: self.limits, threads, progress }
     }
 }
 
-/// Everything about a grading but its program.
+/// The configuration for grading, which is independent of any particular submission.
 pub struct Grader {
     pub title: Title,
     pub suite: Box<dyn Suite>,
@@ -39,7 +39,7 @@ pub struct Grader {
 }
 
 impl Grader {
-    /// Fails if the submission cannot be graded.
+    /// Grades one submission. Returns an error if it cannot be graded.
     pub fn grade(&self, origin: Origin<'_>, progress: Progress<'_>) -> Result<Report> {
         let limits = self.settings.limits;
         let answers = |program: &Program| {
@@ -65,7 +65,7 @@ impl Grader {
         }
         built.into_iter().for_each(|built| add_build_notes(built, &mut results));
         if !results.has_run() {
-            // A broken tool must not become a student's 0.
+            // Check the toolchain so that a broken installation does not result in a score of 0.
             let tool =
                 built.map(|built| check_toolchain(built.language, self.settings.limits.memory));
             let error = results.cases.iter().find_map(|case| case.error.clone());

@@ -1,18 +1,19 @@
-//! A grader that knows no tile and no range. With `golden` it marks any program by itself.
+//! A general-purpose grader that is independent of the tile game and the recursion lesson.
 //!
-//! Imports point down this list.
+//! Each module depends only on the modules listed after it.
 //!
-//! - `class` marks many submissions, and writes the sheet.
-//! - `golden` is the plainest test suite: the output must be the text of an expected file.
-//! - `record` runs a model program, to make those expected files.
-//! - `grade` builds one submission, and gives it to a test suite.
-//! - `suite` is the interface to a set of test cases.
-//! - `report` is what a suite found, as text or as JSON.
-//! - `runner` runs the cases, each by itself.
-//! - `compare` compares two texts, and shows where they differ.
-//! - `case_files` reads a teacher's cases, `case_names` pairs their files, and `case` says what a case is.
-//! - `submission` turns what a student hands in into a program.
-//! - `run` runs one program once, within its limits.
+//! - `class` grades many submissions and formats the grade report CSV.
+//! - `golden` is a test suite that compares output with expected output files.
+//! - `record` runs a reference solution to generate expected output files.
+//! - `grade` builds one submission and passes it to a test suite.
+//! - `suite` defines the interface to a set of test cases.
+//! - `report` formats the results as text or JSON.
+//! - `runner` runs each test case in isolation.
+//! - `compare` compares two texts and shows where they differ.
+//! - `case_files` loads test cases from a folder, and `case_names` pairs their files by name.
+//! - `case` defines test cases and verdicts.
+//! - `submission` builds a submission into a runnable program.
+//! - `run` runs a program once under resource limits.
 
 pub mod case;
 pub mod case_files;

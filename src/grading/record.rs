@@ -1,4 +1,4 @@
-//! Runs a teacher's model program, for the expected files of the cases that have none.
+//! Runs a reference solution to generate missing expected output files.
 
 use super::case::{Case, Judge, describe_termination};
 use super::case_files::FromFiles;
@@ -12,16 +12,16 @@ use crate::lang::t;
 use std::path::PathBuf;
 
 impl Judge for FromFiles {
-    /// The output of a run that ends badly is not kept, so more of it is of no use.
+    /// Always returns `true`, because output is discarded after an abnormal exit.
     fn is_complete(&self, _output: &[u8]) -> bool {
         true
     }
 }
 
-/// What came of one input's run.
+/// The result of running the reference solution on one input.
 pub struct Recording {
     pub input: PathBuf,
-    /// The output, or else how the run ended.
+    /// The program's output, or a description of its abnormal exit.
     pub output: Result<Vec<u8>, String>,
 }
 

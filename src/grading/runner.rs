@@ -1,4 +1,4 @@
-//! Runs a program on cases. No run knows of any other, so their order cannot change a verdict.
+//! Runs a program on test cases. Runs are independent, so their order cannot affect a verdict.
 
 use super::case::{Case, Judge};
 use super::run::jobs::in_parallel;
@@ -12,7 +12,7 @@ use std::borrow::Borrow;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::time::Duration;
 
-/// Shows one line about how far the work has come.
+/// A callback that displays a one-line progress message.
 pub type Progress<'a> = &'a (dyn Fn(String) + Sync);
 
 pub struct Runner<'a> {
@@ -23,8 +23,8 @@ pub struct Runner<'a> {
 }
 
 impl Runner<'_> {
-    /// Runs every case, and has `judge` give its result and say whether it passed. After Ctrl-C,
-    /// the results are those of the cases that had ended.
+    /// Runs every test case and passes each run to `judge`, which returns a result and whether the
+    /// test case passed. After Ctrl-C, returns only the results of the completed test cases.
     pub fn run_all<J: Judge, C: Borrow<Case<J>> + Sync, R: Send>(
         &self,
         cases: &[C],
@@ -54,8 +54,8 @@ impl Runner<'_> {
         results.into_iter().collect()
     }
 
-    /// Runs one test case. If it fails and its text is in another encoding than the program's,
-    /// it runs again with the text converted, and the better run counts.
+    /// Runs one test case. If it fails and its encoding differs from the program's, retries with
+    /// converted input and returns the better of the two runs.
     pub fn run(&self, case: &Case<impl Judge>, time: Duration) -> Result<Run> {
         let limits = Limits { time, ..self.limits };
         let rank = |run: &Result<Run>| {
@@ -74,8 +74,8 @@ impl Runner<'_> {
     }
 }
 
-/// A program that crashes or is stopped loses its buffered output, which may be correct. So such
-/// a run is repeated without a buffer, and with the same limits.
+/// Repeats an abnormally terminated run with buffering disabled and the same limits. A program that
+/// crashes or is killed loses its buffered output, which may have been correct.
 fn recover_output(
     program: &Program,
     input: &Input,

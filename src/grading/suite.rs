@@ -6,23 +6,25 @@ use super::runner::Runner;
 use super::submission::work_folder::Built;
 use crate::error::Result;
 
-/// Test cases, and the way in which they are scored and explained.
+/// A set of test cases, with the logic for scoring them and explaining failures.
 pub trait Suite: Sync {
-    /// The name and the input of each test case.
+    /// Returns the name and input of each test case.
     fn cases(&self) -> Vec<(&str, &Input)>;
 
-    /// The name and the points of each rubric item, unless the test cases share the points equally.
+    /// Returns the name and points of each rubric item, or `None` if test cases are weighted
+    /// equally.
     fn rubric(&self) -> Option<Vec<(&'static str, usize)>> {
         None
     }
 
-    /// Whether this program is an attempt at these test cases. A submission may contain others.
+    /// Returns `true` if the program attempts this task. A submission may contain unrelated
+    /// programs.
     fn is_answered_by(&self, runner: &Runner<'_>) -> bool;
 
-    /// Scores the program, and then explains its failures. `built` is its source, if we built it.
+    /// Scores the program and explains its failures. `built` is set if it was built from source.
     fn run(&self, runner: &Runner<'_>, built: Option<&Built>) -> Result<Results>;
 
-    /// Whether a report could give this text as its failing input.
+    /// Returns `true` if `text` could appear as the failing input in a report.
     fn is_an_input(&self, text: &[u8]) -> bool {
         self.cases().iter().any(|(_, input)| *input.stdin == *text)
     }

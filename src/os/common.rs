@@ -1,4 +1,4 @@
-//! The types that every system's file uses.
+//! Types and helpers shared by all platforms.
 
 use crate::lang::t;
 use std::ffi::OsStr;
@@ -7,21 +7,21 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::time::Duration;
 
-/// What a program and its children are using.
+/// The resource usage of a program and its child processes.
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
     pub cpu_time: Duration,
-    /// The bytes that are really in memory. Java and sanitizers reserve far more than they use.
+    /// Resident memory in bytes. Java and sanitizers reserve far more virtual memory than they use.
     pub memory: u64,
     /// Whether any of its threads is running or waiting for a processor.
     pub is_runnable: bool,
 }
 
-/// How a program ended by itself.
+/// How a program exited when the grader did not kill it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
     Status(i32),
-    /// The system ended it. The number is a signal, or a Windows exception.
+    /// The operating system terminated the program with this signal or Windows exception code.
     Fault(u32, Fault),
 }
 
@@ -68,19 +68,19 @@ impl fmt::Display for Fault {
     }
 }
 
-/// An encoding that Windows uses in China or in Japan, under its number there.
+/// A Chinese or Japanese Windows code page. The discriminant is the code page identifier.
 #[derive(Clone, Copy)]
 pub enum CodePage {
     Gbk = 936,
     ShiftJis = 932,
 }
 
-/// Programs look in these for the folder of temporary files.
+/// The environment variables that specify the temporary folder.
 pub const TEMP_VARIABLES: [&str; 3] = ["TMPDIR", "TMP", "TEMP"];
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-/// Asks the grader to end the programs that it is running, and then to stop.
+/// Asks the grader to kill any running programs and stop.
 pub fn interrupt() {
     INTERRUPTED.store(true, SeqCst);
 }
@@ -89,7 +89,7 @@ pub fn is_interrupted() -> bool {
     INTERRUPTED.load(SeqCst)
 }
 
-/// The places where PATH says that a program of this name may be.
+/// Returns `name` joined to each folder in `PATH`.
 pub fn path_candidates(name: &OsStr) -> Vec<PathBuf> {
     let folders = std::env::var_os("PATH").unwrap_or_default();
     std::env::split_paths(&folders).map(|folder| folder.join(name)).collect()

@@ -1,4 +1,4 @@
-//! Other processes as Linux shows them, in the files under `/proc`.
+//! Process inspection and control on Linux, based on `/proc`.
 
 use super::common::Usage;
 use std::ffi::{c_int, c_long, c_ulong};
@@ -10,7 +10,8 @@ use std::time::Duration;
 
 pub type Id = c_int;
 
-/// The numbers here differ on MIPS, SPARC and PowerPC, and the types in `unix.rs` on 32-bit musl.
+/// Whether the definitions are verified for this target. The constants here differ on MIPS, SPARC
+/// and PowerPC, and the types in `unix.rs` differ on 32-bit musl.
 pub const IS_CHECKED: bool = cfg!(any(
     all(
         target_pointer_width = "64",
@@ -36,7 +37,7 @@ const F_SETSIG: c_int = 10;
 const O_ASYNC: c_int = 0x2000;
 const PR_SET_CHILD_SUBREAPER: c_int = 36;
 const SC_PAGESIZE: c_int = 30;
-/// `/proc` counts processor time in these.
+/// The unit of CPU time in `/proc`.
 const TICK: Duration = Duration::from_millis(10);
 
 unsafe extern "C" {
@@ -51,9 +52,9 @@ unsafe extern "C" {
     safe fn sysconf(name: c_int) -> c_long;
 }
 
-/// After this, a process whose parent ends becomes our child. So none can slip away.
+/// Makes this process a subreaper, so that orphaned descendants become its children.
 pub fn adopt_orphans() {
-    // SAFETY: this option takes one number and no pointer.
+    // SAFETY: this option takes an integer argument and no pointers.
     unsafe { prctl(PR_SET_CHILD_SUBREAPER, 1 as c_ulong) };
 }
 
@@ -61,14 +62,15 @@ pub fn limit_file_size(process: Id, bytes: u64) {
     prlimit(process, RLIMIT_FSIZE, &[bytes as c_ulong; 2], None);
 }
 
-/// Ends a process group even if we are killed outright. When one end of this pipe is closed,
-/// Linux sends the signal that the other end asks for, and it closes both ends when we die.
+/// Arranges for a process group to be killed even if the grader receives `SIGKILL`. Linux closes
+/// both ends of the returned pipe when the grader exits, and closing either end sends the signal
+/// configured on the other.
 pub fn kill_on_parent_exit(group: Id) -> Option<(PipeReader, PipeWriter)> {
     const SIGKILL: c_int = 9;
     let (reader, writer) = io::pipe().ok()?;
     for end in [reader.as_raw_fd(), writer.as_raw_fd()] {
         for (command, value) in [(F_SETOWN, -group), (F_SETSIG, SIGKILL), (F_SETFL, O_ASYNC)] {
-            // SAFETY: each of these commands takes one number and no pointer.
+            // SAFETY: each of these commands takes an integer argument and no pointers.
             unsafe { fcntl(end, command, value) };
         }
     }
@@ -84,14 +86,14 @@ struct Process {
     pages: u64,
 }
 
-/// The file reads `ID (NAME) STATE PARENT ...`, and the name may hold anything.
+/// Parses a `stat` file. The format is `ID (NAME) STATE PARENT ...`, where NAME is arbitrary text.
 fn process_in(folder: &Path) -> Option<Process> {
     let id = folder.file_name()?.to_str()?.parse().ok()?;
     let line = fs::read(folder.join("stat")).ok()?;
     let after_name = str::from_utf8(line.rsplit(|&byte| byte == b')').next()?).ok()?;
     let fields: Vec<&str> = after_name.split_ascii_whitespace().take(22).collect();
     let number = |at: usize| fields.get(at)?.parse::<u64>().ok();
-    // Fields 11 to 14 are its own time, and that of the children that it has waited for.
+    // Fields 11 to 14 are the CPU times of the process and of its reaped children.
     let ticks = (11..=14).filter_map(number).sum();
     Some(Process {
         id,
@@ -117,7 +119,7 @@ pub fn children() -> Vec<Id> {
     processes_in("/proc").into_iter().filter(is_ours).map(|process| process.id).collect()
 }
 
-/// Adds up the process group of `root`, and all their children.
+/// Returns the total usage of the process group of `root` and all its descendants.
 pub fn usage(root: Id) -> Usage {
     let mut others = processes_in("/proc");
     let is_in_group = |process: &mut Process| process.id == root || process.group == root;
@@ -132,8 +134,8 @@ pub fn usage(root: Id) -> Usage {
     usage
 }
 
-/// A short-lived child can start or exit between two reads. So this asks each thread for its
-/// current children, and reads the thread's own state last, after any child has woken it.
+/// Returns `true` if any thread or descendant is runnable. A short-lived child can start or exit
+/// between two reads, so each thread's state is read after its children, which may have woken it.
 fn is_runnable(id: Id) -> bool {
     let threads = fs::read_dir(format!("/proc/{id}/task")).into_iter().flatten().flatten();
     threads.map(|thread| thread.path()).any(|thread| {

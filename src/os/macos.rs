@@ -1,4 +1,4 @@
-//! Other processes as macOS shows them, through its `libproc` calls.
+//! Process inspection on macOS, based on `libproc`.
 
 use super::common::Usage;
 use std::ffi::{c_int, c_ulong, c_void};
@@ -38,21 +38,22 @@ unsafe extern "C" {
     safe fn mach_timebase_info(nanoseconds_per_tick: &mut [u32; 2]) -> c_int;
 }
 
-/// macOS gives every orphan to the system. So there we end a program's process group, and a
-/// child that has left the group goes on.
+/// Does nothing, because macOS has no subreapers. Only the program's process group is killed, so a
+/// child that leaves the group keeps running.
 pub fn adopt_orphans() {}
 
-/// macOS cannot set a limit for another process. The caller still watches its folder.
+/// Does nothing, because macOS cannot set limits on another process. The caller still monitors the
+/// size of the working directory.
 pub fn limit_file_size(_process: Id, _bytes: u64) {}
 
-/// macOS has no such call.
+/// Returns `None`, because macOS does not support this.
 pub fn kill_on_parent_exit(_group: Id) -> Option<(PipeReader, PipeWriter)> {
     None
 }
 
 fn listed(by: u32, id: u32) -> Vec<Id> {
     let mut ids: Vec<Id> = vec![0; 4096];
-    // SAFETY: the call writes no more than the number of bytes that we give it.
+    // SAFETY: the call writes at most the given number of bytes, which is the size of `ids`.
     unsafe { proc_listpids(by, id, ids.as_mut_ptr().cast(), size_of_val(&ids[..]) as c_int) };
     ids.retain(|&id| id != 0);
     ids
@@ -62,14 +63,14 @@ pub fn children() -> Vec<Id> {
     listed(BY_PARENT, std::process::id())
 }
 
-/// Adds up the process group of `root`.
+/// Returns the total usage of the process group of `root`.
 pub fn usage(root: Id) -> Usage {
     let mut fraction = [1, 1];
     mach_timebase_info(&mut fraction);
     let mut usage = Usage::default();
     for id in listed(BY_GROUP, root as u32) {
         let mut task = Task::default();
-        // SAFETY: the call writes no more than the number of bytes that we give it.
+        // SAFETY: the call writes at most the given number of bytes, which is the size of `task`.
         unsafe {
             proc_pidinfo(id, TASK_INFO, 0, (&raw mut task).cast(), size_of::<Task>() as c_int)
         };

@@ -1,8 +1,8 @@
-//! What differs between systems, behind one interface. This folder holds the only `unsafe`.
+//! Platform-specific code behind a common interface. This is the only module that uses `unsafe`.
 //!
-//! `unix.rs` and `windows.rs` each provide every name that is listed below. `linux.rs` and
-//! `macos.rs` add the one thing that Unix has no common call for: looking at other processes.
-//! On any other Unix, `other_unix.rs` makes `grade` refuse.
+//! `unix.rs` and `windows.rs` implement the same interface, and `common.rs` contains shared types.
+//! `linux.rs` and `macos.rs` add process inspection, which has no portable Unix API. On other Unix
+//! systems, `other_unix.rs` disables `grade`.
 #![allow(unsafe_code)]
 
 mod common;
@@ -16,12 +16,12 @@ mod processes;
 mod system;
 
 pub use common::{CodePage, Exit, TEMP_VARIABLES, Usage, is_interrupted, is_on_the_path};
-// For running other programs:
+// Process management.
 pub use system::{
     CAN_GRADE, CleanUp, LINKER_FLAGS, PYTHONS, ProcessTree, command_with_short_name,
     create_private_folder, is_runnable, locate, write_executable,
 };
-// For the user's console and text:
+// Console and text handling.
 pub use system::{
     console_size, decode_each, enable_color, name_from_bytes, owns_console, user_languages,
 };

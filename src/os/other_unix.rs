@@ -1,4 +1,4 @@
-//! A Unix whose calls we have not checked. `unix.rs` then uses none of the numbers here.
+//! Stubs for unsupported Unix systems. The constants are placeholders that `unix.rs` does not use.
 
 use super::common::Usage;
 use std::ffi::{c_int, c_ulong};

@@ -1,4 +1,4 @@
-//! The calls to the C library that Linux and macOS share.
+//! The Unix implementation, shared by Linux and macOS.
 
 use super::common::{self, CodePage, Exit, Fault, Usage};
 use super::processes::{self, Id};
@@ -14,10 +14,10 @@ use std::process::{Command, ExitStatus};
 use std::sync::RwLock;
 use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
 
-/// Whether we have checked this system's calls for running other programs.
+/// Whether grading is supported on this platform.
 pub const CAN_GRADE: bool = processes::IS_CHECKED;
 pub const PYTHONS: &[&str] = &["python3", "python"];
-/// The stack's size is set when a program starts, so the linker needs only the maths library.
+/// Only the math library is needed, because Unix sets the stack size at run time.
 pub const LINKER_FLAGS: &[&str] = &["-lm"];
 
 /// SIGHUP, SIGINT, SIGQUIT and SIGTERM, which are the same on every Unix.
@@ -30,7 +30,7 @@ const RLIMIT_STACK: c_int = 3;
 const RLIMIT_CORE: c_int = 4;
 const STACK_BYTES: c_ulong = 64 << 20;
 
-/// C's `struct rusage`: two times, the peak memory, and more that we do not read.
+/// C's `struct rusage`. Only the peak memory is used.
 #[repr(C)]
 #[derive(Default)]
 struct Resources {
@@ -57,20 +57,20 @@ extern "C" fn note_signal(signal: c_int) {
     common::interrupt();
 }
 
-/// While this lives, Ctrl-C only sets a flag, so that we can end programs and remove folders
-/// first. When it is dropped, the children that escaped are ended, and the signal takes effect.
+/// A guard that defers Ctrl-C so that the grader can kill programs and remove temporary folders.
+/// When dropped, it kills any escaped child processes and raises the deferred signal.
 pub struct CleanUp {
     old_handlers: [usize; 4],
-    /// Children that we were started with, as by a shell's `exec`. They are not ours to end.
+    /// Child processes inherited at startup, for example through `exec`. These are never killed.
     inherited: Vec<Id>,
 }
 
 impl CleanUp {
     pub fn start() -> Self {
         let handler = note_signal as extern "C" fn(c_int) as usize;
-        // SAFETY: the handler only stores to atomics, which any signal handler may do.
+        // SAFETY: the handler only stores to atomics, which is async-signal-safe.
         let old_handlers = unsafe {
-            // If our parent left this signal ignored, we could not wait for any child.
+            // If `SIGCHLD` was inherited as ignored, waiting for a child process would fail.
             signal(processes::SIGCHLD, SIG_DFL);
             STOP_SIGNALS.map(|stop| {
                 let old = signal(stop, handler);
@@ -81,7 +81,7 @@ impl CleanUp {
             })
         };
         processes::adopt_orphans();
-        // Every child inherits these. A core file for each crash would fill the disk.
+        // Child processes inherit these limits. Core dumps are disabled to avoid filling the disk.
         set_limit(RLIMIT_STACK, STACK_BYTES);
         set_limit(RLIMIT_CORE, 0);
         Self { old_handlers, inherited: processes::children() }
@@ -90,13 +90,13 @@ impl CleanUp {
 
 impl Drop for CleanUp {
     fn drop(&mut self) {
-        // Ending an orphan hands its own children to us, so go round until none is left.
+        // Killing an orphan reparents its children to this process, so repeat until none remain.
         while let Some(orphan) =
             processes::children().into_iter().find(|id| !self.inherited.contains(id))
             && end(orphan)
         {}
         for (stop, old) in STOP_SIGNALS.into_iter().zip(self.old_handlers) {
-            // SAFETY: `old` is what `signal` itself returned.
+            // SAFETY: `old` was returned by an earlier call to `signal`.
             unsafe { signal(stop, old) };
         }
         if let signal @ 1.. = CAUGHT.load(SeqCst) {
@@ -105,8 +105,8 @@ impl Drop for CleanUp {
     }
 }
 
-/// Unix will not run a file that is open for writing, and a new child holds all our open files
-/// for a moment. So no thread may start a child while another writes a program.
+/// Prevents spawning a process while another thread writes an executable. A new child briefly
+/// inherits all open files, and Unix cannot execute a file that is open for writing.
 static STARTING_CHILDREN: RwLock<()> = RwLock::new(());
 
 pub fn write_executable(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -115,12 +115,12 @@ pub fn write_executable(path: &Path, bytes: &[u8]) -> io::Result<()> {
     fs::set_permissions(path, Permissions::from_mode(0o700))
 }
 
-/// The folder of temporary files is open to every user of the machine.
+/// Creates a folder that only the current user can access, since the temporary folder is shared.
 pub fn create_private_folder(path: &Path) -> io::Result<()> {
     DirBuilder::new().mode(0o700).create(path)
 }
 
-/// A program and what it starts, in one process group. All of them end when this is dropped.
+/// A program and its descendants in one process group. All of them are killed on drop.
 pub struct ProcessTree {
     root: Id,
     has_exited: bool,
@@ -129,11 +129,11 @@ pub struct ProcessTree {
 }
 
 impl ProcessTree {
-    /// The caller watches the memory through [`ProcessTree::usage`]. A limit on addresses, which
-    /// is all that Unix offers, would stop Java from starting.
+    /// Starts the program. The caller enforces the memory limit through [`ProcessTree::usage`],
+    /// because Unix can only limit address space, which would prevent Java from starting.
     pub fn spawn(mut command: Command, _memory: u64, largest_file: u64) -> io::Result<Self> {
         let _shared = STARTING_CHILDREN.read();
-        // Code of ours in the child would need `fork`, which doubles the time of a short case.
+        // A `pre_exec` hook would require `fork`, which doubles the time of a short test case.
         let root = command.process_group(0).spawn()?.id() as Id;
         processes::limit_file_size(root, largest_file);
         let _guard = processes::kill_on_parent_exit(root);
@@ -147,7 +147,7 @@ impl ProcessTree {
             0 => return Ok(None),
             _ => self.has_exited = true,
         }
-        // A child's peak starts at its parent's, so only a higher figure is its own.
+        // A child inherits its parent's peak memory, so only a higher value is meaningful.
         getrusage(0, &mut ours);
         if used.peak_memory > ours.peak_memory {
             self.peak_memory = used.peak_memory as u64 * processes::PEAK_MEMORY_UNIT;
@@ -164,7 +164,8 @@ impl ProcessTree {
 }
 
 impl Drop for ProcessTree {
-    /// A negative id names the group, so we never take a child of another thread.
+    /// Kills and reaps the process group. Waiting on the group avoids reaping other threads'
+    /// children.
     fn drop(&mut self) {
         kill(-self.root, SIGKILL);
         if !self.has_exited {
@@ -199,7 +200,7 @@ fn exit_of(status: ExitStatus) -> Exit {
     Exit::Fault(signal as u32, cause)
 }
 
-/// The file that the shell would run for this name.
+/// Returns the file that the shell would run for `name`.
 pub fn locate(name: &OsStr) -> Option<PathBuf> {
     if name.as_bytes().contains(&b'/') {
         Some(PathBuf::from(name)).filter(|path| path.exists())
@@ -212,19 +213,19 @@ fn may_be_executed(path: &Path) -> bool {
     path.metadata().is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
 }
 
-/// Whether the system can run this file as it is. Archives often mark every file as
-/// executable, so we look at its first bytes too.
+/// Returns `true` if the file can be executed directly. Archives often mark every file as
+/// executable, so the first bytes are checked as well.
 pub fn is_runnable(path: &Path, start: &[u8]) -> bool {
     may_be_executed(path)
         && (start.starts_with(b"#!") || start.starts_with(processes::PROGRAM_START))
 }
 
-/// Decodes each code with the system's converter. The result is empty if there is none.
+/// Decodes each byte sequence as one character. Returns an empty list if no converter is available.
 ///
 /// We run the `iconv` command, because the library function crashes in a static binary that was
 /// built with another version of glibc.
 pub fn decode_each(page: CodePage, codes: &[Vec<u8>]) -> Vec<Option<char>> {
-    // The space absorbs an invalid first byte, which could otherwise swallow the line extension.
+    // The space absorbs an invalid lead byte, which could otherwise consume the newline.
     let mut lines = codes.join(&b" \n"[..]);
     lines.extend(b" \n");
     let output = iconv(page, &lines).unwrap_or_default();
@@ -233,7 +234,7 @@ pub fn decode_each(page: CodePage, codes: &[Vec<u8>]) -> Vec<Option<char>> {
     if decoded.len() == codes.len() { decoded } else { Vec::new() }
 }
 
-/// Converts text to UTF-8, and omits invalid characters.
+/// Converts text to UTF-8, omitting invalid characters.
 fn iconv(page: CodePage, text: &[u8]) -> io::Result<Vec<u8>> {
     let name = match page {
         CodePage::Gbk => "GBK",
@@ -248,19 +249,19 @@ fn iconv(page: CodePage, text: &[u8]) -> io::Result<Vec<u8>> {
     })
 }
 
-/// A command whose `argv[0]` is the file name alone.
+/// Creates a command whose `argv[0]` is only the file name.
 pub fn command_with_short_name(path: &Path) -> Command {
     let mut command = Command::new(path);
     command.arg0(path.file_name().unwrap_or_default());
     command
 }
 
-/// A file's name from part of an argument. It need not be UTF-8.
+/// Converts bytes to a file name. The bytes do not need to be valid UTF-8.
 pub fn name_from_bytes(bytes: &[u8]) -> OsString {
     OsString::from_vec(bytes.to_vec())
 }
 
-/// The user's languages, best first, by the rules that gettext follows.
+/// Returns the user's languages in order of preference, following the rules of gettext.
 pub fn user_languages() -> Vec<String> {
     let set = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
     let locale =
@@ -271,21 +272,21 @@ pub fn user_languages() -> Vec<String> {
     set("LANGUAGE").unwrap_or(locale).split(':').map(str::to_owned).collect()
 }
 
-/// Whether the terminal shows colour codes as colours.
+/// Returns `true` if the terminal supports ANSI color codes.
 pub fn enable_color() -> bool {
     env::var_os("TERM").is_some_and(|term| !term.is_empty())
 }
 
-/// The lines and columns of the window that standard output goes to.
+/// Returns the size of the terminal attached to standard output as `(rows, columns)`.
 pub fn console_size() -> Option<(usize, usize)> {
     let mut size = [0_u16; 4];
-    // SAFETY: this request fills in four 16-bit numbers.
+    // SAFETY: `TIOCGWINSZ` writes four 16-bit integers, which fit in `size`.
     let is_known =
         processes::IS_CHECKED && unsafe { ioctl(1, processes::TIOCGWINSZ, size.as_mut_ptr()) } == 0;
     (is_known && size[0] > 0 && size[1] > 0).then(|| (size[0].into(), size[1].into()))
 }
 
-/// A Unix terminal belongs to the shell that started us, and stays open when we end.
+/// Always returns `false`, because a Unix terminal stays open after the program exits.
 pub fn owns_console() -> bool {
     false
 }

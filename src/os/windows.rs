@@ -1,4 +1,4 @@
-//! The calls to Windows.
+//! The Windows implementation.
 
 use super::common::{self, CodePage, Exit, Fault, Usage};
 use crate::lang::t;
@@ -12,9 +12,9 @@ use std::time::{Duration, Instant};
 use std::{fs, io};
 
 pub const CAN_GRADE: bool = true;
-/// `py` comes first, because `python` may be no more than a link to the Microsoft Store.
+/// `py` comes first because `python` may be a stub that opens the Microsoft Store.
 pub const PYTHONS: &[&str] = &["py", "python", "python3"];
-/// A Windows program's stack is fixed when it is linked. `-static` saves looking for DLLs.
+/// Windows sets the stack size at link time. `-static` avoids DLL lookups at startup.
 pub const LINKER_FLAGS: &[&str] = &["-static", "-Wl,--stack,67108864"];
 
 const CREATE_SUSPENDED: u32 = 0x4;
@@ -120,8 +120,8 @@ extern "system" fn note_event(_event: u32) -> i32 {
     1
 }
 
-/// While this lives, Ctrl-C only sets a flag, so that we can end programs and remove folders
-/// first. When it is dropped, we end as Ctrl-C would have ended us.
+/// A guard that defers Ctrl-C so that the grader can kill programs and remove temporary folders.
+/// When dropped after Ctrl-C, it exits the process with the standard Ctrl-C exit code.
 pub struct CleanUp(());
 
 impl CleanUp {
@@ -140,34 +140,34 @@ impl Drop for CleanUp {
     }
 }
 
-/// A program and everything that it starts, in one job object. All of them end when this is
-/// dropped, or when we end.
+/// A program and its descendants in one job object. All of them are killed when this value is
+/// dropped or the grader exits.
 pub struct ProcessTree {
     job: OwnedHandle,
     child: Child,
-    /// The processor time, and when it last grew.
+    /// The total CPU time, and when it last increased.
     last_progress: (Duration, Instant),
 }
 
 impl ProcessTree {
-    /// Windows has no limit on the size of a file.
+    /// Starts the program. `_largest_file` is unused because Windows cannot limit file sizes.
     pub fn spawn(mut command: Command, memory_limit: u64, _largest_file: u64) -> io::Result<Self> {
-        // Children inherit this. A dialog about a crash would wait for a click.
+        // Disable crash dialogs, which would block until dismissed. Children inherit this mode.
         SetErrorMode(NO_ERROR_DIALOGS);
         // SAFETY: both pointers may be null.
         let job = owned(unsafe { CreateJobObjectW(ptr::null(), ptr::null()) })
             .ok_or_else(io::Error::last_os_error)?;
         let flags = KILL_ON_JOB_CLOSE | DIE_ON_UNHANDLED_EXCEPTION | LIMIT_JOB_MEMORY;
-        // The job's limit counts memory that is only reserved, so it is a last defence.
-        // The caller judges the memory that is used, through `usage`.
+        // The job limit also counts memory that is allocated but unused, so it is only a safety
+        // net. The caller enforces the actual limit through `usage`.
         let job_memory = usize::try_from(2 * memory_limit + (2 << 30)).unwrap_or(usize::MAX);
         let mut limits = JobLimits { job_memory, ..JobLimits::default() };
         limits.basic.flags = flags;
-        // SAFETY: the size is that of `limits`.
+        // SAFETY: the size argument matches `limits`.
         unsafe { SetInformationJobObject(job.as_raw_handle(), JOB_LIMITS, &limits, size(&limits)) };
-        // It starts asleep, so that it cannot start a child before it is in the job.
+        // Start the process suspended so that it cannot spawn children before it joins the job.
         command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP);
-        // Very rarely a start fails by chance, and that must not end the whole grading.
+        // Spawning occasionally fails for transient reasons, so retry once.
         let child = command.spawn().or_else(|_| command.spawn())?;
         let tree = Self { job, child, last_progress: (Duration::ZERO, Instant::now()) };
         if AssignProcessToJobObject(tree.job.as_raw_handle(), tree.child.as_raw_handle()) == 0 {
@@ -182,8 +182,8 @@ impl ProcessTree {
         status.map(|status| exit_of(status.code().unwrap_or(1))).transpose()
     }
 
-    /// Windows does not say whether a process waits for a processor. We take it to be busy
-    /// if it has had one lately.
+    /// Returns the current resource usage. Windows does not report whether a process is waiting for
+    /// a CPU, so a process counts as runnable if it recently used CPU time.
     pub fn usage(&mut self) -> Usage {
         const RECENTLY: Duration = Duration::from_millis(150);
         let (mut usage, others) = (Usage::default(), self.other_processes());
@@ -193,7 +193,7 @@ impl ProcessTree {
             let (mut kernel, mut user, mut counters) = (0, 0, MemoryCounters::default());
             GetProcessTimes(process, &mut 0, &mut 0, &mut kernel, &mut user);
             let size = size(&counters);
-            // SAFETY: the size is that of `counters`.
+            // SAFETY: the size argument matches `counters`.
             unsafe { K32GetProcessMemoryInfo(process, &mut counters, size) };
             usage.cpu_time += Duration::from_nanos(100 * (kernel + user));
             usage.memory += counters.peak_working_set as u64;
@@ -207,7 +207,7 @@ impl ProcessTree {
     fn other_processes(&self) -> Vec<OwnedHandle> {
         let mut list = ProcessList { assigned: 0, listed: 0, ids: [0; 256] };
         let (job, size) = (self.job.as_raw_handle(), size(&list));
-        // SAFETY: the size is that of `list`, and the last pointer may be null.
+        // SAFETY: the size argument matches `list`, and the last pointer may be null.
         unsafe {
             QueryInformationJobObject(job, JOB_PROCESS_LIST, &mut list, size, ptr::null_mut())
         };
@@ -219,7 +219,7 @@ impl ProcessTree {
 }
 
 impl Drop for ProcessTree {
-    /// We wait for each process, because Windows cannot remove the folder of a running one.
+    /// Kills and waits for each process, because Windows cannot remove a folder that is in use.
     fn drop(&mut self) {
         let others = self.other_processes();
         TerminateJobObject(self.job.as_raw_handle(), 1);
@@ -234,11 +234,12 @@ fn size<T>(value: &T) -> u32 {
 }
 
 fn owned(handle: RawHandle) -> Option<OwnedHandle> {
-    // SAFETY: we are only given new handles, which nothing else will close.
+    // SAFETY: callers pass only newly created handles that have no other owner.
     (!handle.is_null()).then(|| unsafe { OwnedHandle::from_raw_handle(handle) })
 }
 
-/// Windows looks for DLLs after a program has started, so some statuses mean that it never ran.
+/// Interprets an exit code. Windows loads DLLs after creating the process, so some codes mean that
+/// the program never ran.
 fn exit_of(status: i32) -> io::Result<Exit> {
     let cause = match status as u32 {
         0xC000_0135 | 0xC000_0139 | 0xC000_007B => {
@@ -256,18 +257,18 @@ fn exit_of(status: i32) -> io::Result<Exit> {
     Ok(Exit::Fault(status as u32, cause))
 }
 
-/// Windows tells a program by its name alone.
+/// Writes an executable. Windows identifies executables by extension, so no permissions are set.
 pub fn write_executable(path: &Path, bytes: &[u8]) -> io::Result<()> {
     fs::write(path, bytes)
 }
 
-/// Each user has a folder of temporary files that is closed to the others.
+/// Creates a folder. On Windows, each user's temporary folder is already private.
 pub fn create_private_folder(path: &Path) -> io::Result<()> {
     fs::create_dir(path)
 }
 
-/// The file that the console would run for this name: in this folder first, then along PATH.
-/// Left to itself, Rust would look beside our own program first.
+/// Returns the file that `cmd.exe` would run for `name`, searching the working directory and then
+/// `PATH`. By default, Rust would search the folder of the current executable first.
 pub fn locate(name: &OsStr) -> Option<PathBuf> {
     let mut places = vec![Path::new(".").join(name)];
     if Path::new(name).components().count() == 1 {
@@ -282,17 +283,17 @@ pub fn locate(name: &OsStr) -> Option<PathBuf> {
     files.find(|file| file.is_file())
 }
 
-/// Whether the system can run this file as it is.
+/// Returns `true` if the file can be executed directly.
 pub fn is_runnable(path: &Path, start: &[u8]) -> bool {
     start.starts_with(b"MZ")
         && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("exe"))
 }
 
-/// Decodes each code with the system's converter.
+/// Decodes each byte sequence as one character, using the system's converter.
 pub fn decode_each(page: CodePage, codes: &[Vec<u8>]) -> Vec<Option<char>> {
     let decode = |bytes: &Vec<u8>| {
         let (page, mut code, from, length) = (page as u32, 0, bytes.as_ptr(), bytes.len() as i32);
-        // SAFETY: both lengths are those of the buffers.
+        // SAFETY: both lengths match their buffers.
         let count =
             unsafe { MultiByteToWideChar(page, REJECT_INVALID_BYTES, from, length, &mut code, 1) };
         char::from_u32(code.into()).filter(|_| count == 1)
@@ -300,18 +301,18 @@ pub fn decode_each(page: CodePage, codes: &[Vec<u8>]) -> Vec<Option<char>> {
     codes.iter().map(decode).collect()
 }
 
-/// A command whose `argv[0]` is the file name alone. The caller puts its folder on the `PATH`.
+/// Creates a command whose `argv[0]` is only the file name. The caller adds its folder to `PATH`.
 pub fn command_with_short_name(path: &Path) -> Command {
     Command::new(path.file_stem().unwrap_or_default())
 }
 
-/// A file's name from part of an argument.
+/// Converts bytes to a file name, replacing invalid UTF-8.
 pub fn name_from_bytes(bytes: &[u8]) -> OsString {
     String::from_utf8_lossy(bytes).into_owned().into()
 }
 
 pub fn user_languages() -> Vec<String> {
-    // The low ten bits are the language, and the others its region.
+    // The low ten bits identify the language, and the remaining bits identify the region.
     match GetUserDefaultUILanguage() & 0x3FF {
         0x04 => vec!["zh".to_owned()],
         0x11 => vec!["ja".to_owned()],
@@ -319,8 +320,8 @@ pub fn user_languages() -> Vec<String> {
     }
 }
 
-/// Asks the console to show colour codes as colours. Before Windows 10 it refuses.
-/// A terminal that is no console, such as Git Bash, sets TERM.
+/// Enables ANSI color codes and returns `true` on success. Consoles support them from Windows 10.
+/// Other terminals, such as Git Bash, are detected through `TERM`.
 pub fn enable_color() -> bool {
     let (console, mut mode) = (io::stdout().as_raw_handle(), 0);
     match GetConsoleMode(console, &mut mode) {
@@ -329,7 +330,7 @@ pub fn enable_color() -> bool {
     }
 }
 
-/// The lines and columns of the window that standard output goes to.
+/// Returns the size of the console attached to standard output as `(rows, columns)`.
 pub fn console_size() -> Option<(usize, usize)> {
     let mut info = [0; 11];
     let is_known = GetConsoleScreenBufferInfo(io::stdout().as_raw_handle(), &mut info) != 0;
@@ -337,8 +338,9 @@ pub fn console_size() -> Option<(usize, usize)> {
     is_known.then(|| (bottom.saturating_sub(top) + 1, right.saturating_sub(left) + 1))
 }
 
-/// After a double click we are alone in our console, and its window closes when we end.
+/// Returns `true` if no other process shares the console, as when the program is started by
+/// double-clicking. The window then closes on exit.
 pub fn owns_console() -> bool {
-    // SAFETY: there is room for the two ids that we ask for.
+    // SAFETY: the buffer has room for the two process IDs requested.
     unsafe { GetConsoleProcessList([0; 2].as_mut_ptr(), 2) == 1 }
 }

@@ -1,4 +1,4 @@
-//! Marks a whole class. `summary` then writes the spreadsheet, and counts the class's mistakes.
+//! Grades all submissions in a class. The `summary` module formats the results.
 
 pub mod summary;
 
@@ -12,8 +12,8 @@ use std::sync::mpsc::channel;
 use std::thread;
 use summary::Row;
 
-/// Each student's row and report go to `on_done` as they come, with the index of the submission.
-/// After an error from there, or Ctrl-C, no further submission is begun.
+/// Grades the submissions in parallel, calling `on_done` with the index, row and report of each one
+/// as it finishes. No new submission is started after Ctrl-C or an error from `on_done`.
 pub fn grade_all<E>(
     grader: &Grader,
     submissions: &[PathBuf],
@@ -30,7 +30,7 @@ pub fn grade_all<E>(
         sender.send((index, Row::with_report(graded, full_score))).map_err(drop)
     };
     thread::scope(|scope| {
-        // One student more than jobs keeps the processors busy while another only waits.
+        // Use one extra thread to keep the CPUs busy while another thread is blocked.
         scope.spawn(|| in_parallel(&numbered, grader.settings.jobs + 1, mark));
         marked.into_iter().try_for_each(|(index, (row, report))| on_done(index, row, report))
     })

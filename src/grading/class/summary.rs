@@ -1,4 +1,4 @@
-//! A class's rows as a spreadsheet, and as a list of its commonest mistakes.
+//! Formats class results as a grade report CSV and a summary of the most common mistakes.
 
 use crate::error::Result;
 use crate::grading::report::Report;
@@ -17,20 +17,20 @@ const MAX_LISTED: usize = 10;
 /// One student's result.
 #[derive(Default)]
 pub struct Row {
-    /// It is `None` if the submission could not be judged.
+    /// The score, or `None` if the submission is ungraded.
     pub score: Option<Points>,
-    /// The points for each requirement.
+    /// The points for each rubric item.
     points: Vec<Points>,
-    /// What is wrong, each in a few words. Without a score, it is the reason for that.
+    /// A short description of each problem, or the reason why the submission is ungraded.
     pub notes: Vec<String>,
     /// The mistakes whose cause is known.
     causes: Vec<String>,
-    /// The requirements, or else the teacher's cases, on which a running program lost points.
+    /// The rubric items (or test cases, if there is no rubric) on which the program lost points.
     lost: Vec<String>,
 }
 
 impl Row {
-    /// Also gives the text that goes back to the student.
+    /// Returns the row together with the text of the student's report.
     pub fn with_report(graded: Result<Report>, full_score: Points) -> (Self, String) {
         match graded {
             Ok(report) => {
@@ -70,14 +70,14 @@ impl Row {
     }
 }
 
-/// No two entries of a folder get the same name, as bytes that are not UTF-8 are spelled out.
+/// Returns the display name of a submission. Invalid UTF-8 is escaped so that names stay unique.
 pub fn name_in_class(path: &Path) -> String {
     let name = path.file_name().unwrap_or_default().as_encoded_bytes();
     let parts = name.split(|&byte| byte == b'\\').map(|part| name_of(escape_invalid_bytes(part)));
     joined(parts, "\\\\") + if path.is_dir() { "/" } else { "" }
 }
 
-/// Excel needs the byte-order mark to read UTF-8.
+/// Formats the rows as CSV, with the byte order mark that Excel needs to detect UTF-8.
 pub fn csv(requirements: &[&str], rows: &[(&str, &Row)]) -> String {
     let heading = [&["submission", "score"], requirements, &["note"]].concat().join(",");
     let mut text = format!("\u{FEFF}{heading}\r\n");
@@ -91,9 +91,11 @@ pub fn csv(requirements: &[&str], rows: &[(&str, &Row)]) -> String {
     text
 }
 
-/// A spreadsheet runs text that starts like a formula, and rewrites text that looks like a
-/// number or a date. A `'` in front stops both. Text that starts with one gets another, so
-/// that two names never become the same.
+/// Escapes a CSV field.
+///
+/// Spreadsheets evaluate text that looks like a formula and reformat text that looks like a number
+/// or a date. A leading `'` prevents both. Text that already starts with `'` gets a second one, so
+/// that distinct names stay distinct.
 fn field(text: &str) -> String {
     let plain = fold(text);
     let is_formula = text.starts_with(['\t', '\r', '\n', '\''])
@@ -109,7 +111,7 @@ fn field(text: &str) -> String {
     }
 }
 
-/// What a lecture can use, and then what the teacher must still do.
+/// Summarizes the most common mistakes and the number of submissions that need manual review.
 pub fn summary(rows: &[&Row], seed: Option<u64>) -> String {
     let causes = rows.iter().flat_map(|one| &one.causes);
     let lost = rows.iter().flat_map(|one| &one.lost);
@@ -123,7 +125,7 @@ pub fn summary(rows: &[&Row], seed: Option<u64>) -> String {
     text + &wrapped(&t!("Ungraded submissions to review manually: {count} of {all}", count, all))
 }
 
-/// Each line with the number of students that it holds for. Gives nothing if there are none.
+/// Lists the most frequent lines with their counts. Returns an empty string if there are no lines.
 fn counted<'a>(heading: String, lines: impl Iterator<Item = &'a String>) -> String {
     let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
     lines.for_each(|line| *counts.entry(line).or_default() += 1);

@@ -27,7 +27,7 @@ impl Decimal {
         Some(Self::new(digits, fraction.len(), &Integer::parse(exponent)?))
     }
 
-    /// The value `digits`, with `places` of them after the point, times ten to the `exponent`.
+    /// Creates the number `digits * 10^(exponent - places)` in normalized form.
     fn new(mut digits: Integer, places: usize, exponent: &Integer) -> Self {
         let Some(zeros) = digits.0.iter().position(|&digit| digit != 0) else { return Self::ZERO };
         let exponent = exponent.plus(&Integer::new(digits.0.len() as i64 - places as i64));
@@ -48,8 +48,8 @@ impl Decimal {
         Self { digits: self.digits.negated(), exponent: self.exponent.clone() }
     }
 
-    /// The sum, unless `smaller` is at least two orders of magnitude smaller. Then the sum could
-    /// be far longer than both numbers, as in `1e999999999 + 1`.
+    /// Returns the sum, or `None` if `smaller` is at least two orders of magnitude smaller. Such a
+    /// sum could have far more digits than either operand, as in `1e999999999 + 1`.
     fn plus_nearby(&self, smaller: &Self) -> Option<Self> {
         let gap = match self.exponent.plus(&smaller.exponent.negated()).0[..] {
             [] => 0,
@@ -64,8 +64,8 @@ impl Decimal {
     }
 }
 
-/// The sign of the sum of at most ten terms. A term that is two orders of magnitude above all the
-/// others outweighs them together.
+/// Returns the sign of the sum of at most ten terms. A term that is two orders of magnitude larger
+/// than every other term determines the sign.
 fn sign_of_sum(mut terms: Vec<Decimal>) -> i8 {
     loop {
         terms.retain(|term| *term != Decimal::ZERO);
@@ -136,7 +136,7 @@ impl Integer {
         let digit = |number: &Self, at: usize| number.0.get(at).copied().unwrap_or(0);
         let columns = 0..=self.0.len().max(other.0.len());
         let mut sum: Vec<i8> = columns.map(|at| digit(self, at) + digit(other, at)).collect();
-        // The highest nonzero column decides the sign. Carrying gives that sign to every digit.
+        // The highest nonzero column determines the sign. After carrying, all digits share it.
         let sign = sum.iter().rfind(|&&column| column != 0).map_or(0, |column| column.signum());
         let mut carry = 0;
         for column in &mut sum {
@@ -193,7 +193,7 @@ mod tests {
         assert!(wrong.is_empty(), "{wrong:#?}");
     }
 
-    /// Writes `units` times 10^-12 with a random exponent.
+    /// Returns `units * 10^-12`, parsed from a representation with a random exponent.
     fn written(units: i128, random: &mut Random) -> Decimal {
         let places = random.below(20);
         let digits = format!("{:020}", units.abs());

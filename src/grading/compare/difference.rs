@@ -1,4 +1,4 @@
-//! Shows a student where an output differs from the expected text.
+//! Shows where the actual output differs from the expected output.
 
 use super::tokens::{Token, TokenType, tokens};
 use super::{Comparison, DifferenceKind};
@@ -8,24 +8,24 @@ use crate::text::show::{escaped, quoted_up_to};
 use crate::text::wrap::{width, wrapped};
 use std::ops::Range;
 
-/// The two texts get this many columns each.
+/// The display width of each side of the comparison.
 const COLUMN: usize = 34;
 const LINES_BEFORE: usize = 4;
 const LINES_AFTER: usize = 5;
-/// A long line is cut to about this many characters, round the difference if it holds that.
+/// Long lines are truncated to about this many characters, keeping the difference visible.
 const LONGEST_LINE: usize = 100;
 /// The escape codes for green and red.
 const COLORS: [&str; 2] = ["\x1B[1;30;42m", "\x1B[1;37;41m"];
 
 pub struct Difference {
-    /// Such as `line 2 has "5" in place of "6"`.
+    /// A one-line summary, such as `line 2: expected "6", got "5"`.
     pub in_one_line: String,
-    /// Both texts side by side, and what we can say about them.
+    /// A side-by-side comparison, followed by a description of the difference.
     pub in_full: String,
 }
 
 impl Difference {
-    /// The first difference that counts. There must be one.
+    /// Describes the first significant difference. The two texts must differ under `comparison`.
     pub fn first(comparison: &Comparison, expected: &str, output: &str, is_colored: bool) -> Self {
         let rules = comparison.for_text(expected);
         if rules.ignores(DifferenceKind::Order) {
@@ -52,8 +52,8 @@ impl Difference {
     }
 }
 
-/// A slightly different prompt would hide a wrong result. But the numbers can be paired only if
-/// both texts have as many.
+/// Finds the first number that differs, which an earlier difference in a prompt could hide. Returns
+/// `None` unless both texts contain the same count of numbers.
 fn first_wrong_number<'a>(
     rules: &Comparison,
     expected: &'a str,
@@ -66,15 +66,15 @@ fn first_wrong_number<'a>(
         .then(|| [Side::new(expected, ours), Side::new(output, theirs)])
 }
 
-/// One of the two texts, with the part that differs. That is empty where the text has ended.
+/// One of the two texts and its differing range. The range is empty at the end of the text.
 struct Side<'a> {
     text: &'a str,
     marked: Range<usize>,
-    /// The line that holds it, from 0.
+    /// The zero-based index of the line that contains the difference.
     line: usize,
 }
 
-/// One character as it is shown, and whether it is marked.
+/// The displayed form of a character, and whether it is highlighted.
 type Cell = (String, bool);
 
 impl<'a> Side<'a> {
@@ -83,13 +83,13 @@ impl<'a> Side<'a> {
         Self { text, line: text[..marked.start].matches('\n').count(), marked }
     }
 
-    /// The marked part, unless it is the end of a line or of the text.
+    /// Returns the differing text in quotes, or `None` at the end of a line or of the text.
     fn quoted(&self) -> Option<String> {
         let part = &self.text[self.marked.clone()];
         (!["", "\n"].contains(&part)).then(|| quoted_up_to(30, part))
     }
 
-    /// Line `index` in rows that fit the column. A line that is not there has none.
+    /// Wraps line `index` to the column width. Returns no rows if the line does not exist.
     fn rows(&self, index: usize) -> Vec<Vec<Cell>> {
         let Some(line) = self.text.split('\n').nth(index) else { return Vec::new() };
         let start: usize = self.text.split('\n').take(index).map(|line| line.len() + 1).sum();
@@ -142,7 +142,7 @@ fn describe([expected, output]: &[Side<'_>; 2]) -> String {
     }
 }
 
-/// The lines that differ stand level with each other. The numbers are those of the output's lines.
+/// Formats both texts with the differing lines aligned. Line numbers refer to the actual output.
 fn table(sides: &[Side<'_>; 2], is_colored: bool) -> String {
     let row =
         |label: &str, cells: [String; 2]| Row { label: label.to_owned(), cells: cells.into() };

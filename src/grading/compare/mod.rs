@@ -1,7 +1,7 @@
-//! Compares a program's output with an expected text, in time that grows as the texts do.
+//! Compares a program's output with the expected output in roughly linear time.
 //!
-//! One list, [`DifferenceKind`], holds the ways in which two texts can be nearly equal. A teacher's flags
-//! set some of them aside. A report names those that would have to be set aside.
+//! [`DifferenceKind`] lists the ways in which two texts can be nearly equal. Command-line options
+//! select the kinds to ignore, and a report names the kinds that caused a mismatch.
 
 pub mod decimal;
 pub mod difference;
@@ -26,7 +26,7 @@ pub enum DifferenceKind {
 }
 
 impl DifferenceKind {
-    /// The mildest comes first.
+    /// All kinds, ordered from least to most significant.
     const ALL: [Self; 5] = [Self::Spacing, Self::Case, Self::NumberForm, Self::Words, Self::Order];
 }
 
@@ -42,12 +42,13 @@ impl fmt::Display for DifferenceKind {
     }
 }
 
-/// The bytes with LF line ends, and without all that never matters.
+/// Converts line endings to LF, and removes the byte order mark, escape codes, trailing whitespace
+/// and any trailing Ctrl-Z.
 pub fn cleaned(bytes: &[u8]) -> Vec<u8> {
     const CTRL_Z: u8 = 0x1A;
     let mut clean = Vec::with_capacity(bytes.len() + 1);
     for line in without_byte_order_mark(bytes).split(|&byte| byte == b'\n') {
-        // We do not know the encoding yet, so each byte goes through as one character.
+        // The encoding is not known yet, so map each byte to one character.
         let line: String = line.iter().map(|&byte| char::from(byte)).collect();
         for part in without_escape_codes(&line).trim_end_matches('\r').split('\r') {
             clean.extend(part.trim_end_matches([' ', '\t']).chars().map(|symbol| symbol as u8));
@@ -58,22 +59,22 @@ pub fn cleaned(bytes: &[u8]) -> Vec<u8> {
     clean
 }
 
-/// What counts when two texts are compared. The default is exact.
+/// The rules for comparing two texts. The default is an exact comparison.
 #[derive(Clone, Default)]
 pub struct Comparison {
     pub ignored: Vec<DifferenceKind>,
-    /// How far a number may be off, where its form is ignored.
+    /// The maximum absolute difference between numbers when number formatting is ignored.
     pub tolerance: Decimal,
 }
 
-/// What is left of a token when the ignored aspects are set aside.
+/// A token, normalized to remove the ignored kinds of difference.
 #[derive(PartialEq, Hash)]
 enum Value<'a> {
     Number(Decimal),
     Text(Cow<'a, str>),
 }
 
-/// The first tokens that differ. A text that has ended has none.
+/// The first pair of tokens that differ. `None` represents the end of a text.
 type Mismatch<'a> = [Option<Token<'a>>; 2];
 
 impl Comparison {
@@ -86,7 +87,8 @@ impl Comparison {
         Self { ignored, ..self.clone() }
     }
 
-    /// If words were ignored in a text that has no number, nothing would be compared.
+    /// Returns the rules to use for `expected`. If it contains no numbers, words are always
+    /// compared, since there would be nothing else to check.
     fn for_text(&self, expected: &str) -> Self {
         let has_a_number = || tokens(expected).any(|token| token.kind == TokenType::Number);
         if self.ignores(DifferenceKind::Words) && !has_a_number() {
@@ -116,13 +118,14 @@ impl Comparison {
                     || (self.signs_may_be_operators() && with_operators())))
     }
 
-    /// Whether `x+1` equals `x + 1`. Never when words are ignored, or `-3` would equal `3`.
+    /// Returns `true` if `x+1` should equal `x + 1`. This is disabled when words are ignored,
+    /// because `-3` would then equal `3`.
     fn signs_may_be_operators(&self) -> bool {
         self.ignores(DifferenceKind::Spacing) && !self.ignores(DifferenceKind::Words)
     }
 
-    /// The further aspects that must be set aside to make the texts equal. It is empty if no
-    /// choice of them does that. We start with all, and drop each that is not needed.
+    /// Returns a minimal set of additional kinds that must be ignored for the texts to match, or an
+    /// empty list if there is no such set. Starts with all kinds and removes the unnecessary ones.
     pub fn only_differences(&self, expected: &str, output: &str) -> Vec<DifferenceKind> {
         let mut loose = Self { ignored: DifferenceKind::ALL.into(), ..self.clone() };
         if !loose.accepts(expected, output) {
@@ -189,7 +192,7 @@ impl Comparison {
         }
     }
 
-    /// The rest of `number`, if its sign is the `operator` that the other text has in its place.
+    /// Returns `number` without its sign if that sign matches `operator` from the other text.
     fn after_operator<'a>(
         &self,
         operator: Option<Token<'a>>,
@@ -199,14 +202,15 @@ impl Comparison {
         self.are_equal(operator?, sign).then_some(rest)
     }
 
-    /// Numbers that are only near each other have different hashes, so those lines are sorted.
+    /// Compares the lines in any order. Numbers that are equal only within the tolerance hash
+    /// differently, so this falls back to sorting when a tolerance is set.
     fn have_same_lines(&self, expected: &str, output: &str) -> bool {
         self.sum_of_hashes(expected) == self.sum_of_hashes(output)
             || (self.tolerance != Decimal::ZERO
                 && self.first_mismatch(&self.sorted(expected), &self.sorted(output)).is_none())
     }
 
-    /// A sum is the same in any order.
+    /// Returns a hash of the lines that does not depend on their order.
     fn sum_of_hashes(&self, text: &str) -> u128 {
         let hash = |line: &str| {
             let mut hasher = DefaultHasher::new();
@@ -218,7 +222,7 @@ impl Comparison {
         text.lines().filter(counts).map(hash).sum()
     }
 
-    /// The lines in the order of their words, and then of their numbers.
+    /// Sorts the lines by their words, and then by their numbers.
     fn sorted(&self, text: &str) -> String {
         let with_key = |line| {
             let (mut words, mut numbers) = (String::new(), Vec::new());
@@ -241,7 +245,7 @@ mod tests {
     use super::DifferenceKind::{Case, NumberForm, Order, Spacing, Words};
     use super::*;
 
-    /// Every comparison that ignores at least `required`.
+    /// Returns every comparison that ignores at least the `required` kinds.
     fn comparisons(required: &[DifferenceKind]) -> impl Iterator<Item = (usize, Comparison)> {
         let comparison = |bits: usize| Comparison {
             ignored: (0..5)

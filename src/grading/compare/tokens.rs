@@ -1,4 +1,4 @@
-//! Cuts a text into numbers, words, marks and spaces.
+//! Splits text into numbers, words, punctuation and whitespace.
 
 use crate::text::wrap::is_wide;
 use std::ops::Range;
@@ -6,10 +6,10 @@ use std::ops::Range;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TokenType {
     Number,
-    /// A word or a mark. Chinese and Japanese put no spaces between words, so there each
-    /// character stands alone.
+    /// A word or a punctuation mark. Chinese and Japanese do not separate words with spaces, so
+    /// each of their characters is a separate token.
     Word,
-    /// A line end, or a run of other white space.
+    /// A newline, or a run of other whitespace.
     Space,
 }
 
@@ -17,7 +17,7 @@ pub enum TokenType {
 pub struct Token<'a> {
     pub kind: TokenType,
     pub text: &'a str,
-    /// Where it starts in the whole text.
+    /// The byte offset of the token in the text.
     pub start: usize,
 }
 
@@ -37,7 +37,7 @@ impl Token<'_> {
     }
 }
 
-/// The text with a space after the sign of each number, which turns the sign into an operator.
+/// Inserts a space after the sign of each number, which turns the sign into an operator.
 pub fn with_signs_detached(text: &str) -> String {
     let pieces = tokens(text).flat_map(|token| match token.split_sign() {
         Some([sign, rest]) => [sign.text, " ", rest.text],
@@ -46,7 +46,7 @@ pub fn with_signs_detached(text: &str) -> String {
     pieces.collect()
 }
 
-/// Together the tokens hold every character of the text.
+/// Splits the text into tokens. Every character belongs to exactly one token.
 pub fn tokens(whole: &str) -> impl Iterator<Item = Token<'_>> + Clone {
     let mut start = 0;
     std::iter::from_fn(move || {
@@ -61,7 +61,7 @@ pub fn tokens(whole: &str) -> impl Iterator<Item = Token<'_>> + Clone {
     })
 }
 
-/// The ASCII character for a full-width one. Any other stays as it is.
+/// Converts a full-width character to ASCII. Other characters are returned unchanged.
 fn narrow(symbol: char) -> char {
     match symbol {
         '！'..='～' => char::from((u32::from(symbol) - u32::from('！')) as u8 + b'!'),
@@ -80,8 +80,8 @@ fn after_other_token(text: &str) -> Option<(TokenType, &str)> {
     })
 }
 
-/// What follows the number at the start of `text`, if there is one. The character `before` it
-/// tells that `3-5` holds no minus five, and that `No.5` holds no half.
+/// Returns the text after a leading number, or `None` if there is no such number. `before` is the
+/// preceding character, which prevents reading `-5` in `3-5` or `.5` in `No.5`.
 fn after_number(text: &str, before: Option<char>) -> Option<&str> {
     let before = before.map_or(' ', narrow);
     let unsigned = if before.is_ascii_digit() { text } else { after_sign(text) };

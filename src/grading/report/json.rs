@@ -1,4 +1,4 @@
-//! The report as Gradescope's `results.json`.
+//! Formats a report in Gradescope's `results.json` format.
 
 use super::Report;
 use super::points::Points;
@@ -28,12 +28,12 @@ fn test(item: &Item, (earned, worth): (Points, Points), visibility: Option<&str>
     format!("\n    {{{}}}", joined(fields, ", "))
 }
 
-/// For a program that could not be graded at all.
+/// Returns a result with a score of 0 for a submission that could not be graded.
 pub fn zero(reason: &str, visibility: Option<&str>) -> String {
     document(Points::ZERO, output(reason, visibility), &[])
 }
 
-/// Gradescope would read an output as HTML unless we say that it is text.
+/// Returns the output fields. The format is set to text so that Gradescope does not render HTML.
 fn output(text: &str, visibility: Option<&str>) -> Vec<String> {
     let mut fields =
         vec![format!("\"output\": {}", string(text)), "\"output_format\": \"text\"".to_owned()];

@@ -1,6 +1,6 @@
 //! The result of grading one submission.
 //!
-//! - `results` is what a test suite found, and `points` scales a score to a teacher's points.
+//! - `results` contains the results of a test suite, and `points` scales them to the full score.
 //! - `text` formats a report for a student, and `json` for Gradescope.
 
 pub mod json;
@@ -20,17 +20,17 @@ pub struct Report {
 #[derive(Clone, Copy)]
 pub struct Title {
     pub task: &'static str,
-    /// The seed of the built-in test cases. A teacher's test cases have none.
+    /// The seed of the built-in test cases, or `None` for test cases loaded from files.
     pub seed: Option<u64>,
 }
 
-/// How one program did on one test suite.
+/// The outcome of running one test suite on one program.
 pub enum Section {
     /// Every test case was run.
     Finished(Results),
     /// Only some test cases were run, so there is no score.
     Stopped(Results),
-    /// `items` are the parts of the score, with nothing earned.
+    /// The submission did not compile. Every item in `items` has 0 points.
     NotCompiled { error: CompileError, items: Vec<Item> },
 }
 
@@ -42,7 +42,7 @@ impl Section {
         }
     }
 
-    /// The parts of the score.
+    /// Returns the items that make up the score.
     pub fn items(&self) -> Vec<Item> {
         match self {
             Self::Finished(results) => results.items(),
@@ -51,7 +51,7 @@ impl Section {
         }
     }
 
-    /// The results, if a teacher can use their score without reviewing the submission.
+    /// Returns the results, or `None` if the submission needs manual review.
     pub fn graded(&self) -> Option<&Results> {
         match self {
             Self::Finished(results) if results.doubt.is_none() => Some(results),
@@ -59,7 +59,7 @@ impl Section {
         }
     }
 
-    /// What is wrong, each in a few words.
+    /// Returns a short description of each problem.
     pub fn summaries(&self) -> Vec<String> {
         match self {
             Self::Finished(results) | Self::Stopped(results) => results.summaries(),
@@ -70,7 +70,7 @@ impl Section {
         }
     }
 
-    /// The mistakes whose cause is known.
+    /// Returns the causes of the mistakes that could be diagnosed.
     pub fn causes(&self) -> Vec<String> {
         self.results().map_or(vec![t!("Compile Error")], Results::causes)
     }
@@ -81,12 +81,12 @@ impl Report {
         matches!(self.section, Section::Stopped(_))
     }
 
-    /// A whole percentage. It is rounded down, so 100 means that every test case passed.
+    /// Returns the score as a percentage, rounded down so that 100 means every test case passed.
     pub fn score(&self) -> usize {
         results::percentage(&self.section.items())
     }
 
-    /// The smallest failing input that the report shows.
+    /// Returns the smallest failing input shown in the report.
     pub fn failing_input(&self) -> Option<&[u8]> {
         let findings = self.section.results().into_iter().flat_map(|results| &results.findings);
         findings.map(|finding| &*finding.input).min_by_key(|input| input.len())

@@ -1,10 +1,10 @@
-//! Scales a score to a teacher's points. The CSV and the JSON share this rounding rule.
+//! Scales a score to the configured full score. The CSV and JSON output use the same rounding.
 
 use super::results::Item;
 use std::fmt;
 use std::iter::Sum;
 
-/// Points in ten-thousandths. These are integers, so they add up exactly.
+/// A fixed-point number of points, stored in ten-thousandths so that sums are exact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Points(u64);
 
@@ -12,12 +12,12 @@ impl Points {
     pub const ZERO: Self = Self(0);
     const SCALE: f64 = 10_000.0;
 
-    /// The fraction `part / whole` of these points, rounded down.
+    /// Returns the fraction `part / whole` of these points, rounded down.
     fn share(self, part: usize, whole: usize) -> Self {
         Self(self.0 * part as u64 / whole.max(1) as u64)
     }
 
-    /// Divides these points by weight. Each part ends where the next begins, so none are lost.
+    /// Splits these points in proportion to `weights`. The parts always add up to the exact total.
     pub fn split(self, weights: impl Iterator<Item = usize> + Clone) -> Vec<Self> {
         let (total, mut before) = (weights.clone().sum(), 0);
         let part = |weight: usize| {
@@ -28,7 +28,7 @@ impl Points {
         weights.map(part).collect()
     }
 
-    /// The points that each item earns and is worth, when these are the full score.
+    /// Returns the earned and possible points of each item, with `self` as the full score.
     pub fn for_items(self, items: &[Item]) -> Vec<(Self, Self)> {
         let worth = self.split(items.iter().map(|item| item.possible));
         let earned =

@@ -1,4 +1,4 @@
-//! What a test suite found when it ran a program.
+//! The results of running a test suite on a program.
 
 use crate::grading::case::Verdict;
 use crate::grading::run::process::{NORMAL_EXIT, Termination};
@@ -13,11 +13,11 @@ pub struct Results {
     /// The points for each rubric item. Without a rubric, the test cases share the points equally.
     pub rubric: Option<Vec<Item>>,
     pub findings: Vec<Finding>,
-    /// What was chosen or fixed when the source was built.
+    /// Notes about the entry point and the compatibility fixes used in the build.
     pub notes: Vec<String>,
     /// The compiler warning that is most likely to be a bug.
     pub warning: Option<String>,
-    /// Why the score may not be the student's fault. In a class, the submission is then ungraded.
+    /// Reasons to doubt the score. When grading a class, such a submission is left ungraded.
     pub doubt: Option<Vec<String>>,
 }
 
@@ -29,24 +29,24 @@ pub struct CaseResult {
     pub error: Option<String>,
 }
 
-/// How the output compares with the expected output, however the program exited.
+/// How the output compares with the expected output, regardless of how the program exited.
 #[derive(Clone, PartialEq, Eq)]
 pub enum Answer {
     Correct,
     CorrectWithExtraOutput,
-    /// For example, "differs only in spacing".
+    /// Contains a description such as "differs only in whitespace".
     NearlyCorrect(String),
-    /// For a text, the first difference in one line.
+    /// Contains a one-line summary of the first difference, if the output was compared as text.
     Wrong(Option<String>),
 }
 
-/// One thing to fix, with the evidence for it.
+/// A problem for the student to fix, with supporting evidence.
 pub struct Finding {
-    /// The type of failure, in a few words.
+    /// A short description of the type of failure.
     pub summary: String,
-    /// The cause, but only if the evidence shows it.
+    /// The cause of the failure, if the evidence identifies one.
     pub cause: Option<String>,
-    /// The input that shows the failure.
+    /// An input that reproduces the failure.
     pub input: Arc<[u8]>,
     pub text: String,
 }
@@ -59,12 +59,12 @@ pub struct Item {
     /// The points earned and the points possible, in a unit that all items share.
     pub earned: usize,
     pub possible: usize,
-    /// What went wrong.
+    /// A description of the failure.
     pub detail: String,
 }
 
 impl Item {
-    /// The value of one of a teacher's test cases.
+    /// The points for one test case when there is no rubric.
     pub const CASE_POINTS: usize = 100;
 
     pub fn new(name: &str, about: String, earned: usize, possible: usize) -> Self {
@@ -72,7 +72,7 @@ impl Item {
     }
 }
 
-/// The share that `items` earn, rounded down.
+/// Returns the percentage of points earned across `items`, rounded down.
 pub fn percentage(items: &[Item]) -> usize {
     let earned: usize = items.iter().map(|item| item.earned).sum();
     let possible: usize = items.iter().map(|item| item.possible).sum();
@@ -92,7 +92,7 @@ impl CaseResult {
         matches!(self.answer, Answer::Correct | Answer::CorrectWithExtraOutput)
     }
 
-    /// The verdict in a few words. It reveals nothing of the test case's contents.
+    /// Returns a short description of the verdict that does not reveal the test case's contents.
     pub fn label(&self) -> String {
         match (self.verdict(), &self.answer) {
             (Verdict::WrongAnswer, Answer::NearlyCorrect(how)) => how.clone(),
@@ -103,7 +103,7 @@ impl CaseResult {
         }
     }
 
-    /// A correct answer keeps most of its points after an abnormal exit or extra output.
+    /// Scores this test case. A correct answer with an abnormal exit or extra output gets 95%.
     fn item(&self) -> Item {
         let earned = match self.is_answer_correct() {
             true if self.has_passed() => Item::CASE_POINTS,
@@ -123,13 +123,14 @@ impl Results {
         self.cases.iter().filter(|case| !case.has_passed())
     }
 
-    /// Whether the program exited normally on some test case, or earned something.
+    /// Returns `true` if the program exited normally on any test case or has a nonzero score.
     pub fn has_run(&self) -> bool {
         self.cases.iter().any(|case| case.termination == NORMAL_EXIT)
             || percentage(&self.items()) > 0
     }
 
-    /// What is wrong, each in a few words. A rubric's failures are summarized by the findings.
+    /// Returns a short description of each problem. With a rubric, the findings replace the labels
+    /// of the individual test cases.
     pub fn summaries(&self) -> Vec<String> {
         let labels = self.failures().filter(|_| self.rubric.is_none()).map(CaseResult::label);
         let findings = self.findings.iter().map(|one| one.cause.as_ref().unwrap_or(&one.summary));
@@ -155,8 +156,8 @@ pub mod tests {
     use super::*;
     use crate::os::Exit;
 
-    /// One test case per letter: `P` passes, `W` is a wrong answer, `X` has extra output, and
-    /// `C` crashes. `c` crashes after the correct answer.
+    /// Creates one result per letter: `P` passes, `W` is a wrong answer, `X` has extra output, `C`
+    /// crashes, and `c` crashes after printing the correct answer.
     pub fn results(letters: &str) -> Results {
         let case = |(number, letter): (usize, char)| {
             let crashes = letter.eq_ignore_ascii_case(&'C');

@@ -9,11 +9,11 @@ use crate::text::show::joined;
 use crate::text::wrap::{LINE_WIDTH, beside, indented, shortened, wrapped};
 use std::fmt;
 
-/// How much a report reveals of the test cases.
+/// How much of the test cases a report reveals.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Disclosure {
     AllCases,
-    /// Only one test case shows any of its input or expected output.
+    /// The report shows the input and expected output of at most one test case.
     OneCase,
 }
 
@@ -27,7 +27,7 @@ impl Report {
         format!("{text}\n{rubric}SCORE: {}/100\n", self.score())
     }
 
-    /// The report of a submission that a teacher must review.
+    /// Formats the report for a submission that needs manual review.
     pub fn text_without_score(&self) -> String {
         let note = t!("This submission has no score yet because your teacher needs to review it.");
         let text = self.section.text(&self.title.to_string(), Disclosure::AllCases);
@@ -88,7 +88,7 @@ fn details(results: &Results, disclosure: Disclosure) -> String {
     text
 }
 
-/// A text that differs gets its own line. The other failures are grouped by verdict.
+/// Lists each output mismatch on its own line, and groups the other failures by verdict.
 fn failed_cases(results: &Results, disclosure: Disclosure) -> String {
     const MAX_NAMED: usize = 2;
     let (mut text, mut others) = (String::new(), Vec::new());
@@ -119,7 +119,7 @@ fn rubric(results: &Results) -> String {
     results.rubric.iter().flatten().map(row).collect()
 }
 
-/// Once the cause is explained, one line from the compiler is enough.
+/// Formats a compile error. If a diagnostic explains the cause, only one compiler line is shown.
 fn compile_error(CompileError { tool, errors, diagnostic }: &CompileError) -> String {
     let heading = t!("Compile Error. First errors reported by {tool}:", tool);
     let shown = errors.iter().take(if diagnostic.is_some() { 1 } else { usize::MAX });

@@ -1,4 +1,4 @@
-//! Measures a run's time fairly, however busy the machine is.
+//! Measures running time in a way that does not depend on system load.
 //!
 //! A run is charged its CPU time, plus the time during which none of its threads is runnable.
 //! Time spent waiting for a processor is not charged.
@@ -27,7 +27,7 @@ impl Clock {
         Self { last_sample: Instant::now(), wall: zero, idle: zero, cpu: zero }
     }
 
-    /// Sampling takes CPU time too, so a long run is sampled less often.
+    /// Returns `true` if a sample is due. Long runs are sampled less often to reduce overhead.
     pub fn needs_sample(&self) -> bool {
         self.last_sample.elapsed() >= (self.wall / 10).clamp(SAMPLE_INTERVAL, 3 * SAMPLE_INTERVAL)
     }
@@ -50,7 +50,7 @@ impl Clock {
         self.cpu + self.idle
     }
 
-    /// Whether the run has reached the wall-clock limit, which takes an overloaded machine.
+    /// Returns `true` if the wall-clock limit was reached, which indicates an overloaded machine.
     pub fn is_starved(&self, time_limit: Duration) -> bool {
         self.wall >= (time_limit * WALL_CLOCK_FACTOR).max(SHORTEST_WALL_CLOCK_LIMIT)
     }
@@ -60,7 +60,7 @@ impl Clock {
 mod tests {
     use super::*;
 
-    /// A clock after `seconds` in which the run used `cpu_percent` of one processor.
+    /// Returns the clock of a run that used `cpu_percent` of one CPU for `seconds` seconds.
     fn after(seconds: u32, cpu_percent: u32, is_runnable: bool) -> Clock {
         let mut clock = Clock::start();
         for step in 1..=10 * seconds {

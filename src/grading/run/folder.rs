@@ -1,4 +1,4 @@
-//! Temporary folders, and the copies of files that we put in them.
+//! Temporary folders and in-memory copies of files.
 
 use crate::error::{Error, Result};
 use crate::lang::t;
@@ -9,10 +9,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{env, fs, io};
 
-/// A file of a student's or a teacher's, held in memory so that no run can change it.
+/// A submission file or data file, kept in memory so that no run can modify it.
 #[derive(Clone, PartialEq, Eq)]
 pub struct FileCopy {
-    /// Its place within its submission, or within a case's folder.
+    /// The path relative to the submission or the test case's data folder.
     pub path: PathBuf,
     pub bytes: Vec<u8>,
     pub kind: FileKind,
@@ -26,7 +26,7 @@ pub enum FileKind {
     Folder,
 }
 
-/// Many runs share these.
+/// A set of files that is shared between runs.
 pub type Files = Arc<[FileCopy]>;
 
 impl FileCopy {
@@ -38,7 +38,8 @@ impl FileCopy {
         Self { kind: FileKind::Folder, ..Self::new(path, "") }
     }
 
-    /// Whether this is a text data file. Students also `fwrite` binary records to `.txt` files.
+    /// Returns `true` for a text data file. The contents are checked as well as the extension,
+    /// because students sometimes write binary records to `.txt` files.
     pub fn is_text(&self) -> bool {
         has_text_extension(&self.path) && !self.bytes.contains(&0)
     }
@@ -65,14 +66,14 @@ pub fn has_text_extension(path: &Path) -> bool {
     ["txt", "csv", "tsv", "in"].iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
-/// It is removed, with all that is in it, when it is dropped.
+/// A temporary folder that is removed recursively when dropped.
 pub struct TempFolder(PathBuf);
 
 impl TempFolder {
     pub fn new() -> Result<Self> {
         let name = format!("lianliankan-{:x}", unpredictable());
         let path = std::path::absolute(env::temp_dir().join(name)).map_err(temp_folder_error)?;
-        // The folder goes into search paths such as PYTHONPATH and Java's class path.
+        // The path must be valid in search paths such as `PYTHONPATH` and Java's class path.
         env::join_paths([&path]).map_err(|error| temp_folder_error(io::Error::other(error)))?;
         os::create_private_folder(&path).map_err(temp_folder_error)?;
         Ok(Self(path))
@@ -86,7 +87,7 @@ impl TempFolder {
 impl Drop for TempFolder {
     fn drop(&mut self) {
         if fs::remove_dir_all(&self.0).is_err() {
-            // An archive can bring a read-only folder, from which nothing can be removed.
+            // An archive may contain read-only folders, so make them writable and try again.
             let ours = fs::metadata(&self.0).map(|about| about.permissions());
             walk(&self.0, |path, about| {
                 if let Ok(ours) = ours.as_ref().cloned()
@@ -104,7 +105,7 @@ pub fn temp_folder_error(error: io::Error) -> Error {
     Error::Machine(t!("cannot write to the temporary folder: {cause}", cause = cause_of(&error)))
 }
 
-/// The bytes that a folder takes on the disk. Even an empty file takes a block.
+/// Estimates the disk usage of a folder in bytes, counting at least one block per entry.
 pub fn size_on_disk(folder: &Path) -> u64 {
     const BLOCK: u64 = 4096;
     let mut size = 0;
@@ -112,7 +113,7 @@ pub fn size_on_disk(folder: &Path) -> u64 {
     size
 }
 
-/// Visits all that is in a folder, and follows no link.
+/// Visits every entry under `folder` recursively, without following symbolic links.
 pub fn walk(folder: &Path, mut visit: impl FnMut(&Path, &fs::Metadata)) {
     let mut waiting = vec![folder.to_owned()];
     while let Some(folder) = waiting.pop() {

@@ -1,7 +1,7 @@
-//! Shares the processors: work on several threads, and a limit on the programs that run at once.
+//! Runs work in parallel and limits the number of programs that run at once.
 //!
-//! A class has threads for its students, and each of those has threads for its cases. So the
-//! limit cannot be a number of threads. It is a semaphore, which every run must pass.
+//! Grading a class uses a thread per submission, and each of those starts threads for its test
+//! cases. Limiting the thread count is therefore not enough, so every run acquires a semaphore.
 
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::sync::{Condvar, Mutex, PoisonError};
@@ -14,12 +14,12 @@ pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, usize::from)
 }
 
-/// Call this before the first run.
+/// Sets the maximum number of concurrent runs. Must be called before the first run.
 pub fn limit_to(jobs: usize) {
     *FREE_JOBS.lock().unwrap_or_else(PoisonError::into_inner) = jobs;
 }
 
-/// The right to run one program. It is given back when this is dropped.
+/// A permit to run one program. The permit is released when dropped.
 pub struct Job;
 
 impl Job {
@@ -37,8 +37,8 @@ impl Drop for Job {
     }
 }
 
-/// Does `work` on each item, and gives the results in the order of the items. After an error
-/// no further item is begun.
+/// Calls `work` on each item in parallel and returns the results in the original order. No new item
+/// is started after an error.
 pub fn in_parallel<T: Sync, R: Send, E: Send>(
     items: &[T],
     threads: usize,
@@ -58,7 +58,7 @@ pub fn in_parallel<T: Sync, R: Send, E: Send>(
     };
     thread::scope(|scope| {
         for _ in 1..threads.min(items.len()) {
-            // If the system refuses a thread, the others do its share.
+            // If a thread cannot be spawned, the remaining threads process its items.
             _ = thread::Builder::new().spawn_scoped(scope, take_items);
         }
         take_items();

@@ -1,4 +1,4 @@
-//! One run of one program, within its limits. Start at `process.rs`.
+//! Runs a program once under resource limits. The entry point is in `process.rs`.
 
 mod clock;
 pub mod folder;

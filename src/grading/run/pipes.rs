@@ -1,7 +1,7 @@
-//! Feeds a running program, and collects what it prints.
+//! Writes a running program's input and captures its output.
 //!
-//! Each pipe has a thread that we never wait for without a deadline. So the program can ignore
-//! its input or fill a pipe, and we still go on.
+//! Each pipe is served by its own thread, and every wait has a timeout. The grader therefore cannot
+//! deadlock when a program ignores its input or fills a pipe.
 
 use std::io::{self, Read, Write};
 use std::process::Command;
@@ -11,9 +11,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 pub const MAX_OUTPUT: usize = 8 << 20;
-/// We keep this much of the start of standard error, and at least as much of its end.
+/// The minimum number of bytes kept from both the start and the end of standard error.
 const ERRORS_KEPT: usize = 128 << 10;
-/// An input of this size can be written at once, with no thread to wait for its reader.
+/// Input up to this size fits in any pipe buffer, so writing it does not need a separate thread.
 const FITS_ANY_PIPE: usize = 512;
 const TICK: Duration = Duration::from_millis(2);
 
@@ -35,7 +35,7 @@ impl Pipes {
         command.stdin(their_input).stdout(their_output).stderr(their_errors);
         let (sender, chunks) = sync_channel(16);
         let second_sender = sender.clone();
-        // A program need not read its input, so a failed write is no error.
+        // Write errors are ignored because a program is not required to read its input.
         if input.len() <= FITS_ANY_PIPE {
             _ = stdin.write_all(&input);
         } else {
@@ -46,7 +46,7 @@ impl Pipes {
         Ok(Self { chunks, output: Vec::new(), errors: Vec::new() })
     }
 
-    /// Waits a moment for more.
+    /// Waits briefly for more output.
     pub fn receive(&mut self) {
         match self.chunks.recv_timeout(TICK) {
             Ok(chunk) => self.keep(chunk),
@@ -56,8 +56,8 @@ impl Pipes {
         }
     }
 
-    /// Takes what is still in the pipes, once the program has ended. The deadline is for a child
-    /// that has escaped, and holds a pipe open.
+    /// Reads the remaining output after the program has exited. The deadline prevents a hang if an
+    /// escaped child process keeps a pipe open.
     pub fn drain(&mut self) {
         let deadline = Instant::now() + Duration::from_secs(1);
         while !self.output_limit_exceeded()

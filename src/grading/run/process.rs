@@ -1,4 +1,4 @@
-//! Runs a program once, whatever it does.
+//! Runs a program once and enforces its time, memory and output limits.
 
 use super::clock::Clock;
 use super::folder::{Files, TempFolder, size_on_disk};
@@ -20,25 +20,25 @@ use std::{env, io};
 
 pub use super::pipes::MAX_OUTPUT;
 
-/// A student's program may write this many bytes into files.
+/// The maximum number of bytes that a submission may write to files.
 pub const MAX_WRITTEN: u64 = 64 << 20;
-/// We read only the start of a flood, as all of it would keep the student waiting.
+/// The number of bytes kept when the output limit is exceeded. Judging all of them would be slow.
 const FLOOD_KEPT: usize = 1 << 20;
 
 #[derive(Clone, Default)]
 pub struct Program {
     pub path: PathBuf,
     pub arguments: Vec<OsString>,
-    /// The environment variables that it gets beside ours.
+    /// Environment variables to set in addition to the inherited ones.
     pub variables: Vec<(&'static str, OsString)>,
     pub folder: Folder,
-    /// The encodings that it may expect its input in, most likely first. Empty if unknown.
+    /// The input encodings that the program may expect, most likely first. Empty if unknown.
     pub charsets: Vec<Charset>,
-    /// Whether `argv[0]` is the file name alone. A temporary path would differ from run to run.
+    /// Whether `argv[0]` is only the file name. A temporary path would differ between runs.
     pub has_short_name: bool,
 }
 
-/// What a test case gives to a program.
+/// The input that a test case provides to a program.
 #[derive(Clone, Default)]
 pub struct Input {
     pub stdin: Arc<[u8]>,
@@ -46,19 +46,19 @@ pub struct Input {
     pub files: Vec<Files>,
 }
 
-/// Where a program runs.
+/// The working directory of a program.
 #[derive(Clone, Default)]
 pub enum Folder {
-    /// A teacher's command runs where the teacher is.
+    /// The grader's own working directory, which is used for commands.
     #[default]
     Current,
-    /// A tool, such as a compiler, runs in a folder that we have made for it.
+    /// A folder created by the grader, which is used for tools such as compilers.
     At(PathBuf),
-    /// A submission runs in a fresh copy of its files.
+    /// A fresh copy of the submission's files for each run.
     Fresh(WorkingDir),
 }
 
-/// The sizes are in bytes.
+/// Resource limits for one run. Sizes are in bytes.
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub time: Duration,
@@ -87,33 +87,33 @@ pub struct Run {
     pub termination: Termination,
     pub time: Duration,
     pub output: Vec<u8>,
-    /// The lines of its standard error, with no path of this machine in them.
+    /// The lines of standard error, with machine-specific paths removed.
     pub errors: Vec<String>,
 }
 
 impl Run {
-    /// After a crash, the line of its standard error that says most.
+    /// Returns the most informative line of standard error, or `None` unless the program crashed.
     pub fn error_line(&self) -> Option<String> {
         let has_crashed =
             matches!(self.termination, Termination::Exited(_)) && self.termination != NORMAL_EXIT;
         quote::error_line(&self.errors).filter(|_| has_crashed)
     }
 
-    /// A run that prints this, and ends well at once.
+    /// Creates a run that printed `output` and immediately exited normally.
     pub fn printing(output: Vec<u8>) -> Self {
         Self { termination: NORMAL_EXIT, time: Duration::ZERO, output, errors: Vec::new() }
     }
 }
 
 impl Program {
-    /// The same program with more arguments.
+    /// Appends arguments to the command line.
     pub fn with(mut self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
         self.arguments.extend(arguments.into_iter().map(|word| word.as_ref().to_owned()));
         self
     }
 
-    /// The same program, made to print at once what it would keep in a buffer. The system's
-    /// `stdbuf` does that for C and C++. Where there is none, `compat.h` reads our variable.
+    /// Disables the program's output buffering. C and C++ programs run under `stdbuf` where it is
+    /// available. Elsewhere, `compat.h` checks the `UNBUFFERED` environment variable.
     pub fn unbuffered(mut self) -> Self {
         self.variables.extend(["PYTHONUNBUFFERED", "UNBUFFERED"].map(|name| (name, "1".into())));
         if let Some(stdbuf) = os::locate("stdbuf".as_ref()).filter(|_| cfg!(unix)) {
@@ -124,7 +124,7 @@ impl Program {
         self
     }
 
-    /// Gives the program a fixed `argv[0]`. `stdbuf` and Windows then find it on the `PATH`.
+    /// Uses a fixed `argv[0]`, and adds the program's folder to `PATH` for `stdbuf` and Windows.
     pub fn with_short_name(mut self) -> Self {
         let old = env::var_os("PATH").unwrap_or_default();
         let folders =
@@ -133,7 +133,8 @@ impl Program {
         Self { has_short_name: true, ..self }
     }
 
-    /// Fails if the program cannot be started, the machine is overloaded, or the user interrupts.
+    /// Runs the program. Returns an error if it cannot be started, the machine is overloaded or the
+    /// user presses Ctrl-C.
     pub fn run(&self, input: &Input, limits: Limits) -> Result<Run> {
         let job = Job::wait_for_one();
         let mut command = if self.has_short_name {
@@ -150,13 +151,13 @@ impl Program {
             }
             Folder::Fresh(working_dir) => {
                 let temp = TempFolder::new()?;
-                // With a folder between, even a file such as ../log.txt goes away with the run.
+                // Run in a subfolder so that files such as `../log.txt` are also cleaned up.
                 command.current_dir(
                     working_dir.create(&temp.path().join("submission"), &input.files)?,
                 );
                 command.envs(os::TEMP_VARIABLES.map(|name| (name, temp.path())));
                 let run = run_command(command, &input.stdin, Some(temp.path()), limits);
-                // The next program need not wait while the disk removes this folder.
+                // Release the permit first so that the next run does not wait for the cleanup.
                 drop(job);
                 run
             }
@@ -164,7 +165,7 @@ impl Program {
     }
 }
 
-/// `folder` is ours, and we watch how much is written there.
+/// Runs `command`. If `folder` is given, files written there count toward the file size limit.
 fn run_command(
     mut command: Command,
     input: &Arc<[u8]>,
@@ -179,7 +180,7 @@ fn run_command(
     pipes.drain();
     let termination = match termination {
         _ if pipes.output_limit_exceeded() => Termination::OutputLimitExceeded,
-        // Python and Java take the system's refusal to write as an error of their own.
+        // Python and Java report the file size limit as an ordinary I/O error.
         Termination::Exited(exit)
             if termination != NORMAL_EXIT && (exit.is_file_size_fault() || is_full()) =>
         {
@@ -199,7 +200,7 @@ fn run_command(
     })
 }
 
-/// Waits until the program ends, or passes a limit. Whatever is left of it ends with `tree`.
+/// Waits until the program exits or exceeds a limit, then kills any remaining processes.
 fn watch(
     mut tree: ProcessTree,
     pipes: &mut Pipes,

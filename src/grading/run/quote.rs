@@ -1,16 +1,16 @@
-//! Picks the lines of a program's output that are worth showing to its author.
+//! Selects the lines of a program's output to quote in a report.
 
 use crate::text::decode::decode;
 use crate::text::show::{escaped, quoted_up_to};
 use std::path::Path;
 
-/// A program that is stopped may be in the middle of a line, and half a reply is no reply.
+/// Removes an incomplete last line, which a killed program may leave after its complete lines.
 pub fn whole_lines(output: &[u8]) -> &[u8] {
     output.iter().rposition(|&byte| byte == b'\n').map_or(output, |end| &output[..=end])
 }
 
-/// The lines that are not blank, as text, with no path of this machine in them. Of very many we
-/// keep the first ones and the last ones.
+/// Decodes the non-blank lines and removes machine-specific paths from them. If there are too many
+/// lines, only the first and last ones are kept.
 pub fn lines_of(bytes: &[u8], folder: Option<&Path>) -> Vec<String> {
     const MOST: usize = 4000;
     const LONGEST: usize = 2000;
@@ -30,7 +30,7 @@ pub fn lines_of(bytes: &[u8], folder: Option<&Path>) -> Vec<String> {
     lines.into_iter().map(as_text).collect()
 }
 
-/// Keeps only the last part of each whole path: `/usr/include/stdio.h` becomes `stdio.h`.
+/// Shortens each absolute path to its file name: `/usr/include/stdio.h` becomes `stdio.h`.
 fn without_folders(line: &str) -> String {
     let shortened = |word: &str| {
         let is_whole = word.starts_with('/')
@@ -45,7 +45,7 @@ fn without_folders(line: &str) -> String {
     line.split_inclusive([' ', '"', '\'', '(', '`', '=']).map(shortened).collect()
 }
 
-/// A compiler's first errors, without its warnings and the lines that belong to them.
+/// Returns the compiler's first errors, omitting warnings and their context lines.
 pub fn first_errors(messages: &[String]) -> Vec<String> {
     const MAX_LINES: usize = 12;
     let mut is_in_a_warning = false;
@@ -65,7 +65,7 @@ pub fn first_errors(messages: &[String]) -> Vec<String> {
     messages.iter().filter(is_kept).take(MAX_LINES).map(shown).collect()
 }
 
-/// The line that names the error, or else the last line.
+/// Returns the last line that names an error, falling back to the last line.
 pub fn error_line(errors: &[String]) -> Option<String> {
     const NAMES: [&str; 6] = ["Error", "Exception", "Sanitizer:", "error:", "what():", "Assertion"];
     let names_error =

@@ -6,8 +6,8 @@ use crate::error::{Error, Result};
 use crate::lang::t;
 use crate::text::charset::{Charset, has_converters};
 
-/// The same run with its input and text data files in the program's own encoding.
-/// Returns `None` if that would change nothing.
+/// Returns copies of `program` and `input` with standard input and text data files converted to the
+/// program's encoding. Returns `None` if nothing needs to be converted.
 pub fn transcoded(program: &Program, input: &Input) -> Result<Option<(Program, Input)>> {
     let texts = non_ascii_texts(program, input);
     for &target in &program.charsets {
@@ -52,7 +52,7 @@ fn convert_all(mut program: Program, mut input: Input, target: Charset) -> (Prog
     (program, input)
 }
 
-/// The encoding of `text`, if it may differ from `target`.
+/// Returns the encoding of `text`, or `None` if it does not need to be converted to `target`.
 fn source_charset(text: &[u8], target: Charset) -> Option<Charset> {
     let charset = if Charset::is_ambiguous(text) && target != Charset::Gbk {
         Charset::Gbk

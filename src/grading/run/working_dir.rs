@@ -1,8 +1,8 @@
 //! Sets up the working directory of one run.
 //!
-//! The submission's files and the teacher's data files are merged first, and the teacher's take
-//! precedence. Then every file follows the rules of Windows, where most programs are written:
-//! letter case does not matter, both slashes separate folders, and text files show no CR.
+//! The submission's files are merged with the teacher's data files, which take precedence. Most
+//! submissions are written on Windows, so its behavior is emulated: names are case-insensitive,
+//! both `/` and `\` are separators, and CRLF in text files is read as LF.
 
 use super::folder::{FileCopy, FileKind, Files, temp_folder_error};
 use crate::error::Result;
@@ -23,7 +23,7 @@ pub struct WorkingDir {
     pub names: Vec<Vec<u8>>,
 }
 
-/// A file, and where it goes within the copy of the submission.
+/// A file and its destination within the copy of the submission.
 struct Entry<'a> {
     path: PathBuf,
     key: Vec<String>,
@@ -37,7 +37,7 @@ impl<'a> Entry<'a> {
         Self { key: key_of(&path), path, file, is_teachers }
     }
 
-    /// Whether this is a file, and `other` needs a folder of the same name.
+    /// Returns `true` if this entry is a file and `other` needs a folder at the same path.
     fn blocks(&self, other: &Self) -> bool {
         self.file.kind != FileKind::Folder
             && other.key.starts_with(&self.key)
@@ -62,7 +62,8 @@ impl WorkingDir {
         Ok(start)
     }
 
-    /// A file that is replaced keeps its own spelling too, but gets the new contents.
+    /// Merges the data files into the submission's files. A file whose name differs only in case
+    /// keeps its name but gets the new contents.
     fn merged<'a>(&'a self, data_files: &'a [Files]) -> Vec<Entry<'a>> {
         let own = self.files.iter().map(|file| Entry::new(Path::new(""), file, false));
         let mut entries: Vec<Entry<'a>> = own.collect();
@@ -82,8 +83,8 @@ impl WorkingDir {
         entries
     }
 
-    /// Pairs each name in the source with the file that it means: the one at that path, or else
-    /// the nearest whose path ends with it, because an IDE may start a program in another folder.
+    /// Maps each name in the source to the file at that path. If there is none, uses the nearest
+    /// file whose path ends with the name, because an IDE may use a different working directory.
     fn aliases<'a>(&self, entries: &'a [Entry<'_>]) -> Vec<(PathBuf, &'a Path)> {
         let mut by_name: HashMap<&String, Vec<&Entry<'_>>> = HashMap::new();
         for entry in entries.iter().filter(|entry| entry.file.kind != FileKind::Folder) {
@@ -124,7 +125,7 @@ fn within_root(path: &Path) -> Option<PathBuf> {
     Some(resolved)
 }
 
-/// With a hard link, what the program writes under one name can be read under the other.
+/// Creates `alias` as a hard link so that writes are visible under both names, or else as a copy.
 fn link(target: &Path, alias: &Path) -> std::io::Result<()> {
     if alias.exists() {
         return Ok(());
@@ -133,7 +134,7 @@ fn link(target: &Path, alias: &Path) -> std::io::Result<()> {
     fs::hard_link(target, alias).or_else(|_| fs::copy(target, alias).map(drop))
 }
 
-/// The components of a path as Windows reads it: in any letter case, and with either slash.
+/// Splits a path into lowercase components, treating both `/` and `\` as separators.
 pub fn path_components(name: &str) -> Vec<String> {
     let name = name.to_lowercase();
     name.split(['/', '\\']).filter(|part| !["", "."].contains(part)).map(str::to_owned).collect()
@@ -163,7 +164,7 @@ mod tests {
     use super::super::folder::TempFolder;
     use super::*;
 
-    /// Each file contains its own path and its owner.
+    /// Creates files whose contents are their owner and path.
     fn files(paths: &str, owner: &str) -> Files {
         paths
             .split_whitespace()
@@ -171,7 +172,7 @@ mod tests {
             .collect()
     }
 
-    /// What a program in `src` reads when it opens `name`.
+    /// Returns the text that a program running in `src` reads when it opens `name`.
     fn opened(own: &str, teachers: &str, name: &str) -> String {
         let names = vec![name.into(), ".".into(), "..".into(), "/".into(), "a/".into()];
         let folder = WorkingDir { files: files(own, "own"), start: "src".into(), names };

@@ -1,7 +1,7 @@
-//! Opens an archive with one of the system's tools, which we call as we call a compiler.
+//! Extracts archives by running `bsdtar`, `unzip` or `tar`.
 //!
-//! Each of these tools keeps what it unpacks inside its working folder, whatever the names in
-//! the archive are.
+//! These tools never extract outside their working directory, regardless of the paths in the
+//! archive.
 
 use super::language::extension_of;
 use super::work_folder::{check_for_machine_errors, missing_dependency};
@@ -19,16 +19,17 @@ use std::{env, time::Duration};
 /// `bsdtar` needs a UTF-8 locale to extract non-ASCII names, and macOS 13 has no `C.UTF-8`.
 const LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
 const EXTENSIONS: [&str; 9] = ["zip", "rar", "7z", "lzh", "tar", "gz", "tgz", "xz", "bz2"];
-/// This leaves room for what Visual Studio keeps in a project's folder.
+/// The size limit is large enough for the files that Visual Studio generates in a project folder.
 const LIMITS: Limits =
     Limits { written: 512 << 20, ..Limits::new(Duration::from_secs(30), 2 << 30) };
 
 struct Tool {
     name: &'static str,
-    /// Given a password, it does not stop to ask the teacher for one.
+    /// The tool's options. A dummy password prevents an interactive password prompt.
     flags: &'static [&'static str],
     extensions: &'static [&'static str],
-    /// `unzip` ends with status 1 after a mere warning, as for a name with `\` in it.
+    /// The highest exit code that means success. `unzip` exits with 1 after a warning, for example
+    /// about a name that contains `\`.
     worst_status: i32,
 }
 
@@ -57,12 +58,12 @@ pub fn is_archive(path: &Path) -> bool {
     EXTENSIONS.contains(&extension_of(path).as_str())
 }
 
-/// Returns the reason if the archive cannot be extracted completely.
+/// Extracts an archive into a temporary folder. Returns an error if extraction is incomplete.
 pub fn unpack(archive: &Path) -> Result<TempFolder> {
     let (tool, path) = find_tool(&extension_of(archive))?;
     let temp = TempFolder::new()?;
     // The tools get a copy with a plain name, because `unzip` expands wildcards such as `[1]`,
-    // and GNU tar takes `C:` for a host name.
+    // and GNU tar interprets `C:` as a host name.
     let name = format!(".lianliankan.{}", extension_of(archive));
     let size = copy(archive, &temp.path().join(&name))?;
     let (folder, variables) = (Folder::At(temp.path().into()), vec![("LC_ALL", LOCALE.into())]);
@@ -124,7 +125,7 @@ fn limit_exceeded() -> Error {
     Error::Submission(t!("extraction exceeded the limit of 30 s or 512 MiB"))
 }
 
-/// Returns the size of the archive.
+/// Copies the archive to `destination` and returns its size.
 fn copy(archive: &Path, destination: &Path) -> Result<u64> {
     // Opening a named pipe would block.
     let file =
@@ -137,7 +138,7 @@ fn copy(archive: &Path, destination: &Path) -> Result<u64> {
         .ok_or_else(limit_exceeded)
 }
 
-/// The tools restore the permissions stored in the archive, even ones that deny us access.
+/// Makes the extracted files readable, since the archive may specify permissions that deny access.
 fn make_readable(folder: &Path) -> io::Result<()> {
     let permissions = fs::metadata(folder)?.permissions();
     walk(folder, |path, metadata| {
@@ -148,8 +149,8 @@ fn make_readable(folder: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// `unzip` converts names from Windows as if they were in a Western code page. A converted name
-/// no longer occurs in the list of files at the end of the archive.
+/// Returns `true` if `unzip` corrupted a file name by assuming a Western code page. A corrupted
+/// name does not appear in the archive's central directory.
 fn has_garbled_names(archive: &Path, folder: &Path) -> bool {
     let mut names = Vec::new();
     walk(folder, |path, _| {

@@ -1,4 +1,4 @@
-//! Decides which ways of building a C or C++ submission to try. Nothing here runs a compiler.
+//! Decides which build configurations to try for C and C++. This module does not run a compiler.
 //!
 //! An IDE knows which files belong to a program and which language standard they use. A submission
 //! does not record this, so [`candidate_plans`] lists the likely combinations. Compiling is slow,
@@ -43,7 +43,7 @@ pub struct Unit<'a> {
     pub standard: Standard,
 }
 
-/// Every plan for the program in `main_file`, in the order in which to try them.
+/// Returns all plans for the program in `main_file`, in the order in which to try them.
 pub fn candidate_plans<'a>(main_file: &'a FileCopy, files: &'a [FileCopy]) -> Vec<Plan<'a>> {
     let mut plans = Vec::new();
     for sources in source_sets(main_file, files) {
@@ -60,8 +60,8 @@ pub fn candidate_plans<'a>(main_file: &'a FileCopy, files: &'a [FileCopy]) -> Ve
     plans
 }
 
-/// The main file with all supporting sources, then with those under its folder, and then alone.
-/// A supporting source has no `main`, and is not included by another file.
+/// Returns three sets: the main file with all supporting sources, with only those under its folder,
+/// and alone. A supporting source has no `main` and is not included by another file.
 fn source_sets<'a>(main_file: &'a FileCopy, files: &'a [FileCopy]) -> [Vec<&'a FileCopy>; 3] {
     let is_supporting =
         |file: &&FileCopy| (C.has(&file.path) || Cpp.has(&file.path)) && !has_main(&file.bytes);
@@ -90,7 +90,7 @@ impl<'a> Plan<'a> {
         self.units.iter().any(|unit| unit.standard == standard)
     }
 
-    /// Whether `property` is equal for each file that both plans compile.
+    /// Returns `true` if `property` is equal for every file that both plans compile.
     fn agrees_with<T: PartialEq>(&self, other: &Self, property: fn(&Unit<'_>) -> T) -> bool {
         self.units.iter().all(|ours| {
             let theirs = other.units.iter().find(|unit| unit.file.path == ours.file.path);
@@ -111,7 +111,7 @@ impl<'a> Plan<'a> {
     }
 }
 
-/// A plan that did not build, and why.
+/// A plan that failed to build, and its error.
 pub struct FailedPlan<'a> {
     plan: Plan<'a>,
     error: BuildError,
@@ -132,7 +132,8 @@ impl<'a> FailedPlan<'a> {
         Self { kind: ErrorKind::of(first), is_in_main_file, plan, error }
     }
 
-    /// Whether a later plan changes nothing that could fix this error, and so can be skipped.
+    /// Returns `true` if `later` can be skipped because it changes nothing that could fix this
+    /// error.
     pub fn rules_out(&self, later: &Plan<'a>) -> bool {
         let may_be_fixed = self.may_be_fixed_by_files(later)
             || self.may_be_fixed_by_language(later)
@@ -167,7 +168,7 @@ impl<'a> FailedPlan<'a> {
     }
 }
 
-/// Whether the file has C++20 constructs that are syntax errors under older standards.
+/// Returns `true` if the file uses C++20 constructs that are syntax errors in older standards.
 fn has_cpp20_syntax(unit: &Unit<'_>) -> bool {
     Source::new(&unit.file.bytes).code().windows(3).any(|words| {
         matches!(
@@ -179,8 +180,8 @@ fn has_cpp20_syntax(unit: &Unit<'_>) -> bool {
     })
 }
 
-/// The error from the first plan under which the compiler could read the source. For C++ in a `.c`
-/// file, for example, this skips the C compiler's complaint that `<iostream>` is missing.
+/// Returns the error from the first plan under which the compiler could parse the source. For C++
+/// in a `.c` file, for example, this skips the C compiler's error about a missing `<iostream>`.
 pub fn most_relevant_error(failed: Vec<FailedPlan<'_>>) -> Option<BuildError> {
     let rank = |failed: &FailedPlan<'_>| match (failed.kind, &failed.error) {
         (ErrorKind::UnknownVersion, _) => 2,
@@ -197,7 +198,7 @@ mod tests {
 
     const MAIN: &str = "int main() {}";
 
-    /// For example, `a.c b.c: gnu11`. The standard is that of the main file.
+    /// Formats a plan as, for example, `a.c b.c: gnu11`, using the standard of the main file.
     fn describe(plan: &Plan<'_>) -> String {
         let names = Vec::from_iter(plan.units.iter().map(|unit| shown_name(unit.file)));
         format!("{}: {}", names.join(" "), plan.units[0].standard.join(" ").replace("-std=", ""))
@@ -207,7 +208,7 @@ mod tests {
         FailedPlan::new(plan, BuildError::DoesNotCompile(vec![message.to_owned()]))
     }
 
-    /// The plans that are tried if each one fails with `message`. The first file is the main file.
+    /// Returns the plans that are tried if each fails with `message`. `files[0]` is the main file.
     fn attempts(files: &[(&str, &str)], message: &str) -> Vec<String> {
         let files = Vec::from_iter(files.iter().map(|&(name, text)| FileCopy::new(name, text)));
         let mut failed: Vec<FailedPlan<'_>> = Vec::new();

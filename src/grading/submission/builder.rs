@@ -1,4 +1,4 @@
-//! Builds a program, and checks that a failure is not the fault of this machine's tools.
+//! Builds a program and verifies that build failures are not caused by a broken toolchain.
 
 use super::language::Language;
 use super::work_folder::{BuildError, Built, TOOL_LIMITS, WorkFolder};
@@ -10,7 +10,7 @@ use crate::grading::run::quote;
 use crate::lang::t;
 use crate::text::show::{alternatives, escaped, quoted_up_to};
 
-/// Why a submission gave us nothing to run.
+/// The reason why a submission did not produce a runnable program.
 pub enum SubmissionError {
     DoesNotCompile(CompileError),
     Ungraded(Error),
@@ -21,7 +21,7 @@ pub struct CompileError {
     pub tool: String,
     /// The first errors.
     pub errors: Vec<String>,
-    /// The cause in plain words, where we know it.
+    /// A plain-language explanation of the cause, if known.
     pub diagnostic: Option<String>,
 }
 
@@ -50,7 +50,8 @@ pub fn build(work: &WorkFolder, start: &FileCopy, language: Language) -> Result<
     }
 }
 
-/// A failed build, or one that needed forgiving, is the student's doing only if the tools work.
+/// Builds a program. If the build fails or needs compatibility fixes, verifies that the toolchain
+/// works before attributing the problem to the submission.
 pub fn build_checking_toolchain(
     work: &WorkFolder,
     start: &FileCopy,
@@ -76,15 +77,15 @@ pub fn build_checking_toolchain(
 }
 
 fn version_of(work: &WorkFolder, language: Language) -> Result<String> {
-    // Java 8 knows only this form, and answers on standard error.
+    // Java 8 supports only `-version`, and prints the version to standard error.
     let flag = if language == Language::Java { "-version" } else { "--version" };
     let run = work.compiler(language)?.with([flag]).run(&Input::default(), TOOL_LIMITS)?;
     let lines = [quote::lines_of(&run.output, None), run.errors].concat();
     Ok(lines.first().map_or(language.name().to_owned(), |line| escaped(line)))
 }
 
-/// Builds and runs a trivial program, with the same tools and on the same disk. Gives the
-/// compiler's name and version.
+/// Verifies the toolchain by building and running a trivial program in a temporary folder. Returns
+/// the compiler's name and version.
 pub fn check_toolchain(language: Language, memory: u64) -> Result<String> {
     let path = format!("trivial.{}", language.extensions()[0]);
     let work = WorkFolder::new(vec![FileCopy::new(path, language.trivial_program())], memory)?;

@@ -16,12 +16,14 @@ use crate::os;
 use crate::text::show::name_of;
 use std::env::consts::EXE_SUFFIX;
 
-/// `-g1` gives messages their lines. `-fcommon` lets a header define a variable, as it once could.
+/// `-g1` adds line numbers to stack traces. `-fcommon` allows a header to define a variable, as
+/// older compilers did by default.
 const FLAGS: [&str; 6] =
     ["-DONLINE_JUDGE", "-g1", "-fcommon", "-Wall", "-Wempty-body", "-Wno-narrowing"];
-/// Newer compilers stop a program whose function lacks its `return`. Each knows one of these.
+/// Newer compilers trap when a function is missing its `return`. These options disable the trap in
+/// GCC and clang respectively.
 const NO_TRAP_OPTIONS: [&str; 2] = ["-fno-unreachable-traps", "-fno-strict-return"];
-/// These make a program stop at its first error, and say where it is.
+/// Options that make a program abort at its first runtime error and report the location.
 const CHECKS: [&str; 4] = [
     "-fno-common",
     "-fsanitize=address,bounds,integer-divide-by-zero",
@@ -96,7 +98,7 @@ impl Plan<'_> {
         Ok(commands.into_iter().chain(linking).collect())
     }
 
-    /// Builds the program again if it needs such a flag, and returns the one that worked.
+    /// Rebuilds the program with one of [`NO_TRAP_OPTIONS`] if needed, and returns the option used.
     fn no_trap_option(&self, work: &WorkFolder, warnings: &[String]) -> Option<&'static str> {
         let is_needed = self.units.iter().any(|unit| unit.is_cpp)
             && warnings.iter().any(|line| line.contains("-Wreturn-type"));
@@ -106,8 +108,8 @@ impl Plan<'_> {
         NO_TRAP_OPTIONS.into_iter().find(|flag| is_needed && builds(flag))
     }
 
-    /// Compiles the source as it is. For as long as the compiler complains of something that we
-    /// can forgive, we forgive that and compile again. Returns the warnings.
+    /// Compiles the source, applying compatibility fixes and recompiling until no further fix
+    /// applies. Returns the warnings.
     fn compile(
         &self,
         work: &WorkFolder,
@@ -132,7 +134,8 @@ impl Plan<'_> {
         }
     }
 
-    /// One command builds it all. But beside C++, each C file is first compiled by itself.
+    /// Returns the build commands. One is enough unless C and C++ are mixed, in which case each C
+    /// file is compiled separately first.
     fn commands(&self, work: &WorkFolder, flags: &[&str], name: &str) -> Result<Vec<Program>> {
         let output = work.output_folder(self.main_file());
         let compiler = |unit: &Unit<'_>| {

@@ -1,4 +1,4 @@
-//! The bugs that a compiler, a sanitizer or a runtime can point to, and how to recognize them.
+//! Bugs that a compiler, sanitizer or runtime can detect, and the messages that identify them.
 
 use crate::lang::t;
 use Cause::*;
@@ -30,10 +30,10 @@ pub enum Cause {
     StackFull,
 }
 
-/// A tool's message that contains one of these strings indicates this cause.
+/// A cause, and the substrings that identify it in a tool's message.
 type Pattern = (&'static [&'static str], Cause);
 
-/// Only the warnings that are nearly always bugs, in the words of GCC and of clang.
+/// The GCC and clang warnings that almost always indicate a bug.
 pub const WARNINGS: [Pattern; 9] = [
     (&["used as truth value", "assignment as a condition"], AssignmentAsCondition),
     (&["X<=Y<=Z", "chained comparison"], ChainedComparison),
@@ -54,10 +54,10 @@ pub const WARNINGS: [Pattern; 9] = [
     (&["control reaches end", "no return statement", "does not return a value"], MissingReturn),
 ];
 
-/// It starts each sample of the stack, in the files named `checks`.
+/// The line that `checks.c`, `checks.java` and `checks.py` print before each stack sample.
 pub const STOPPED: &str = "lianliankan: stopped";
 
-/// The errors of a sanitizer, of Java, of Python and of our own checks.
+/// Error messages from the sanitizers, Java, Python and the grader's own checks.
 pub const ERRORS: [Pattern; 12] = [
     (&["lianliankan: negative index"], NegativeIndex),
     (&["lianliankan: shared rows"], SharedRows),

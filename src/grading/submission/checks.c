@@ -1,5 +1,5 @@
-/* This is linked into the debug build of a C or C++ program. If the program hangs, this stops it,
- * and the sanitizer then prints its stack. diagnostics.rs reads that. */
+/* Linked into the debug build of a C or C++ program. Aborts a program that hangs, so that the
+ * sanitizer prints a stack trace for diagnostics.rs to parse. */
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/time.h>

@@ -2,11 +2,11 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.Method;
 
-/** Runs a Java program that hangs, and samples its stack. diagnostics.rs reads what it reports. */
+/** Runs a Java program that hangs and prints stack samples for diagnostics.rs to parse. */
 class StackSampler {
     public static void main(String[] arguments) throws Exception {
         Thread program = Thread.currentThread();
-        // In another group, this thread is not counted among the program's own.
+        // Use a different thread group so that the sampler is not counted as a program thread.
         Thread sampler = new Thread(program.getThreadGroup().getParent(), () -> sample(program));
         sampler.setDaemon(true);
         sampler.start();

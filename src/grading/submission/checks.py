@@ -1,8 +1,8 @@
-"""Runs a failing Python program once more, so that it says where it goes wrong.
+"""Reruns a failing Python program to locate the error.
 
-Python has no sanitizers, and two mistakes of beginners raise no error. So we rewrite the
-program's syntax tree to check for them. For a program that hangs, we sample its stack instead.
-`diagnostics.rs` reads what is reported here.
+Python has no sanitizers, and two common mistakes (negative indexes and shared rows) raise no
+exception, so this script adds checks for them to the program's syntax tree. If the program hangs,
+the script samples its stack instead. `diagnostics.rs` parses the output.
 """
 
 import ast
@@ -54,7 +54,7 @@ def checked_product(rows):
 class AddChecks(ast.NodeTransformer):
     def visit_Subscript(self, node):
         self.generic_visit(node)
-        # Whoever writes a[-1] or a[-n] means to count from the end.
+        # An explicit a[-1] or a[-n] is an intentional index from the end.
         if not isinstance(node.slice, ast.UnaryOp) and not isinstance(node.ctx, ast.Del):
             node.value = self.call("_checked_index", node.value)
         return node

@@ -1,5 +1,5 @@
-//! Chooses the file that starts the program. A submission may also contain tests, old copies and
-//! an IDE's template.
+//! Selects the file that contains the entry point. A submission may also contain tests, old copies
+//! and IDE templates.
 
 use super::builder::{SubmissionError, all_languages, build_checking_toolchain};
 use super::language::Language;
@@ -10,10 +10,10 @@ use crate::grading::run::process::Program;
 use crate::lang::t;
 use crate::text::show::{joined, name_of};
 
-/// At most this many files are built and run to find the one that starts the program.
+/// The maximum number of candidates that are built and run to find the entry point.
 const MAX_TRIED: usize = 12;
 
-/// A source file that could start a program.
+/// A source file that may be the entry point.
 #[derive(Clone, Copy)]
 struct Candidate<'a> {
     file: &'a FileCopy,
@@ -26,8 +26,8 @@ impl Candidate<'_> {
     }
 }
 
-/// Builds the program that starts in one of `files`. If several could start one, `answers`
-/// tries each of them on a test case.
+/// Builds the program whose entry point is in one of `files`. If there are several candidates,
+/// `answers` is used to try each of them on a test case.
 pub fn find_program(
     work: &WorkFolder,
     files: &[FileCopy],
@@ -43,7 +43,8 @@ pub fn find_program(
     }
 }
 
-/// If no file has an entry point, the first source is built so that the compiler reports that.
+/// Returns the files with an entry point. If there are none, returns the first source file so that
+/// the compiler reports the error.
 fn candidates(files: &[FileCopy]) -> Vec<Candidate<'_>> {
     let sources = files
         .iter()
@@ -62,8 +63,8 @@ fn most_likely_first<'a>(candidates: &[Candidate<'a>], all: &[FileCopy]) -> Vec<
     sorted
 }
 
-/// The only candidate that answers is the program. If none does, it is the only one that is not
-/// a module of another.
+/// Selects the only candidate that answers the test case. If none does, selects the only candidate
+/// that is not used as a module by another file.
 fn try_each(
     work: &WorkFolder,
     candidates: Vec<Candidate<'_>>,
@@ -82,7 +83,7 @@ fn try_each(
             _ => {}
         }
     }
-    // A test that only calls the program answers too, but the two are one program.
+    // A test driver that calls the program also answers, so do not count it as a second program.
     let files: Vec<&FileCopy> = answering.iter().map(|&(file, _)| file).collect();
     answering.retain(|(user, _)| !files.iter().any(|file| uses(user, file, &work.files)));
     let reason = match (answering.len(), others.len()) {
@@ -103,7 +104,7 @@ fn try_each(
     Err(Error::Submission(reason).into())
 }
 
-/// Whether `user` includes, imports or names `file`.
+/// Returns `true` if `user` includes, imports or otherwise refers to `file`.
 fn uses(user: &FileCopy, file: &FileCopy, all: &[FileCopy]) -> bool {
     user != file && user.file_references().iter().any(|name| user.find(name, all) == Some(file))
 }

@@ -1,5 +1,5 @@
-/* What the students' own compilers forgive. The grader puts this file before every C and C++
- * source that it builds.
+/* Compatibility shims for code written for other compilers. The grader includes this header before
+ * every C and C++ source file.
  *
  * Each shim is an #ifdef section. The table in shims.rs says when the grader enables it. Where a
  * shim defines shim_NAME, the grader replaces NAME with shim_NAME in the source, so the
@@ -9,7 +9,7 @@
  * To add a shim, add a section here and a row to that table. A unit test checks that they agree.
  */
 
-/* GCC 14 and clang 16 refuse old C that earlier versions only warn about. */
+/* GCC 14 and clang 16 reject legacy C constructs that earlier versions only warn about. */
 #ifndef __cplusplus
 #pragma GCC diagnostic ignored "-Wpragmas"
 #pragma GCC diagnostic ignored "-Wunknown-warning-option"
@@ -31,11 +31,11 @@
  * them, because its _GLIBCXX_ASSERTIONS takes precedence. */
 #define _GLIBCXX_NO_ASSERTIONS 1
 
-/* Visual Studio still has this function, which C++17 has removed. */
+/* Visual Studio still provides std::random_shuffle, which was removed in C++17. */
 #define _LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE
 
-/* The grader sets this variable when it runs a case again, for the output that a crash has lost.
- * On Linux the system's stdbuf does the same. */
+/* The grader sets UNBUFFERED when it reruns a test case to recover output lost in a crash. On
+ * Linux, it uses stdbuf instead. */
 #ifndef __linux__
 #include <stdio.h>
 #include <stdlib.h>
@@ -44,21 +44,21 @@ __attribute__((constructor)) static void compat_buffer(void) {
 }
 #endif
 
-/* The report lists what the compiler warns of in this way. So code that is left out is not told. */
+/* Reports a compatibility fix as a compiler warning, so fixes in disabled code are not reported. */
 #define COMPAT_PRAGMA(words) _Pragma(#words)
 #define COMPAT(what) COMPAT_PRAGMA(GCC warning what)
 
-/* This defines a function that takes any arguments, does nothing, and says that it succeeded. */
+/* Defines a no-op function that accepts any arguments and reports success. */
 #if defined(__cplusplus) || __STDC_VERSION__ > 201710L
 #define COMPAT_IDLE(name) static int name(...) { return 1; }
 #else
 #define COMPAT_IDLE(name) static int name() { return 1; }
 #endif
 
-/* A program uses few of the functions here, and that deserves no warning. */
+/* Suppress warnings about unused functions in this header. */
 #pragma GCC system_header
 
-/* ---- Standard headers that another header brings along on Windows ---- */
+/* ---- Standard headers that are included transitively on Windows ---- */
 
 #ifdef MISSING_STDIO /* Input and output */
 #include <stdio.h>
@@ -89,7 +89,7 @@ __attribute__((constructor)) static void compat_buffer(void) {
 #include <stdbool.h>
 #endif
 
-/* These parts are small, because <map> or <array> would clash with a program's own map or array. */
+/* These sections are small because <map> or <array> could conflict with a program's own names. */
 #ifdef MISSING_ALGORITHM /* C++ algorithms */
 #ifdef __cplusplus
 #include <algorithm>
@@ -186,7 +186,7 @@ using std::ifstream; using std::ios; using std::ofstream; using std::setw;
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-/* These take a size after each %s, %c and %[. So we read one value at a time, and skip it. */
+/* The _s variants take a size after each %s, %c and %[. Scan one value at a time to skip it. */
 static int compat_scan(FILE *file, const char *text, const char *format, ...) {
     va_list values;
     int count = 0;
@@ -242,7 +242,7 @@ typedef int shim_errno_t;
 #define shim_fprintf_s fprintf
 #define shim__snprintf snprintf
 #define shim_strtok_s strtok_r
-/* These return 0 if all is well, and else the number of the error. */
+/* These functions return 0 on success and an error code on failure. */
 #define shim_fopen_s(file, name, mode) ((*(file) = fopen(name, mode)) ? 0 : errno)
 #define shim_freopen_s(file, name, mode, old) ((*(file) = freopen(name, mode, old)) ? 0 : errno)
 static int shim_localtime_s(struct tm *result, const time_t *when) {
@@ -273,7 +273,7 @@ static int shim_strcat_s(char *to, size_t room, const char *from) {
     return (size_t)length < room ? length : (*to = 0, -1); }
 static int shim_sprintf_s(char *to, size_t room, const char *format, ...) COMPAT_PRINT
 #ifdef __cplusplus
-/* In C++ the size of an array may be left out. */
+/* The C++ overloads deduce the size of the array. */
 template <size_t room>
 int shim_sprintf_s(char (&to)[room], const char *format, ...) COMPAT_PRINT
 template <size_t room> int shim_strncpy_s(char (&to)[room], const char *from, size_t most) {
@@ -316,7 +316,7 @@ static char *compat_case(char *text, int (*change)(int)) {
 
 /* ---- Files and wide text ---- */
 
-/* The grader writes these for a freopen that would take the case's input or output away. */
+/* These replace freopen calls that would redirect the test case's input or output. */
 #ifdef USING_REDIRECTION /* Redirected standard streams */
 #include <stdio.h>
 static FILE *ignored_freopen(const char *name, const char *mode, FILE *old) { return old; }
@@ -325,8 +325,8 @@ static int ignored_freopen_s(FILE **file, const char *name, const char *mode, FI
 }
 #endif
 
-/* The grader writes this for the name in a C++ locale("chs"). Only on Linux does that library know
- * the UTF-8 locale that a graded run is given. */
+/* Replaces the name in C++ calls such as locale("chs"). The C++ library supports the grader's UTF-8
+ * locale only on Linux. */
 #ifdef __linux__
 #define COMPAT_LOCALE ""
 #else
@@ -335,14 +335,14 @@ static int ignored_freopen_s(FILE **file, const char *name, const char *mode, FI
 
 #ifdef USING_LOCALE /* Windows locale names */
 #include <locale.h>
-/* Windows has names such as "chs". The locale of a graded run can write every character. */
+/* Windows names such as "chs" may not exist here. Fall back to the grader's UTF-8 locale. */
 static char *shim_setlocale(int category, const char *name) {
     char *result = setlocale(category, name);
     return result ? result : setlocale(category, "");
 }
 #endif
 
-/* Only Windows lets a program print both wide and narrow text. So we print wide text as bytes. */
+/* Only Windows allows mixing wide and narrow output, so wide text is printed as bytes. */
 #ifdef USING_WIDE_TEXT /* Wide output in C */
 #include <stdarg.h>
 #include <stdio.h>
@@ -351,10 +351,10 @@ static wint_t shim_fputwc(wchar_t symbol, FILE *file) {
     static unsigned first_half;
     unsigned code = symbol, more;
     if (file != stdout) return fputwc(symbol, file);
-    /* On Windows a large code comes in two halves. */
+    /* On Windows, code points above U+FFFF arrive as surrogate pairs. */
     if (code >> 10 == 0x36) return first_half = code;
     if (code >> 10 == 0x37) code = 0x10000 + (first_half % 1024 << 10) + code % 1024;
-    /* The grader gives a character of GBK or Shift-JIS such a code, which holds its bytes. */
+    /* The grader stores the bytes of a GBK or Shift-JIS character in a private-use code point. */
     if (code >> 16 == 0xF) {
         if (code & 0xFF00) putchar(code >> 8 & 0xFF);
         return putchar(code & 0xFF), symbol;
@@ -368,7 +368,7 @@ static int shim_fputws(const wchar_t *text, FILE *file) {
     while (*text) shim_fputwc(*text++, file);
     return 0;
 }
-/* For Microsoft, %s and %c are wide here, and %S and %C are narrow. We spell that out. */
+/* In Microsoft's wprintf, %s and %c are wide and %S and %C are narrow. Make the sizes explicit. */
 static int shim_fwprintf(FILE *file, const wchar_t *format, ...) {
     static wchar_t spelled[1 << 16], text[1 << 20];
     wchar_t *end = spelled;
@@ -405,7 +405,7 @@ static std::wostream shim_wcout(new compat_bytes);
 #endif
 #endif
 
-/* ---- The Windows console. Nothing here changes an answer, so it all does nothing. ---- */
+/* ---- The Windows console. These calls do not affect the answer, so most are no-ops. ---- */
 
 #ifdef MISSING_WINDOWS /* A subset of the Windows API */
 #include <stdlib.h>
@@ -449,7 +449,7 @@ enum { FOREGROUND_BLUE = 1, FOREGROUND_GREEN = 2, FOREGROUND_RED = 4, FOREGROUND
 static DWORD shim_GetTickCount(void) {
     struct timeval now;
     gettimeofday(&now, NULL);
-    /* Programs keep this count in an int, so it starts afresh every few weeks. */
+    /* Programs often store this count in an int, so wrap around before it would overflow. */
     return now.tv_sec % (1 << 21) * 1000 + now.tv_usec / 1000;
 }
 COMPAT_IDLE(shim_FillConsoleOutputAttribute)
@@ -492,9 +492,9 @@ COMPAT_IDLE(shim_clrscr)
 #endif
 
 #ifdef USING_KEYS /* Keyboard polling */
-/* A pause ends at once, as if Enter were pressed. */
+/* Return immediately, as if Enter had been pressed. */
 static int shim_getch(void) { return '\r'; }
-/* Yes and no in turn ends both a wait for a key and a loop that throws keys away. */
+/* Alternating the result terminates both loops that wait for a key and loops that drain keys. */
 static int shim_kbhit(void) {
     static int is_hit;
     return is_hit = !is_hit;
@@ -517,7 +517,7 @@ static int shim_kbhit(void) {
 #include <poll.h>
 #define COMPAT_WAIT(milliseconds) poll(0, 0, milliseconds)
 #endif
-/* A short pause only lets a person read. But threads may depend on one for their order. */
+/* Skip short pauses, which are only cosmetic, unless threads may rely on them for ordering. */
 static int compat_pause(double seconds) {
 #ifndef COMPAT_THREADS
     if (seconds < 10) return 0;
@@ -539,7 +539,7 @@ template <class Time> void shim_sleep_for(Time time) {
 
 #ifdef USING_SYSTEM /* Shell commands */
 #include <stdlib.h>
-/* Only the commands of the Windows console are left out. Any other still runs. */
+/* Ignore Windows console commands such as cls and pause. Other commands still run. */
 static int shim_system(const char *command) {
     static const char *const idle[] = {"cls", "clear", "color", "chcp", "mode", "pause", "title"};
     unsigned which, at;

@@ -1,6 +1,6 @@
 package compat;
 
-/** A short pause only lets a person read. But threads may depend on one for their order. */
+/** Skips short pauses, which are only cosmetic, unless threads may rely on them for ordering. */
 public class Shim {
     public static class Thread {
         public static void sleep(long milliseconds) throws InterruptedException {

@@ -1,23 +1,23 @@
-"""What the students' own consoles and IDEs give to Python. It runs before every program."""
+"""Emulates the Windows console and common IDE behavior. Runs before every Python submission."""
 
 import os
 import sys
 import time
 
-# PyCharm looks for modules in the project's folder too.
+# PyCharm also searches the project folder for modules.
 for count in range(1, int(os.environ.get("FOLDERS_ABOVE", 0)) + 1):
     sys.path.append(os.path.abspath("../" * count))
 
 
 def sleep(seconds, real_sleep=time.sleep):
-    """A short pause only lets a person read. But threads may depend on one for their order."""
+    """Skip short, cosmetic pauses unless threads may rely on them for ordering."""
     threading = sys.modules.get("threading")
     if seconds >= 10 or (threading and threading.active_count() > 1):
         real_sleep(seconds)
 
 
 def system(command, real_system=os.system):
-    """Only the commands of the Windows console are left out. Any other still runs."""
+    """Ignore Windows console commands such as cls and pause. Other commands still run."""
     console = ("cls", "clear", "color", "chcp", "mode", "pause", "title")
     return 0 if command.lower().startswith(console) else real_system(command)
 
@@ -26,7 +26,7 @@ time.sleep, os.system = sleep, system
 
 
 class Console:
-    """Stands in for msvcrt and winsound, as far as they only pause or beep."""
+    """A shim for the msvcrt and winsound functions that only pause or beep."""
 
     MB_OK = 0
     getch = getche = staticmethod(lambda: b"\r")
@@ -35,7 +35,7 @@ class Console:
 
 
 for name in os.environ.get("CONSOLE_MODULES", "").split():
-    # These two look for msvcrt to tell whether this is Windows, so they must come first.
+    # These modules detect Windows by importing msvcrt, so load them before installing the shim.
     import getpass
     import subprocess
 

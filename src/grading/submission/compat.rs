@@ -1,8 +1,8 @@
-//! Forgives C and C++ what the students' own compilers forgive.
+//! Compatibility fixes for C and C++ code that was written for other compilers.
 //!
-//! Most of that is in `compat.h`, whose sections are listed in `shims`. For the rest, the
-//! compiler gets a modified copy of each file. That copy is named by its number, and a `#line`
-//! directive keeps the real name in every message.
+//! Most fixes are shims in `compat.h`, whose sections are listed in `shims`. The others are applied
+//! to a copy of each source file. The copy has a numeric name, and a `#line` directive preserves
+//! the original name in compiler messages.
 
 use super::compiler_messages::{clashing_names, missing_header, names, undeclared_names};
 use super::files::source_text;
@@ -15,10 +15,10 @@ use crate::lang::t;
 use crate::text::show::{escaped, name_of};
 use std::collections::BTreeSet;
 
-/// We put this before a name of the program's that a header has taken too, such as `index`.
+/// The prefix added to user-defined names that conflict with a system header, such as `index`.
 const OWN: &str = "programs_own_";
 
-/// The student's own files that these include, directly or through others.
+/// Returns the submission's files that `units` include, directly or transitively.
 pub fn included_by<'a>(units: &[&'a FileCopy], all: &'a [FileCopy]) -> Vec<&'a FileCopy> {
     let (mut found, mut waiting) = (Vec::new(), units.to_vec());
     while let Some(file) = waiting.pop() {
@@ -32,34 +32,35 @@ pub fn included_by<'a>(units: &[&'a FileCopy], all: &'a [FileCopy]) -> Vec<&'a F
     found
 }
 
-/// In angle brackets, a name such as `<time.h>` is the system's even if the student has one too.
+/// Resolves a quoted `#include` to a submission file. Angle brackets mean a system header, even if
+/// the submission has a file with the same name.
 fn own_header<'a>(token: &Token<'_>, file: &FileCopy, all: &'a [FileCopy]) -> Option<&'a FileCopy> {
     (token.kind == TokenType::Include && token.bytes.ends_with(b"\""))
         .then(|| file.find(token.inside(), all))?
 }
 
-/// The name that a compiler's messages give to a file.
+/// Returns the name of a file as it appears in compiler messages.
 pub fn shown_name(file: &FileCopy) -> String {
     name_of(&file.path).replace(['\\', '"'], "/")
 }
 
-/// A compiler's message, with each name as the student wrote it.
+/// Restores the original identifiers in a compiler message.
 pub fn with_real_names(message: &str) -> String {
     message.replace(SHIM_PREFIX, "").replace(OWN, "")
 }
 
 pub struct CompatFixes<'a> {
     work: &'a WorkFolder,
-    /// The units, and all that they include.
+    /// The translation units and all files that they include.
     pub files: Vec<&'a FileCopy>,
-    /// Every word in those files, and the names that they define.
+    /// All tokens used in `files`, and the names that those files define.
     used: BTreeSet<String>,
     defined: BTreeSet<String>,
-    /// The names and headers that the compiler complained of, and for which there is a shim.
+    /// The names and headers that the compiler reported as missing and that a shim can supply.
     undeclared: BTreeSet<String>,
-    /// The headers that the compiler could not find, as the source spells them.
+    /// The headers that the compiler could not find, as written in the source.
     missing: BTreeSet<String>,
-    /// The program's own names that a header has taken too.
+    /// The user-defined names that conflict with a system header.
     clashing: BTreeSet<String>,
 }
 
@@ -81,7 +82,8 @@ impl<'a> CompatFixes<'a> {
         }
     }
 
-    /// Returns whether these messages show something new that we can forgive.
+    /// Enables the fixes that the compiler messages call for. Returns `true` if any of them are
+    /// new.
     pub fn learn_from(&mut self, messages: &[String]) -> bool {
         let count = |this: &Self| this.undeclared.len() + this.missing.len() + this.clashing.len();
         let before = count(self);
@@ -120,8 +122,8 @@ impl<'a> CompatFixes<'a> {
         })
     }
 
-    /// The header, with the required shims enabled. No macro in it may take a name
-    /// that the program defines.
+    /// Returns `compat.h` with the required shims enabled. Macros that conflict with the program's
+    /// own names are undefined at the end.
     pub fn header(&self) -> String {
         let switches = self.enabled_shims().map(|shim| format!("#define {}\n", shim.switch));
         let macros = HEADER.lines().filter_map(|line| names(line.strip_prefix("#define ")?).next());
@@ -132,7 +134,7 @@ impl<'a> CompatFixes<'a> {
             .collect()
     }
 
-    /// All that was forgiven, for the report.
+    /// Lists the applied compatibility fixes for the report.
     pub fn describe(&self, warnings: &[String]) -> Vec<String> {
         let mut all: Vec<_> = self.files.iter().flat_map(|file| self.text_of(file).1).collect();
         all.extend(self.missing.iter().map(|header| format!("<{header}>")));
@@ -147,7 +149,7 @@ impl<'a> CompatFixes<'a> {
         all
     }
 
-    /// Returns the text for the compiler, and what it forgives.
+    /// Returns the rewritten source of `file` and descriptions of the fixes applied to it.
     pub fn text_of(&self, file: &FileCopy) -> (Vec<u8>, Vec<String>) {
         let bytes = source_text(&file.bytes);
         let (source, mut notes) = (Source::new(&bytes), Vec::new());
@@ -179,7 +181,8 @@ impl<'a> CompatFixes<'a> {
         });
     }
 
-    /// A name that we cannot read may be that of any data file.
+    /// Returns `true` if `name` may refer to a data file. An unknown name (`None`) matches any
+    /// file.
     fn may_be_data_file(&self, name: Option<&[u8]>, user: &FileCopy) -> bool {
         let mut all = self.work.data_files.iter();
         all.any(|files| name.is_none_or(|name| user.find(name, files).is_some()))

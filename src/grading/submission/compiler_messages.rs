@@ -1,15 +1,15 @@
-//! Reads the messages of GCC and clang.
+//! Parses GCC and clang messages.
 
-/// How they speak of source that breaks the grammar.
+/// Substrings that identify a syntax error.
 const SYNTAX: [&str; 3] = ["error: expected ", "error: stray ", "missing terminating"];
-/// Of a name that they do not know.
+/// Substrings that identify an undeclared name.
 const UNKNOWN_NAME: [&str; 2] = ["not declared", "undeclared"];
-/// Of two declarations of one name.
+/// Substrings that identify conflicting declarations.
 const CLASH: [&str; 6] =
     ["redeclar", "redefinition", "conflict", "ambiguating", "be overloaded", "non-static decl"];
-/// Of a linker that failed.
+/// Substrings that identify a linker failure.
 const LINKING: [&str; 2] = ["ld returned", "linker command failed"];
-/// Of a version of the language that is newer than they are.
+/// Substrings that identify an unsupported language standard.
 const UNKNOWN_VERSION: [&str; 2] = ["option '-std=", "in '-std="];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,19 +41,21 @@ impl ErrorKind {
     }
 }
 
-/// A message may also quote a line of the source, but that line is indented or has no such colons.
+/// Returns `true` for an error message. Quoted source lines are indented or lack the error marker.
 pub fn is_error(message: &str) -> bool {
     !message.starts_with(' ') && [": error: ", " fatal error: "].iter().any(|s| message.contains(s))
 }
 
-/// GCC says `fatal error: a.h: No such file`, and clang says `fatal error: 'a.h' file not found`.
+/// Returns the name of the missing header in GCC's `fatal error: a.h: No such file` or clang's
+/// `fatal error: 'a.h' file not found`.
 pub fn missing_header(message: &str) -> Option<&str> {
     let (_, rest) = message.split_once("error: ")?;
     let (name, _) = rest.split_once(": No such file").or(rest.split_once(" file not found"))?;
     Some(name.trim_matches('\''))
 }
 
-/// The names that may be unknown. In C, a call of an unknown function is only a warning.
+/// Returns the names that may be undeclared. In C, calling an undeclared function is only a
+/// warning.
 pub fn undeclared_names(messages: &[String]) -> impl Iterator<Item = &str> {
     let is_complaint = |message: &&String| {
         (is_error(message) || message.contains("-Wimplicit-function"))
@@ -64,13 +66,13 @@ pub fn undeclared_names(messages: &[String]) -> impl Iterator<Item = &str> {
     quotes.flat_map(names).map(|name| name.trim_start_matches("basic_"))
 }
 
-/// The names in each declaration that clashes. Sometimes clang shows it only on the next line.
+/// Returns the names in conflicting declarations. Clang sometimes shows them only on the next line.
 pub fn clashing_names(messages: &[String]) -> impl Iterator<Item = &str> {
     let declarations = messages.windows(2).filter_map(|pair| {
         if is_error(&pair[0]) && ErrorKind::of(&pair[0]) == ErrorKind::Clash {
             return first_quote(&pair[0]).or(Some(&pair[1]));
         }
-        // On Windows only the linker sees that a C program's own `Sleep` is taken.
+        // On Windows, only the linker detects a conflict with a C program's own `Sleep`.
         pair[0].split_once("multiple definition of `")?.1.split('\'').next()
     });
     declarations.flat_map(names)

@@ -1,5 +1,5 @@
-//! Asks a program's own tools for the line at fault: the compiler's warnings, a run with checks,
-//! or a stack trace. No score depends on any of this.
+//! Locates the source line that caused a failure, using compiler warnings, a debug run or a stack
+//! trace. Diagnostics never affect the score.
 
 use super::causes::{Cause, ERRORS, STOPPED, WARNINGS};
 use super::language::Language;
@@ -18,19 +18,19 @@ use std::time::Duration;
 
 pub struct Diagnostic {
     pub meaning: Cause,
-    /// A sentence that starts with `FILE:LINE`, and then that line of the source.
+    /// A message that starts with `FILE:LINE`, followed by that source line.
     pub text: String,
-    /// What the program had printed by then.
+    /// The output that the program printed before the error.
     pub output: Vec<u8>,
 }
 
-/// Which of the student's files, and which line of it.
+/// An index into [`Built::sources`] and a line number.
 type Place = (usize, usize);
 
-/// The weightiest warning. A missing `return` often does no harm, so it is left out where a
-/// cause is known.
+/// Returns the most serious compiler warning. A missing `return` is often harmless, so it is
+/// omitted if another cause is already known.
 pub fn warning(built: &Built, is_a_cause_known: bool) -> Option<String> {
-    // A format that is given `&array` is wrong, but works.
+    // Passing `&array` for a format specifier is technically wrong, but works in practice.
     let lines =
         built.warnings.iter().filter(|line| line.contains("warning:") && !line.contains("(*)"));
     let mut meanings =
@@ -44,8 +44,8 @@ pub fn warning(built: &Built, is_a_cause_known: bool) -> Option<String> {
     })
 }
 
-/// The first error on this case, at the innermost line of the student's own. `symptom` is what
-/// the error is to explain.
+/// Reruns a test case to explain the verdict `symptom`. Returns the first error, located at the
+/// innermost stack frame in the submission.
 pub fn error<J>(built: &Built, case: &Case<J>, symptom: Verdict) -> Option<Diagnostic> {
     let Run { errors, output, .. } = run_again(built, case, symptom)?;
     let (message, mut meaning) = ERRORS.iter().find_map(|&(signs, meaning)| {
@@ -57,11 +57,11 @@ pub fn error<J>(built: &Built, case: &Case<J>, symptom: Verdict) -> Option<Diagn
     let stack = stack_in(built, &errors);
     let mut place = *stack.first()?;
     match meaning {
-        // Only our checks stop such a program, so the sentence would not be true of it.
+        // The program stopped only because of the debug checks, so this message would be false.
         Cause::OtherError if symptom != Verdict::RuntimeError => return None,
         Cause::StillRunning => place = loop_in(built, &errors)?,
         Cause::EndlessRecursion => {
-            // The line of an endless recursion is the call that comes again and again.
+            // For infinite recursion, report the call that appears most often in the stack trace.
             let count = |place: &Place| stack.iter().filter(|&other| other == place).count();
             place = stack.iter().copied().rev().max_by_key(count)?;
             meaning = if count(&place) > 2 { meaning } else { Cause::StackFull };
@@ -83,11 +83,11 @@ fn run_again<J>(built: &Built, case: &Case<J>, symptom: Verdict) -> Option<Run> 
     const LIMITS: Limits = Limits { time: Duration::from_secs(3), ..TOOL_LIMITS };
     let mut program = match (built.language, symptom) {
         (Language::Java | Language::Python, Verdict::RuntimeError) => built.program.clone(),
-        // Java checks every index by itself, so a second run would show nothing new.
+        // Java always checks array bounds, so a second run would reveal nothing new.
         (Language::Java, Verdict::WrongAnswer) => return None,
         _ => debug_program(&built.debug_build)?,
     };
-    // A leak is no fault here.
+    // Memory leaks are not treated as errors.
     let options = "detect_leaks=0:handle_abort=1:verify_asan_link_order=0";
     program.variables.push(("ASAN_OPTIONS", options.into()));
     if !matches!(symptom, Verdict::RuntimeError | Verdict::WrongAnswer) {
@@ -98,12 +98,12 @@ fn run_again<J>(built: &Built, case: &Case<J>, symptom: Verdict) -> Option<Run> 
     program.unbuffered().run(&input, LIMITS).ok()
 }
 
-/// Gives `None` if the compiler has no sanitizers.
+/// Builds the debug program on first use. Returns `None` if the compiler lacks sanitizers.
 fn debug_program(DebugBuild { commands, program, is_built }: &DebugBuild) -> Option<Program> {
     is_built.get_or_init(|| compile_all(commands).is_ok()).then(|| program.clone())
 }
 
-/// The student's own lines in a stack trace, the innermost first.
+/// Returns the stack frames that belong to the submission, innermost first.
 fn stack_in(built: &Built, errors: &[String]) -> Vec<Place> {
     let mut places: Vec<Place> = errors.iter().filter_map(|line| place_in(built, line)).collect();
     if errors.iter().any(|line| line.starts_with("Traceback (most recent call last)")) {
@@ -112,8 +112,9 @@ fn stack_in(built: &Built, errors: &[String]) -> Vec<Place> {
     places
 }
 
-/// The calls that lead to a loop are the same in every sample of the stack. Where the samples
-/// first differ is the loop, and its lowest line is nearest to its condition.
+/// Locates an infinite loop from stack samples. The calls that lead to the loop are the same in
+/// every sample, so the loop is in the first frame that differs. The lowest line number in that
+/// frame is closest to the loop condition.
 fn loop_in(built: &Built, errors: &[String]) -> Option<Place> {
     let samples = errors.split(|line| line == STOPPED).map(|sample| stack_in(built, sample));
     let mut stacks: Vec<Vec<Place>> = samples.filter(|stack| !stack.is_empty()).collect();
@@ -126,12 +127,12 @@ fn loop_in(built: &Built, errors: &[String]) -> Option<Place> {
     }
 }
 
-/// An input method for Chinese or Japanese types marks that look like those of the language.
-/// A compiler only names their bytes.
+/// Reports a full-width character in the code. Chinese and Japanese input methods produce
+/// punctuation that resembles ASCII, and compilers report only its raw bytes.
 pub fn full_width_character(file: &FileCopy, errors: &[String]) -> Option<String> {
     let text = decode(&file.bytes);
     let (source, mut number) = (Source::new(text.as_bytes()), 1);
-    // Our tokens are those of C and Java. Python itself says which line it is.
+    // The tokenizer handles only C and Java syntax, so use the line number that Python reports.
     let is_code = |number: usize| {
         !Language::Python.has(&file.path)
             || (errors.iter().any(|line| line.ends_with(&format!(", line {number}")))

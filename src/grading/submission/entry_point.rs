@@ -5,19 +5,19 @@
 
 use super::tokens::Source;
 
-/// The position of the first definition of a function or method named `main`.
+/// Returns the position of the first definition of a function or method named `main`.
 pub fn main_in(code: &[&[u8]]) -> Option<usize> {
     (0..code.len()).find(|&at| is_main(code, at) && is_definition(code, at))
 }
 
-/// Whether C or C++ source defines the global `main`.
+/// Returns `true` if the C or C++ source defines the global `main`.
 pub fn has_main(bytes: &[u8]) -> bool {
     let source = Source::new(bytes);
     let code = source.code();
     global_mains(&code).into_iter().any(|at| is_definition(&code, at))
 }
 
-/// The positions of each `main(` in C or C++, except for members of classes and namespaces.
+/// Returns the position of each `main(` in C or C++, excluding class and namespace members.
 pub fn global_mains(code: &[&[u8]]) -> Vec<usize> {
     let (mut found, mut scopes) = (Vec::new(), Vec::new());
     for at in 0..code.len() {
@@ -37,12 +37,13 @@ pub fn global_mains(code: &[&[u8]]) -> Vec<usize> {
     found
 }
 
-/// A method call such as `game.main(` starts with a single word, and so does not match.
+/// Matches `main(` or `_tmain(`. In a call such as `game.main(`, `game.main` is a single token and
+/// does not match.
 fn is_main(code: &[&[u8]], at: usize) -> bool {
     matches!(code[at..], [b"main" | b"_tmain", b"(", ..])
 }
 
-/// Whether the function name at `at` starts a definition, rather than a prototype or a call.
+/// Returns `true` if the function name at `at` starts a definition, not a prototype or a call.
 pub fn is_definition(code: &[&[u8]], at: usize) -> bool {
     closing(code, at + 1).is_none_or(|end| match code[end + 1..] {
         // A stray semicolon before the body is a common mistake.
@@ -52,7 +53,7 @@ pub fn is_definition(code: &[&[u8]], at: usize) -> bool {
     })
 }
 
-/// The position of the bracket that closes the one at `start`.
+/// Returns the position of the bracket that closes the one at `start`.
 pub fn closing(code: &[&[u8]], start: usize) -> Option<usize> {
     let (open, close) = if *code.get(start)? == b"(" { (b"(", b")") } else { (b"{", b"}") };
     let mut depth = 0;
@@ -62,7 +63,7 @@ pub fn closing(code: &[&[u8]], start: usize) -> Option<usize> {
     })
 }
 
-/// The tokens of a statement or declaration that precede its `{`, in reverse order.
+/// Returns the tokens of a statement or declaration that precede its `{`, in reverse order.
 fn head<'a>(code: &[&'a [u8]], brace: usize) -> impl Iterator<Item = &'a [u8]> {
     code[..brace].iter().rev().copied().take_while(|word| !matches!(*word, b";" | b"{" | b"}"))
 }

@@ -1,4 +1,4 @@
-//! Finds the files that a source refers to, as freely as Windows and an IDE would.
+//! Resolves file references in source code with the same leniency as Windows and common IDEs.
 
 use super::language::{Language, is_source};
 use super::tokens::{Source, TokenType};
@@ -13,7 +13,7 @@ impl FileCopy {
         self.path.parent().unwrap_or(Path::new(""))
     }
 
-    /// Whatever in it may be the name of another file: its includes, imports and strings.
+    /// Returns the includes, imports and string literals that may refer to other files.
     pub fn file_references(&self) -> Vec<Vec<u8>> {
         if !is_source(&self.path) && self.bytes.contains(&0) {
             return Vec::new();
@@ -24,15 +24,15 @@ impl FileCopy {
         names
     }
 
-    /// The text inside each token of these types.
+    /// Returns the contents of each token of the given types, without delimiters.
     pub fn quoted(&self, types: &[TokenType]) -> Vec<Vec<u8>> {
         let source = Source::new(&self.bytes);
         let tokens = source.tokens().into_iter().filter(|token| types.contains(&token.kind));
         tokens.map(|token| token.inside().to_vec()).collect()
     }
 
-    /// The file that this one means by `name`. It is the one in that very place, or else the
-    /// nearest whose path ends that way, as an IDE looks in all of a project's folders.
+    /// Resolves `name` relative to this file. If there is no exact match, returns the nearest file
+    /// whose path ends with `name`, because IDEs search all folders of a project.
     pub fn find<'a>(&self, name: &[u8], files: &'a [Self]) -> Option<&'a Self> {
         let (mut place, mut suffix) = (self.parts(), Vec::new());
         place.pop();
@@ -57,7 +57,8 @@ impl FileCopy {
             .max_by_key(|file| (file.parts() == place, shared(file), file.is_spelled(name)))
     }
 
-    /// Whether `name` is how every system would spell the end of its path.
+    /// Returns `true` if `name` matches the end of this path exactly, including case and
+    /// separators.
     pub fn is_spelled(&self, name: &[u8]) -> bool {
         let name = os::name_from_bytes(name);
         let parts = Path::new(&name).iter().skip_while(|part| *part == "." || *part == "..");

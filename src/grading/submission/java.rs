@@ -1,4 +1,5 @@
-//! Builds Java. Course systems rename files, so each is laid out anew by what it says of itself.
+//! Builds Java programs. Course platforms rename uploaded files, so each file's path is
+//! reconstructed from its package and class declarations.
 
 use super::entry_point::main_in;
 use super::language::Language::Java;
@@ -8,7 +9,7 @@ use crate::grading::run::folder::FileCopy;
 use crate::grading::run::process::{Folder, Program};
 use crate::text::charset::Charset;
 
-/// With these Java starts sooner, and does not size its heap by the machine.
+/// JVM options that reduce startup time and make the heap size independent of the machine.
 const JAVA_FLAGS: [&str; 6] = [
     "-XX:+UseSerialGC",
     "-XX:TieredStopAtLevel=1",
@@ -19,14 +20,15 @@ const JAVA_FLAGS: [&str; 6] = [
 ];
 const RUN_FLAGS: [&str; 4] =
     ["-Xss64m", "-DONLINE_JUDGE=true", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"];
-/// What Java itself needs beside the heap.
+/// The memory that the JVM needs in addition to the heap.
 const OVERHEAD_MB: u64 = 48;
-/// The class in `compat.java`, as it is put before a call.
+/// The qualifier that redirects a call to the shim class in `compat.java`.
 const SHIM_PREFIX: &str = "compat.Shim.";
 
 pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
     let output = work.place(&work.output_folder(start));
-    // Of two files for one class, the one nearer to the start is written later, and so stays.
+    // If two files define the same class, the one closest to the main file is written last and
+    // wins.
     let mut files: Vec<_> = work.files.iter().filter(|file| Java.has(&file.path)).collect();
     files.sort_by_key(|file| (*file == start, file.folder() == start.folder()));
     let units: Vec<_> = files.iter().map(|file| JavaFile::of(file)).collect();
@@ -43,8 +45,8 @@ pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
     let javac = Program { folder: Folder::At(output.clone()), ..work.compiler(Java)? }
         .with(JAVA_FLAGS.iter().chain(&["-Xmx1g"]).map(|flag| format!("-J{flag}")))
         .with(["-nowarn", "-proc:none", "-cp", ".", "-d", ".", "-encoding", encoding.name()]);
-    // By itself the start takes in the classes that it needs, and leaves out tests and old
-    // copies. But a class that shares a file with another is found only if we name that file.
+    // Given only the main file, `javac` finds the classes it needs and skips tests and old copies.
+    // However, a class that shares a file with another is found only if that file is listed.
     let (main, others) = (JavaFile::of(start), units.iter().filter(|unit| !unit.is_apart));
     compile(&javac.clone().with([&main.path]))
         .or_else(|_| compile(&javac.clone().with([&main.path]).with(others.map(|unit| &unit.path))))
@@ -68,8 +70,8 @@ pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
     })
 }
 
-/// `javac` also speaks of a missing package after a typo such as `system.out`. So a library
-/// is missing only if the line that it quotes is an import, and not one from Java's own library.
+/// Distinguishes a missing library from a compile error. `javac` also reports a missing package for
+/// typos such as `system.out`, so only imports from outside the standard library count.
 fn explain(error: BuildError) -> BuildError {
     let BuildError::DoesNotCompile(messages) = error else { return error };
     let messages: Vec<_> = messages.iter().map(|line| line.replace(SHIM_PREFIX, "")).collect();
@@ -84,7 +86,7 @@ fn explain(error: BuildError) -> BuildError {
     }
 }
 
-/// Sends each `Thread.sleep` and `TimeUnit.SECONDS.sleep` to `compat.java`.
+/// Redirects calls such as `Thread.sleep` and `TimeUnit.SECONDS.sleep` to `compat.java`.
 fn without_pauses(text: &[u8]) -> Vec<u8> {
     let source = Source::new(text);
     if source.code().windows(2).any(|pair| matches!(pair, [b"class", b"Thread"])) {
@@ -99,14 +101,14 @@ fn without_pauses(text: &[u8]) -> Vec<u8> {
     source.tokens().iter().flat_map(changed).collect()
 }
 
-/// One file, as `javac` gets it.
+/// A source file prepared for `javac`.
 struct JavaFile {
     text: Vec<u8>,
-    /// `javac` wants the folders of its package, and the name of its public class.
+    /// The path that `javac` requires, based on the package and the public class name.
     path: String,
-    /// The class that holds `main`, as `java` names it.
+    /// The binary name of the class that contains `main`.
     class: String,
-    /// Whether it is a test, a module's description or another program.
+    /// Whether the file is a test, a module declaration or a separate program.
     is_apart: bool,
 }
 
@@ -118,7 +120,7 @@ impl JavaFile {
         let word_after =
             |at: usize| String::from_utf8_lossy(code.get(at + 1).unwrap_or(&&[][..])).into_owned();
         let (mut package, mut name, mut class) = (String::new(), None, String::new());
-        // Each open brace, with the name of the class that it opens, if it opens one.
+        // A stack of open braces, each with its class name if it opens a class body.
         let (mut open, mut next_class): (Vec<Option<String>>, _) = (Vec::new(), None);
         let (main, mut is_public) = (main_in(&code), false);
         for (at, &word) in code.iter().enumerate() {
@@ -149,8 +151,9 @@ impl JavaFile {
     }
 }
 
-/// The source in ASCII, but for strings in an old encoding. So files in different encodings
-/// build together, a damaged comment does no harm, and a class has a name that any disk takes.
+/// Converts the source to ASCII, except for strings in a legacy encoding. This lets files in
+/// different encodings compile together, tolerates corrupt comments, and makes class names valid on
+/// any file system.
 fn plain_text(bytes: &[u8]) -> Vec<u8> {
     let (source, mut text) = (Source::new(bytes), Vec::new());
     for token in source.tokens() {
@@ -173,7 +176,7 @@ fn plain_text(bytes: &[u8]) -> Vec<u8> {
     text
 }
 
-/// Java reads `\u8fde` as that character, wherever it stands.
+/// Replaces non-ASCII characters with escapes such as `\u8fde`, which Java accepts anywhere.
 fn escaped(text: &str) -> Vec<u8> {
     let spelled = |unit: u16| match u8::try_from(unit) {
         Ok(byte @ ..0x80) => vec![byte],

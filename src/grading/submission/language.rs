@@ -1,4 +1,4 @@
-//! The languages that we build, and what can be told of a source file without building it.
+//! The supported languages, and source analysis that does not require a build.
 
 use super::entry_point::{has_main, main_in};
 use super::tokens::Source;
@@ -41,10 +41,10 @@ impl Language {
         }
     }
 
-    /// A program that prints 1. If that fails, our tools are broken and no student is to blame.
+    /// Returns a program that prints 1, which is used to verify that the toolchain works.
     pub fn trivial_program(self) -> &'static str {
         match self {
-            // This is no C++, so only a working C compiler can build it.
+            // `new` is a keyword in C++, so only a working C compiler can build this.
             Self::C => "#include <stdio.h>\nint main(void) { int new = 1; printf(\"%d\", new); }",
             Self::Cpp => "#include <cstdio>\nint main() { std::printf(\"%d\", *new int(1)); }",
             Self::Java => {
@@ -54,7 +54,7 @@ impl Language {
         }
     }
 
-    /// Whether a program could start in this source.
+    /// Returns `true` if the source contains an entry point.
     pub fn can_start(self, source: &[u8]) -> bool {
         match self {
             Self::C | Self::Cpp => has_main(source),
@@ -63,7 +63,7 @@ impl Language {
         }
     }
 
-    /// The files that this source uses without naming them in quotes.
+    /// Returns the names of files that the source uses through imports or class references.
     pub fn imports(self, source: &[u8]) -> Vec<Vec<u8>> {
         match self {
             Self::C | Self::Cpp => Vec::new(),

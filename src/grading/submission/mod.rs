@@ -1,17 +1,19 @@
-//! From what a student hands in to a program that can be run. Imports point down this list.
+//! Turns a submission into a runnable program.
 //!
-//! - `choose` finds the file that starts the program.
-//! - `builder` builds it, and makes sure that the tools work.
-//! - `diagnostics` finds the line of the source that a warning or a failed run points at. The files
-//!   named `checks` make such a run tell more, and `causes` lists what it can find.
-//! - `c`, `java` and `python` each build one language. The files named `compat` put up with
-//!   what the students' own tools allow. For C and C++, `build_plan` decides what to try,
-//!   `shims` lists the sections of `compat.h`, `rewrite` changes the source, and
-//!   `messages` reads the compiler's answer.
-//! - `work_folder` holds a copy of the files, and runs the compilers there.
-//! - `files` reads what was handed in, `archive` unpacks it, and `seed` makes a seed of it.
-//! - `file_references` finds the files that a source refers to.
-//! - `language` and `tokens` read just enough of a source for the others.
+//! Each module depends only on the modules listed with or after it.
+//!
+//! - `choose` selects the file that contains the entry point.
+//! - `builder` builds the program and verifies the toolchain.
+//! - `diagnostics` maps a warning or a failed run to a source line. The `checks.*` files instrument
+//!   debug runs, and `causes` lists the bugs that can be detected.
+//! - `c`, `java` and `python` build each language, and the `compat.*` files provide compatibility
+//!   fixes. For C and C++, `build_plan` selects the configurations to try, `shims` lists the
+//!   sections of `compat.h`, `rewrite` edits the source, and `compiler_messages` parses the
+//!   compiler's output.
+//! - `work_folder` manages a temporary copy of the files and runs compilers in it.
+//! - `files` reads a submission, `archive` extracts it, and `seed` derives a seed from it.
+//! - `file_references` resolves the files that a source file refers to.
+//! - `language`, `entry_point` and `tokens` provide lightweight source analysis.
 
 pub mod archive;
 mod build_plan;
@@ -55,11 +57,11 @@ use work_folder::{Built, WorkFolder};
 
 pub struct Submission {
     pub program: Program,
-    /// It is `None` for a program that we did not build.
+    /// The build details, or `None` if the grader did not build the program.
     pub built: Option<Built>,
-    /// Whether it is a command of the teacher's, of which we have no copy.
+    /// Whether the program is an external command that runs in place rather than from a copy.
     pub is_command: bool,
-    /// The folder lives for as long as the program may be run.
+    /// Keeps the temporary folder alive for as long as the program can be run.
     _work: Option<WorkFolder>,
 }
 
@@ -73,17 +75,17 @@ impl Submission {
 pub enum Origin<'a> {
     /// The PROGRAM on the command line, with its arguments.
     CommandLine(&'a Path, &'a [OsString]),
-    /// One entry of a class's folder.
+    /// One entry in a class folder.
     Class(&'a Path),
 }
 
-/// What building needs to know about the cases.
+/// Information about the test cases that is needed to build a submission.
 pub struct BuildContext<'a> {
-    /// The bytes that the program may use.
+    /// The memory limit in bytes.
     pub memory: u64,
-    /// The data files that the cases bring.
+    /// The data files of the test cases.
     pub data_files: Vec<Files>,
-    /// Runs a program on one case, and says whether it answers.
+    /// Runs a program on one test case and returns `true` if it produces an answer.
     pub answers: &'a dyn Fn(&Program) -> bool,
 }
 
@@ -96,7 +98,8 @@ impl Origin<'_> {
     }
 }
 
-/// A program that is found on the PATH, or a built one that has arguments, is a command.
+/// Prepares the PROGRAM argument. A program found in `PATH`, or an executable with arguments, is
+/// treated as a command.
 fn from_command_line(
     name: &Path,
     arguments: &[OsString],
@@ -127,8 +130,8 @@ fn from_command_line(
     Err(Error::Input(t!("failed to start: {cause}", cause)).into())
 }
 
-/// A command runs where we are, unless the cases bring files. Then it must still find the files
-/// that its own words name, so those get their whole paths.
+/// Prepares a command. It runs in the current working directory unless the test cases have data
+/// files. In that case, paths in the command line are made absolute so that they remain valid.
 fn command(path: PathBuf, arguments: &[OsString], needs: &BuildContext<'_>) -> Submission {
     let mut program = Program { path, ..Program::default() }.with(arguments);
     if !needs.data_files.is_empty() {
@@ -142,7 +145,8 @@ fn command(path: PathBuf, arguments: &[OsString], needs: &BuildContext<'_>) -> S
     Submission { program, built: None, is_command: true, _work: None }
 }
 
-/// In a class, the files beside a lone file are other students' work.
+/// Prepares a file, folder or archive. `includes_neighbors` is `false` when grading a class, where
+/// adjacent files belong to other students.
 fn from_file_or_folder(
     path: &Path,
     includes_neighbors: bool,
@@ -167,14 +171,14 @@ fn from_file_or_folder(
     };
     let mut work = WorkFolder::new(files, needs.memory)?;
     work.data_files = needs.data_files.clone();
-    // A file that is named by itself is the start, whatever it takes with it.
+    // A file that is specified directly is always the entry point, even if it references others.
     let choices = if is_a_folder { work.files.len() } else { 1 };
     let built = find_program(&work, &work.files[..choices], needs.answers)?;
     Ok(Submission::new(built, work))
 }
 
-/// A script may look for files beside itself, so each run gets its own copy of it. A binary can
-/// be large, so all runs share one.
+/// Prepares an executable. Each run gets its own copy of a script, which may look for files next to
+/// itself. Binaries can be large, so all runs share one copy.
 fn already_built(
     path: &Path,
     includes_neighbors: bool,
@@ -190,10 +194,10 @@ fn already_built(
     let binary_name = format!("program{EXE_SUFFIX}");
     let renamed = |file| FileCopy { path: binary_name.clone().into(), ..file };
     let binary = if is_script { Vec::new() } else { vec![renamed(files.remove(0))] };
-    // A binary holds the names of its source files, but it does not read them.
+    // A binary contains the names of its source files, but does not read them.
     files.retain(|file| is_script || !language::is_source(&file.path));
     let mut work = WorkFolder::new(binary, needs.memory)?;
-    // It is on the disk now, and need not stay in memory.
+    // The binary has been written to disk, so free the in-memory copy.
     work.files.clear();
     let program = if is_script {
         work.program(Path::new(".").join(name))
@@ -205,7 +209,8 @@ fn already_built(
     Ok(Submission { program, built: None, is_command: false, _work: Some(work) })
 }
 
-/// Notepad adds `.txt` to a name, and some editors add nothing. So we try such a file as source.
+/// Tries to build a file with an unrecognized extension as `language`. Notepad appends `.txt` to
+/// file names, and some editors add no extension.
 fn answering_as(language: Language, path: &Path, needs: &BuildContext<'_>) -> Option<Submission> {
     let file = path.is_file().then(|| files::one_file(path, false))?.ok()?.pop()?;
     let (extension, bytes) = (language.extensions()[0], source_text(&file.bytes));
@@ -226,13 +231,13 @@ fn is_runnable(path: &Path) -> bool {
 fn first_bytes(path: &Path) -> Vec<u8> {
     let mut start = Vec::new();
     if path.is_file() {
-        // A file that cannot be read gets its error when it is started.
+        // Read errors are reported later, when the program is started.
         _ = File::open(path).and_then(|file| file.take(256).read_to_end(&mut start));
     }
     start
 }
 
-/// Unix takes the CR of `#!/bin/sh` or `#!/usr/bin/env python` for part of the name.
+/// Detects a shebang line that ends in CRLF. Unix treats the CR as part of the interpreter's name.
 fn has_crlf_shebang(start: &[u8]) -> bool {
     let line = start.split(|&byte| byte == b'\n').next().unwrap_or_default();
     let last_word = line.rsplit(|&byte| byte == b' ').next().unwrap_or_default();

@@ -1,4 +1,4 @@
-//! Prepares Python.
+//! Prepares Python programs for running.
 
 use super::language::Language::Python;
 use super::work_folder::{BuildError, Built, DebugBuild, WorkFolder, compile};
@@ -11,8 +11,8 @@ use crate::text::show::name_of;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-/// Stands in for a compiler. It makes each file UTF-8 unless the file names its own encoding,
-/// checks the syntax of the first, and prints where Python is.
+/// A script that serves as the compile step. It converts each file to UTF-8 unless the file
+/// declares an encoding, checks the syntax of the first file, and prints the interpreter's path.
 const COMPILER: &str = r"
 import sys, tokenize
 sys.tracebacklimit = 0
@@ -26,7 +26,7 @@ compile(tokenize.open(sys.argv[1]).read(), sys.argv[1], 'exec')
 sys.stdout.buffer.write(sys.executable.encode())
 ";
 
-/// Python runs a module of this name at its start.
+/// Python automatically imports a module with this name at startup.
 const COMPAT: (&str, &str) = ("sitecustomize.py", include_str!("compat.py"));
 const CHECKS: (&str, &str) = ("lianliankan_checks.py", include_str!("checks.py"));
 const CONSOLE_MODULES: [&str; 2] = ["msvcrt", "winsound"];
@@ -35,12 +35,12 @@ pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
     let mut python = work.compiler(Python)?;
     let others = work.files.iter().filter(|file| Python.has(&file.path) && *file != start);
     let sources: Vec<&FileCopy> = [start].into_iter().chain(others).collect();
-    // `-I` keeps the student's files from standing in for Python's own modules.
+    // `-I` prevents the submission's files from shadowing standard library modules.
     let mut checker = python.clone().with(["-I", "-c", COMPILER]);
     for file in &sources {
         checker = checker.with([&file.path]).with([Charset::of(&file.bytes).name()]);
     }
-    // `py` and its like are launchers. Going past them saves time on every case.
+    // Bypass launchers such as `py` to save time on every test case.
     let real = PathBuf::from(os::name_from_bytes(&compile(&checker)?.0));
     if real.is_file() {
         python.path = real;
@@ -60,7 +60,7 @@ pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
             "PYTHONPATH",
             env::join_paths(folders).map_err(|error| Error::Machine(error.to_string()))?,
         ),
-        // Otherwise the order of a set would differ from run to run.
+        // Make the iteration order of sets deterministic.
         ("PYTHONHASHSEED", "0".into()),
         ("PYTHONUTF8", "1".into()),
         ("FOLDERS_ABOVE", start.folder().iter().count().to_string().into()),
@@ -82,7 +82,7 @@ pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
     })
 }
 
-/// The files as [`COMPILER`] has left them.
+/// Returns the files with the encoding conversions made by [`COMPILER`].
 fn as_checked(files: &[FileCopy], work: &WorkFolder) -> Result<Vec<FileCopy>> {
     let mut files = files.to_vec();
     for file in files.iter_mut().filter(|file| Python.has(&file.path)) {

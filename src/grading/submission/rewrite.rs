@@ -1,4 +1,4 @@
-//! Changes the text of C and C++ where no header can help. Every line keeps its number.
+//! Rewrites C and C++ source to apply fixes that a header cannot. Line numbers are preserved.
 
 use super::entry_point::{
     closing, global_mains, is_definition, opens_class_or_namespace, opens_lambda,
@@ -6,16 +6,16 @@ use super::entry_point::{
 use super::tokens::{Source, Token, TokenType};
 use crate::text::charset::Charset;
 
-/// This opens each warning that we have asked for.
+/// The prefix of the warnings that report compatibility fixes.
 const MARK: &str = "compatibility fix: ";
 
-/// A source, and what the compiler is to get for each of its tokens.
+/// Tokenized source, with the replacement text for each token.
 pub struct Rewrite<'a> {
-    /// The tokens, less the blank ones.
+    /// The tokens, excluding whitespace and comments.
     pub tokens: Vec<Token<'a>>,
     words: Vec<&'a [u8]>,
     pub pieces: Vec<Vec<u8>>,
-    /// The spaces and comments before each token, and after the last one.
+    /// The whitespace and comments before each token, and after the last one.
     gaps: Vec<Vec<u8>>,
     directive_mask: Vec<bool>,
 }
@@ -50,7 +50,7 @@ impl<'a> Rewrite<'a> {
         self.gaps.into_iter().zip(pieces).flat_map(|(gap, piece)| [gap, piece]).flatten().collect()
     }
 
-    /// Puts before each name the prefix that it is given, if any.
+    /// Prepends the prefix returned by `prefix_of`, if any, to each identifier.
     pub fn rename(&mut self, prefix_of: impl Fn(&[u8]) -> Option<&'static str>) {
         let renamed = |name: &[u8]| [prefix_of(name).unwrap_or_default().as_bytes(), name].concat();
         for at in 0..self.words.len() {
@@ -66,7 +66,8 @@ impl<'a> Rewrite<'a> {
         }
     }
 
-    /// Our own names are not in `std`.
+    /// Removes the `std` qualifier from a renamed identifier, since shims are in the global
+    /// namespace.
     fn leave_std(&mut self, at: usize) {
         let length = match self.words[..at] {
             [.., b"std", b":", b":", b"this_thread", b":", b":"] => 6,
@@ -76,12 +77,12 @@ impl<'a> Rewrite<'a> {
         self.pieces[at - length..at - 2].fill(Vec::new());
     }
 
-    /// Makes the compiler tell what was forgiven at this token, unless an `#if` leaves it out.
+    /// Inserts a warning that reports a fix at this token. Code disabled by `#if` reports nothing.
     fn mark(&mut self, at: usize, what: &str) {
         self.pieces[at].extend(format!(" COMPAT(\"{MARK}{what}\") ").bytes());
     }
 
-    /// Windows has `%I64d` for the standard's `%lld`.
+    /// Replaces Microsoft format specifiers such as `%I64d` with standard ones such as `%lld`.
     pub fn use_standard_formats(&mut self) {
         for at in 0..self.words.len() {
             if self.words[at].starts_with(b"\"")
@@ -94,8 +95,9 @@ impl<'a> Rewrite<'a> {
         }
     }
 
-    /// Students test with `freopen("in.txt", "r", stdin)`, and forget to take it out. But a
-    /// teacher may ask for it. `is_asked_for` gets the file's name, if that is written in the call.
+    /// Disables calls such as `freopen("in.txt", "r", stdin)`, which students often leave in after
+    /// testing. A call is kept if `is_asked_for` returns `true`, because an assignment may require
+    /// it. The callback receives the file name if it is a string literal.
     pub fn ignore_redirection(&mut self, is_asked_for: impl Fn(Option<&[u8]>) -> bool) {
         for at in 0..self.words.len() {
             let [b"freopen" | b"freopen_s", b"(", rest @ ..] = &self.words[at..] else { continue };
@@ -115,7 +117,8 @@ impl<'a> Rewrite<'a> {
         }
     }
 
-    /// In C++, a name such as `"chs"` ends the program on any machine that lacks that locale.
+    /// Replaces C++ locale names such as `"chs"`, which throw an exception if the locale is
+    /// missing.
     pub fn use_available_locale(&mut self) {
         for at in 0..self.words.len() {
             if let [.., b"(" | b":" | b"=", b"locale", b"("] | [.., b"locale", _, b"("] =
@@ -179,7 +182,7 @@ impl<'a> Rewrite<'a> {
                     at = closing(words, at).unwrap_or(end);
                 }
                 [b"return", b";", ..] => self.pieces[at].extend(b" 0"),
-                // The function that is called may return `void`.
+                // The called function may return `void`, so supply the value with a comma operator.
                 [b"return", _, b"(", ..] if was_void => {
                     if let Some(last) = closing(words, at + 2)
                         && matches!(words[last + 1..], [b";", ..])
@@ -194,30 +197,30 @@ impl<'a> Rewrite<'a> {
     }
 }
 
-/// What [`Rewrite::mark`] has put in this warning.
+/// Extracts the description that [`Rewrite::mark`] embedded in a warning.
 pub fn marked_in(warning: &str) -> Option<&str> {
     warning.split_once(&format!("warning: {MARK}"))?.1.split(' ').next()
 }
 
-/// No compiler may see GBK or Shift-JIS, where half of a character can look like a backslash.
+/// Escapes GBK or Shift-JIS text, in which a compiler could mistake a trail byte for a backslash.
 fn spelled_in_ascii(token: &Token<'_>, encoding: Charset, is_wide: bool) -> Vec<u8> {
-    // `compat.h` prints a wide character with a code of this private kind as its bytes.
+    // Store the bytes in a private-use code point, which `compat.h` converts back when printing.
     let wide = |character: &[u8]| match *character {
         [byte] if byte.is_ascii() => vec![byte],
         [first, second] => format!("\\U000F{first:02X}{second:02X}").into(),
         _ => format!("\\U000F00{:02X}", character[0]).into(),
     };
     match token.kind {
-        // A raw string has no escapes, and so needs none.
+        // Raw strings do not process escapes, so they can stay unchanged.
         TokenType::Quoted if token.bytes[0].is_ascii_alphabetic() => token.bytes.to_vec(),
         TokenType::Quoted if is_wide => encoding.characters(token.bytes).flat_map(wide).collect(),
-        // A string keeps its very bytes, and a name stays different from every other.
+        // Strings keep their exact bytes, and distinct identifiers remain distinct.
         TokenType::Quoted => token.in_ascii(|byte| format!("\\{byte:o}")),
         _ => token.in_ascii(|byte| format!("_{byte:x}")),
     }
 }
 
-/// Returns the text with `ll` for each `I64` in a format, and the letter that follows one.
+/// Replaces `I64` with `ll` in format specifiers. Also returns the last conversion letter found.
 fn standard_format(text: &str) -> (String, Option<char>) {
     let (mut parts, mut letter) = (text.split("I64"), None);
     let mut standard = parts.next().unwrap_or_default().to_owned();
@@ -238,7 +241,7 @@ fn standard_format(text: &str) -> (String, Option<char>) {
 mod tests {
     use super::*;
 
-    /// Each row has the source and the expected text, which is empty if nothing may change.
+    /// Checks rows of source and expected text. An empty expected text means no change.
     fn assert_rewrites(change: impl Fn(&mut Rewrite<'_>), rows: &[(&str, &str)]) {
         let failure = |&(text, expected): &(&str, &str)| {
             let source = Source::new(text.as_bytes());

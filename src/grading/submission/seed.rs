@@ -1,7 +1,7 @@
-//! Makes a seed from what was handed in.
+//! Derives a seed from the contents of the submissions.
 //!
-//! A program that held the replies to a seed's cases would change that seed. So nobody can know
-//! the cases beforehand, and yet the same files always get the same ones.
+//! Hard-coding the answers for a seed would change that seed, so the test cases cannot be
+//! predicted. The same files still always produce the same test cases.
 
 use super::files;
 use std::fs::File;
@@ -9,7 +9,7 @@ use std::hash::Hasher;
 use std::io::Read;
 use std::path::Path;
 
-/// The files' names and their order do not count, as those differ from system to system.
+/// Hashes the file contents. File names and order are ignored because they vary between systems.
 pub fn seed_from(paths: &[&Path]) -> u64 {
     let mut hashes = Vec::new();
     for path in paths {
@@ -25,7 +25,7 @@ pub fn seed_from(paths: &[&Path]) -> u64 {
     hash_of(&bytes[..])
 }
 
-/// What cannot be read is passed over here. Its submission gets the error later.
+/// Hashes each file under `folder`. Unreadable files are skipped here and reported during grading.
 fn add_folder(folder: &Path, hashes: &mut Vec<u64>) {
     for path in files::entries(folder).unwrap_or_default() {
         if path.is_dir() && !path.is_symlink() {

@@ -25,12 +25,12 @@ pub enum Enabled {
     WhenUsed,
 }
 
-/// Whether a shim can supply this identifier or header if the compiler lacks it.
+/// Returns `true` if a shim can supply this identifier or header when it is missing.
 pub fn can_supply(name: &str) -> bool {
     SHIMS.iter().any(|shim| shim.enabled == WhenMissing && shim.triggers.contains(&name))
 }
 
-/// In the same order as the header.
+/// All shims, in the same order as in the header.
 #[rustfmt::skip]
 pub const SHIMS: &[Shim] = &[
     Shim {
@@ -269,11 +269,12 @@ mod tests {
     use super::*;
     use std::collections::BTreeSet;
 
-    /// The switch of each section in the header, with the names that have a stand-in there.
+    /// Returns the macro that enables each header section, with the names that the section
+    /// replaces.
     fn sections() -> Vec<(&'static str, BTreeSet<&'static str>)> {
         let mut sections = Vec::new();
         for line in HEADER.lines() {
-            // Conditions such as `_WIN32` and `__cplusplus` belong to the compiler.
+            // Skip compiler-defined macros such as `_WIN32` and `__cplusplus`.
             if let Some(switch) = line.strip_prefix("#ifdef ").and_then(|rest| names(rest).next())
                 && !switch.starts_with('_')
             {

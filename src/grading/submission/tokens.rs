@@ -1,15 +1,15 @@
-//! Cuts C, C++ or Java source into tokens. It works on bytes, as source comes in any encoding.
+//! Tokenizes C, C++ and Java. It operates on bytes because the source may use any encoding.
 
 use crate::text::charset::Charset;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TokenType {
     Word,
-    /// A string, or a character in quotes.
+    /// A string or character literal.
     Quoted,
     /// A whole `#include "name"` or `#include <name>`.
     Include,
-    /// A comment or white space.
+    /// A comment or whitespace.
     Blank,
     Symbol,
 }
@@ -18,7 +18,7 @@ pub enum TokenType {
 pub struct Token<'a> {
     pub kind: TokenType,
     pub bytes: &'a [u8],
-    /// The same bytes, but both bytes of a character of two are above ASCII.
+    /// A copy of `bytes` in which every byte of a multibyte character is non-ASCII.
     masked: &'a [u8],
 }
 
@@ -35,7 +35,7 @@ impl<'a> Source<'a> {
         Self { bytes, masked, encoding }
     }
 
-    /// Together the tokens hold every byte of the source.
+    /// Splits the source into tokens. Every byte belongs to exactly one token.
     pub fn tokens(&self) -> Vec<Token<'_>> {
         let (mut tokens, mut start) = (Vec::new(), 0);
         while start < self.bytes.len() {
@@ -48,13 +48,13 @@ impl<'a> Source<'a> {
         tokens
     }
 
-    /// The words and symbols alone.
+    /// Returns the tokens without whitespace and comments.
     pub fn code(&self) -> Vec<&[u8]> {
         let tokens = self.tokens().into_iter();
         tokens.filter(|token| token.kind != TokenType::Blank).map(|token| token.bytes).collect()
     }
 
-    /// The functions, variables and types that C or C++ defines outside any function or class.
+    /// Returns the C or C++ functions, variables and types defined outside any function or class.
     pub fn definitions(&self) -> Vec<&[u8]> {
         let outline =
             [&[&b";"[..]], &outline(&self.code_without_directives())[..], &[b";"]].concat();
@@ -73,7 +73,7 @@ impl<'a> Source<'a> {
         words.filter(|&(_, is_directive)| !is_directive).map(|(word, _)| word).collect()
     }
 
-    /// For each item of [`Source::code`], whether it is part of a preprocessor directive.
+    /// Returns whether each item of [`Source::code`] is part of a preprocessor directive.
     pub fn directive_mask(&self) -> Vec<bool> {
         let (mut mask, mut is_in_directive, mut last) = (Vec::new(), false, &b""[..]);
         for token in self.tokens() {
@@ -93,8 +93,8 @@ impl<'a> Source<'a> {
     }
 }
 
-/// Leaves out each initial value, and all that follows an opening bracket until that is closed.
-/// So `int a[9], b = 2; void f(int c) { g(); }` becomes `int a[, b =; void f({`.
+/// Removes initializers, the contents of brackets and closing brackets. For example,
+/// `int a[9], b = 2; void f(int c) { g(); }` becomes `int a[, b =; void f({`.
 fn outline<'a>(code: &[&'a [u8]]) -> Vec<&'a [u8]> {
     let (mut kept, mut depth): (Vec<&[u8]>, usize) = (Vec::new(), 0);
     for &word in code {
@@ -116,7 +116,7 @@ fn outline<'a>(code: &[&'a [u8]]) -> Vec<&'a [u8]> {
 }
 
 fn first_token(text: &[u8]) -> (TokenType, usize) {
-    // C++ may write a number as 1'000.
+    // C++ allows digit separators, as in 1'000.
     let marks: &[u8] = if text[0].is_ascii_digit() { b"_.'" } else { b"_.$" };
     let is_in_word =
         |byte: &&u8| byte.is_ascii_alphanumeric() || marks.contains(byte) || !byte.is_ascii();
@@ -139,13 +139,13 @@ fn first_token(text: &[u8]) -> (TokenType, usize) {
     }
 }
 
-/// In Java, three quotes at the end of a line open a string of many lines.
+/// Returns `true` at the start of a Java text block: three quotes at the end of a line.
 fn opens_a_text_block(text: &[u8]) -> bool {
     let Some(rest) = text.strip_prefix(b"\"\"\"") else { return false };
     rest.iter().find(|byte| !b" \t\r".contains(byte)) == Some(&b'\n')
 }
 
-/// A plain string that lacks its closing quote ends with its line.
+/// Returns the length of a literal. An unterminated single-line literal ends at the newline.
 fn length_of_string(text: &[u8], quote: &[u8]) -> usize {
     let is_end = |rest: &[u8]| rest.starts_with(quote) || (quote.len() == 1 && rest[0] == b'\n');
     let mut at = quote.len();
@@ -155,7 +155,7 @@ fn length_of_string(text: &[u8], quote: &[u8]) -> usize {
     at + quote.len()
 }
 
-/// In C++, `R"tag(` opens a string that has no escapes, and `)tag"` closes it.
+/// Returns the length of a C++ raw string literal such as `R"tag(...)tag"`.
 fn length_of_raw_string(text: &[u8]) -> Option<usize> {
     const LONGEST_OPENING: usize = 21;
     let quote = text.iter().position(|&byte| byte == b'"')?;
@@ -173,14 +173,14 @@ fn length_of_include(text: &[u8]) -> Option<usize> {
 }
 
 impl<'a> Token<'a> {
-    /// What stands between its quotes or angle brackets.
+    /// Returns the text between the token's quotes or angle brackets.
     pub fn inside(&self) -> &'a [u8] {
         let start =
             self.bytes.iter().position(|byte| b"\"'<".contains(byte)).map_or(0, |at| at + 1);
         self.bytes.get(start..self.bytes.len() - 1).unwrap_or_default()
     }
 
-    /// The token with each byte of a character outside ASCII written as `spelled` says.
+    /// Returns the token with each byte of a non-ASCII character replaced using `spelled`.
     pub fn in_ascii(&self, spelled: impl Fn(u8) -> String) -> Vec<u8> {
         let both = self.bytes.iter().zip(self.masked);
         both.flat_map(

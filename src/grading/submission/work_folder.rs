@@ -1,4 +1,4 @@
-//! A temporary copy of a submission, and the tools that run there.
+//! Manages a temporary copy of a submission and runs build tools in it.
 
 use super::language::{Language, is_source};
 use super::tokens::TokenType;
@@ -19,7 +19,7 @@ use std::{env, time::Duration};
 pub const TOOL_LIMITS: Limits =
     Limits { written: 1 << 30, ..Limits::new(Duration::from_secs(30), 2 << 30) };
 
-/// A message with one of these in it is about this machine, and not about the student's code.
+/// Substrings of messages that indicate a problem with this machine rather than the submission.
 const MACHINE_ERRORS: [&str; 8] = [
     "No space left on device",
     "Disk quota exceeded",
@@ -32,9 +32,9 @@ const MACHINE_ERRORS: [&str; 8] = [
 ];
 
 pub enum BuildError {
-    /// All that the compiler said. If the tools work, this is the student's mistake.
+    /// The compiler's messages. If the toolchain works, the submission is at fault.
     DoesNotCompile(Vec<String>),
-    /// The student may not be at fault, so there is no score.
+    /// The submission may not be at fault, so it is left ungraded.
     Ungraded(Error),
 }
 
@@ -44,7 +44,7 @@ impl From<Error> for BuildError {
     }
 }
 
-/// Fails with the reason if one of these lines shows that this machine lacks something.
+/// Returns an error if any message indicates a problem with this machine.
 pub fn check_for_machine_errors(messages: &[String]) -> Result<()> {
     let shows_it = |line: &&String| MACHINE_ERRORS.iter().any(|sign| line.contains(sign));
     messages.iter().find(shows_it).map_or(Ok(()), |line| Err(missing_dependency(line)))
@@ -58,25 +58,25 @@ pub fn missing_dependency(message: &str) -> Error {
     ))
 }
 
-/// A program that we built from source.
+/// A program that was built from source.
 pub struct Built {
     pub language: Language,
-    /// The file that we started, if there was a choice.
+    /// The file selected as the entry point, if there were several candidates.
     pub chosen: Option<String>,
     pub program: Program,
-    /// The files in it, each under the name that the tools' messages give it.
+    /// The source files, each with the name that appears in compiler messages and stack traces.
     pub sources: Vec<(String, FileCopy)>,
     pub warnings: Vec<String>,
-    /// What we had to put up with.
+    /// Descriptions of the compatibility fixes that were applied.
     pub compat_fixes: Vec<String>,
     pub debug_build: DebugBuild,
 }
 
-/// The same program, made to say where it goes wrong. A right program never needs it.
+/// An instrumented build that reports where the program fails. It is built only when needed.
 pub struct DebugBuild {
     pub commands: Vec<Program>,
     pub program: Program,
-    /// Whether the commands succeeded, once they have been run.
+    /// Whether the build succeeded. Unset until the commands have run.
     pub is_built: OnceLock<bool>,
 }
 
@@ -89,9 +89,9 @@ impl DebugBuild {
 pub struct WorkFolder {
     temp: TempFolder,
     pub files: Vec<FileCopy>,
-    /// The bytes that the program may use.
+    /// The memory limit in bytes.
     pub memory: u64,
-    /// The teacher's files, which a run may find in its folder.
+    /// The data files that test cases may copy into the working directory.
     pub data_files: Vec<Files>,
 }
 
@@ -102,13 +102,14 @@ impl WorkFolder {
         Ok(work)
     }
 
-    /// The student's files are in this folder. What we make is beside it.
+    /// Returns the folder that contains the submission's files. Build output goes in sibling
+    /// folders.
     pub fn own_folder(&self) -> PathBuf {
         self.temp.path().join("submission")
     }
 
-    /// The folder for what we make from `start`, as seen from the student's folder. Its name is
-    /// plain, because MinGW cannot open one outside the system's code page.
+    /// Returns the build output folder for `start`, relative to the submission folder. The name is
+    /// ASCII because MinGW cannot open paths with characters outside the system code page.
     pub fn output_folder(&self, start: &FileCopy) -> String {
         format!("../output{}", self.number_of(start))
     }
@@ -117,12 +118,12 @@ impl WorkFolder {
         self.files.iter().take_while(|other| other.path != file.path).count()
     }
 
-    /// The whole path of a place that is named as [`WorkFolder::output_folder`] names it.
+    /// Converts a relative path based on [`WorkFolder::output_folder`] to an absolute path.
     pub fn place(&self, name: &str) -> PathBuf {
         self.temp.path().join(name.trim_start_matches("../"))
     }
 
-    /// The compiler that `CC` or `CXX` names, perhaps with flags, or else a usual one.
+    /// Returns the compiler and options specified by `CC` or `CXX`, or else a default compiler.
     pub fn compiler(&self, language: Language) -> Result<Program> {
         let (given, usual): (_, &[&str]) = match language {
             Language::C => (env::var("CC").unwrap_or_default(), &["cc", "gcc", "clang"]),
@@ -137,7 +138,7 @@ impl WorkFolder {
         Ok(self.tool(language, names)?.with(flags))
     }
 
-    /// The first of `names` that this machine has.
+    /// Returns the first of `names` that is installed.
     pub fn tool(&self, language: Language, names: &[&str]) -> Result<Program> {
         let found =
             names.iter().find_map(|name| std::path::absolute(os::locate(name.as_ref())?).ok());
@@ -150,8 +151,8 @@ impl WorkFolder {
         Ok(self.program(found.ok_or(Error::Machine(missing))?))
     }
 
-    /// Its temporary files go away with this folder. It speaks English in UTF-8, so that we can
-    /// read its messages, and so that no mark depends on the teacher's language.
+    /// Creates a program that keeps its temporary files in this folder. It uses an English UTF-8
+    /// locale so that its messages can be parsed and scores do not depend on the user's language.
     pub fn program(&self, path: PathBuf) -> Program {
         let mut variables =
             Vec::from(os::TEMP_VARIABLES.map(|name| (name, OsString::from(self.temp.path()))));
@@ -173,7 +174,7 @@ impl WorkFolder {
     }
 }
 
-/// The strings and imports of a source file, as the running program would pass them to the system.
+/// Returns the strings and imports of a source file, encoded as they would be at run time.
 fn possible_file_names(file: &FileCopy) -> Vec<Vec<u8>> {
     let mut names = file.quoted(&[TokenType::Quoted]);
     names.extend(Language::Python.imports(&file.bytes));
@@ -187,7 +188,8 @@ fn possible_file_names(file: &FileCopy) -> Vec<Vec<u8>> {
     names
 }
 
-/// C and C++ compare input with the bytes of their string literals. Java and Python read UTF-8.
+/// Returns the input encodings that a program may expect. C and C++ compare input with the raw
+/// bytes of their string literals, while Java and Python read UTF-8.
 fn input_charsets(sources: &[&FileCopy]) -> Vec<Charset> {
     let has_text = |file: &&&FileCopy| !file.quoted(&[TokenType::Quoted]).concat().is_ascii();
     let file = sources.iter().find(has_text).or(sources.iter().find(|file| !file.bytes.is_ascii()));
@@ -200,7 +202,7 @@ fn input_charsets(sources: &[&FileCopy]) -> Vec<Charset> {
     }
 }
 
-/// Splits a command at the spaces that are outside quotes. A backslash stays, for Windows' paths.
+/// Splits a command at unquoted whitespace. Backslashes are kept to support Windows paths.
 fn words_of(command: &str) -> Vec<String> {
     let (mut words, mut word, mut quote) = (Vec::new(), String::new(), None);
     for symbol in command.chars() {
@@ -214,7 +216,7 @@ fn words_of(command: &str) -> Vec<String> {
     words.into_iter().chain([word]).filter(|word| !word.is_empty()).collect()
 }
 
-/// Runs a compiler. Returns its standard output, and its warnings.
+/// Runs a compiler and returns its standard output and warnings.
 pub fn compile(compiler: &Program) -> Result<(Vec<u8>, Vec<String>), BuildError> {
     let name = name_of(compiler.path.file_name().unwrap_or_default());
     let run = compiler.run(&Input::default(), TOOL_LIMITS);
@@ -236,7 +238,7 @@ pub fn compile(compiler: &Program) -> Result<(Vec<u8>, Vec<String>), BuildError>
     }
 }
 
-/// Runs compilers in turn. Returns all their warnings.
+/// Runs the compiler commands in order and returns all their warnings.
 pub fn compile_all(commands: &[Program]) -> Result<Vec<String>, BuildError> {
     let mut warnings = Vec::new();
     for command in commands {
