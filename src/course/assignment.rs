@@ -64,9 +64,9 @@ fn path_may_enter(board: &Board, r: i32, c: i32) -> bool {
 
 /// Walks from a cell in all four directions, and labels the cells on the way.
 fn label_lines(board: &Board, labels: &mut Labels, from_r: i32, from_c: i32, round: u8) {
-    for way in 0..4 {
-        let mut r = from_r + STEP_ROW[way];
-        let mut c = from_c + STEP_COL[way];
+    for direction in 0..4 {
+        let mut r = from_r + STEP_ROW[direction];
+        let mut c = from_c + STEP_COL[direction];
         while path_may_enter(board, r, c) {
             // An older label must stay, because its own round may still need it.
             if labels[r as usize][c as usize] == NO_LABEL {
@@ -76,8 +76,8 @@ fn label_lines(board: &Board, labels: &mut Labels, from_r: i32, from_c: i32, rou
             if cell_at(board, r, c) != EMPTY {
                 break;
             }
-            r += STEP_ROW[way];
-            c += STEP_COL[way];
+            r += STEP_ROW[direction];
+            c += STEP_COL[direction];
         }
     }
 }

@@ -81,7 +81,7 @@ fn every_sentence_has_one_translation_with_the_same_placeholders() {
 }
 
 #[test]
-fn the_first_language_that_we_speak_is_taken() {
+fn selects_the_first_supported_language() {
     let first =
         |names: &str| Language::first_of(&names.split(':').map(String::from).collect::<Vec<_>>());
     assert_eq!(first("fr:ja_JP.UTF-8:zh"), Language::Japanese);

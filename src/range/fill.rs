@@ -104,7 +104,7 @@ mod tests {
     use crate::text::Lines;
 
     #[test]
-    fn the_model_answer_does_the_plain_work() {
+    fn simple_ranges_use_the_reference_solution() {
         let (open, rough) = (Map::open(5, 5), read_map(&mut Lines::new(&b".2"[..])).unwrap());
         assert_eq!(implementation_for(&open, 9, AS_TAUGHT, false), Implementation::ModelAnswer);
         for (map, move_num, is_observed) in

@@ -54,8 +54,8 @@ pub fn draw(
 /// Each cell of the walk points at the next one.
 fn arrows(route: &Route) -> HashMap<Point, char> {
     let arrow = |step: &[Point]| {
-        let way = step[0].neighbors().iter().position(|&next| next == step[1])?;
-        Some((step[0], ['^', 'v', '<', '>'][way]))
+        let direction = step[0].neighbors().iter().position(|&next| next == step[1])?;
+        Some((step[0], ['^', 'v', '<', '>'][direction]))
     };
     route.points.windows(2).filter_map(arrow).collect()
 }

@@ -28,7 +28,7 @@ impl Charset {
         if is_mostly_utf8(bytes) {
             return Self::Utf8;
         }
-        let pairs: Vec<_> = Self::Gbk.characters(bytes).filter(|one| one.len() == 2).collect();
+        let pairs: Vec<_> = Self::Gbk.characters(bytes).filter(|code| code.len() == 2).collect();
         match pairs.iter().filter(|pair| pair[0] < 0xA0).count() {
             low if 2 * low > pairs.len() => Self::ShiftJis,
             _ if pairs.iter().any(|pair| !pair[1].is_ascii()) => Self::Gbk,
@@ -39,7 +39,7 @@ impl Charset {
     /// Whether the bytes are common Chinese characters in GBK that also happen to be valid UTF-8.
     /// For example, 女 in GBK is Ů in UTF-8.
     pub fn is_ambiguous(bytes: &[u8]) -> bool {
-        let is_both = |one: char| one.is_ascii() || (one.len_utf8() == 2 && one as u32 & 63 > 32);
+        let is_both = |ch: char| ch.is_ascii() || (ch.len_utf8() == 2 && ch as u32 & 63 > 32);
         !bytes.is_ascii() && str::from_utf8(bytes).is_ok_and(|text| text.chars().all(is_both))
     }
 
@@ -70,7 +70,7 @@ impl Charset {
     pub fn first_character(self, bytes: &[u8]) -> Decoded {
         let Some(table) = self.table() else {
             let chunk = bytes[..bytes.len().min(4)].utf8_chunks().next()?;
-            return chunk.valid().chars().next().map(|symbol| (symbol, symbol.len_utf8()));
+            return chunk.valid().chars().next().map(|ch| (ch, ch.len_utf8()));
         };
         let code = self.characters(bytes).next()?;
         Some((table.characters[index_of(code)]?, code.len()))
@@ -80,11 +80,11 @@ impl Charset {
     pub fn convert(self, mut bytes: &[u8], target: Self) -> Option<Vec<u8>> {
         let mut converted = Vec::with_capacity(bytes.len());
         while let Some(&byte) = bytes.first() {
-            let (symbol, length) =
+            let (ch, length) =
                 if byte.is_ascii() { (byte.into(), 1) } else { self.first_character(bytes)? };
-            match target.table().filter(|_| !symbol.is_ascii()) {
-                Some(table) => converted.extend(table.code_of(symbol)?),
-                None => converted.extend(symbol.encode_utf8(&mut [0; 4]).bytes()),
+            match target.table().filter(|_| !ch.is_ascii()) {
+                Some(table) => converted.extend(table.code_of(ch)?),
+                None => converted.extend(ch.encode_utf8(&mut [0; 4]).bytes()),
             }
             bytes = &bytes[length..];
         }
@@ -105,7 +105,7 @@ impl Charset {
 /// Whether the system can convert GBK and Shift-JIS.
 pub fn has_converters() -> bool {
     let is_filled = |table: &Table| table.characters.iter().any(Option::is_some);
-    Charset::LEGACY.iter().filter_map(|one| one.table()).all(is_filled)
+    Charset::LEGACY.iter().filter_map(|charset| charset.table()).all(is_filled)
 }
 
 /// UTF-8 may be truncated or damaged. Its three-byte characters rarely occur by chance in other
@@ -113,7 +113,7 @@ pub fn has_converters() -> bool {
 fn is_mostly_utf8(bytes: &[u8]) -> bool {
     let (mut wide, mut errors) = (0, 0);
     for chunk in bytes.utf8_chunks() {
-        wide += chunk.valid().chars().filter(|symbol| symbol.len_utf8() > 2).count();
+        wide += chunk.valid().chars().filter(|ch| ch.len_utf8() > 2).count();
         errors += usize::from(!chunk.invalid().is_empty());
     }
     errors == 0 || wide > errors
@@ -136,22 +136,22 @@ impl Table {
             }
         }
         let mut characters = vec![None; 1 << 16];
-        for (code, symbol) in codes.iter().zip(os::decode_each(page, &codes)) {
+        for (code, ch) in codes.iter().zip(os::decode_each(page, &codes)) {
             // Only Windows maps unassigned codes to private-use characters.
-            if !matches!(symbol, Some('\0'..='\x7F' | '\u{E000}'..='\u{F8FF}')) {
-                characters[index_of(code)] = symbol;
+            if !matches!(ch, Some('\0'..='\x7F' | '\u{E000}'..='\u{F8FF}')) {
+                characters[index_of(code)] = ch;
             }
         }
         Self { characters, indexes: OnceLock::new() }
     }
 
     /// If several codes have this character, returns the lowest.
-    fn code_of(&self, symbol: char) -> Option<impl Iterator<Item = u8>> {
+    fn code_of(&self, ch: char) -> Option<impl Iterator<Item = u8>> {
         let indexes = self.indexes.get_or_init(|| {
             let entry = |index| Some((self.characters[usize::from(index)]?, index));
             (0..=u16::MAX).rev().filter_map(entry).collect()
         });
-        Some(indexes.get(&symbol)?.to_be_bytes().into_iter().skip_while(|&byte| byte == 0))
+        Some(indexes.get(&ch)?.to_be_bytes().into_iter().skip_while(|&byte| byte == 0))
     }
 }
 

@@ -24,7 +24,7 @@ fn decode_with(mut bytes: &[u8], first_character: impl Fn(&[u8]) -> Decoded) -> 
             (None, _) => 1,
         };
         match decoded {
-            Some((symbol, _)) => text.push(symbol),
+            Some((ch, _)) => text.push(ch),
             None => text.extend(bytes[..length].iter().filter_map(raw)),
         }
         bytes = &bytes[length..];
@@ -33,8 +33,8 @@ fn decode_with(mut bytes: &[u8], first_character: impl Fn(&[u8]) -> Decoded) -> 
 }
 
 /// The byte that this character stands for, if no encoding could read that byte.
-pub fn raw_byte(symbol: char) -> Option<u8> {
-    u32::from(symbol).checked_sub(RAW_BYTES)?.try_into().ok()
+pub fn raw_byte(ch: char) -> Option<u8> {
+    u32::from(ch).checked_sub(RAW_BYTES)?.try_into().ok()
 }
 
 /// Any bytes as text.
@@ -76,10 +76,10 @@ pub fn decode_like(bytes: &[u8], model: &str) -> String {
     decode_with(bytes, |rest| {
         let all = [usual, Charset::Utf8].into_iter().chain(Charset::LEGACY);
         let mut readings = all.filter_map(|encoding| encoding.first_character(rest));
-        readings.find(|(symbol, _)| known.contains(symbol)).or_else(|| usual.first_character(rest))
+        readings.find(|(ch, _)| known.contains(ch)).or_else(|| usual.first_character(rest))
     })
 }
 
 fn outside_ascii(text: &str) -> HashSet<char> {
-    text.chars().filter(|symbol| !symbol.is_ascii()).collect()
+    text.chars().filter(|ch| !ch.is_ascii()).collect()
 }

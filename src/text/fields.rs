@@ -72,7 +72,7 @@ fn is_separator(byte: u8) -> bool {
 
 /// The words of a command: `(1, 2)` is `1` and `2`.
 pub fn words(line: &str) -> impl Iterator<Item = &str> {
-    let pieces = line.split(|symbol: char| u8::try_from(symbol).is_ok_and(is_separator));
+    let pieces = line.split(|ch: char| u8::try_from(ch).is_ok_and(is_separator));
     pieces.filter(|word| !word.is_empty())
 }
 
@@ -82,10 +82,10 @@ pub fn without_escape_codes(line: &str) -> String {
     let mut plain = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
         let after_code = match piece.as_bytes().first() {
-            Some(b'[') => piece[1..].split_once(|symbol| ('@'..='~').contains(&symbol)),
+            Some(b'[') => piece[1..].split_once(|ch| ('@'..='~').contains(&ch)),
             // A title ends at a bell, or at the next escape character.
             Some(b']') => piece.split_once('\x07'),
-            _ => piece.split_once(|symbol| ('0'..='~').contains(&symbol)),
+            _ => piece.split_once(|ch| ('0'..='~').contains(&ch)),
         };
         plain += after_code.map_or("", |(_, rest)| rest);
     }

@@ -228,7 +228,7 @@ mod tests {
     }
 
     #[test]
-    fn no_line_waits_for_the_next() {
+    fn reading_a_line_does_not_block_on_the_next() {
         let text = "\u{FEFF}a😀\r\n\nｂ\rc\r";
         let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
         let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();

@@ -10,11 +10,11 @@ use std::io::{self, ErrorKind};
 /// `text` with control and invisible characters spelled out, as in `\u{1b}` or `\xFF`.
 pub fn escaped(text: &str) -> String {
     let mut shown = String::new();
-    for symbol in text.chars() {
-        match (symbol, raw_byte(symbol)) {
+    for ch in text.chars() {
+        match (ch, raw_byte(ch)) {
             (_, Some(byte)) => shown += &format!("\\x{byte:02X}"),
-            ('"' | '\'' | '\\', _) => shown.push(symbol),
-            _ => shown.extend(symbol.escape_debug()),
+            ('"' | '\'' | '\\', _) => shown.push(ch),
+            _ => shown.extend(ch.escape_debug()),
         }
     }
     shown
@@ -73,8 +73,8 @@ pub fn conjunction(words: &[impl Display]) -> String {
 pub fn name_of(path: impl AsRef<OsStr>) -> String {
     const MAX_NAME_LENGTH: usize = 1000;
     let name = path.as_ref().to_string_lossy();
-    let shown = |symbol: char| {
-        if symbol.is_control() { symbol.escape_debug().to_string() } else { symbol.into() }
+    let shown = |ch: char| {
+        if ch.is_control() { ch.escape_debug().to_string() } else { ch.into() }
     };
     let text: String = name.chars().take(MAX_NAME_LENGTH).map(shown).collect();
     if name.chars().count() > MAX_NAME_LENGTH { t!("{text} (truncated)", text) } else { text }

@@ -4,15 +4,15 @@
 pub const LINE_WIDTH: usize = 79;
 
 /// Chinese and Japanese characters take two columns.
-pub fn is_wide(symbol: char) -> bool {
-    matches!(symbol,
+pub fn is_wide(ch: char) -> bool {
+    matches!(ch,
         '\u{1100}'..='\u{115F}' | '\u{2E80}'..='\u{A4CF}' | '\u{AC00}'..='\u{D7A3}'
         | '\u{F900}'..='\u{FAFF}' | '\u{FE30}'..='\u{FE6F}' | '\u{FF00}'..='\u{FF60}'
         | '\u{FFE0}'..='\u{FFE6}' | '\u{1F300}'..='\u{1FAFF}' | '\u{20000}'..='\u{3FFFD}')
 }
 
 pub fn width(text: &str) -> usize {
-    text.chars().map(|symbol| if is_wide(symbol) { 2 } else { 1 }).sum()
+    text.chars().map(|ch| if is_wide(ch) { 2 } else { 1 }).sum()
 }
 
 /// `text` with spaces after it, so that it fills `columns`.

@@ -75,12 +75,10 @@ pub fn parse(line: Line<'_>) -> Result<Typed> {
     let command = match words[..] {
         _ if text.is_empty() || is_delimiter_note(line.text) => return Ok(Typed::Nothing),
         // A spreadsheet's blank row.
-        [] if text.chars().all(|symbol| ",; \t".contains(symbol)) => return Ok(Typed::Nothing),
+        [] if text.chars().all(|ch| ",; \t".contains(ch)) => return Ok(Typed::Nothing),
         ["quit" | "exit" | "q"] => return Ok(Typed::Quit),
         ["hint"] => Command::Hint,
-        [_, ..] if words.iter().all(|word| word.bytes().all(|symbol| symbol == b'?')) => {
-            Command::Hint
-        }
+        [_, ..] if words.iter().all(|word| word.bytes().all(|ch| ch == b'?')) => Command::Hint,
         ["best"] => Command::Best,
         ["undo"] => Command::Undo,
         ["redo"] => Command::Redo,
@@ -88,7 +86,7 @@ pub fn parse(line: Line<'_>) -> Result<Typed> {
         ["board"] => Command::Board,
         ["help"] => Command::Help,
         ["why", ref rest @ ..] => why(rest)?,
-        [first, ..] if first.ends_with(|symbol: char| symbol.is_ascii_digit()) => remove(&words)?,
+        [first, ..] if first.ends_with(|ch: char| ch.is_ascii_digit()) => remove(&words)?,
         _ => {
             let line = quoted(line.text.trim());
             return Err(Error::Input(t!(
@@ -129,8 +127,7 @@ fn why(words: &[&str]) -> Result<Command> {
 
 /// The rest of a `save` line just as typed, for a name may hold `#` or full-width marks.
 fn name_after_save(typed: &str) -> Option<&str> {
-    let typed =
-        typed.trim_start_matches(|symbol: char| symbol.is_whitespace() || symbol == '\u{FEFF}');
+    let typed = typed.trim_start_matches(|ch: char| ch.is_whitespace() || ch == '\u{FEFF}');
     let (word, rest) = typed.split_once(char::is_whitespace).unwrap_or((typed, ""));
     let is_save = word.len() >= 4 && in_english(&fold(word)).eq_ignore_ascii_case("save");
     is_save.then(|| rest.trim())
@@ -141,7 +138,7 @@ fn file_name(typed: &str) -> Result<Option<String>> {
     let inside = |(open, close): (char, char)| typed.strip_prefix(open)?.strip_suffix(close);
     match quotes.into_iter().find_map(inside).unwrap_or(typed) {
         "" => Ok(None),
-        name if name.chars().any(|symbol| raw_byte(symbol).is_some()) => Err(Error::Input(t!(
+        name if name.chars().any(|ch| raw_byte(ch).is_some()) => Err(Error::Input(t!(
             r#"the file name is not valid UTF-8; type "save FILE" with an ASCII name"#
         ))),
         name => Ok(Some(name.to_owned())),

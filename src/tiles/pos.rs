@@ -118,7 +118,7 @@ impl Path {
     }
 
     pub fn length(&self) -> u32 {
-        self.segments().map(|leg| leg.from.steps_to(leg.to)).sum()
+        self.segments().map(|segment| segment.from.steps_to(segment.to)).sum()
     }
 
     /// The cells between the two tiles, corners included.

@@ -22,8 +22,8 @@ pub fn find_reachable(
     mut wanted: impl FnMut(Pos) -> bool,
 ) -> Option<Pos> {
     // Play clears the board from the top, so upwards is the emptiest way, and comes last.
-    let ways = [(Axis::Rows, 1), (Axis::Columns, 1), (Axis::Columns, -1), (Axis::Rows, -1)];
-    for (axis, step) in ways {
+    let directions = [(Axis::Rows, 1), (Axis::Columns, 1), (Axis::Columns, -1), (Axis::Rows, -1)];
+    for (axis, step) in directions {
         let (mut number, at) = axis.split(from);
         let last_line = board.line(axis.other(), at).last;
         let mut lanes = Lanes::new(board.line(axis, number).free_span(at, ring));
