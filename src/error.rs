@@ -1,22 +1,22 @@
-//! The error type of the whole crate. Each variant says whose problem it is.
+//! The crate's error type. The variant indicates who is responsible for the failure.
 
 use std::fmt;
 
-/// A failure, with a message for the user.
+/// An error with a user-facing message.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Error {
-    /// An argument or a file from the user is invalid, so the user must fix it.
+    /// An argument or input file is invalid. The user must fix it.
     Input(String),
-    /// A submission cannot be graded as it is, so the teacher must review it.
+    /// A submission cannot be graded automatically. The teacher must review it.
     Submission(String),
-    /// This machine lacks a tool or a resource. That must never cost a student points.
+    /// A required tool or resource is unavailable. This must never lower a student's score.
     Machine(String),
 }
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 impl Error {
-    /// Rewrites the message, and keeps the variant.
+    /// Applies `rewrite` to the message, preserving the variant.
     pub fn map_message(self, rewrite: impl FnOnce(String) -> String) -> Self {
         match self {
             Self::Input(message) => Self::Input(rewrite(message)),
@@ -25,7 +25,7 @@ impl Error {
         }
     }
 
-    /// Prefixes the message with the name of the file or program that it is about.
+    /// Prefixes the message with the name of the affected file or program.
     pub fn about(self, name: impl fmt::Display) -> Self {
         self.map_message(|message| format!("{name}: {message}"))
     }

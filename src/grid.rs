@@ -1,10 +1,11 @@
-//! A rectangle of values in one flat vector, so that index arithmetic lives here.
+//! A two-dimensional array stored in a flat vector in row-major order.
 
 use std::ops::{Index, IndexMut};
 
-/// Names a cell. Boards and maps count differently, so each has its own type for that.
+/// A type that can index a [`Grid`]. Boards and maps use different coordinate systems, so each has
+/// its own index type.
 pub trait Place: Copy {
-    /// Row and column in the grid, both from 0.
+    /// Returns the zero-based row and column.
     fn row_and_column(self) -> (usize, usize);
 }
 
@@ -21,7 +22,8 @@ impl<T: Clone> Grid<T> {
 }
 
 impl<T> Grid<T> {
-    /// `cells` holds whole rows, one after another. `width` is at least 1.
+    /// Creates a grid from cells in row-major order. `width` must be nonzero and must
+    /// divide `cells.len()`.
     pub fn from_cells(width: usize, cells: Vec<T>) -> Self {
         debug_assert!(width > 0 && cells.len().is_multiple_of(width));
         Self { width, cells }

@@ -1,63 +1,70 @@
-//! Lianliankan: a tile game and a lesson on recursion, with a grader for both.
+//! Lianliankan: a tile-matching game and a lesson on recursion, with a grader for both.
 //!
-//! Only the command line is stable. This library exists for the binary, the tests and the
+//! Only the command-line interface is stable. This library exists for the binary, the tests and the
 //! examples in [`course`], and its API may change in any release.
 //!
 //! # Where to start
 //!
-//! Read `course/assignment.rs` and `course/recursion.rs`. They are the model answers, and
-//! they are the code that runs in an ordinary game and in the lesson's examples.
+//! Read `course/assignment.rs` and `course/recursion.rs`. These are the reference solutions, and
+//! the program itself uses them for ordinary games and for the lesson's examples.
 //!
 //! # Code map
 //!
-//! Imports only point down this list, and `tiles` and `range` do not know each other.
+//! Each module depends only on modules listed below it. `tiles` and `range` are
+//! independent of each other.
 //!
-//! - `cli` has the commands, their flags and their help. It talks to the user.
-//! - `exercises` has the four built-in exercises. It judges replies, and diagnoses mistakes.
-//! - `grading` builds, runs and marks any program. By itself it is a golden-file grader.
-//! - `tiles` has the board, the game, the deal and the solver.
-//! - `range` has maps, and the lesson's `Move` with terrain, traces and pictures.
-//! - [`course`] has the two model answers. They import nothing.
-//! - `error` says whose problem a failure is: the submission's, the input's or this machine's.
-//! - `text` reads text in any encoding, and quotes and wraps it.
-//! - `os` has the calls that differ between systems, and the only `unsafe`.
-//! - `lang` has the Chinese and the Japanese.
-//! - `grid` and `random` are a flat rectangle, and seeded numbers.
+//! - `cli` implements the commands, their options and their help text.
+//! - `exercises` defines the four built-in exercises, checks responses and diagnoses mistakes.
+//! - `grading` builds, runs and grades any program. On its own, it runs golden-output tests.
+//! - `tiles` contains the board, the game, the board generator and the solver.
+//! - `range` extends the lesson's `Move` function with terrain, tracing and visualization.
+//! - [`course`] contains the two reference solutions, which have no dependencies.
+//! - `error` attributes each failure to the submission, the user's input or the machine.
+//! - `text` decodes, parses, quotes and wraps text.
+//! - `os` contains the platform-specific code, including all `unsafe` code.
+//! - `lang` provides the Chinese and Japanese translations.
+//! - `grid` provides a two-dimensional array, and `random` a seeded random number generator.
 //!
-//! A line of play goes through `tiles/command.rs` (text to `Command`), `tiles/game/state.rs`
-//! (`Command` to `Response`) and `tiles/game/words.rs` (`Response` to text).
+//! A line of player input passes through `tiles/command.rs` (text to `Command`),
+//! `tiles/game/state.rs` (`Command` to `Response`) and `tiles/game/words.rs` (`Response` to text).
 //!
-//! A student's work goes through `grading/submission` (files to a program), `grading/runner.rs`
-//! (a run for each case), and `grading/golden.rs` or `exercises/suite.rs` (runs to a `Report`).
+//! A submission passes through `grading/submission` (builds the program), `grading/runner.rs` (runs
+//! each test case), and `grading/golden.rs` or `exercises/suite.rs` (produces a `Report`).
 //!
 //! # Glossary
 //!
-//! | Word | Chinese or Japanese | Meaning |
+//! | Term | Chinese or Japanese | Meaning |
 //! |---|---|---|
-//! | board | 棋盘 | Rows and columns of cells. A `Pos` is row first, from 1. |
-//! | size line | 行列数 | `ROWS COLS` above a board. |
-//! | tile, kind | 棋子, 种类 | What a cell holds, and which letter or number it shows. |
-//! | ring, rim | 外圈 | The empty cells just outside the board, and its own outermost cells. |
-//! | path, corner | 路径, 拐角 | A way between two tiles, and a place where it turns. |
-//! | leg, lane | | A straight part of a path, and the row or column of its middle leg. |
-//! | label, round | 标记, 轮 | The 1, 2 or 3 that a cell gets, and the pass that gives it. |
-//! | move, hint | 消去, 提示 | Two cells that a player picks, and a legal move that we show. |
-//! | deal, seed | 生成棋盘, 种子 | A new board, and the number that decides it. |
-//! | map, unit | マップ, キャラ | The lesson's cells, and who walks there. |
-//! | point | マス | A cell of a map. A `Point` is x first, from 0. |
-//! | MoveNum | 移動量 | The moves that the unit has left. |
-//! | case, verdict | 测试点 | One input with its judge, and the result of a run on it. |
-//! | golden file | 答案文件 | The output that a case expects. |
-//! | reply | 回答 | What a program prints for one question. |
-//! | requirement | 评分项 | A part of an exercise that earns points. |
-//! | shrink | | To make a failing input smaller while it still fails. |
+//! | board | 棋盘 | A grid of cells. A `Pos` is a one-based (row, column) pair. |
+//! | size line | 行列数 | The `ROWS COLS` line above a board. |
+//! | tile | 棋子 | A game piece that occupies one cell. |
+//! | tile type | 种类 | The letter or number on a tile (`TileType`; `kind` in variable names). |
+//! | ring | 外圈 | The border of empty cells around the board. |
+//! | rim | | The outermost cells of the board itself. |
+//! | path | 路径 | A route through empty cells that connects two tiles. |
+//! | corner | 拐角 | A 90-degree turn in a path. |
+//! | segment | | A straight part of a path. |
+//! | lane | | The row or column that contains the middle segment of a path. |
+//! | label, round | 标记, 轮 | A cell's distance in segments, and the search pass that assigns it. |
+//! | move, hint | 消去, 提示 | Two cells that the player selects, and a suggested legal move. |
+//! | deal, seed | 生成棋盘, 种子 | A generated board, and the number that determines it. |
+//! | map, unit | マップ, キャラ | The lesson's grid, and the character that moves on it. |
+//! | point | マス | A cell of a map. A `Point` is a zero-based (x, y) pair. |
+//! | MoveNum | 移動量 | The unit's remaining movement points. |
+//! | test case | 测试用例 | An input and the check that is applied to the program's output. |
+//! | verdict | | The result of one test case, such as Accepted or Wrong Answer. |
+//! | expected output | 预期输出 | The output that a correct program prints for a test case. |
+//! | response | 回答 | The output that a program prints for one query. |
+//! | rubric item | 评分项 | A separately scored part of an exercise. |
+//! | shrink | | To reduce a failing input to a smaller one that still fails. |
 //!
-//! # What always holds
+//! # Invariants
 //!
-//! - A seed means one board for ever. The code that decides it is marked `SEEDS DEPEND ON`.
-//! - A case's verdict depends on the program and that case alone.
-//! - What goes into a pipe depends only on the arguments and the input.
-//! - Every sentence for a person goes through `t!` or `Phrase`, and no logic reads one.
+//! - A seed produces the same board in every release. The code that this relies on is
+//!   marked `SEEDS DEPEND ON`.
+//! - A verdict depends only on the program and the test case.
+//! - Piped output depends only on the arguments and the input.
+//! - Every user-facing message goes through `t!` or `Phrase`, and no logic depends on its wording.
 
 mod cli;
 pub mod course;
@@ -74,7 +81,8 @@ mod tiles;
 
 pub use cli::run;
 
-/// The items that `tests/it` calls directly, to try more inputs than it could through the binary.
+/// Internal items exposed to `tests/it`. Calling them directly lets the tests cover more inputs
+/// than running the binary would.
 #[doc(hidden)]
 pub mod internals {
     pub use crate::exercises::TASKS;

@@ -1,11 +1,11 @@
-//! Seeded random numbers (the SplitMix64 method).
+//! A seeded pseudorandom number generator (SplitMix64).
 //!
-//! SEEDS DEPEND ON THIS FILE. A seed must give the same board on every platform and in every
-//! release, so the generator is our own, works in 64 bits throughout, and must not change.
+//! SEEDS DEPEND ON THIS FILE. A seed must produce the same board on every platform and in every
+//! release, so the generator is implemented here with fixed-width arithmetic and must not change.
 
 use std::hash::{BuildHasher, RandomState};
 
-/// Different each time: the standard library keys each hasher from the system's randomness.
+/// Returns a nondeterministic value, using the randomly seeded hasher of the standard library.
 pub fn unpredictable() -> u64 {
     RandomState::new().hash_one(0)
 }
@@ -27,12 +27,12 @@ impl Random {
         bits ^ (bits >> 31)
     }
 
-    /// A number in `0..bound`: the random bits, read as a fraction of `bound`.
+    /// Returns a random number in `0..bound`, by scaling 64 random bits to that range.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.next_u64()) * bound as u128) >> 64) as usize
     }
 
-    /// A number in `low..=high`.
+    /// Returns a random number in `low..=high`.
     pub fn between(&mut self, low: i32, high: i32) -> i32 {
         low + self.below((high - low + 1) as usize) as i32
     }
@@ -45,7 +45,7 @@ impl Random {
         items.get(self.below(items.len())).copied()
     }
 
-    /// Fisher and Yates's shuffle: every order is equally likely.
+    /// Shuffles `items` uniformly with the Fisher-Yates algorithm.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

@@ -1,26 +1,31 @@
-//! The model answer to the assignment: may two tiles be removed, and where is a pair?
+//! The reference solution to the assignment: checking a move and finding a hint.
 //!
-//! Two equal tiles vanish if a path through empty cells joins them with at most two
-//! corners. We find out by labelling cells in three rounds, from the first tile.
-//! This picture leaves out the ring round the board:
+//! Two matching tiles can be removed if a path through empty cells connects them with at most two
+//! corners (90-degree turns). Such a path has at most three straight segments.
+//!
+//! To find one, we label cells in three rounds, starting from the first tile. This is a
+//! breadth-first search in which each step is a whole straight segment rather than a single cell:
+//! round N labels the cells that need exactly N segments. The diagram omits the ring (the border of
+//! empty cells around the board):
 //!
 //! ```text
 //! A B 3 3     Round 1: cells in a straight line from the first A get 1.
-//! 1 B 3 3     Round 2: unlabelled cells in a straight line from a 1 get 2.
-//! 1 2 2 2     Round 3: unlabelled cells in a straight line from a 2 get 3.
-//! B B B A     The second A is in line with a 2, so it gets 3. The two tiles link.
+//! 1 B 3 3     Round 2: unlabeled cells in a straight line from a 1 get 2.
+//! 1 2 2 2     Round 3: unlabeled cells in a straight line from a 2 get 3.
+//! B B B A     The second A is in line with a 2, so it gets 3. The tiles are connected.
 //! ```
 //!
-//! The answer in the course text has four faults. The word "Fault" marks each of the
-//! lines that avoid them.
+//! The original code in the course text uses the same algorithm. However, it has two bugs, leaves
+//! one check to its caller, and is slow. The comments marked "Bug 1", "Bug 2", "Tile types" and
+//! "Speed" show where this version differs.
 
 pub const MAX_SIDE: usize = 50;
-/// The arrays have room for the ring: the empty cells just outside the board.
+/// The side length of the arrays, including the ring on both sides of the board.
 pub const SIZE: usize = MAX_SIDE + 2;
 pub const EMPTY: u8 = 0;
 pub const NO_LABEL: u8 = 0;
 
-/// One step up, down, left and right.
+/// The row and column offsets for one step up, down, left and right.
 const STEP_ROW: [i32; 4] = [-1, 1, 0, 0];
 const STEP_COL: [i32; 4] = [0, 0, -1, 1];
 
@@ -29,13 +34,13 @@ pub struct Board {
     pub cols: i32,
     /// Whether a path may use the ring.
     pub ring: bool,
-    /// The tiles are in `cell[1][1]` to `cell[rows][cols]`. Equal numbers are equal kinds.
+    /// The tiles are stored in `cell[1][1]` to `cell[rows][cols]`. Each number is a tile type.
     pub cell: [[u8; SIZE]; SIZE],
 }
 
 pub type Labels = [[u8; SIZE]; SIZE];
 
-/// A move is legal, or this is the first thing that is wrong with it.
+/// The result of checking a move: either `Legal` or the first check that failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Legality {
     Legal,
@@ -47,7 +52,7 @@ pub enum Legality {
 }
 
 fn cell_at(board: &Board, r: i32, c: i32) -> u8 {
-    // Rust indexes an array with `usize`. We count in `i32`, so that -1 is possible.
+    // Array indexes must be `usize`. Coordinates are `i32` so that they can be negative.
     board.cell[r as usize][c as usize]
 }
 
@@ -62,17 +67,17 @@ fn path_may_enter(board: &Board, r: i32, c: i32) -> bool {
     is_on_board(board, r, c)
 }
 
-/// Walks from a cell in all four directions, and labels the cells on the way.
+/// Labels the cells in a straight line from the given cell, in all four directions.
 fn label_lines(board: &Board, labels: &mut Labels, from_r: i32, from_c: i32, round: u8) {
     for direction in 0..4 {
         let mut r = from_r + STEP_ROW[direction];
         let mut c = from_c + STEP_COL[direction];
         while path_may_enter(board, r, c) {
-            // An older label must stay, because its own round may still need it.
+            // Keep any existing label, because the search may not have expanded that cell yet.
             if labels[r as usize][c as usize] == NO_LABEL {
                 labels[r as usize][c as usize] = round;
             }
-            // A tile gets a label too, but the line ends there.
+            // A tile is labeled too, but it blocks the rest of the line.
             if cell_at(board, r, c) != EMPTY {
                 break;
             }
@@ -82,14 +87,15 @@ fn label_lines(board: &Board, labels: &mut Labels, from_r: i32, from_c: i32, rou
     }
 }
 
-/// The three rounds. A cell's label is one more than the corners needed to reach it.
+/// Runs the three rounds of the breadth-first search from a tile. Each cell's label is the number
+/// of segments needed to reach it (corners plus one), or `NO_LABEL` if it was not reached.
 pub fn label(board: &Board, tile_r: i32, tile_c: i32) -> Labels {
-    // Every search starts with new labels. Old ones would link tiles that have no path.
+    // Start each search with fresh labels. Stale labels would connect tiles that have no path.
     let mut labels = [[NO_LABEL; SIZE]; SIZE];
     label_lines(board, &mut labels, tile_r, tile_c, 1);
     for round in 2..=3 {
-        // Fault 1: the original starts these two loops at 1. It never turns in row 0 or
-        // column 0, so it refuses the paths that go round the top or the left edge.
+        // Bug 1: the original starts these two loops at 1. It never turns in row 0 or column 0, so
+        // it rejects paths that go around the top or left edge.
         for r in 0..=board.rows + 1 {
             for c in 0..=board.cols + 1 {
                 if labels[r as usize][c as usize] == round - 1 && cell_at(board, r, c) == EMPTY {
@@ -101,7 +107,7 @@ pub fn label(board: &Board, tile_r: i32, tile_c: i32) -> Labels {
     labels
 }
 
-/// The second requirement: may the tiles at (r1,c1) and (r2,c2) be removed?
+/// Checks whether the tiles at (r1,c1) and (r2,c2) can be removed (requirement 2).
 ///
 /// # Example
 ///
@@ -116,25 +122,26 @@ pub fn label(board: &Board, tile_r: i32, tile_c: i32) -> Labels {
 ///
 /// // The path goes around B through the ring, with two corners.
 /// assert_eq!(test_move(&board, 1, 1, 1, 3), Legality::Legal);
-/// assert_eq!(test_move(&board, 1, 1, 1, 2), Legality::DifferentKinds);
+/// assert_eq!(test_move(&board, 1, 1, 1, 2), Legality::DifferentTypes);
 ///
 /// // Without the ring, B blocks the only path.
 /// board.ring = false;
 /// assert_eq!(test_move(&board, 1, 1, 1, 3), Legality::NoLink);
 /// ```
 pub fn test_move(board: &Board, r1: i32, c1: i32, r2: i32, c2: i32) -> Legality {
-    // This test comes first, so that the others never look outside the array.
+    // Check the bounds first, so that the other checks never index outside the array.
     if !is_on_board(board, r1, c1) || !is_on_board(board, r2, c2) {
         return Legality::OffBoard;
     }
-    // Fault 2: the first tile gets a label too, so the original pairs it with itself.
+    // Bug 2: the search also labels the first tile, so the original matches a tile with itself.
     if r1 == r2 && c1 == c2 {
         return Legality::SameCell;
     }
     if cell_at(board, r1, c1) == EMPTY || cell_at(board, r2, c2) == EMPTY {
         return Legality::EmptyCell;
     }
-    // Fault 3: the labels know nothing about kinds, so the original links A with B.
+    // Tile types: the search ignores tile types, and the original leaves this check to its caller.
+    // Without it, A could be matched with B.
     if cell_at(board, r1, c1) != cell_at(board, r2, c2) {
         return Legality::DifferentTypes;
     }
@@ -145,7 +152,7 @@ pub fn test_move(board: &Board, r1: i32, c1: i32, r2: i32, c2: i32) -> Legality 
     Legality::Legal
 }
 
-/// The third requirement: the first legal move as `[r1, c1, r2, c2]`, if there is one.
+/// Returns the first legal move as `[r1, c1, r2, c2]`, or `None` if there is none (requirement 3).
 ///
 /// # Example
 ///
@@ -166,8 +173,8 @@ pub fn hint(board: &Board) -> Option<[i32; 4]> {
             if cell_at(board, r1, c1) == EMPTY {
                 continue;
             }
-            // Fault 4: the original clears and scans the whole array for every pair. One
-            // set of labels shows all the partners of a tile, so we label once for each tile.
+            // Speed: the original clears and scans the whole array for every pair. One search finds
+            // all the tiles that a tile can reach, so we search only once per tile.
             let labels = label(board, r1, c1);
             for r2 in r1..=board.rows {
                 for c2 in 1..=board.cols {

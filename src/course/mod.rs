@@ -1,8 +1,8 @@
-//! The model answers to the two course texts. Start reading here.
+//! The reference solutions to the assignment and the lesson. Start reading here.
 //!
-//! Each file stands alone: it imports nothing, and uses only arrays, loops, `if` and
-//! functions. They are also the code that runs. `tiles/rule.rs` calls the first, and
-//! `range/fill.rs` and `range/countdown.rs` call the second.
+//! Each file is self-contained and uses only arrays, loops, `if` and functions. The program itself
+//! uses this code: `tiles/rule.rs` calls `assignment`, and `range/fill.rs` and `range/countdown.rs`
+//! call `recursion`.
 
 pub mod assignment;
 pub mod recursion;

@@ -1,12 +1,12 @@
-//! The model answer to the lesson on recursion: a countdown, and a unit's movement range.
+//! The reference solution to the lesson on recursion: a countdown and a unit's movement range.
 //!
-//! A recursive function calls itself. It needs a test that ends the calls, and each call
-//! must come closer to that test.
+//! A recursive function calls itself. It needs a base case, which returns without recursing, and
+//! every recursive call must make progress toward that base case.
 
-// The names are the lesson's own, so they do not follow Rust's usual style.
+// These names come from the lesson, so they do not follow Rust's naming conventions.
 #![allow(non_snake_case)]
 
-/// Counts down from `Num` to 1. The lines are added to `text`.
+/// Counts down from `Num` to 1, appending one line per number to `text`.
 ///
 /// ```text
 /// func1(2) prints Num = 2
@@ -24,16 +24,19 @@
 /// assert_eq!(text, "Num = 2\nNum = 1\n");
 /// ```
 pub fn func1(Num: i32, text: &mut String) {
-    // Without this test, the calls would go on until the stack is full.
+    // Base case: without this check, the recursion would continue until the call stack overflows.
     if Num <= 0 {
         return;
     }
     text.push_str(&format!("Num = {Num}\n"));
+    // Recursive case: count down from the next smaller number.
     func1(Num - 1, text);
 }
 
-/// Stores in each cell of `MapMoveData` the moves that the unit has left when it gets there.
-/// The array is all zeros at first. Afterward, a cell that is not 0 can be reached.
+/// Computes a unit's movement range by depth-first search.
+///
+/// `MapMoveData` must initially be all zeros. Afterward, each reachable cell contains the unit's
+/// remaining `MoveNum` on arrival, and every other cell is still 0.
 ///
 /// # Example
 ///
@@ -52,29 +55,30 @@ pub fn func1(Num: i32, text: &mut String) {
 /// assert_eq!(map[4], [0, 0, 1, 0, 0]);
 /// ```
 pub fn Move(MapMoveData: &mut [Vec<i32>], x: i32, y: i32, MoveNum: i32) {
-    // Guard 1: no moves are left.
+    // Base case: no moves are left.
     if MoveNum <= 0 {
         return;
     }
-    // Guard 2: the cell is off the map. The lesson leaves the map's size open, so we ask
-    // the array. x is the column and y is the row, so the array is [y][x].
+    // Base case: the cell is outside the map. The lesson does not specify the map size, so we use
+    // the size of the array. x is the column and y is the row, so the index order is [y][x].
     if y < 0 || y >= MapMoveData.len() as i32 || x < 0 || x >= MapMoveData[0].len() as i32 {
         return;
     }
-    // Guard 3: the unit has been here already, with more moves left.
+    // Pruning: the unit has already reached this cell with more moves left.
     //
-    // The lesson's fault is in this line, and we keep it so that you can count its cost.
-    // `>` explores a cell again when it holds an equal value. For MoveNum 20 that makes
-    // 22,599,225 calls. `>=` gives the same array in 11,053 calls (`--method pruned`).
+    // This comparison is inefficient, but we keep it as in the lesson so that you can measure its
+    // cost. With `>`, a cell that contains an equal value is explored again, which takes 22,599,225
+    // calls for MoveNum 20. `>=` gives the same result in 11,053 calls (`--method pruned`).
     //
-    // A "visited" flag is not a cure. The first visit often comes the long way round, and a
-    // later one must raise the value. With a flag, MoveNum 4 finds 21 of its 25 cells.
+    // A "visited" flag would be incorrect. The first visit often takes a longer path, so a later
+    // visit must be able to raise the value. With a flag, MoveNum 4 finds only 21 of the 25 cells.
     if MapMoveData[y as usize][x as usize] > MoveNum {
         return;
     }
 
     MapMoveData[y as usize][x as usize] = MoveNum;
 
+    // Recursive case: explore each neighbor with one less move.
     Move(MapMoveData, x, y - 1, MoveNum - 1); // up
     Move(MapMoveData, x, y + 1, MoveNum - 1); // down
     Move(MapMoveData, x - 1, y, MoveNum - 1); // left

@@ -1,10 +1,10 @@
-//! The language of everything that is written for a person.
+//! Localization of user-facing messages.
 //!
-//! The English sentence stays where it is used: `t!("{tile} is an empty cell", tile)`. It is
-//! also the key to its translation in `zh.txt` and `ja.txt`. A file is read only when its
-//! language is first needed, so English costs nothing.
+//! Messages are written inline in English, as in `t!("{tile} is an empty cell", tile)`. The English
+//! text is also the key for the translations in `zh.txt` and `ja.txt`. These files are parsed
+//! lazily, so English output has no lookup overhead.
 //!
-//! `{count|tile}` gives "1 tile" or "2 tiles". A translation writes just `{count}`.
+//! `{count|tile}` expands to "1 tile" or "2 tiles". Translations use plain `{count}` instead.
 
 use std::collections::HashMap;
 use std::fmt::{self, Display, Write};
@@ -25,7 +25,7 @@ pub const CODES: [(&str, Language); 3] =
 
 static CHOSEN: OnceLock<Language> = OnceLock::new();
 
-/// Sets the language for the rest of the run. It is English until this is called.
+/// Sets the language for the rest of the process. The default is English.
 pub fn choose(language: Language) {
     _ = CHOSEN.set(language);
 }
@@ -35,7 +35,8 @@ pub fn chosen() -> Language {
 }
 
 impl Language {
-    /// The first language that we speak in a list of names such as `zh_CN.UTF-8`.
+    /// Returns the first supported language in a list of locale names such as `zh_CN.UTF-8`, or
+    /// English if there is none.
     pub fn first_of(names: &[String]) -> Self {
         let known = |name: &String| {
             let code = name.split(['_', '-', '.', '@']).next()?;
@@ -56,7 +57,7 @@ impl Language {
         }
     }
 
-    /// Each English sentence of the file, with the translation on the line below it.
+    /// Returns the `(English, translation)` pairs in this language's file.
     fn entries(self) -> impl Iterator<Item = (&'static str, &'static str)> {
         let pairs = self.file().lines().zip(self.file().lines().skip(1));
         pairs.filter_map(move |(first, second)| {
@@ -74,9 +75,9 @@ fn translated(english: &'static str) -> &'static str {
     TABLE.get_or_init(|| chosen().entries().collect()).get(english).unwrap_or(&english)
 }
 
-/// A sentence in a constant table. It is translated when it is shown.
+/// A message that can be stored in a constant and is translated when displayed.
 ///
-/// It has no `PartialEq`, because no logic may depend on wording.
+/// It deliberately does not implement `PartialEq`, so that no logic can depend on its wording.
 #[derive(Clone, Copy, Debug)]
 pub struct Phrase(pub &'static str);
 
@@ -86,7 +87,7 @@ impl Display for Phrase {
     }
 }
 
-/// Translates a sentence, and puts the named values in its placeholders.
+/// Translates a message and substitutes the named values for its placeholders.
 macro_rules! t {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
@@ -96,7 +97,7 @@ macro_rules! t {
 }
 pub(crate) use t;
 
-/// The work behind [`t!`].
+/// The implementation of [`t!`].
 pub fn fill(english: &'static str, values: &[(&str, &dyn Display)]) -> String {
     let mut rest = translated(english);
     let mut text = String::with_capacity(2 * rest.len());

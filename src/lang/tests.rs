@@ -1,11 +1,11 @@
-//! Compares the language files with the sentences in the source.
+//! Checks the translation files against the messages in the source code.
 
 use super::Language;
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-/// The text of the string literal at the start of `source`, and the source after it.
+/// Parses the string literal at the start of `source`. Returns its value and the remaining source.
 fn literal(source: &str) -> Option<(String, &str)> {
     let source = source.trim_start();
     if let Some(raw) = source.strip_prefix("r#\"") {

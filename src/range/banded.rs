@@ -1,21 +1,21 @@
-//! The method of `queue.rs`, laid out for large maps. Read that file first.
+//! A cache-friendly version of the algorithm in `queue.rs`, for large maps. Read that file first.
 //!
-//! On a large map the time goes into waiting for memory: the front is a diamond, so row
-//! by row every cell of it lies on a different page. Two changes fix that:
+//! On a large map, memory latency dominates. The search frontier is a diamond, so in row-major
+//! order its cells lie on many different pages. Two changes improve locality:
 //!
-//! - One array holds everything. A cell not yet reached holds minus its cost, and a wall,
-//!   like the border round the map, holds 0. So one read replaces three tests.
-//! - Rows are stored in bands of eight, column by column, so that cells which are near
-//!   on the map are near in memory.
+//! - A single array stores both terrain and results. An unvisited cell contains its negated cost,
+//!   and walls and the border contain 0, so one read replaces three checks.
+//! - Rows are grouped into bands of eight, each stored in column-major order, so that cells that
+//!   are close on the map are also close in memory.
 
 use super::map::{MAX_COST, Map, MoveData, Point};
 use crate::grid::Grid;
 
 const BAND: usize = 8;
-/// At least `MAX_COST + 1`, and a power of two, which makes `%` very quick.
+/// The number of queues: `MAX_COST + 1`, rounded up to a power of two so that `%` is cheap.
 const QUEUES: usize = (MAX_COST as usize + 1).next_power_of_two();
 
-/// `start` is on the map, and no wall.
+/// Computes the movement range. `start` must be on the map and must not be a wall.
 pub fn fill(map: &Map, start: Point, move_num: i32) -> MoveData {
     let layout = Layout { band_length: BAND * (map.width() as usize + 2) };
     let mut cells = layout.costs(map);
@@ -36,10 +36,10 @@ pub fn fill(map: &Map, start: Point, move_num: i32) -> MoveData {
     layout.rows(cells, map)
 }
 
-/// Enters every new cell beside `front` that `left` can pay for, and returns those cells.
+/// Visits each unvisited neighbor of `front` that costs less than `left`, and returns those cells.
 ///
-/// It stores something for every neighbour, new or not. Where costs vary, a processor cannot
-/// guess which are new, and a wrong guess costs more than a needless store.
+/// The loop is branchless and writes to every neighbor. When costs vary, a branch would be
+/// unpredictable, and a misprediction costs more than a redundant store.
 fn spread<'a>(
     cells: &mut [i32],
     layout: Layout,
@@ -61,7 +61,8 @@ fn spread<'a>(
     &reached[..count]
 }
 
-/// Where each cell is kept. An empty band above, and a column on each side, are the border.
+/// Maps coordinates to array indexes. The border consists of an empty band above the map and a
+/// column on each side.
 #[derive(Clone, Copy)]
 struct Layout {
     band_length: usize,
@@ -89,8 +90,8 @@ impl Layout {
         cells
     }
 
-    /// Turns the bands back into rows, in place: thanks to the empty first band, a row is
-    /// always written before the band that it is read from.
+    /// Converts the bands back to row-major order in place. Because the first band is empty, each
+    /// row's destination always precedes the band that it is read from.
     fn rows(self, mut cells: Vec<i32>, map: &Map) -> MoveData {
         let (width, height) = (map.width() as usize, map.height() as usize);
         for y in 0..height {

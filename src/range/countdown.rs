@@ -8,14 +8,14 @@ use crate::lang::t;
 
 pub const MAX_NUM: i32 = MAX_DEPTH as i32;
 
-/// What the lesson prints.
+/// Returns the output of `func1(start)`.
 pub fn printed(start: i32) -> Result<String> {
     let mut text = String::new();
     with_large_stack(|| func1(start, &mut text))?;
     Ok(text)
 }
 
-/// The same calls, drawn one inside the other. Each call prints one line, except the last.
+/// Returns a trace of the nested calls. Every call except the base case prints one line.
 pub fn traced(start: i32) -> Result<String> {
     let (mut trace, mut depth) = (Trace::default(), 1);
     for (num, line) in (1..=start).rev().zip(printed(start)?.lines()) {

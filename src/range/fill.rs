@@ -1,4 +1,4 @@
-//! Finds a unit's range. `implementation_for` is the one place that chooses the code that runs.
+//! Computes a unit's movement range. `implementation_for` selects the implementation to use.
 
 use super::map::{Map, MoveData, Point};
 use super::recursion::{self, Guard};
@@ -10,7 +10,7 @@ use crate::course::recursion::Move;
 use crate::error::Result;
 use crate::grid::Grid;
 
-/// Up to this MoveNum, the lesson's recursion is always quick.
+/// The largest MoveNum for which the lesson's recursion is always fast.
 pub const MAX_QUICK_MOVE_NUM: i32 = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub enum Method {
 
 pub const AS_TAUGHT: Method = Method::Recursion(Guard::Greater);
 
-/// These are told of each call or each write. There is one for each flag that shows them.
+/// The observers to notify of each call or write, one for each option that displays them.
 #[derive(Default)]
 pub struct Observers {
     pub trace: Option<Trace>,
@@ -59,7 +59,7 @@ fn implementation_for(
     }
 }
 
-/// `start` must be on the map, and not on a wall.
+/// Computes the movement range. `start` must be on the map and must not be a wall.
 pub fn fill(
     map: &Map,
     start: Point,

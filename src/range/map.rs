@@ -1,4 +1,4 @@
-//! A map's terrain, and the points on it.
+//! Maps, terrain and coordinates.
 
 use crate::grid::{Grid, Place};
 use std::fmt;
@@ -7,7 +7,7 @@ pub const MAX_MAP_SIDE: i32 = 4096;
 pub const MAX_COST: u8 = 9;
 pub const MAX_MOVE_NUM: i32 = 1_000_000_000;
 
-/// Column first, from 0, as in the lesson.
+/// A zero-based coordinate on a map. As in the lesson, `x` is the column and `y` is the row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Point {
     pub x: i32,
@@ -19,7 +19,7 @@ impl Point {
         Self { x, y }
     }
 
-    /// In the lesson's order: up, down, left, right.
+    /// Returns the four adjacent points in the lesson's order: up, down, left, right.
     pub fn neighbors(self) -> [Self; 4] {
         let Self { x, y } = self;
         [Self::new(x, y - 1), Self::new(x, y + 1), Self::new(x - 1, y), Self::new(x + 1, y)]
@@ -38,12 +38,12 @@ impl fmt::Display for Point {
     }
 }
 
-/// What it costs to enter a cell, or `None` for a wall.
+/// The cost of entering a cell, or `None` for a wall.
 pub type Terrain = Option<std::num::NonZeroU8>;
 
 pub const PLAIN: Terrain = std::num::NonZeroU8::new(1);
 
-/// The lesson's `MapMoveData`: the MoveNum left on reaching each cell, or 0.
+/// The lesson's `MapMoveData`: the remaining MoveNum at each cell, or 0 if it is unreachable.
 pub type MoveData = Grid<i32>;
 
 pub struct Map {
@@ -58,7 +58,7 @@ impl Map {
         Self { terrain, width, height }
     }
 
-    /// The lesson's map: no walls, and every step costs 1.
+    /// Creates a map like the lesson's, with no walls and a cost of 1 for every cell.
     pub fn open(width: i32, height: i32) -> Self {
         Self::new(Grid::filled(height as usize, width as usize, PLAIN))
     }
@@ -75,7 +75,7 @@ impl Map {
         &self.terrain
     }
 
-    /// Whether it is the lesson's map, with no walls and no rough ground.
+    /// Returns `true` if the map has no walls and every cell costs 1.
     pub fn is_open(&self) -> bool {
         self.terrain.cells().iter().all(|&terrain| terrain == PLAIN)
     }
@@ -88,20 +88,20 @@ impl Map {
         (0..self.width).contains(&point.x) && (0..self.height).contains(&point.y)
     }
 
-    /// The cost of entering `point`. `None` for a wall, and off the map.
+    /// Returns the cost of entering `point`, or `None` if it is a wall or outside the map.
     pub fn cost(&self, point: Point) -> Option<i32> {
         let terrain = if self.contains(point) { self.terrain[point] } else { None };
         terrain.map(|cost| cost.get().into())
     }
 
-    /// A MoveNum that reaches every cell that can be reached. The cheapest walk enters no cell
-    /// twice, so it costs at most the sum of all the cells.
+    /// Returns a MoveNum large enough to cover every reachable cell. A shortest path never enters a
+    /// cell twice, so its cost is at most the sum of all cell costs.
     pub fn unlimited_move_num(&self) -> i32 {
         let costs = self.terrain.cells().iter().flatten();
         costs.map(|cost| i32::from(cost.get())).sum::<i32>() + 1
     }
 
-    /// A grid of the map's shape, all zeros.
+    /// Returns a zero-filled grid with the same dimensions as the map.
     pub fn zeros<T: Clone + Default>(&self) -> Grid<T> {
         Grid::filled(self.height as usize, self.width as usize, T::default())
     }

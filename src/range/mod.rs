@@ -1,9 +1,10 @@
-//! The lesson, taken further. Read `course/recursion.rs` first.
+//! Extensions to the lesson on recursion. Read `course/recursion.rs` first.
 //!
-//! - `fill` chooses how a range is found: by the model answer, by `recursion` (the same
-//!   method, with terrain and an observer), by `queue`, or by `banded` for large maps.
-//! - `trace`, `steps` and `stats` are the observers: each is told of every call.
-//! - `print`, `picture` and `route` show the result. `map` and `read` are the terrain.
+//! - `fill` selects an implementation: the reference solution, `recursion` (the same algorithm with
+//!   terrain and an observer), `queue`, or `banded` for large maps.
+//! - `trace`, `steps` and `stats` are observers, which are notified of every call.
+//! - `print`, `picture` and `route` display the result.
+//! - `map` and `read` define and parse maps.
 
 pub mod banded;
 pub mod countdown;

@@ -1,4 +1,4 @@
-//! Draws a range on its map, with axes.
+//! Draws a movement range on its map, with labeled axes.
 //!
 //! ```text
 //! y\x 0 1 2 3
@@ -24,7 +24,7 @@ pub fn draw(
     let mut symbols = route.map_or(HashMap::new(), arrows);
     symbols.extend(goal.map(|goal| (goal, 'X')));
     symbols.insert(start, '@');
-    // A walk is drawn without the values, which are huge if no MoveNum was given.
+    // Omit the values when drawing a path, because they are huge if no MoveNum was given.
     let largest = if goal.is_some() { 0 } else { data[start] - 1 };
     let width = largest.max(map.width() - 1).to_string().len();
     let margin = (map.height() - 1).to_string().len().max(3);
@@ -51,7 +51,7 @@ pub fn draw(
     write!(out, "\n{}", wrapped(&legend))
 }
 
-/// Each cell of the walk points at the next one.
+/// Maps each cell of the path to an arrow that points to the next cell.
 fn arrows(route: &Route) -> HashMap<Point, char> {
     let arrow = |step: &[Point]| {
         let direction = step[0].neighbors().iter().position(|&next| next == step[1])?;

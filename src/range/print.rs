@@ -1,21 +1,23 @@
-//! Prints a grid of numbers the way the lesson does, however large they are.
+//! Prints a grid of numbers in the lesson's format, extended to values with several digits.
 
 use crate::grid::Grid;
 use std::io::{self, Write};
 
-/// A value's text and the spaces after it. The processor copies 16 bytes in one step.
+/// A formatted value padded with spaces. A 16-byte array can be copied in a single instruction.
 type Field = [u8; 16];
 
 const MAX_PREPARED: usize = 1 << 15;
 
-/// Single digits stand side by side. If `largest` has more, values are right-aligned
-/// to its width, one space apart. No value is negative or above `largest`.
+/// Writes `grid` to `out`. Every value must be in `0..=largest`.
+///
+/// If `largest` is a single digit, values are written without separators. Otherwise, they are
+/// right-aligned to its width and separated by spaces.
 pub fn write_grid(grid: &Grid<i32>, largest: i32, out: &mut impl Write) -> io::Result<()> {
     let width = largest.to_string().len();
     let stride = if width == 1 { 1 } else { width + 1 };
     let length = (grid.width() - 1) * stride + width;
-    // Most cells hold 0 or a value near `largest`, so we make those texts once.
-    // `prepared[0]` is for 0, `prepared[1]` for `largest`, `prepared[2]` for one less, and so on.
+    // Most cells contain 0 or a value near `largest`, so format those values in advance.
+    // `prepared[0]` is 0, `prepared[1]` is `largest`, `prepared[2]` is `largest - 1`, and so on.
     let near_largest = (1..=largest).rev().take(grid.cells().len().min(MAX_PREPARED));
     let prepared: Vec<Field> =
         [0].into_iter().chain(near_largest).map(|value| field(value, width)).collect();

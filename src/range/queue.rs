@@ -1,15 +1,17 @@
-//! The range without recursion: spread from the cells with the most moves left.
+//! Computes the movement range iteratively, expanding the cells with the most moves left first.
 //!
-//! A cell costs the same from every side, so the first neighbour to reach it is the best,
-//! and each cell is written once. On open ground this is breadth-first search. With costs
-//! up to 9, a waiting cell is at most 9 behind the best, so ten queues in a ring do the
-//! work of Dijkstra's heap (Dial's method). The time grows with the cells reached.
+//! The cost of entering a cell is the same from every direction, so the first visit is
+//! optimal and each cell is written only once. With uniform costs, this is breadth-first
+//! search. Otherwise, it is Dijkstra's algorithm with a bucket queue (Dial's algorithm):
+//! costs are at most 9, so a circular array of ten queues replaces the heap. The search
+//! time is linear in the number of cells reached.
 
 use super::map::{MAX_COST, Map, MoveData, Point};
 
 const QUEUES: usize = MAX_COST as usize + 1;
 
-/// `start` is on the map, and no wall. `on_write` is told of each cell written.
+/// Computes the movement range, calling `on_write` for each cell written. `start` must be on the
+/// map and must not be a wall.
 pub fn fill(map: &Map, start: Point, move_num: i32, mut on_write: impl FnMut(Point)) -> MoveData {
     let mut data: MoveData = map.zeros();
     let mut queues: [Vec<Point>; QUEUES] = Default::default();

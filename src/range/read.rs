@@ -1,4 +1,4 @@
-//! Reads a map: our own terrain, or a Moving AI `.map` file.
+//! Parses a map in this program's terrain format or the Moving AI `.map` format.
 
 use super::map::{MAX_MAP_SIDE, Map, PLAIN, Terrain};
 use crate::error::{Error, Result};
@@ -10,12 +10,12 @@ use crate::text::show::quoted;
 use crate::text::{InputError, Line, Lines};
 use std::num::NonZeroU8;
 
-/// Blank lines count too, so that input without end is refused.
+/// The maximum number of input lines. Blank lines count, so that infinite input is rejected.
 const MAX_MAP_LINES: usize = 100_000;
 
-/// What the symbols of one format mean.
+/// The mapping from characters to terrain for one file format.
 struct Legend {
-    /// The meaning of each byte. On a large map, a table is quicker than a `match`.
+    /// A lookup table indexed by byte, which is faster than a `match` on large maps.
     meanings: [Option<Terrain>; 256],
     describe: Phrase,
 }
@@ -39,7 +39,7 @@ impl Legend {
         )
     }
 
-    /// For a land unit, which cannot cross water.
+    /// Returns the Moving AI legend for a land unit, which treats water as a wall.
     fn moving_ai() -> Self {
         let meaning = |symbol: u8| match symbol.to_ascii_uppercase() {
             b'.' | b'G' | b'S' => Some(PLAIN),
@@ -53,7 +53,7 @@ impl Legend {
         self.meanings[usize::from(symbol)]
     }
 
-    /// Adds a line's cells to `cells`.
+    /// Parses one row and appends its cells to `cells`.
     fn read_row(&self, text: &str, cells: &mut Vec<Terrain>) -> Result<()> {
         if text.bytes().fold(true, |known, symbol| known & self.of(symbol).is_some()) {
             cells.extend(text.bytes().map(|symbol| self.of(symbol).flatten()));
@@ -122,7 +122,8 @@ fn read_sized(
     if count == height { Ok(terrain) } else { Err(lines.error(cause)) }
 }
 
-/// The current line is `ROWS COLS`. But above rows of two cells, two costs are a row too.
+/// Reads a map whose first line consists of two numbers. That line is normally `ROWS COLS`, but in
+/// a map with two columns it can also be a row of costs.
 fn read_under_two_numbers(lines: &mut Lines<'_>) -> Result<Grid<Terrain>, InputError> {
     let (legend, first) = (Legend::terrain(), lines.current());
     let (size, number): (Vec<&str>, usize) = (words(first.text).collect(), first.number);
@@ -152,7 +153,7 @@ fn side(line: Line<'_>, word: &str, what: String) -> Result<usize, InputError> {
     number_within(word, &what, 1..=MAX_MAP_SIDE as usize).map_err(|cause| line.error(cause))
 }
 
-/// The height and width, from the lines up to `map`.
+/// Reads the header up to the `map` line and returns the height and width.
 fn read_header(lines: &mut Lines<'_>) -> Result<(usize, usize), InputError> {
     let expected = t!(r#"expected "height H", "width W" and then "map""#);
     let (mut height, mut width) = (None, None);
@@ -202,7 +203,7 @@ fn read_rows(
     Ok(Grid::from_cells(width, cells))
 }
 
-/// The next line that is not blank.
+/// Returns the next non-blank line.
 fn next_line<'a>(lines: &'a mut Lines<'_>) -> Result<Option<Line<'a>>, InputError> {
     while let Some(line) = lines.next_line()? {
         if line.number > MAX_MAP_LINES {

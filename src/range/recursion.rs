@@ -1,8 +1,9 @@
-//! The lesson's `Move` again, with walls and costs, with limits, and with every call shown to
-//! an observer. `course/recursion.rs` has the plain one.
+//! The lesson's `Move` function, extended with walls, costs, resource limits and an observer. See
+//! `course/recursion.rs` for the basic version.
 //!
-//! As taught, a cell that holds an equal value is explored again, so the calls about
-//! double with each MoveNum. [`Guard::GreaterOrEqual`] fixes that with one character.
+//! The lesson's version explores a cell again if it contains an equal value, so the number of calls
+//! roughly doubles with each increment of MoveNum. [`Guard::GreaterOrEqual`] avoids this by using
+//! `>=` instead of `>`.
 
 use super::map::{Map, MoveData, Point};
 use crate::error::{Error, Result};
@@ -16,7 +17,7 @@ const TOO_MANY_CALLS: Phrase =
     Phrase("the recursion exceeded the limit of 100 million calls; use --method queue");
 const TOO_DEEP: Phrase = Phrase("maximum recursion depth (10,000) exceeded; use --method queue");
 
-/// How a cell's value is compared with MoveNum, to end a call that cannot improve it.
+/// The comparison between a cell's value and MoveNum that is used to prune a call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guard {
     Greater,
@@ -45,7 +46,7 @@ pub enum Outcome {
 pub struct Call {
     pub at: Point,
     pub move_num: i32,
-    /// The first call is 1.
+    /// The recursion depth, starting at 1.
     pub depth: u32,
 }
 
@@ -55,7 +56,7 @@ impl fmt::Display for Call {
     }
 }
 
-/// Fills the range. `observe` is shown every call, in order: that is how it is traced and counted.
+/// Computes the movement range recursively, passing each call to `observe` in order.
 pub fn fill(
     map: &Map,
     start: Point,
@@ -78,7 +79,8 @@ struct Recursion<'a, W> {
 }
 
 impl<W: FnMut(Call, Outcome)> Recursion<'_, W> {
-    /// `Move(x, y, MoveNum)`. Once a limit is passed, every waiting call returns the error.
+    /// Implements `Move(x, y, MoveNum)`. If a limit is exceeded, the error propagates up
+    /// the call stack.
     fn move_to(&mut self, call: Call) -> Result<(), &'static Phrase> {
         let Call { at, move_num, depth } = call;
         if move_num <= 0 {
@@ -97,7 +99,7 @@ impl<W: FnMut(Call, Outcome)> Recursion<'_, W> {
         self.data[at] = move_num;
         self.report(call, Outcome::Stored { over: old_value })?;
         for next in at.neighbors() {
-            // The lesson always goes on with one less; terrain can charge more.
+            // The lesson always subtracts 1, but terrain can cost more.
             let left = move_num - self.map.cost(next).unwrap_or(1);
             self.move_to(Call { at: next, move_num: left, depth: depth + 1 })?;
         }
@@ -114,8 +116,10 @@ impl<W: FnMut(Call, Outcome)> Recursion<'_, W> {
     }
 }
 
-/// Runs `work` on a thread with a large stack. The main thread's stack can be as small as 1 MiB,
-/// and 10,000 nested calls overflow that in a debug build. It fails only if no thread can start.
+/// Runs `work` on a thread with a large stack. Returns an error if the thread cannot be spawned.
+///
+/// The main thread's stack can be as small as 1 MiB, which 10,000 nested calls would overflow in a
+/// debug build.
 pub fn with_large_stack<T: Send>(work: impl FnOnce() -> T + Send) -> Result<T> {
     thread::scope(|scope| {
         let spawned = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);

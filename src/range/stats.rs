@@ -1,4 +1,4 @@
-//! Counts the calls and the writes, for `--stats`.
+//! Counts calls and writes for `--stats`.
 
 use super::map::{Map, Point};
 use super::print::write_grid;
@@ -8,7 +8,7 @@ use crate::lang::t;
 use std::io::{self, Write};
 
 pub struct Stats {
-    /// Stays 0 for a method without recursion.
+    /// The number of recursive calls, which is 0 for an iterative method.
     calls: u64,
     depth: u32,
     writes: Grid<i32>,
@@ -31,7 +31,8 @@ impl Stats {
         self.writes[at] += 1;
     }
 
-    /// For a person the counts come last, so that a large grid does not push them off the screen.
+    /// Writes the statistics. In a terminal, the totals come last so that a large grid does not
+    /// scroll them off the screen.
     pub fn write(
         &self,
         method: &str,

@@ -1,4 +1,4 @@
-//! Shows the array growing, store by store, under the calls that are waiting.
+//! Displays the call stack and the array after each write.
 //!
 //! ```text
 //! Move(1,1,2) waits
@@ -13,14 +13,14 @@ use super::recursion::{Call, Outcome};
 use super::trace::{Trace, describe};
 use crate::lang::t;
 
-/// On a larger map we show this many cells to each side of the one that was stored.
+/// The number of cells to show on each side of the updated cell when the map is large.
 const REACH: i32 = 12;
 
 pub struct Steps {
     pub text: Trace,
     data: MoveData,
     field_width: usize,
-    /// The calls that have stored a value and not yet returned, the first call first.
+    /// The call stack, outermost call first.
     waiting: Vec<Call>,
 }
 
@@ -66,7 +66,7 @@ impl Steps {
     }
 }
 
-/// The rows or columns to show, of `count` in all.
+/// Returns the range of rows or columns to display around `at`, within `0..count`.
 fn around(at: i32, count: usize) -> std::ops::Range<i32> {
     let first = (at - REACH).min(count as i32 - 2 * REACH - 1).max(0);
     first..(first + 2 * REACH + 1).min(count as i32)

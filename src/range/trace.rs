@@ -1,11 +1,11 @@
-//! Nested calls as indented lines, up to a limit on their number.
+//! Formats nested calls as an indented trace with a limited number of lines.
 
 use super::recursion::{Call, Outcome};
 use crate::lang::t;
 use std::fmt;
 
 const MAX_TRACE_LINES: u64 = 10_000;
-/// Deeper calls give their depth as a number, as the indent would be wider than any screen.
+/// The maximum indentation level. Deeper calls show their depth as a number instead.
 const DEEPEST_INDENT: u32 = 100;
 
 #[derive(Default)]
@@ -23,7 +23,7 @@ impl Trace {
         self.lines += lines;
     }
 
-    /// `line` is only called if there is room for it.
+    /// Appends a line at the given depth. `line` is not called if the trace is full.
     pub fn add(&mut self, depth: u32, line: impl FnOnce() -> String) {
         if !self.is_full() {
             self.text += &"  ".repeat(depth.min(DEEPEST_INDENT) as usize - 1);

@@ -1,7 +1,7 @@
-//! Detects a text's character encoding, and converts between encodings.
+//! Detects character encodings and converts between them.
 //!
-//! Detection looks only at the bytes, so every machine gives the same answer. The conversion
-//! tables come from the system.
+//! Detection depends only on the bytes, so the result is the same on every machine. The conversion
+//! tables come from the operating system.
 
 use crate::os::{self, CodePage};
 use std::collections::HashMap;
@@ -16,14 +16,14 @@ pub enum Charset {
     OneByte,
 }
 
-/// A character, and its length in bytes.
+/// A decoded character and its length in bytes, or `None` if the bytes are invalid.
 pub type Decoded = Option<(char, usize)>;
 
 impl Charset {
     pub const LEGACY: [Self; 2] = [Self::Gbk, Self::ShiftJis];
 
-    /// The most likely encoding. Common Japanese characters have a first byte below 0xA0 in
-    /// Shift-JIS, and common Chinese characters never do in GBK.
+    /// Returns the most likely encoding. Common Japanese characters have a lead byte below 0xA0 in
+    /// Shift-JIS, whereas common Chinese characters in GBK never do.
     pub fn of(bytes: &[u8]) -> Self {
         if is_mostly_utf8(bytes) {
             return Self::Utf8;
@@ -36,14 +36,14 @@ impl Charset {
         }
     }
 
-    /// Whether the bytes are common Chinese characters in GBK that also happen to be valid UTF-8.
+    /// Returns `true` if the bytes are valid both as UTF-8 and as common Chinese characters in GBK.
     /// For example, 女 in GBK is Ů in UTF-8.
     pub fn is_ambiguous(bytes: &[u8]) -> bool {
         let is_both = |ch: char| ch.is_ascii() || (ch.len_utf8() == 2 && ch as u32 & 63 > 32);
         !bytes.is_ascii() && str::from_utf8(bytes).is_ok_and(|text| text.chars().all(is_both))
     }
 
-    /// A name that both Java and Python accept.
+    /// Returns a name for the encoding that both Java and Python accept.
     pub fn name(self) -> &'static str {
         match self {
             Self::Utf8 => "UTF-8",
@@ -53,8 +53,8 @@ impl Charset {
         }
     }
 
-    /// Keeps the two bytes of a character together, because the second may look like a backslash.
-    /// That cannot happen in UTF-8, so there each byte is yielded separately.
+    /// Splits `bytes` into characters, so that a trail byte is not mistaken for a backslash. That
+    /// cannot happen in UTF-8, so UTF-8 is split into individual bytes.
     pub fn characters(self, mut bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
         std::iter::from_fn(move || {
             let is_pair = match (self, bytes) {
@@ -76,7 +76,7 @@ impl Charset {
         Some((table.characters[index_of(code)]?, code.len()))
     }
 
-    /// Returns `None` if the text is invalid, or if `target` lacks one of its characters.
+    /// Converts `bytes` to `target`. Returns `None` if they are invalid or cannot be represented.
     pub fn convert(self, mut bytes: &[u8], target: Self) -> Option<Vec<u8>> {
         let mut converted = Vec::with_capacity(bytes.len());
         while let Some(&byte) = bytes.first() {
@@ -102,14 +102,14 @@ impl Charset {
     }
 }
 
-/// Whether the system can convert GBK and Shift-JIS.
+/// Returns `true` if the system can convert GBK and Shift-JIS.
 pub fn has_converters() -> bool {
     let is_filled = |table: &Table| table.characters.iter().any(Option::is_some);
     Charset::LEGACY.iter().filter_map(|charset| charset.table()).all(is_filled)
 }
 
-/// UTF-8 may be truncated or damaged. Its three-byte characters rarely occur by chance in other
-/// encodings, so a clear majority of them identifies it.
+/// Returns `true` if the bytes are likely to be UTF-8, even if truncated or corrupted. Valid
+/// three-byte sequences rarely occur by chance, so it is enough that they outnumber the errors.
 fn is_mostly_utf8(bytes: &[u8]) -> bool {
     let (mut wide, mut errors) = (0, 0);
     for chunk in bytes.utf8_chunks() {
@@ -119,9 +119,9 @@ fn is_mostly_utf8(bytes: &[u8]) -> bool {
     errors == 0 || wide > errors
 }
 
-/// The non-ASCII characters of one encoding. It is empty if the system has no converter.
+/// A lookup table for the non-ASCII characters of an encoding. Empty if no converter is available.
 struct Table {
-    /// Indexed by [`index_of`] the character's code.
+    /// The character for each code, indexed by [`index_of`].
     characters: Vec<Option<char>>,
     /// The reverse mapping. Most runs only decode, so it is built on first use.
     indexes: OnceLock<HashMap<char, u16>>,
@@ -145,7 +145,7 @@ impl Table {
         Self { characters, indexes: OnceLock::new() }
     }
 
-    /// If several codes have this character, returns the lowest.
+    /// Returns the bytes that encode `ch`. If it has several codes, the lowest is used.
     fn code_of(&self, ch: char) -> Option<impl Iterator<Item = u8>> {
         let indexes = self.indexes.get_or_init(|| {
             let entry = |index| Some((self.characters[usize::from(index)]?, index));
@@ -155,7 +155,7 @@ impl Table {
     }
 }
 
-/// A code of one or two bytes, as a big-endian number.
+/// Interprets a one- or two-byte code as a big-endian number.
 fn index_of(code: &[u8]) -> usize {
     code.iter().fold(0, |index, &byte| index << 8 | usize::from(byte))
 }

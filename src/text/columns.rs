@@ -1,17 +1,17 @@
-//! Lays out an expected text and an actual text side by side.
+//! Formats expected and actual output side by side.
 
 use super::fields::without_escape_codes;
 use super::wrap::{LINE_WIDTH, shortened, width};
 
 const SEPARATOR: &str = " | ";
 
-/// One line of the table: a label such as a line number, and a cell for each column.
+/// A table row, consisting of a label (such as a line number) and one cell per column.
 pub struct Row {
     pub label: String,
     pub cells: Vec<String>,
 }
 
-/// Narrow columns leave their room to wide ones, and cells that still do not fit are truncated.
+/// Formats `rows` as a table. If it is too wide, the widest columns are truncated to fit.
 pub fn side_by_side(rows: &[Row]) -> String {
     let visible = |cell: &String| width(&without_escape_codes(cell));
     let label_width = rows.iter().map(|row| row.label.len()).max().unwrap_or(0).max(1);
@@ -33,7 +33,7 @@ pub fn side_by_side(rows: &[Row]) -> String {
     rows.iter().map(line).collect()
 }
 
-/// Whole texts side by side, each under its heading.
+/// Formats `(heading, text)` pairs as side-by-side columns.
 pub fn texts_side_by_side(columns: &[(String, String)]) -> String {
     let columns: Vec<Vec<&str>> = columns
         .iter()

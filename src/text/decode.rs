@@ -1,17 +1,17 @@
-//! Decodes bytes as text, in the encodings that our students' computers use.
+//! Decodes text in the encodings that are common on students' computers.
 
 use super::charset::{Charset, Decoded};
 use super::fold::fold;
 use std::collections::HashSet;
 
-/// An invalid byte becomes this private-use code point plus its value, so that it is not lost.
+/// The base of a private-use range that preserves invalid bytes: byte `b` maps to `RAW_BYTES + b`.
 const RAW_BYTES: u32 = 0x10_FE00;
 
 fn decode_as(bytes: &[u8], charset: Charset) -> String {
     decode_with(bytes, |rest| charset.first_character(rest))
 }
 
-/// ASCII is the same in every encoding. `first_character` reads all else.
+/// Decodes `bytes`, using `first_character` for non-ASCII characters.
 fn decode_with(mut bytes: &[u8], first_character: impl Fn(&[u8]) -> Decoded) -> String {
     let mut text = String::with_capacity(bytes.len());
     let raw = |&byte: &u8| char::from_u32(RAW_BYTES + u32::from(byte));
@@ -19,7 +19,7 @@ fn decode_with(mut bytes: &[u8], first_character: impl Fn(&[u8]) -> Decoded) -> 
         let decoded = if byte.is_ascii() { Some((byte.into(), 1)) } else { first_character(bytes) };
         let length = match (decoded, bytes) {
             (Some((_, length)), _) => length,
-            // The successor of GBK has characters of four bytes, and two of them look like digits.
+            // GB18030 has four-byte characters whose second and fourth bytes look like digits.
             (None, [0x81..=0xFE, b'0'..=b'9', 0x81..=0xFE, b'0'..=b'9', ..]) => 4,
             (None, _) => 1,
         };
@@ -32,21 +32,22 @@ fn decode_with(mut bytes: &[u8], first_character: impl Fn(&[u8]) -> Decoded) -> 
     text
 }
 
-/// The byte that this character stands for, if no encoding could read that byte.
+/// Returns the invalid byte that `ch` represents, or `None` if it is an ordinary character.
 pub fn raw_byte(ch: char) -> Option<u8> {
     u32::from(ch).checked_sub(RAW_BYTES)?.try_into().ok()
 }
 
-/// Any bytes as text.
+/// Decodes arbitrary bytes, detecting the encoding automatically.
 pub fn decode(bytes: &[u8]) -> String {
-    // Western Windows writes a no-break space as this one byte.
+    // Windows-1252 encodes a no-break space as the single byte 0xA0.
     if bytes.iter().all(|&byte| byte.is_ascii() || byte == 0xA0) {
         return bytes.iter().map(|&byte| char::from(byte)).collect();
     }
     decode_as(bytes, Charset::of(bytes))
 }
 
-/// Reads two texts that should say the same, in the encodings that make them most alike.
+/// Decodes two texts that are expected to match, choosing the encodings that make them
+/// most similar.
 pub fn decode_alike(model: &[u8], copy: &[u8]) -> [String; 2] {
     let reading = |encoding: Charset| {
         let model = decode_as(model, encoding);
@@ -55,7 +56,7 @@ pub fn decode_alike(model: &[u8], copy: &[u8]) -> [String; 2] {
         (ours.symmetric_difference(&theirs).count(), [model, copy])
     };
     let (mut fewest, mut best) = reading(Charset::of(model));
-    // A short text in GBK can be valid UTF-8 by chance, but only a perfect fit proves that.
+    // Short GBK text can be valid UTF-8 by chance. Override UTF-8 only on an exact match.
     let is_utf8 = str::from_utf8(model).is_ok();
     for encoding in Charset::LEGACY {
         if fewest == 0 || model.is_ascii() {
@@ -69,8 +70,10 @@ pub fn decode_alike(model: &[u8], copy: &[u8]) -> [String; 2] {
     best
 }
 
-/// A program that is saved in GBK prints its own words in GBK, and the names from its input in
-/// UTF-8. So each character may be in any encoding that makes it one of the model's.
+/// Decodes `bytes`, choosing for each character an encoding that yields a character in `model`.
+///
+/// Output can mix encodings: a program saved in GBK prints its string literals in GBK, but echoes
+/// its input in UTF-8.
 pub fn decode_like(bytes: &[u8], model: &str) -> String {
     let (usual, known) = (Charset::of(bytes), outside_ascii(model));
     decode_with(bytes, |rest| {

@@ -1,14 +1,14 @@
-//! What can go wrong with text input, and on which line.
+//! Errors in text input, with line numbers.
 
 use crate::lang::t;
 use std::{fmt, io};
 
 #[derive(Clone, Debug)]
 pub struct InputError {
-    /// Lines count from 1. This is 0 if no line has been read.
+    /// The one-based line number, or 0 if no line has been read.
     pub line: usize,
     pub cause: String,
-    /// Whether the source itself failed. After any other error, the next line can be read.
+    /// Whether the underlying reader failed. After a non-fatal error, reading can continue.
     pub is_fatal: bool,
 }
 
@@ -29,7 +29,7 @@ impl fmt::Display for InputError {
 
 impl std::error::Error for InputError {}
 
-/// The failure of a job that writes its answers while it reads.
+/// An error from an operation that both reads input and writes output.
 #[derive(Debug)]
 pub enum RunError {
     Input(InputError),

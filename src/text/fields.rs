@@ -1,9 +1,9 @@
-//! Cuts a line into its parts, however a person or a spreadsheet set them apart.
+//! Splits typed lines and spreadsheet rows into fields.
 
-/// Between two of these, a field can be blank. Between spaces it cannot.
+/// Field delimiters. Unlike spaces, consecutive delimiters produce an empty field.
 pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
-/// The line up to its `#` comment. A spreadsheet may have put the comment in quotes.
+/// Strips a `#` comment from the line, including one that a spreadsheet has quoted.
 pub fn without_comment(line: &str) -> &str {
     match line.split_once('#') {
         Some((before, _)) if before.trim() == "\"" => "",
@@ -12,12 +12,12 @@ pub fn without_comment(line: &str) -> &str {
     }
 }
 
-/// Excel's `sep=;` line, which names the delimiter and holds no data.
+/// Returns `true` for an Excel directive such as `sep=;`, which only specifies the delimiter.
 pub fn is_delimiter_note(line: &str) -> bool {
     matches!(line.strip_prefix("sep="), Some("," | ";" | "\t"))
 }
 
-/// The cells of a table's row, without their quotes. A blank field is kept, as `""`.
+/// Splits a row into fields and strips their quotes. Blank fields are returned as `""`.
 pub fn fields(line: &str) -> Vec<&str> {
     let mut found = Vec::new();
     let (mut parts_are_cells, mut part_start, mut word_start) = (true, 0, 0);
@@ -40,7 +40,7 @@ pub fn fields(line: &str) -> Vec<&str> {
             part_start = found.len();
         }
     }
-    // Beside `ABBA` or `A B B A`, a delimiter is only padding.
+    // If a field contains several cells (`ABBA` or `A B B A`), the delimiters are only padding.
     if parts_are_cells { found } else { without_padding(&found).to_vec() }
 }
 
@@ -56,7 +56,7 @@ pub fn is_number(word: &str) -> bool {
     !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// The fields, less the blank ones at either end.
+/// Removes leading and trailing blank fields.
 pub fn without_padding<'a, 'b>(mut fields: &'a [&'b str]) -> &'a [&'b str] {
     while let ["", rest @ ..] | [rest @ .., ""] = fields {
         fields = rest;
@@ -64,26 +64,26 @@ pub fn without_padding<'a, 'b>(mut fields: &'a [&'b str]) -> &'a [&'b str] {
     fields
 }
 
-/// Whether this byte only sets the words of a command, or numbers, apart.
+/// Returns `true` if `byte` separates words or numbers in a command.
 fn is_separator(byte: u8) -> bool {
     byte.is_ascii_whitespace()
         || matches!(byte, b',' | b';' | b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'"' | b'\'')
 }
 
-/// The words of a command: `(1, 2)` is `1` and `2`.
+/// Splits a command into words. For example, `(1, 2)` yields `1` and `2`.
 pub fn words(line: &str) -> impl Iterator<Item = &str> {
     let pieces = line.split(|ch: char| u8::try_from(ch).is_ok_and(is_separator));
     pieces.filter(|word| !word.is_empty())
 }
 
-/// The line without the codes that colour text, clear the screen or set a window's title.
+/// Strips ANSI escape sequences, such as those that set colors, clear the screen or set the title.
 pub fn without_escape_codes(line: &str) -> String {
     let mut pieces = line.split('\x1B');
     let mut plain = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
         let after_code = match piece.as_bytes().first() {
             Some(b'[') => piece[1..].split_once(|ch| ('@'..='~').contains(&ch)),
-            // A title ends at a bell, or at the next escape character.
+            // A title sequence ends at BEL or at the next escape character.
             Some(b']') => piece.split_once('\x07'),
             _ => piece.split_once(|ch| ('0'..='~').contains(&ch)),
         };

@@ -1,7 +1,7 @@
-//! Turns the characters that look like ASCII into ASCII.
+//! Normalizes full-width and typographic characters to ASCII.
 
-/// Replaces what Chinese and Japanese keyboards and word processors type with the
-/// ASCII that was meant, and drops invisible marks.
+/// Replaces characters from Chinese and Japanese input methods and word processors with their ASCII
+/// equivalents, and removes zero-width characters.
 pub fn fold(text: &str) -> String {
     text.chars().filter_map(fold_char).collect()
 }

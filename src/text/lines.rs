@@ -1,7 +1,7 @@
-//! The one reader: bytes from a file or a stream in, numbered lines of text out.
+//! A line reader that decodes a file or stream into numbered lines of text.
 //!
-//! It never asks its source for more than the current line needs, so a program at
-//! the other end of a pipe can send one line and wait for the reply.
+//! The reader never waits for input beyond the current line, so a program at the other end of a
+//! pipe can send one line and wait for the response.
 
 use super::decode::decode;
 use super::error::InputError;
@@ -15,16 +15,16 @@ use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 use std::mem;
 
 const LINE_LIMIT: usize = 64 * 1024;
-/// A program's output may have longer lines. They are cut into parts, to bound the memory.
+/// The line length limit for program output. Longer lines are split to bound memory use.
 const OUTPUT_LINE_LIMIT: usize = 1 << 20;
 const CTRL_Z: u8 = 0x1A;
 
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
     pub number: usize,
-    /// The text for parsers. Full-width forms are folded to ASCII, so `Ａ` is `A`.
+    /// The normalized text to parse. Full-width characters are converted to ASCII (`Ａ` to `A`).
     pub text: &'a str,
-    /// The text unchanged, for a file's name or a message.
+    /// The original text, for use in file names and messages.
     pub as_typed: &'a str,
 }
 
@@ -38,17 +38,17 @@ pub struct Lines<'a> {
     source: BufReader<WithoutUtf16<Box<dyn Read + 'a>>>,
     number: usize,
     as_typed: String,
-    /// `None` where folding would change nothing.
+    /// The normalized line, or `None` if it needs no normalization.
     folded: Option<String>,
-    /// Whether overlong lines and zero bytes are refused.
+    /// Whether to reject overlong lines and NUL bytes.
     strict: bool,
-    /// The last line ended in CR, so an LF that comes next belongs to it.
+    /// Whether the previous line ended in CR, so that a following LF is part of its line ending.
     after_cr: bool,
     in_overlong_line: bool,
     put_back: bool,
-    /// A terminal would wait for a second Ctrl-D if it were asked again.
+    /// Whether EOF has been reached. Reading again from a terminal would wait for a second Ctrl-D.
     ended: bool,
-    /// What a reader wants to tell the user about lines that it accepted or passed over.
+    /// Warnings from parsers about lines that were accepted or skipped.
     pub notes: Vec<InputError>,
 }
 
@@ -56,7 +56,7 @@ impl<'a> Lines<'a> {
     pub fn new(source: impl Read + 'a) -> Self {
         let source: Box<dyn Read + 'a> = Box::new(source);
         Self {
-            // A larger buffer would let an overlong line through `plain_lines`.
+            // With a larger buffer, `plain_lines` could return a line that exceeds the limit.
             source: BufReader::with_capacity(LINE_LIMIT, WithoutUtf16::new(source)),
             number: 0,
             as_typed: String::new(),
@@ -70,7 +70,7 @@ impl<'a> Lines<'a> {
         }
     }
 
-    /// Reads what a program printed, which may be anything at all.
+    /// Creates a lenient reader for program output, which may contain arbitrary bytes.
     pub fn of_output(source: impl Read + 'a) -> Self {
         Self { strict: false, ..Self::new(source) }
     }
@@ -80,7 +80,7 @@ impl<'a> Lines<'a> {
         Ok(found.then(|| self.current()))
     }
 
-    /// The line that `next_line` last returned.
+    /// Returns the line most recently returned by `next_line`.
     pub fn current(&self) -> Line<'_> {
         Line {
             number: self.number,
@@ -89,14 +89,16 @@ impl<'a> Lines<'a> {
         }
     }
 
-    /// Makes `next_line` return the current line once more.
+    /// Makes the next call to `next_line` return the current line again.
     pub fn put_back(&mut self) {
         self.put_back = true;
     }
 
-    /// A shortcut for long inputs: the whole lines that have arrived already, as far as
-    /// they hold only line ends and bytes that are `plain`. They stay unread until
-    /// [`Lines::skip`] is called. It never waits, and so it is often empty.
+    /// Returns the leading complete lines in the buffer whose bytes all satisfy `plain`, apart from
+    /// line endings. This is a fast path for large inputs.
+    ///
+    /// The lines are not consumed until [`Lines::skip`] is called. This method never blocks, so the
+    /// result is often empty.
     pub fn plain_lines(&mut self, plain: impl Fn(u8) -> bool) -> &[u8] {
         if self.after_cr && self.source.buffer().starts_with(b"\n") {
             self.source.consume(1);
@@ -108,14 +110,14 @@ impl<'a> Lines<'a> {
         &run[..run.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1)]
     }
 
-    /// Passes over what [`Lines::plain_lines`] gave.
+    /// Consumes the lines returned by [`Lines::plain_lines`].
     pub fn skip(&mut self, lines: &[u8]) {
         self.number += count_line_ends(lines);
         self.source.consume(lines.len());
         self.after_cr &= lines.is_empty();
     }
 
-    /// An error about the current line, which at the end of input is the last.
+    /// Creates an error for the current line, or for the last line at the end of the input.
     pub fn error(&self, cause: impl Display) -> InputError {
         self.current().error(cause)
     }
@@ -133,7 +135,7 @@ impl<'a> Lines<'a> {
         Ok(found)
     }
 
-    /// Collects the bytes up to LF, CR or CRLF. Returns whether there was a line.
+    /// Reads bytes up to the next LF, CR or CRLF. Returns `false` at the end of the input.
     fn read_line(&mut self, bytes: &mut Vec<u8>) -> io::Result<bool> {
         while !self.ended {
             let chunk = match self.source.fill_buf() {
@@ -170,7 +172,7 @@ impl<'a> Lines<'a> {
             )));
         }
         while bytes.pop_if(|last| *last == CTRL_Z).is_some() {}
-        // No early exit, so that the compiler can test many bytes at once.
+        // Avoid short-circuiting, so that the compiler can vectorize the loop.
         let plain = (bytes.iter()).fold(true, |plain, byte| plain & matches!(byte, 1..=0x7F));
         if !plain && self.strict && bytes.contains(&0) {
             return Err(Error::Input(t!(
@@ -189,9 +191,9 @@ fn is_line_end(byte: u8) -> bool {
     (byte == b'\n') | (byte == b'\r')
 }
 
-/// CRLF counts once.
+/// Counts line endings, treating CRLF as one.
 pub fn count_line_ends(bytes: &[u8]) -> usize {
-    // Counting a short stretch in one byte lets the compiler count many bytes at once.
+    // Summing short chunks into a `u8` lets the compiler vectorize the loop.
     let count = |end: u8| -> usize {
         let in_stretch =
             |stretch: &[u8]| stretch.iter().map(|&byte| u8::from(byte == end)).sum::<u8>();
@@ -203,9 +205,9 @@ pub fn count_line_ends(bytes: &[u8]) -> usize {
     }
 }
 
-/// The number of bytes before the first that `stops`, or all of them.
+/// Returns the index of the first byte that satisfies `stops`, or the length if there is none.
 fn length_before(bytes: &[u8], stops: impl Fn(u8) -> bool) -> usize {
-    // Whole blocks are passed over first: the compiler tests each in one step.
+    // Skip whole blocks first, because the compiler can vectorize the check for each block.
     let (blocks, _) = bytes.as_chunks::<16>();
     let has_stop = |block: &[u8; 16]| block.iter().fold(false, |seen, &byte| seen | stops(byte));
     let start = 16 * blocks.iter().position(has_stop).unwrap_or(blocks.len());
@@ -217,7 +219,7 @@ fn length_before(bytes: &[u8], stops: impl Fn(u8) -> bool) -> usize {
 mod tests {
     use super::*;
 
-    /// Gives one byte at a time, and fails the test if asked for more than it has.
+    /// A reader that returns one byte at a time and panics if it is read past the end.
     struct Trickle<'a>(&'a [u8]);
 
     impl Read for Trickle<'_> {

@@ -1,5 +1,5 @@
-//! Text in and out. Every command reads through [`Lines`], so every command takes
-//! the same encodings, line ends and full-width forms.
+//! Text input and output. Every command reads through [`Lines`], so all commands accept the same
+//! encodings, line endings and full-width characters.
 
 pub mod charset;
 pub mod columns;

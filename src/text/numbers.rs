@@ -1,4 +1,4 @@
-//! Reads one word as a whole number.
+//! Integer parsing with user-facing error messages.
 
 use super::show::quoted;
 use crate::error::{Error, Result};
@@ -18,7 +18,7 @@ pub fn parse_integer<T: TryFrom<i128>>(word: &str) -> Result<T> {
     }
 }
 
-/// Reads `word` as a number within `limits`. The error names `what` and the limits.
+/// Parses `word` as an integer within `limits`. `what` describes the value in the error message.
 pub fn number_within<T>(word: &str, what: &str, limits: RangeInclusive<T>) -> Result<T>
 where
     T: TryFrom<i128> + PartialOrd + Display,

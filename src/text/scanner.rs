@@ -1,7 +1,7 @@
-//! The numbers of an input one by one, wherever its lines break, as `scanf` reads them.
+//! Reads a sequence of integers regardless of line breaks, like `scanf`.
 //!
-//! Lines of nothing but digits and spaces are nearly all of any input, so those are read
-//! many at a time. Any other line takes the ordinary way, with all its checks.
+//! Most input lines contain only digits and spaces, so these are parsed in batches on a fast path.
+//! All other lines are parsed individually with full validation.
 
 use super::fields::{is_delimiter_note, without_comment, words};
 use super::lines::count_line_ends;
@@ -13,13 +13,13 @@ use std::ops::RangeInclusive;
 
 pub struct Scanner<'a, 'b> {
     lines: &'a mut Lines<'b>,
-    /// `numbers[taken..count]` have been read but not handed out.
+    /// The parsed numbers. Those in `numbers[taken..count]` have not been returned yet.
     numbers: Vec<i64>,
     taken: usize,
     count: usize,
-    /// The plain lines that `numbers` came from; empty if they came from an ordinary line.
+    /// The lines that `numbers` was parsed from on the fast path. Empty on the slow path.
     batch: Vec<u8>,
-    /// A number that might overflow turns this off for the rest of the input.
+    /// Whether the fast path is enabled. A number that might overflow disables it permanently.
     quick: bool,
 }
 
@@ -28,7 +28,7 @@ impl<'a, 'b> Scanner<'a, 'b> {
         Self { lines, numbers: Vec::new(), taken: 0, count: 0, batch: Vec::new(), quick: true }
     }
 
-    /// Reads on until a number is waiting. Returns whether the input ended first.
+    /// Reads until a number is available. Returns `true` if the input ends first.
     pub fn at_end(&mut self) -> Result<bool, InputError> {
         while self.taken == self.count {
             if !self.read_batch() && !self.read_line()? {
@@ -38,7 +38,7 @@ impl<'a, 'b> Scanner<'a, 'b> {
         Ok(false)
     }
 
-    /// The next numbers: at least one, and no more than `most`.
+    /// Returns between one and `most` of the next numbers.
     pub fn several(&mut self, most: usize, what: Phrase) -> Result<&[i64], InputError> {
         if self.at_end()? {
             return Err(self.error(t!("unexpected end of input: expected {what}", what)));
@@ -70,7 +70,7 @@ impl<'a, 'b> Scanner<'a, 'b> {
         number_within(&word, &what.to_string(), limits).map_err(|cause| self.error(cause))
     }
 
-    /// An error about the line of the number last handed out.
+    /// Creates an error for the line that contains the most recently returned number.
     #[cold]
     pub fn error(&self, cause: impl Display) -> InputError {
         let ends_number =
@@ -102,9 +102,9 @@ impl<'a, 'b> Scanner<'a, 'b> {
             return Ok(false);
         };
         let text = if is_delimiter_note(line.text) { "" } else { without_comment(line.text) };
-        // Passing over a spreadsheet's blank cell would shift every number after it.
+        // Reject blank spreadsheet cells, because skipping one would shift all later numbers.
         let mut cells = text.split([',', ';']).map(|cell| words(cell).next().is_some());
-        // The second `any` goes on from the blank that the first one stopped at.
+        // The second `any` resumes after the blank cell that the first one found.
         if cells.any(|is_filled| !is_filled) && cells.any(|is_filled| is_filled) {
             return Err(line.error(t!("a field is blank; use 0 for an empty cell")));
         }
@@ -118,8 +118,8 @@ impl<'a, 'b> Scanner<'a, 'b> {
     }
 }
 
-/// Puts the numbers at the start of `numbers`, and returns how many there are, or `None` if
-/// one is so long that it might overflow. `text` ends with a line end.
+/// Parses `text`, which must end with a line ending, into the start of `numbers`. Returns the
+/// count, or `None` if a number might overflow.
 fn parse_plain(text: &[u8], numbers: &mut Vec<i64>) -> Option<usize> {
     numbers.resize(numbers.len().max(text.len() / 2 + 8), 0);
     let (blocks, rest) = text.as_chunks::<8>();
@@ -128,7 +128,7 @@ fn parse_plain(text: &[u8], numbers: &mut Vec<i64>) -> Option<usize> {
     let (mut count, mut number, mut in_number) = (0, 0_u64, 0);
     for block in blocks.iter().chain([&last]) {
         let found: &mut [i64; 8] = numbers[count..].first_chunk_mut()?;
-        // Large boards are mostly empty cells, and a block of them starts with a 0 or a space.
+        // Fast path for runs of zeros, since large boards consist mostly of empty cells.
         if block == [b"0 0 0 0 ", b" 0 0 0 0"][in_number] && number == 0 {
             found.fill(0);
             count += 4;
@@ -137,8 +137,8 @@ fn parse_plain(text: &[u8], numbers: &mut Vec<i64>) -> Option<usize> {
         if number >= SAFE_FOR_EIGHT_MORE_DIGITS {
             return None;
         }
-        // Arithmetic in place of `if`: a processor cannot guess where numbers end, and
-        // each wrong guess costs more than all of this.
+        // This loop is branchless. Number boundaries are unpredictable, and a branch misprediction
+        // costs more than the extra arithmetic.
         let mut ended = 0;
         for &byte in block {
             let (scale, digit, is_digit) = MEANINGS[usize::from(byte)];
@@ -154,7 +154,7 @@ fn parse_plain(text: &[u8], numbers: &mut Vec<i64>) -> Option<usize> {
 
 const SAFE_FOR_EIGHT_MORE_DIGITS: u64 = 10_000_000_000;
 
-/// For each byte: what it multiplies the number so far by, what it adds, and if it is a digit.
+/// A lookup table of `(multiplier, addend, is_digit)` for accumulating a number byte by byte.
 static MEANINGS: [(u8, u8, bool); 256] = {
     let mut meanings = [(0, 0, false); 256];
     let mut digit = 0;
@@ -170,7 +170,7 @@ mod tests {
     use super::*;
     use crate::random::Random;
 
-    /// Each number with its line, and then the error if there is one.
+    /// Returns each number with its line number, followed by the error that ended the scan.
     fn scan(text: &str, quick: bool) -> Vec<String> {
         let mut lines = Lines::new(text.as_bytes());
         let mut scanner = Scanner { quick, ..Scanner::new(&mut lines) };

@@ -1,4 +1,4 @@
-//! Puts things into messages. Text from outside is made safe and visible first.
+//! Formats values for messages, escaping untrusted text so that it is safe to print.
 
 use super::decode::raw_byte;
 use crate::error::Error;
@@ -7,7 +7,7 @@ use std::ffi::OsStr;
 use std::fmt::Display;
 use std::io::{self, ErrorKind};
 
-/// `text` with control and invisible characters spelled out, as in `\u{1b}` or `\xFF`.
+/// Escapes control characters, invisible characters and invalid bytes, as in `\u{1b}` or `\xFF`.
 pub fn escaped(text: &str) -> String {
     let mut shown = String::new();
     for ch in text.chars() {
@@ -20,7 +20,7 @@ pub fn escaped(text: &str) -> String {
     shown
 }
 
-/// Bytes as text. Each byte that is not UTF-8 is spelled out, as in `\xB5`.
+/// Decodes `bytes` as UTF-8, escaping each invalid byte, as in `\xB5`.
 pub fn escape_invalid_bytes(bytes: &[u8]) -> String {
     let mut text = String::new();
     for chunk in bytes.utf8_chunks() {
@@ -30,12 +30,13 @@ pub fn escape_invalid_bytes(bytes: &[u8]) -> String {
     text
 }
 
-/// `text` in quotes, escaped and cut short.
+/// Quotes and escapes `text`, truncating it if it is long.
 pub fn quoted(text: &str) -> String {
     quoted_up_to(40, text)
 }
 
-/// A cut is marked outside the quotes, where it cannot be taken for part of the text.
+/// Quotes and escapes up to `most` characters. The truncation marker goes outside the quotes so
+/// that it cannot be mistaken for part of the text.
 pub fn quoted_up_to(most: usize, text: &str) -> String {
     match text.char_indices().nth(most) {
         Some((cut, _)) => t!("{text} (truncated)", text = quoted_up_to(most, &text[..cut])),
@@ -48,7 +49,7 @@ pub fn joined(items: impl IntoIterator<Item = impl Display>, between: &str) -> S
     texts.join(between)
 }
 
-/// Gives `a`, `a or b`, or `a, b or c`.
+/// Formats a list as `a`, `a or b`, or `a, b or c`.
 pub fn alternatives(words: &[impl Display]) -> String {
     match words {
         [first @ .., last] if !first.is_empty() => {
@@ -58,7 +59,7 @@ pub fn alternatives(words: &[impl Display]) -> String {
     }
 }
 
-/// Gives `a`, `a and b`, or `a, b and c`.
+/// Formats a list as `a`, `a and b`, or `a, b and c`.
 pub fn conjunction(words: &[impl Display]) -> String {
     match words {
         [first @ .., last] if !first.is_empty() => {
@@ -68,8 +69,8 @@ pub fn conjunction(words: &[impl Display]) -> String {
     }
 }
 
-/// A file's name that is safe to print. A script may look for the name, so only control
-/// characters are changed.
+/// Formats a file name for display. Only control characters are escaped, because scripts may search
+/// for the name.
 pub fn name_of(path: impl AsRef<OsStr>) -> String {
     const MAX_NAME_LENGTH: usize = 1000;
     let name = path.as_ref().to_string_lossy();
@@ -80,7 +81,7 @@ pub fn name_of(path: impl AsRef<OsStr>) -> String {
     if name.chars().count() > MAX_NAME_LENGTH { t!("{text} (truncated)", text) } else { text }
 }
 
-/// Why the system refused. The usual causes are in our words, and the others in its own.
+/// Describes an I/O error. Common errors are translated, and others use the system's message.
 pub fn cause_of(error: &io::Error) -> String {
     match error.kind() {
         _ if error.raw_os_error().is_none() => error.to_string(),

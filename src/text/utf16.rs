@@ -1,11 +1,11 @@
-//! Turns UTF-16 with a byte-order mark, which PowerShell's `>` writes, into UTF-8
-//! as it arrives. Any other input passes through untouched.
+//! Converts UTF-16 with a byte order mark, as written by PowerShell's `>`, to UTF-8 while
+//! streaming. All other input is passed through unchanged.
 
 use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
-/// The same bytes without a byte-order mark. UTF-16 becomes UTF-8.
+/// Strips the byte order mark, if any, and converts UTF-16 to UTF-8.
 pub fn without_byte_order_mark(bytes: &[u8]) -> Cow<'_, [u8]> {
     const MARK: &[u8] = "\u{FEFF}".as_bytes();
     if !matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) {
@@ -27,7 +27,7 @@ enum Encoding {
 pub struct WithoutUtf16<R> {
     source: R,
     encoding: Encoding,
-    /// Bytes that do not make a whole character yet.
+    /// Buffered bytes that do not form a complete character yet.
     partial: Vec<u8>,
     ready: VecDeque<u8>,
 }
@@ -60,7 +60,7 @@ impl<R: Read> WithoutUtf16<R> {
     fn convert_utf16(&mut self, unit: fn([u8; 2]) -> u16, at_end: bool) {
         let pairs = self.partial.chunks_exact(2);
         let mut units: Vec<u16> = pairs.map(|pair| unit([pair[0], pair[1]])).collect();
-        // The first half of a surrogate pair waits for its second.
+        // Hold back a trailing high surrogate until its low surrogate arrives.
         units.pop_if(|last| (0xD800..0xDC00).contains(last));
         self.partial.drain(..2 * units.len());
         self.ready.extend(String::from_utf16_lossy(&units).bytes());

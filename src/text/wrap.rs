@@ -1,9 +1,9 @@
-//! Measures text as a console shows it, and breaks it into lines.
+//! Measures the display width of text and wraps it for the console.
 
-/// The last column of an 80-column console stays free, or Windows would add a blank line.
+/// The maximum line width. Filling all 80 columns makes the Windows console add a blank line.
 pub const LINE_WIDTH: usize = 79;
 
-/// Chinese and Japanese characters take two columns.
+/// Returns `true` if `ch` occupies two columns, as Chinese and Japanese characters do.
 pub fn is_wide(ch: char) -> bool {
     matches!(ch,
         '\u{1100}'..='\u{115F}' | '\u{2E80}'..='\u{A4CF}' | '\u{AC00}'..='\u{D7A3}'
@@ -15,18 +15,18 @@ pub fn width(text: &str) -> usize {
     text.chars().map(|ch| if is_wide(ch) { 2 } else { 1 }).sum()
 }
 
-/// `text` with spaces after it, so that it fills `columns`.
+/// Pads `text` with trailing spaces to a width of `columns`.
 pub fn padded(text: &str, columns: usize) -> String {
     text.to_owned() + &" ".repeat(columns.saturating_sub(width(text)))
 }
 
-/// As much of the start of `text` as fits in `columns`.
+/// Returns the longest prefix of `text` that fits in `columns`.
 pub fn cut_to(text: &str, columns: usize) -> &str {
     let ends = text.char_indices().map(|(at, _)| at).chain([text.len()]);
     &text[..ends.take_while(|&end| width(&text[..end]) <= columns).last().unwrap_or(0)]
 }
 
-/// `text` within `columns`, with dots where it is cut.
+/// Truncates `text` to fit in `columns`, appending an ellipsis if anything was removed.
 pub fn shortened(text: &str, columns: usize) -> String {
     if width(text) <= columns {
         return text.to_owned();
@@ -34,15 +34,15 @@ pub fn shortened(text: &str, columns: usize) -> String {
     format!("{}...", cut_to(text, columns.saturating_sub(3)))
 }
 
-/// A line may break after a space, or beside a wide character. It never breaks before a
-/// closing mark or after an opening one.
+/// Returns `true` if a line may break between two characters. Breaks are allowed after a space, or
+/// next to a wide character except before closing punctuation or after opening punctuation.
 fn may_break_between(before: char, after: char) -> bool {
     let closes = " ，。、：；！？）」』ーっゃゅょッャュョ,.:;)\"".contains(after);
     let opens = "（「『(\"".contains(before);
     (before == ' ' && after != ' ') || ((is_wide(before) || is_wide(after)) && !closes && !opens)
 }
 
-/// The parts of a paragraph that must each stay on one line.
+/// Splits a paragraph at every position where a line break is allowed.
 fn pieces(paragraph: &str) -> Vec<&str> {
     let (mut pieces, mut start) = (Vec::new(), 0);
     for (before, (at, after)) in paragraph.chars().zip(paragraph.char_indices().skip(1)) {
@@ -55,12 +55,12 @@ fn pieces(paragraph: &str) -> Vec<&str> {
     pieces
 }
 
-/// Breaks a paragraph into lines that fit the console.
+/// Wraps a paragraph to the console width.
 pub fn wrapped(paragraph: &str) -> String {
     beside("", 0, paragraph)
 }
 
-/// One row of a table: `label`, then a paragraph whose lines all start in `column`.
+/// Formats `label` followed by `paragraph`, wrapped with a hanging indent of `column`.
 pub fn beside(label: &str, column: usize, paragraph: &str) -> String {
     let (mut text, mut line) = (String::new(), padded(label, column));
     if !label.is_empty() && !line.ends_with(' ') {
@@ -76,7 +76,7 @@ pub fn beside(label: &str, column: usize, paragraph: &str) -> String {
     text + line.trim_end() + "\n"
 }
 
-/// `text` with `count` spaces before each line.
+/// Indents each line of `text` by `count` spaces.
 pub fn indented(text: &str, count: usize) -> String {
     text.lines().map(|line| format!("{:count$}{line}\n", "")).collect()
 }

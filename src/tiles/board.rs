@@ -1,4 +1,4 @@
-//! The board: which kind of tile is where, and how tiles leave, fall and come back.
+//! The board representation, including tile removal, gravity and undo.
 
 use super::occupancy::Occupancy;
 use super::pos::{DOWN, Move, Pos, Ring, UP};
@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::num::NonZeroI64;
 
-/// A kind of tile. A is 1 and Z is 26. The game has up to 99 kinds; in `hdu1175` a kind is
-/// any number but 0.
+/// A tile type, numbered so that A is 1 and Z is 26. The game allows up to 99 types, while
+/// `hdu1175` allows any nonzero number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct TileType(NonZeroI64);
 
@@ -16,10 +16,10 @@ pub type Cell = Option<TileType>;
 
 impl TileType {
     pub const LETTERS: usize = 26;
-    /// The most kinds that a game can have.
+    /// The maximum number of tile types in a game.
     pub const COUNT: usize = 99;
 
-    /// The number 0 is an empty cell.
+    /// Converts a number to a cell, treating 0 as empty.
     pub fn from_number(number: i64) -> Cell {
         NonZeroI64::new(number).map(Self)
     }
@@ -35,20 +35,20 @@ impl TileType {
         (1..=Self::COUNT as i64).filter_map(Self::from_number)
     }
 
-    /// The kind's place in [`TileType::all`].
+    /// Returns the index of this type in [`TileType::all`].
     pub fn index(self) -> usize {
         self.0.get() as usize - 1
     }
 }
 
-/// How a board writes its kinds.
+/// Whether tile types are written as letters or numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notation {
     Letters,
     Numbers,
 }
 
-/// A cell as it is shown: a letter, a number or `-`.
+/// Displays a cell as a letter, a number or `-`.
 #[derive(Clone, Copy)]
 pub struct Symbol(Cell, Notation);
 
@@ -68,15 +68,15 @@ pub struct Rules {
     pub gravity: bool,
 }
 
-/// The byte of a cell whose kind is in `large_kinds`.
+/// A sentinel indicating that the cell's tile type is stored in `large_kinds`.
 const LARGE: u8 = u8::MAX;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub notation: Notation,
-    /// One byte a cell keeps a large board quick. The ring is included, and stays empty.
+    /// The tile types, stored as one byte per cell for speed. Includes the ring, which is empty.
     kinds: Grid<u8>,
-    /// The kinds that do not fit a byte. Only `hdu1175` has them, and it has no gravity.
+    /// Tile types that do not fit in a byte. These occur only in `hdu1175`, which has no gravity.
     large_kinds: BTreeMap<Pos, TileType>,
     occupancy: Occupancy,
     tile_count: usize,
@@ -134,7 +134,7 @@ impl Board {
         self.occupancy.is_on_board(pos)
     }
 
-    /// `pos` must be on the board or its ring.
+    /// Returns the cell at `pos`, which must be on the board or its ring.
     #[inline(always)]
     pub fn cell(&self, pos: Pos) -> Cell {
         match self.kinds[pos] {
@@ -143,12 +143,12 @@ impl Board {
         }
     }
 
-    /// The kind at `pos` as a number. It is 0 for an empty cell, and off the board.
+    /// Returns the tile type at `pos` as a number, or 0 if `pos` is empty or outside the board.
     pub fn number(&self, pos: Pos) -> i64 {
         if self.contains(pos) { self.cell(pos).map_or(0, |kind| kind.0.get()) } else { 0 }
     }
 
-    /// The kind at `pos` in one byte, which tells all of the game's kinds apart.
+    /// Returns the tile type at `pos` as a byte, which is unique for every type used in the game.
     pub fn byte(&self, pos: Pos) -> u8 {
         self.kinds[pos]
     }
@@ -157,7 +157,7 @@ impl Board {
         Symbol(cell, self.notation)
     }
 
-    /// `pos` must be on the board.
+    /// Sets the cell at `pos`, which must be on the board.
     #[inline(always)]
     pub fn set(&mut self, pos: Pos, cell: Cell) {
         let byte = cell.map_or(0, |kind| u8::try_from(kind.0.get()).unwrap_or(LARGE));
@@ -177,7 +177,8 @@ impl Board {
         };
     }
 
-    /// The opposite of [`Board::number`]. It does nothing off the board.
+    /// Sets a cell from a number as returned by [`Board::number`]. Does nothing if `pos` is outside
+    /// the board.
     pub fn set_number(&mut self, pos: Pos, number: i64) {
         if self.contains(pos) {
             self.set(pos, TileType::from_number(number));
@@ -190,17 +191,17 @@ impl Board {
         self.set(b, at_a);
     }
 
-    /// Every cell, in reading order.
+    /// Returns the positions of all cells in row-major order.
     pub fn cells(&self) -> impl Iterator<Item = Pos> + use<> {
         Pos::all(self.rows(), self.cols())
     }
 
-    /// Where the tiles are, in reading order.
+    /// Returns the positions of all tiles in row-major order.
     pub fn tiles(&self) -> impl Iterator<Item = Pos> + '_ {
         self.occupancy.tiles()
     }
 
-    /// Each of the game's kinds that is on the board, with its number of tiles.
+    /// Returns each tile type on the board with its count. Only the game's 99 types are included.
     pub fn kind_counts(&self) -> Vec<(TileType, usize)> {
         let mut counts = [0; 256];
         self.kinds.cells().iter().for_each(|&byte| counts[usize::from(byte)] += 1);
@@ -208,14 +209,14 @@ impl Board {
         counts.filter(|&(_, count)| count > 0).collect()
     }
 
-    /// The kinds with an odd count. One tile of each can never be removed.
+    /// Returns the tile types with an odd count. A board that has any cannot be cleared.
     pub fn odd_kinds(&self) -> Vec<TileType> {
         let counts = self.kind_counts().into_iter();
         let odd = counts.filter(|(_, count)| count % 2 == 1);
         odd.map(|(kind, _)| kind).collect()
     }
 
-    /// The board as it is when play begins. Under gravity, every tile has fallen.
+    /// Returns the board with all tiles dropped to the bottom, or unchanged if gravity is off.
     pub fn settled(mut self, rules: Rules) -> Self {
         if !rules.gravity {
             return self;
@@ -232,7 +233,8 @@ impl Board {
         self
     }
 
-    /// Takes two tiles off a settled board, and returns their kind.
+    /// Removes two tiles and returns their type. The board must already be
+    /// [settled](Self::settled).
     pub fn remove(&mut self, pair: Move, rules: Rules) -> Cell {
         let kind = self.cell(pair.from);
         for mut hole in upper_first(pair) {
@@ -245,7 +247,7 @@ impl Board {
         kind
     }
 
-    /// Undoes [`Board::remove`], step by step in reverse.
+    /// Undoes [`Board::remove`] by reversing its steps.
     pub fn put_back(&mut self, pair: Move, kind: Cell, rules: Rules) {
         for pos in upper_first(pair).into_iter().rev() {
             let mut hole = pos;
@@ -263,12 +265,14 @@ impl Board {
     }
 }
 
-/// Within one column the upper tile must go first, or the fall would move it.
+/// Returns the two positions, upper one first. Under gravity, removing the lower tile of a column
+/// first would move the upper one.
 pub fn upper_first(pair: Move) -> [Pos; 2] {
     [pair.from.min(pair.to), pair.from.max(pair.to)]
 }
 
-/// The form that a C program reads most easily: `ROWS COLS`, then rows like `ABC-D` or `7 0 12`.
+/// Formats the board so that a C program can easily parse it: `ROWS COLS`, followed by rows such as
+/// `ABC-D` or `7 0 12`.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{} {}", self.rows(), self.cols())?;

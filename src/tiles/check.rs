@@ -6,7 +6,7 @@ use super::pos::Pos;
 use crate::lang::t;
 use crate::text::show::joined;
 
-/// Whether the board meets one rule, and the figure that was found.
+/// The result of checking one rule, with a description of the measured value.
 pub struct RuleCheck {
     pub passed: bool,
     pub text: String,
@@ -16,7 +16,8 @@ pub fn check(board: &Board) -> [RuleCheck; 4] {
     [size, share_of_empty_cells, kinds, even_counts].map(|rule| rule(board))
 }
 
-/// The board inside an all-empty rim, which is how homework often prints its ring.
+/// Returns the board without its outermost cells, or `None` unless they are all empty and the rest
+/// contains a tile. Student programs often print the ring as part of the board.
 pub fn inside_empty_rim(board: &Board) -> Option<Board> {
     let (rows, cols) = (board.rows(), board.cols());
     let is_inside = |pos: Pos| (2..rows).contains(&pos.row) && (2..cols).contains(&pos.col);

@@ -1,4 +1,4 @@
-//! Reads one line that a player typed. Nothing here knows the board.
+//! Parses a line of player input, independently of the board.
 
 use super::pos::{Move, Pos};
 use crate::error::{Error, Result};
@@ -9,7 +9,7 @@ use crate::text::numbers::parse_integer;
 use crate::text::show::quoted;
 use crate::text::{Line, fold};
 
-/// What the game itself answers.
+/// A command that the game executes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Remove(Move),
@@ -29,14 +29,14 @@ pub enum Typed {
     /// A blank line or a comment.
     Nothing,
     Command(Command),
-    /// A person at a terminal may leave the name out.
+    /// Saves the game. The file name is optional in interactive mode.
     Save(Option<String>),
     Quit,
 }
 
 const EXPECTED: Phrase = Phrase(r#"type "r1 c1 r2 c2", "?? ??" or "help""#);
 
-/// Each command's word in Chinese and Japanese. The game takes them all, in any language.
+/// Chinese and Japanese command aliases, which are accepted regardless of the selected language.
 const OTHER_NAMES: [(&str, &[&str]); 10] = [
     ("hint", &["提示", "ヒント", "ひんと"]),
     ("best", &["最佳", "最优", "最善", "最善手", "ベスト"]),
@@ -65,16 +65,16 @@ pub fn parse(line: Line<'_>) -> Result<Typed> {
     if let Some(name) = name_after_save(line.as_typed) {
         return file_name(name).map(Typed::Save);
     }
-    // Lines get pasted back with the prompt, or the hint's tag, still in front.
+    // Pasted lines may still start with the prompt or the `HINT:` tag.
     let text = without_comment(line.text).trim().to_ascii_lowercase();
     let bare = text.trim_start_matches(['>', ' ', '"']);
-    // A Chinese or Japanese keyboard makes it easy to end a line with a full stop.
+    // Ignore a trailing period, which is easy to type with a Chinese or Japanese input method.
     let bare = bare.strip_suffix('.').unwrap_or(bare);
     let after_tag = bare.strip_prefix("hint:").filter(|rest| !rest.is_empty());
     let words: Vec<&str> = words(after_tag.unwrap_or(bare)).map(in_english).collect();
     let command = match words[..] {
         _ if text.is_empty() || is_delimiter_note(line.text) => return Ok(Typed::Nothing),
-        // A spreadsheet's blank row.
+        // Spreadsheets export a blank row as delimiters only.
         [] if text.chars().all(|ch| ",; \t".contains(ch)) => return Ok(Typed::Nothing),
         ["quit" | "exit" | "q"] => return Ok(Typed::Quit),
         ["hint"] => Command::Hint,
@@ -99,7 +99,8 @@ pub fn parse(line: Line<'_>) -> Result<Typed> {
     Ok(Typed::Command(command))
 }
 
-/// The greeting says "r1 c1 r2 c2", so some players type "r4 c1 r4 c2" for 4 1 4 2.
+/// Parses coordinates with optional `r` and `c` prefixes. The greeting says "r1 c1 r2 c2", so some
+/// players type "r4 c1 r4 c2" to mean 4 1 4 2.
 fn numbers(words: &[&str]) -> Result<Vec<i32>> {
     let number = |(word, letter): (&&str, char)| match word.strip_prefix(letter) {
         Some(digits) if is_number(digits) => parse_integer(digits),
@@ -125,7 +126,8 @@ fn why(words: &[&str]) -> Result<Command> {
     }
 }
 
-/// The rest of a `save` line just as typed, for a name may hold `#` or full-width marks.
+/// Returns the argument of a `save` command verbatim, because a file name may contain `#` or
+/// full-width characters.
 fn name_after_save(typed: &str) -> Option<&str> {
     let typed = typed.trim_start_matches(|ch: char| ch.is_whitespace() || ch == '\u{FEFF}');
     let (word, rest) = typed.split_once(char::is_whitespace).unwrap_or((typed, ""));

@@ -1,4 +1,4 @@
-//! Deals a board that can be cleared.
+//! Generates (deals) a random solvable board.
 //!
 //! ```text
 //! $ lianliankan deal --seed 1 --rows 3 --cols 6
@@ -8,10 +8,10 @@
 //! BBBCDD
 //! ```
 //!
-//! We shuffle the tiles fairly, and then play the board to its end. We swap two tiles only
-//! when no move is left, so most deals are a plain shuffle.
+//! The tiles are shuffled uniformly, and the board is then played to completion. Whenever no legal
+//! move remains, two tiles are swapped to create one. Most deals need no swaps.
 //!
-//! SEEDS DEPEND ON THIS FILE. Nothing may change which random numbers are drawn, or their use.
+//! SEEDS DEPEND ON THIS FILE. Do not change which random numbers are drawn or how they are used.
 
 use super::board::{Board, Cell, Notation, Rules, TileType, upper_first};
 use super::pos::{Move, Pos};
@@ -34,12 +34,12 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    /// The assignment's fourth requirement.
+    /// The board parameters from the assignment's fourth requirement.
     pub const ASSIGNMENT: Self =
         Self { rows: 20, cols: 20, kinds: 4, empty_percent: 15, gaps: Gaps::Scattered };
 
-    /// The nearest count that leaves the tiles even, staying within the assignment's
-    /// 10% to 20% if that was asked for and can be done.
+    /// Returns the number of empty cells that is closest to the requested percentage and leaves an
+    /// even number of tiles. A request of 10% to 20% stays within that range if possible.
     fn gap_count(&self) -> usize {
         let area = (self.rows * self.cols) as usize;
         let is_in_range = |gaps: usize| (10 * area..=20 * area).contains(&(100 * gaps));
@@ -51,13 +51,13 @@ impl Recipe {
         (area % 2..=area).step_by(2).min_by_key(error_of).unwrap_or(area)
     }
 
-    /// Every cell, in the order in which we choose the empty ones.
+    /// Returns all cells, in the order in which they are chosen to be empty.
     fn cells_with_gaps_first(&self, random: &mut Random) -> Vec<Pos> {
         let Self { rows, cols, .. } = *self;
         let mut cells: Vec<Pos> = Pos::all(rows, cols).collect();
         match self.gaps {
             Gaps::Scattered => random.shuffle(&mut cells),
-            // Distances are scaled so that the hollow has the board's own shape.
+            // Scale the distances so that the empty region has the board's aspect ratio.
             Gaps::Center => cells.sort_by_key(|pos| {
                 let down = (2 * pos.row - rows - 1).abs() * cols;
                 let across = (2 * pos.col - cols - 1).abs() * rows;
@@ -84,8 +84,8 @@ pub fn deal(recipe: Recipe, rules: Rules, seed: u64) -> Board {
     shuffled(board.settled(rules), rules, &mut random)
 }
 
-/// The same tiles over the same cells, in a new order that can be cleared.
-/// The board is settled, and has an even count of every kind.
+/// Shuffles the tiles among the occupied cells so that the board is solvable. The board must be
+/// settled and must have an even count of every tile type.
 pub fn shuffled(mut board: Board, rules: Rules, random: &mut Random) -> Board {
     let places: Vec<Pos> = board.tiles().collect();
     let mut tiles: Vec<Cell> = places.iter().map(|&pos| board.cell(pos)).collect();
@@ -97,9 +97,9 @@ pub fn shuffled(mut board: Board, rules: Rules, random: &mut Random) -> Board {
     board
 }
 
-/// Plays a copy of the board. Whenever play is stuck, two tiles are swapped on both boards.
-/// The moves already made stay legal: they took other tiles, and a swap leaves the same cells
-/// filled.
+/// Makes the board solvable by playing a copy and swapping two tiles on both boards whenever no
+/// move remains. Earlier moves stay legal, because they involve other tiles and a swap does not
+/// change which cells are occupied.
 fn make_clearable(board: &mut Board, rules: Rules, random: &mut Random) {
     let mut copy = board.clone();
     let mut origins = Origins::new(board, rules);
@@ -115,13 +115,15 @@ fn make_clearable(board: &mut Board, rules: Rules, random: &mut Random) {
     }
 }
 
-/// No tile lies between a tile and its nearest, so the two always link. The swap makes
-/// them equal. Gives `None` if the board is cleared.
+/// Returns two tiles whose swap creates a legal move, or `None` if the board is cleared.
+///
+/// A tile is always connected to its nearest tile, because no other tile lies between them. The
+/// swap gives those two tiles the same type.
 fn swap_that_frees_a_pair(board: &Board, random: &mut Random) -> Option<[Pos; 2]> {
     let mut others: Vec<Pos> = board.tiles().collect();
     let tile = match board.notation {
         Notation::Letters => random.pick(&others)?,
-        // With many kinds, small holes open few paths. So we grow one hole from a corner.
+        // With many tile types, scattered gaps open few paths, so grow one gap from the top left.
         Notation::Numbers => *others.first()?,
     };
     others.retain(|&pos| pos != tile);
@@ -130,11 +132,11 @@ fn swap_that_frees_a_pair(board: &Board, random: &mut Random) -> Option<[Pos; 2]
     Some([nearest, random.pick(&others)?])
 }
 
-/// The cell that each tile started in. Only gravity moves tiles.
+/// Tracks the original position of each tile, which changes only under gravity.
 struct Origins {
     gravity: bool,
     rows: i32,
-    /// For each column, the first row of each tile in it, from the bottom up.
+    /// For each column, the original row of each tile, from bottom to top.
     columns: Vec<Vec<i32>>,
 }
 

@@ -1,6 +1,6 @@
-//! Pictures of a board, with row and column numbers, and in colour if that is wanted.
+//! Renders a board with row and column numbers, optionally in color.
 //!
-//! Colour only wraps the plain text. Take the escape codes out, and nothing differs.
+//! Color only adds ANSI escape codes. Removing them yields exactly the plain output.
 
 use super::board::{Board, Notation};
 use super::pos::{Path, Pos};
@@ -14,30 +14,30 @@ pub enum Style {
     Color,
 }
 
-/// Backgrounds from the 256-colour table, the most distinct first. Black letters on a pale
-/// tile read the same whether the console is dark or light.
+/// Background colors from the 256-color palette, most distinct first. Black text on a light
+/// background is legible in both dark and light terminals.
 const TILE_COLORS: [u8; 26] = [
     210, 114, 75, 221, 177, 80, 208, 250, 218, 148, 147, 180, 49, 205, 39, 229, 108, 174, 159, 142,
     135, 194, 203, 110, 46, 225,
 ];
 const BOLD: &str = "1";
 const REVERSED: &str = "7";
-/// Bold white on deep blue. No tile is dark, so this stands out among them.
+/// Bold white on dark blue, which contrasts with the light tile colors.
 const HIGHLIGHT: &str = "1;38;5;231;48;5;19";
 
 pub struct Picture<'a> {
     board: &'a Board,
     style: Style,
-    /// The numbers of the rows and of the columns that are shown.
+    /// The row and column numbers to display.
     pub rows: Vec<i32>,
     pub cols: Vec<i32>,
     /// The labels to show on empty cells.
     pub labels: Option<&'a Labels>,
-    /// The cells of a path, each with `*`, or `+` at a corner.
+    /// The marker for each cell of a path: `+` at a corner and `*` elsewhere.
     path_marks: HashMap<Pos, char>,
-    /// The cells that stand out.
+    /// The cells to highlight.
     pub marked: HashSet<Pos>,
-    /// Marked cells also get brackets, and the unused cells of the ring stay blank.
+    /// Whether to put brackets around highlighted cells and leave unused ring cells blank.
     pub is_interactive: bool,
 }
 
@@ -72,12 +72,12 @@ impl<'a> Picture<'a> {
         self
     }
 
-    /// Whether a path or a label is drawn on this cell.
+    /// Returns `true` if a path or a label is drawn at `pos`.
     pub fn is_used(&self, pos: Pos) -> bool {
         self.path_marks.contains_key(&pos) || self.labels.is_some_and(|labels| labels[pos] != 0)
     }
 
-    /// Every field is as wide as the widest number in the picture.
+    /// Returns the width of each field, which is that of the widest number displayed.
     pub fn field_width(&self) -> usize {
         let mut numbers: Vec<i64> = self.rows.iter().chain(&self.cols).map(|&n| n.into()).collect();
         if self.board.notation == Notation::Numbers {
@@ -91,13 +91,13 @@ impl<'a> Picture<'a> {
         let width = self.field_width();
         let mut text = self.column_numbers();
         for &row in &self.rows {
-            // If the ring is not shown, a path through it is marked on the row's number.
+            // If the ring is hidden, highlight the row number to indicate a path through it.
             let in_ring = self.cols[0] == 1 && self.marked.contains(&Pos::new(row, 0));
             self.put(&mut text, row, width, in_ring.then_some(REVERSED));
             let mut after_bracket = false;
             for pos in self.cols.iter().map(|&col| Pos::new(row, col)) {
                 let has_brackets = self.is_interactive && self.marked.contains(&pos);
-                // A letter leaves room for the opening bracket in its own field.
+                // A single letter in a wide field leaves room for the opening bracket.
                 let has_room =
                     has_brackets && width > 1 && self.board.notation == Notation::Letters;
                 text.push(match (after_bracket, has_brackets && !has_room) {
@@ -134,7 +134,7 @@ impl<'a> Picture<'a> {
         let cell = self.board.cell(pos);
         let symbol = self.board.symbol(cell);
         let label = self.labels.map_or(0, |labels| labels[pos]);
-        // On a board of numbers, a bare label would look like a tile.
+        // On a numeric board, prefix labels with a dot to distinguish them from tiles.
         let has_dots = self.is_interactive && self.board.notation == Notation::Numbers && width > 1;
         match (cell, self.path_marks.get(&pos)) {
             _ if self.marked.contains(&pos) => {

@@ -1,10 +1,9 @@
-//! The assignment: Lianliankan's board, its rules, and the game played on it.
+//! The Lianliankan board, rules and game.
 //!
-//! - The board is `pos`, `occupancy` and `board`. `read` and `draw` turn text into a board,
-//!   and a board into text.
-//! - `rule` judges a move. It asks the model answer, or `link` for a large board.
-//! - `solver`, `deal` and `check` work on whole boards.
-//! - `command` reads a player's line, and `game` answers it.
+//! - `pos`, `occupancy` and `board` represent the board. `read` parses it, and `draw` renders it.
+//! - `rule` validates moves using the reference solution, or `link` for large boards.
+//! - `solver`, `deal` and `check` solve, generate and validate whole boards.
+//! - `command` parses player input, and `game` executes it.
 
 pub mod board;
 pub mod check;

@@ -1,14 +1,14 @@
-//! Which cells hold a tile, whatever its kind: all that a path needs to know.
+//! Tracks which cells are occupied. Pathfinding does not depend on tile types.
 //!
-//! Each row and each column is a string of bits, so one machine instruction looks
-//! along 64 cells for the nearest tile.
+//! Each row and column is stored as a bitset, so a single instruction can scan 64 cells for the
+//! nearest tile.
 
 use super::pos::{Pos, Ring};
 use std::ops::Range;
 
 pub const MAX_BOARD_SIDE: i32 = 1000;
 
-/// Rows or columns. Code written for one serves the other with the roles swapped.
+/// Selects rows or columns, so that the same code can handle both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axis {
     Rows,
@@ -25,7 +25,7 @@ impl Axis {
         }
     }
 
-    /// The line that `pos` is on, and its place along that line.
+    /// Splits `pos` into the number of its row or column and its index along that line.
     pub fn split(self, pos: Pos) -> (usize, usize) {
         match self {
             Self::Rows => (pos.row as usize, pos.col as usize),
@@ -41,16 +41,17 @@ impl Axis {
     }
 }
 
-/// One row or column, with a ring cell at each end. A set bit is a tile.
+/// The bitset for one row or column, including a ring cell at each end. Set bits are tiles.
 #[derive(Clone, Copy)]
 pub struct BitLine<'a> {
     pub words: &'a [u64],
-    /// The last place that is on the board.
+    /// The index of the last cell on the board.
     pub last: usize,
 }
 
 impl BitLine<'_> {
-    /// The place of the first tile after `at`, or some place past the ring.
+    /// Returns the index of the first tile after `at`, or an index beyond the ring if
+    /// there is none.
     fn gap_end(self, at: usize) -> usize {
         let mut index = at / 64;
         let mut word = self.words[index] & (!1 << (at % 64));
@@ -61,7 +62,7 @@ impl BitLine<'_> {
         index * 64 + word.trailing_zeros() as usize
     }
 
-    /// The place just after the last tile before `at`, or 0.
+    /// Returns the index just past the last tile before `at`, or 0 if there is none.
     fn gap_start(self, at: usize) -> usize {
         let mut index = at / 64;
         let mut word = self.words[index] & !(!0 << (at % 64));
@@ -80,7 +81,7 @@ impl BitLine<'_> {
         self.gap_start(at).checked_sub(1)
     }
 
-    /// `at`, and the empty cells that a straight path from it can reach.
+    /// Returns the range that covers `at` and the contiguous empty cells on both sides of it.
     pub fn free_span(self, at: usize, ring: Ring) -> Range<usize> {
         let margin = usize::from(ring == Ring::Open);
         self.gap_start(at).max(1 - margin)..self.gap_end(at).min(self.last + 1 + margin)
@@ -91,7 +92,7 @@ impl BitLine<'_> {
     }
 }
 
-/// All the rows, or all the columns, of a board and its ring.
+/// The bitsets for all rows or all columns of a board, including the ring.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct BitLines {
     words: Vec<u64>,
@@ -122,7 +123,7 @@ pub struct Occupancy {
 }
 
 impl Occupancy {
-    /// An empty board. Each side is from 1 to [`MAX_BOARD_SIDE`].
+    /// Creates an empty board. Both dimensions must be between 1 and [`MAX_BOARD_SIDE`].
     pub fn new(rows: i32, cols: i32) -> Self {
         Self { by_row: BitLines::new(rows, cols), by_column: BitLines::new(cols, rows) }
     }
@@ -155,8 +156,8 @@ impl Occupancy {
         self.is_within(pos, 0)
     }
 
-    /// Whether `pos` is at most `margin` cells outside the board. This is in the inner loop of
-    /// every search, and `RangeInclusive::contains` is slow in a debug build.
+    /// Returns `true` if `pos` is at most `margin` cells outside the board. This is a hot path, so
+    /// it avoids `RangeInclusive::contains`, which is slow in debug builds.
     fn is_within(&self, Pos { row, col }: Pos, margin: i32) -> bool {
         let (rows, cols) = (self.by_column.last as i32, self.by_row.last as i32);
         row > -margin && row <= rows + margin && col > -margin && col <= cols + margin
@@ -167,12 +168,12 @@ impl Occupancy {
         self.is_on_board(pos) && self.line(Axis::Rows, row).words[col / 64] >> (col % 64) & 1 == 1
     }
 
-    /// Whether a path may pass through `pos`.
+    /// Returns `true` if a path may pass through `pos`.
     pub fn is_free(&self, pos: Pos, ring: Ring) -> bool {
         self.is_within(pos, i32::from(ring == Ring::Open)) && !self.has_tile(pos)
     }
 
-    /// The next tile in reading order.
+    /// Returns the first tile after `pos` in row-major order.
     pub fn tile_after(&self, pos: Pos) -> Option<Pos> {
         (pos.row..=self.rows()).find_map(|row| {
             let passed = if row == pos.row { pos.col as usize } else { 0 };
@@ -181,7 +182,7 @@ impl Occupancy {
         })
     }
 
-    /// The next tile in reading order that has a free cell beside it.
+    /// Returns the first tile after `pos`, in row-major order, that is adjacent to a free cell.
     pub fn open_tile_after(&self, pos: Pos, ring: Ring) -> Option<Pos> {
         (pos.row as usize..=self.rows() as usize).find_map(|row| {
             let first = if row == pos.row as usize { pos.col as usize + 1 } else { 0 };
@@ -194,7 +195,7 @@ impl Occupancy {
         })
     }
 
-    /// Of the 64 cells in one word of a row, the tiles that have a free cell beside them.
+    /// Returns a bitmask of the tiles in one 64-bit word of a row that are adjacent to a free cell.
     fn open_tiles(&self, row: usize, index: usize, ring: Ring) -> u64 {
         let (words, last) = (self.line(Axis::Rows, row).words, self.by_row.last);
         let is_closed = ring == Ring::Closed;

@@ -1,16 +1,17 @@
-//! Places on a board, and the moves and paths made of them.
+//! Board positions, moves and paths.
 
 use crate::grid::Place;
 use std::fmt;
 
-/// A cell's row and column, from 1. Row and column 0 are the ring. Cells sort in reading order.
+/// A one-based position on the board. Row 0 and column 0 belong to the ring. Positions sort in
+/// row-major order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pos {
     pub row: i32,
     pub col: i32,
 }
 
-/// One step, as a change of row and a change of column.
+/// The row and column offsets of a single step.
 pub type Direction = (i32, i32);
 
 pub const UP: Direction = (-1, 0);
@@ -24,7 +25,7 @@ impl Pos {
         Self { row, col }
     }
 
-    /// Every cell of a board of this size, in reading order.
+    /// Returns every position on a board of the given size, in row-major order.
     pub fn all(rows: i32, cols: i32) -> impl Iterator<Item = Self> {
         (1..=rows).flat_map(move |row| (1..=cols).map(move |col| Self::new(row, col)))
     }
@@ -33,7 +34,7 @@ impl Pos {
         Self::new(self.row.saturating_add(down), self.col.saturating_add(right))
     }
 
-    /// The cells in a straight line from this one, nearest first, without end.
+    /// Returns an infinite iterator over the cells in `direction`, starting with the adjacent one.
     pub fn ray(self, direction: Direction) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(self), move |pos| Some(pos.step(direction))).skip(1)
     }
@@ -59,7 +60,7 @@ impl fmt::Display for Pos {
     }
 }
 
-/// Two cells as a player picked them. They may be anywhere, even off the board.
+/// Two cells selected by the player. They are not validated and may be outside the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move {
     pub from: Pos,
@@ -98,18 +99,18 @@ impl fmt::Display for Move {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Path {
     pub pair: Move,
-    /// In order from `pair.from`.
+    /// The corners, in order from `pair.from` to `pair.to`.
     pub corners: Vec<Pos>,
 }
 
 impl Path {
-    /// A turn on one of the two tiles is no corner, and is left out.
+    /// Creates a path through two turning points, omitting any that coincide with an endpoint.
     pub fn through(pair: Move, turns: [Pos; 2]) -> Self {
         let corners = turns.into_iter().filter(|turn| !pair.ends().contains(turn));
         Self { pair, corners: corners.collect() }
     }
 
-    /// The straight parts of the path, in order.
+    /// Returns the straight segments of the path in order.
     pub fn segments(&self) -> impl Iterator<Item = Move> + '_ {
         let corners = self.corners.iter().copied();
         let starts = [self.pair.from].into_iter().chain(corners.clone());
@@ -121,7 +122,7 @@ impl Path {
         self.segments().map(|segment| segment.from.steps_to(segment.to)).sum()
     }
 
-    /// The cells between the two tiles, corners included.
+    /// Returns the cells of the path, including the corners but not the endpoints.
     pub fn cells(&self) -> impl Iterator<Item = Pos> + '_ {
         let cells_of = |Move { from, to }| {
             let ray = Pos::ray(from, from.direction_to(to));

@@ -1,7 +1,7 @@
-//! Judges moves, and gives hints and labels, for the game.
+//! Validates moves and computes hints and labels for the game.
 //!
-//! `for_reference_solution` is the one place that chooses the code that runs: the model answer in
-//! `course/assignment.rs` if the board fits its arrays, and otherwise the code in `link/`.
+//! `for_reference_solution` selects the implementation: the reference solution in
+//! `course/assignment.rs` if the board fits in its arrays, or the code in `link/` otherwise.
 
 use super::board::{Board, TileType};
 use super::link::{moves, rounds};
@@ -10,10 +10,10 @@ use crate::course::assignment::{self, Legality, MAX_SIDE, SIZE};
 use crate::grid::Grid;
 use crate::lang::t;
 
-/// The label of each cell of the board and its ring, or 0 where there is none.
+/// The label of each cell of the board and its ring, or 0 if the cell was not reached.
 pub type Labels = Grid<u8>;
 
-/// Why a move is refused.
+/// The reason that a move is illegal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Illegal {
     OffBoard(Pos),
@@ -24,7 +24,7 @@ pub enum Illegal {
     NoPath(Move),
 }
 
-/// Copies the board into the model answer's arrays. Gives `None` if it does not fit them.
+/// Copies the board into the reference solution's arrays. Returns `None` if it does not fit.
 fn for_reference_solution(board: &Board, ring: Ring) -> Option<assignment::Board> {
     let (rows, cols) = (board.rows(), board.cols());
     if rows.max(cols) > MAX_SIDE as i32 {
@@ -45,7 +45,7 @@ pub fn test_move(board: &Board, ring: Ring, pair: Move) -> Legality {
     }
 }
 
-/// The legal move that sorts first.
+/// Returns the lexicographically first legal move.
 pub fn hint(board: &Board, ring: Ring) -> Option<Move> {
     match for_reference_solution(board, ring) {
         Some(small) => assignment::hint(&small).map(Move::from_numbers),
@@ -53,7 +53,7 @@ pub fn hint(board: &Board, ring: Ring) -> Option<Move> {
     }
 }
 
-/// The labels of the three rounds from `tile`.
+/// Returns the labels assigned by the three search rounds from `tile`.
 pub fn labels(board: &Board, ring: Ring, tile: Pos) -> Labels {
     match for_reference_solution(board, ring) {
         Some(small) => {
@@ -67,7 +67,8 @@ pub fn labels(board: &Board, ring: Ring, tile: Pos) -> Labels {
     }
 }
 
-/// Adds the details to [`test_move`]: the kind and the path, or the cell that is at fault.
+/// Like [`test_move`], but returns the tile type and path of a legal move, or the details of why
+/// the move is illegal.
 pub fn judge(board: &Board, ring: Ring, pair: Move) -> Result<(TileType, Path), Illegal> {
     let Move { from, to } = pair;
     let path = || rounds::best_path(board.occupancy(), ring, pair).ok_or(Illegal::NoPath(pair));

@@ -1,5 +1,5 @@
-//! The game. `state` turns a `Command` into a `Response`, and `words` turns that into text.
-//! `pictures` adds the board for a script, and `screen` adds it for a person at a terminal.
+//! The game. `state` executes a `Command` to produce a `Response`, and `words` formats it as text.
+//! `pictures` renders the board for piped output, and `screen` renders it for a terminal.
 
 pub mod pictures;
 pub mod save;

@@ -1,4 +1,4 @@
-//! What follows a reply's line in a pipe or a file. Scripts depend on this layout.
+//! Renders the output that follows a response line when piped. Scripts depend on this format.
 
 use super::state::{Game, Response};
 use super::words::{help, tiles_left};
@@ -6,7 +6,7 @@ use crate::tiles::board::Board;
 use crate::tiles::draw::{Picture, Style};
 use crate::tiles::pos::Path;
 
-/// The board and its ring, with the reply's path or labels drawn on it.
+/// Returns a picture of the board and its ring, showing the response's path or labels.
 pub fn of_response<'a>(
     response: Option<&'a Response>,
     board: &'a Board,
@@ -21,7 +21,7 @@ pub fn of_response<'a>(
     picture
 }
 
-/// The text that is part of the reply, so that `--quiet` prints it too.
+/// Returns the body of the response, which is printed even with `--quiet`.
 pub fn text_after(response: Option<&Response>, game: &Game, style: Style) -> String {
     match response {
         Some(Response::Board) => board_and_count(game, None, style),
@@ -33,7 +33,7 @@ pub fn text_after(response: Option<&Response>, game: &Game, style: Style) -> Str
     }
 }
 
-/// In colour, the cells of the last move's path stand out.
+/// Renders the board and the tile count. In color, the last move's path is highlighted.
 pub fn board_and_count(game: &Game, last_path: Option<&Path>, style: Style) -> String {
     let mut picture = Picture::new(game.board(), style);
     if let Some(path) = last_path {

@@ -1,7 +1,7 @@
-//! A game as text, and back. The format is described in `samples/reference.md`.
+//! Saves and loads games. The file format is described in `samples/reference.md`.
 //!
-//! Loading replays the history under the rules, so an illegal save cannot get in. Each
-//! shuffle is stored as its result, so no save depends on how shuffles are made.
+//! Loading replays and validates the history, so a file with illegal moves is rejected. Each
+//! shuffle is stored as the resulting board, so save files do not depend on the shuffle algorithm.
 
 use super::state::{Game, HelpCounts, Step};
 use crate::error::{Error, Result};
@@ -16,9 +16,9 @@ use crate::tiles::read::{After, SAVE_HEADING as HEADING, read_board};
 use std::fs::File;
 use std::path::Path;
 
-/// Version 2 differs from version 1 only in that its boards are numbers.
+/// The latest format version. Version 2 differs from version 1 only in using numeric boards.
 pub const NEWEST_VERSION: u32 = 2;
-/// Input that is nothing but blank lines must not keep us waiting for ever.
+/// The limit on consecutive blank lines, which prevents a hang on infinite blank input.
 const MAX_BLANK_LINES: usize = 100_000;
 
 pub fn write(game: &Game) -> String {
@@ -27,7 +27,7 @@ pub fn write(game: &Game) -> String {
     let gravity = switch(game.rules.gravity);
     let seed = game.seed.map_or("none".to_owned(), |seed| seed.to_string());
     let HelpCounts { hints, undos, shuffles } = game.help_counts;
-    // A board of letters stays at version 1, so that every release can open it.
+    // Use version 1 for boards of letters, so that every release can load them.
     let version = if game.first_board().notation == Notation::Letters { 1 } else { 2 };
     let mut text = format!(
         "{HEADING} {version}\nring {ring}\ngravity {gravity}\nseed {seed}\n\
@@ -41,24 +41,25 @@ pub fn write(game: &Game) -> String {
             Step::Shuffle { after, .. } => format!("shuffle\n{after}"),
         };
     }
-    // No newline after `end`, so that we notice if even one byte is lost.
+    // Omit the final newline, so that truncation by even one byte is detected.
     text + &format!("undone {}\nend", undone.len())
 }
 
-/// Gives `None` if the file is no save. Only a plain file is opened, as a pipe would wait.
+/// Returns the format version, or `None` if `path` is not a save file. Only regular files are
+/// opened, because opening a pipe could block.
 pub fn version_of_file(path: &Path) -> Option<u32> {
     let file = path.is_file().then(|| File::open(path))?.ok()?;
     version(&mut Lines::new(file)).ok()?
 }
 
-/// Reads the first line. `None` if this is no save at all.
+/// Reads the format version from the first line. Returns `None` if the input is not a save file.
 fn version(lines: &mut Lines<'_>) -> Result<Option<u32>, InputError> {
     let first = next_words(lines)?.unwrap_or_default().join(" ");
     let number = first.strip_prefix(HEADING).and_then(|rest| rest.strip_prefix(' '));
     Ok(number.and_then(|number| number.parse().ok()))
 }
 
-/// Reads up to the save's `end` line, and no further.
+/// Reads a saved game, consuming no input after its `end` line.
 pub fn read(lines: &mut Lines<'_>) -> Result<Game, InputError> {
     match version(lines)? {
         Some(1..=NEWEST_VERSION) => {}
@@ -100,7 +101,7 @@ pub fn read(lines: &mut Lines<'_>) -> Result<Game, InputError> {
     Ok(game)
 }
 
-/// Reads a file that holds one save and nothing more.
+/// Reads a saved game, and returns an error if any other text follows it.
 pub fn read_whole(lines: &mut Lines<'_>) -> Result<Game, InputError> {
     let game = read(lines)?;
     match next_words(lines)? {
@@ -156,7 +157,7 @@ fn switch(word: &str) -> Result<bool> {
     }
 }
 
-/// A line `NAME VALUE`.
+/// Reads a `NAME VALUE` line and parses the value.
 fn setting<T>(
     lines: &mut Lines<'_>,
     name: &str,
@@ -186,7 +187,7 @@ fn required_words(lines: &mut Lines<'_>) -> Result<Vec<String>, InputError> {
         .ok_or_else(|| lines.error(t!(r#"the save file is truncated: the "end" line is missing"#)))
 }
 
-/// The words, in lower case, of the next line that has any.
+/// Returns the lowercased words of the next line that contains any.
 fn next_words(lines: &mut Lines<'_>) -> Result<Option<Vec<String>>, InputError> {
     for _ in 0..MAX_BLANK_LINES {
         let Some(line) = lines.next_line()? else {

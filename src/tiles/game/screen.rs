@@ -1,7 +1,7 @@
-//! What a person at a terminal sees: after each line, the board and then the reply.
+//! The interactive display, which shows the board and then the response after each command.
 //!
-//! We never move the cursor. The board is simply printed again, and cut down to the rows
-//! and columns that the reply names if the window has no room for all of them.
+//! The board is reprinted each time, without cursor movement. If it does not fit in the window, it
+//! is cropped to the rows and columns that the response refers to.
 
 use super::state::{Game, Response, Step};
 use super::{pictures, words};
@@ -11,8 +11,8 @@ use crate::tiles::draw::{Picture, Style};
 use crate::tiles::pos::{Path, Pos, Ring};
 use crate::tiles::rule::{self, Illegal};
 
-/// The greeting gives a move that is legal on this very board. It fits two lines, which is all
-/// the room that a 20 by 20 board leaves in a window of 24.
+/// Returns the greeting, whose example move is legal on the current board. It must fit on two
+/// lines, which is all that a 20 by 20 board leaves in a 24-line window.
 pub fn greeting(game: &Game) -> String {
     let rule = match game.rules.ring {
         Ring::Open => {
@@ -30,10 +30,10 @@ pub fn greeting(game: &Game) -> String {
     )
 }
 
-/// The reply, with what a person needs to understand it.
+/// Returns the lines of the response, with additional explanations for interactive play.
 pub fn response_lines(response: &Response, game: &Game) -> Vec<String> {
     match response {
-        // The picture marks the partners. A line to list them would push the ring off the screen.
+        // The matching tiles are highlighted, and listing them would push the ring off the screen.
         Response::WhyTile { tile, partners, .. } => {
             let sentence = t!(
                 "{tile} has {count|valid move}. 1 = straight, 2 = one corner, 3 = two corners",
@@ -50,7 +50,7 @@ pub fn response_lines(response: &Response, game: &Game) -> Vec<String> {
     }
 }
 
-/// The text that is part of the reply, for a person who plays with `--quiet`.
+/// Returns the body of the response for interactive play with `--quiet`.
 pub fn text_after(response: Option<&Response>, game: &Game, style: Style) -> String {
     match response {
         Some(Response::WhyTile { .. } | Response::WhyLegal(..) | Response::WhyNot(_)) => {
@@ -60,7 +60,8 @@ pub fn text_after(response: Option<&Response>, game: &Game, style: Style) -> Str
     }
 }
 
-/// The board as `response` shows it, and `message` under it. `window` is its lines and columns.
+/// Renders the board for `response`, followed by `message`. `window` is the terminal size as
+/// (lines, columns).
 pub fn show(
     game: &Game,
     response: Option<&Response>,
@@ -70,7 +71,7 @@ pub fn show(
 ) -> String {
     let (board, (lines, columns)) = (game.board(), window);
     let mut picture = picture(game, response, style);
-    // The column numbers and the prompt take a line each.
+    // Reserve one line each for the column numbers and the prompt.
     let room = |message: &str| lines.saturating_sub(message.lines().count() + 2).max(2);
     let across = (columns / (picture.field_width() + 1)).saturating_sub(1).max(2);
     if let Some(Response::Board) = response {
@@ -97,7 +98,7 @@ fn picture<'a>(game: &'a Game, response: Option<&'a Response>, style: Style) -> 
     let mut picture = pictures::of_response(response, board, style);
     picture.is_interactive = true;
     picture.marked.extend(cells_named_in(response));
-    // A row of the ring costs a line, so it is shown only when something is drawn on it.
+    // To save lines, show a row of the ring only if something is drawn on it.
     let is_used = |row| (0..=board.cols() + 1).any(|col| picture.is_used(Pos::new(row, col)));
     let is_shown = |row: &i32| (1..=board.rows()).contains(row) || is_used(*row);
     picture.rows = picture.rows.iter().copied().filter(is_shown).collect();
@@ -107,7 +108,7 @@ fn picture<'a>(game: &'a Game, response: Option<&'a Response>, style: Style) -> 
     picture
 }
 
-/// The cells of the board that the reply names.
+/// Returns the cells that the response refers to.
 fn cells_named_in(response: Option<&Response>) -> Vec<Pos> {
     let Some(response) = response else { return Vec::new() };
     match response {
@@ -128,8 +129,8 @@ fn cells_named_in(response: Option<&Response>) -> Vec<Pos> {
     }
 }
 
-/// Keeps the `count` rows or columns that are nearest to the `wanted` ones. The board has
-/// numbers up to `last`. The ring is left out first, beginning with its far side.
+/// Keeps the `count` row or column numbers that are nearest to those in `wanted`. `last` is the
+/// board's last row or column. The ring is dropped first, starting with the farther side.
 fn nearest(mut numbers: Vec<i32>, last: i32, count: usize, wanted: &[i32]) -> Vec<i32> {
     numbers.sort_by_cached_key(|number| {
         let mut distances = wanted.iter().map(|other| other.abs_diff(*number));

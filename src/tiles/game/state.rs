@@ -1,4 +1,4 @@
-//! A game in progress: a [`Command`] goes in, a [`Response`] comes out.
+//! The game state, which executes each [`Command`] and returns a [`Response`].
 
 use crate::random::Random;
 use crate::tiles::board::{Board, Rules, TileType};
@@ -9,14 +9,14 @@ use crate::tiles::pos::{Move, Path, Pos};
 use crate::tiles::rule::{self, Illegal, Labels};
 use crate::tiles::solver::{self, OnProgress, Solution};
 
-/// One change to the board, with what it takes to make it and to take it back.
+/// A change to the board, with the data needed to apply and undo it.
 #[derive(Clone, Debug)]
 pub enum Step {
     Remove(Move, TileType),
     Shuffle { before: Box<Board>, after: Box<Board> },
 }
 
-/// The help that the player has had. An undo does not take it back.
+/// The number of hints, undos and shuffles used. Undoing does not decrease these counts.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct HelpCounts {
     pub hints: u32,
@@ -28,7 +28,7 @@ pub enum Response {
     Removed(TileType, Path),
     Refused(Illegal),
     Hint(Option<Move>),
-    /// A move after which the board can still be cleared.
+    /// A move that keeps the board solvable.
     Best(Move),
     CannotBeCleared,
     SearchGaveUp,
@@ -51,7 +51,7 @@ pub enum Response {
 }
 
 impl Response {
-    /// The path that the reply describes, even one with too many corners.
+    /// Returns the path that the response describes, even if it has too many corners.
     pub fn path(&self) -> Option<&Path> {
         match self {
             Self::Removed(_, path)
@@ -76,16 +76,16 @@ pub enum Stage {
 
 pub struct Game {
     pub rules: Rules,
-    /// `None` for a board that was given, not dealt.
+    /// The seed, or `None` if the board was supplied by the user.
     pub seed: Option<u64>,
     pub help_counts: HelpCounts,
     first_board: Board,
     board: Board,
-    /// `history[..played]` is on the board; the rest has been undone.
+    /// All recorded steps. `history[..played]` has been applied, and the rest has been undone.
     history: Vec<Step>,
     played: usize,
-    /// A move that was legal before the last change. Usually it still is, and then we know
-    /// without a search that the game is not stuck.
+    /// A cached move that was legal before the last change. It usually still is, which avoids a
+    /// search when checking whether the game is stuck.
     known_move: Option<Move>,
 }
 
@@ -112,12 +112,12 @@ impl Game {
         &self.first_board
     }
 
-    /// The steps that have been played, and the steps that `redo` would make again.
+    /// Returns the steps that have been applied and the steps that can be redone.
     pub fn history(&self) -> (&[Step], &[Step]) {
         self.history.split_at(self.played)
     }
 
-    /// `on_progress` is told how a long search is going.
+    /// Executes a command. `on_progress` is called periodically during a long search.
     pub fn execute(&mut self, command: Command, on_progress: OnProgress<'_>) -> Response {
         match command {
             Command::Remove(pair) => match self.remove(pair) {
@@ -160,7 +160,8 @@ impl Game {
         Ok((kind, path))
     }
 
-    /// Makes `board`, which holds the same tiles over the same cells, the next step.
+    /// Replaces the board and records the change as a shuffle. `board` must have the same tiles and
+    /// the same occupied cells as the current board.
     pub fn rearrange(&mut self, board: Board) {
         let (before, after) = (Box::new(self.board.clone()), Box::new(board));
         self.record(Step::Shuffle { before, after });
@@ -208,7 +209,7 @@ impl Game {
         if !self.board.odd_kinds().is_empty() {
             return Response::CannotShuffle;
         }
-        // Seeded by what a save holds, so that a loaded game shuffles as the original would.
+        // Derive the seed only from saved state, so that a loaded game shuffles identically.
         let mut random = Random::new(self.seed.unwrap_or(0) ^ (self.played as u64) << 32);
         self.rearrange(deal::shuffled(self.board.clone(), self.rules, &mut random));
         self.help_counts.shuffles = self.help_counts.shuffles.saturating_add(1);

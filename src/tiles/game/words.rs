@@ -1,5 +1,4 @@
-//! Turns each `Response` into a line of text, which starts with a tag such as `OK:`.
-//! The tags are the same in every language.
+//! Formats each `Response` as a line that starts with a tag such as `OK:`. Tags are not translated.
 
 use super::state::{Game, HelpCounts, Response, Stage, Step};
 use crate::lang::{Phrase, t};
@@ -30,7 +29,7 @@ const COMMANDS: [(&str, Phrase); 10] = [
     ("quit", Phrase("Quit the game")),
 ];
 
-/// The text that follows the reply to `help`.
+/// Returns the output of the `help` command.
 pub fn help(ring: Ring) -> String {
     let commands: String = COMMANDS
         .iter()
@@ -103,7 +102,7 @@ pub fn tiles_left(board: &Board, seed: Option<u64>) -> String {
     }
 }
 
-/// The line that follows a change, if the game is won or stuck.
+/// Returns the status line to print after a change, or `None` unless the game is won or stuck.
 pub fn stage_line(stage: Stage, game: &Game) -> Option<String> {
     match stage {
         Stage::Playing => None,
@@ -127,12 +126,12 @@ pub fn stage_line(stage: Stage, game: &Game) -> Option<String> {
     }
 }
 
-/// Lists the kinds that have an odd count.
+/// Formats the list of tile types that have an odd count.
 pub fn odd_kinds(board: &Board) -> String {
     joined(board.odd_kinds().into_iter().map(|kind| board.symbol(Some(kind))), ", ")
 }
 
-/// Gives `2 corners via (0,1) (0,4)`.
+/// Describes the corners of a path, for example `2 corners via (0,1) (0,4)`.
 pub fn corners(path: &Path) -> String {
     match &path.corners[..] {
         [] => t!("0 corners"),
@@ -150,7 +149,7 @@ fn first_few(partners: &[Pos]) -> String {
     }
 }
 
-/// Names only the commands that would work.
+/// Suggests the commands that are usable in the current state.
 fn commands_to_suggest(game: &Game) -> String {
     let can_shuffle = game.board().odd_kinds().is_empty();
     let can_undo = !game.history().0.is_empty();

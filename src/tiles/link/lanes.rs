@@ -1,8 +1,8 @@
-//! The link rule, fast: is there a path of at most two corners, and which is best?
+//! A fast algorithm for finding paths with at most two corners between two tiles.
 //!
-//! Such a path runs along one tile's row, crosses over in some column, and runs along
-//! the other tile's row (or the same with rows and columns swapped). Either run may
-//! have no length. We call the column a lane:
+//! Such a path follows one tile's row, crosses over in some column, and follows the other tile's
+//! row (or the same with rows and columns swapped). The first and last segments may be empty. The
+//! crossing column is called a lane:
 //!
 //! ```text
 //! A * * + -      Both tiles reach columns 3 and 4 along their own rows.
@@ -10,22 +10,22 @@
 //! - B A + B
 //! ```
 //!
-//! So only the lanes that both tiles reach are tried, and no cell is ever marked.
+//! Only the lanes that both tiles reach need to be checked, and no cells need to be labeled.
 
 use crate::tiles::occupancy::{Axis, Occupancy};
 use crate::tiles::pos::{Move, Path, Ring};
 use std::ops::Range;
 
-/// Whether a path joins two cells of the board. Kinds are not looked at.
+/// Returns `true` if a path with at most two corners connects the cells. Ignores tile types.
 #[inline(always)]
 pub fn links(board: &Occupancy, ring: Ring, pair: Move) -> bool {
-    // Both are worked out before either is tested, so the processor can overlap the two.
+    // Compute both crossings before branching, so that the CPU can overlap the work.
     let by_rows = Crossing::new(board, ring, pair, Axis::Rows);
     let by_columns = Crossing::new(board, ring, pair, Axis::Columns);
     by_rows.is_open() || by_columns.is_open()
 }
 
-/// The path with the fewest corners, then the least length, then the corners that sort first.
+/// Returns the path with the fewest corners. Ties are broken by length, then by corner positions.
 pub fn best_path(board: &Occupancy, ring: Ring, pair: Move) -> Option<Path> {
     let crossings = Axis::BOTH.map(|axis| Crossing::new(board, ring, pair, axis));
     let paths = crossings.iter().flat_map(Crossing::best_paths);
@@ -35,7 +35,7 @@ pub fn best_path(board: &Occupancy, ring: Ring, pair: Move) -> Option<Path> {
     })
 }
 
-/// The number of paths between two tiles that need exactly two corners.
+/// Counts the paths between two tiles. The tiles must require exactly two corners.
 pub fn count_paths(board: &Occupancy, ring: Ring, pair: Move) -> usize {
     let count = |axis| {
         let crossing = Crossing::new(board, ring, pair, axis);
@@ -44,7 +44,7 @@ pub fn count_paths(board: &Occupancy, ring: Ring, pair: Move) -> usize {
     count(Axis::Rows) + count(Axis::Columns)
 }
 
-/// The ways across from one tile's line to the other's.
+/// The candidate lanes between the rows (or columns) of two tiles.
 struct Crossing<'a> {
     board: &'a Occupancy,
     pair: Move,
@@ -61,7 +61,7 @@ impl<'a> Crossing<'a> {
         let (line_b, at_b) = axis.split(pair.to);
         let a = board.line(axis, line_a).free_span(at_a, ring);
         let b = board.line(axis, line_b).free_span(at_b, ring);
-        // Tiles on one line have no way across. The other axis covers them.
+        // Tiles on the same line have no crossing on this axis. The other axis handles them.
         let end = if line_a == line_b { 0 } else { a.end.min(b.end) };
         Self { board, pair, axis, lines: [line_a, line_b], lanes: a.start.max(b.start)..end }
     }
@@ -86,8 +86,8 @@ impl<'a> Crossing<'a> {
         lanes.find(|&lane| self.is_clear(lane))
     }
 
-    /// Only five lanes can be best. A tile's own saves a corner; those between the tiles
-    /// are all equally short; and outside them, on either side, nearer is shorter.
+    /// Returns up to five candidates for the best path. Each tile's own lane saves a corner, all
+    /// lanes between the tiles are equally short, and on each outer side the nearest is shortest.
     fn best_paths(&self) -> impl Iterator<Item = Path> + '_ {
         let [a, b] = self.pair.ends().map(|end| self.axis.split(end).1);
         let (low, high) = (a.min(b), a.max(b));

@@ -1,9 +1,11 @@
-//! The link rule for large boards and long searches. Read `course/assignment.rs` first: these
-//! files give the same answers, and `tests/it/tile_algorithms.rs` checks that they do.
+//! Optimized pathfinding for large boards and long searches. Read `course/assignment.rs` first.
+//! These modules produce the same results, which `tests/it/tile_algorithms.rs` verifies.
 //!
-//! - `lanes` tests two given cells, and `reach` finds all the tiles that one tile reaches.
-//! - `moves` adds the kinds of the tiles to those two.
-//! - `rounds` goes on past the third round, to draw a path and to count its corners.
+//! - `lanes` checks whether two cells are connected.
+//! - `reach` finds all tiles that are reachable from a given tile.
+//! - `moves` combines those two with the check for matching tile types.
+//! - `rounds` extends the breadth-first search beyond three rounds, to find paths with any number
+//!   of corners.
 
 pub mod lanes;
 pub mod moves;

@@ -1,4 +1,4 @@
-//! Tests and finds legal moves quickly, on a board of any size.
+//! Checks and finds legal moves efficiently on a board of any size.
 
 use super::lanes::links;
 use super::reach::find_reachable;
@@ -9,7 +9,7 @@ use std::iter::successors;
 
 pub const ANY_DISTANCE: usize = usize::MAX;
 
-/// Gives the same answer as the model answer's `test_move`.
+/// Checks a move. Equivalent to `test_move` in the reference solution.
 #[inline(always)]
 pub fn test_move(board: &Board, ring: Ring, pair: Move) -> Legality {
     match test_tiles(board, pair) {
@@ -18,7 +18,7 @@ pub fn test_move(board: &Board, ring: Ring, pair: Move) -> Legality {
     }
 }
 
-/// All the tests but the one for a path.
+/// Performs every check of [`test_move`] except the search for a path.
 #[inline(always)]
 pub fn test_tiles(board: &Board, Move { from, to }: Move) -> Legality {
     if !board.contains(from) || !board.contains(to) {
@@ -37,7 +37,7 @@ pub fn is_legal(board: &Board, ring: Ring, pair: Move) -> bool {
     test_move(board, ring, pair) == Legality::Legal
 }
 
-/// The tiles that `tile` can pair with now, in reading order.
+/// Returns the tiles that currently form a legal move with `tile`, in row-major order.
 pub fn partners(board: &Board, ring: Ring, tile: Pos) -> Vec<Pos> {
     let mut found = Vec::new();
     find_reachable(board.occupancy(), ring, tile, ANY_DISTANCE, |pos| {
@@ -51,16 +51,16 @@ pub fn partners(board: &Board, ring: Ring, tile: Pos) -> Vec<Pos> {
     found
 }
 
-/// Finds one move for `tile`. It stops at the first, so it is quicker than [`partners`].
+/// Returns the first legal move found for `tile`. This is faster than [`partners`].
 ///
-/// SEEDS DEPEND ON which move that is.
+/// SEEDS DEPEND ON which move is returned.
 pub fn any_move_of(board: &Board, ring: Ring, tile: Pos, most_lines: usize) -> Option<Move> {
     let same_kind = |pos| board.cell(pos) == board.cell(tile);
     let partner = find_reachable(board.occupancy(), ring, tile, most_lines, same_kind)?;
     Some(Move::new(tile, partner))
 }
 
-/// Every legal move once, sorted as four numbers, each found only when it is asked for.
+/// Returns a lazy iterator over all distinct legal moves, in lexicographic order.
 pub fn legal_moves(board: &Board, ring: Ring) -> impl Iterator<Item = Move> + '_ {
     board.tiles().flat_map(move |from| {
         let later = partners(board, ring, from).into_iter().filter(move |&to| to > from);
@@ -68,10 +68,10 @@ pub fn legal_moves(board: &Board, ring: Ring) -> impl Iterator<Item = Move> + '_
     })
 }
 
-/// The same moves in the same order, found by testing every pair of equal tiles. That is
-/// quicker when no kind has more than a few tiles.
+/// Returns the same moves as [`legal_moves`] by testing every pair of matching tiles. This is
+/// faster when every type has only a few tiles.
 pub fn legal_pairs(board: &Board, ring: Ring) -> Vec<Move> {
-    // Each tile points to the one of its kind before it, so no kind needs a list of its own.
+    // Tiles of the same type form a linked list within one vector, to avoid an allocation per type.
     let mut tiles: Vec<(Pos, Option<usize>)> = Vec::with_capacity(board.tile_count());
     let mut last_of_kind: [Option<usize>; TileType::COUNT] = [None; TileType::COUNT];
     let mut moves = Vec::new();
@@ -86,8 +86,8 @@ pub fn legal_pairs(board: &Board, ring: Ring) -> Vec<Move> {
     moves
 }
 
-/// Some legal move. The search starts at `start` and wraps round, so a caller that
-/// starts where it last succeeded does not try the same blocked tiles again and again.
+/// Returns any legal move, searching from `start` and wrapping around. Passing the position of the
+/// previous result avoids repeatedly checking the same blocked tiles.
 pub fn any_move(board: &Board, ring: Ring, start: Pos) -> Option<Move> {
     let tile_after = |pos: &Pos| board.occupancy().tile_after(*pos);
     let later = successors(tile_after(&start), tile_after);

@@ -1,8 +1,8 @@
-//! Every tile that one tile can reach with at most two corners.
+//! Finds the tiles that are reachable from a given tile with at most two corners.
 //!
-//! Each empty cell in a straight line from the tile starts a lane, as in `lanes.rs`. We keep
-//! one bit for each lane, and move all the lanes forward one row or column at a time. A lane
-//! ends at the first tile in it. Before that, it can turn to the nearest tile on either side.
+//! Each empty cell in a straight line from the tile starts a lane, as in `lanes.rs`. The lanes are
+//! stored in a bitset and advanced together, one row or column at a time. A lane ends at the first
+//! tile that it hits. Until then, a path can turn from it to the nearest tile on either side.
 //!
 //! SEEDS DEPEND ON THIS FILE. The order in which tiles are found must not change.
 
@@ -12,8 +12,8 @@ use std::ops::Range;
 
 const WORDS: usize = (MAX_BOARD_SIDE as usize + 2).div_ceil(64);
 
-/// Returns the first tile that `from` reaches and `wanted` accepts. A tile may be tested twice.
-/// It looks no further than `most_lines` lines away in each direction.
+/// Returns the first tile reachable from `from` that satisfies `wanted`, searching at most
+/// `most_lines` rows or columns in each direction. `wanted` may be called twice for the same tile.
 pub fn find_reachable(
     board: &Occupancy,
     ring: Ring,
@@ -21,7 +21,7 @@ pub fn find_reachable(
     most_lines: usize,
     mut wanted: impl FnMut(Pos) -> bool,
 ) -> Option<Pos> {
-    // Play clears the board from the top, so upwards is the emptiest way, and comes last.
+    // Boards are cleared from the top, so search upward last: it has the fewest tiles.
     let directions = [(Axis::Rows, 1), (Axis::Columns, 1), (Axis::Columns, -1), (Axis::Rows, -1)];
     for (axis, step) in directions {
         let (mut number, at) = axis.split(from);
@@ -41,10 +41,10 @@ pub fn find_reachable(
     None
 }
 
-/// The lanes that have not run into a tile yet.
+/// A bitset of the lanes that have not been blocked by a tile yet.
 struct Lanes {
     bits: [u64; WORDS],
-    /// The words of `bits` that are in use.
+    /// The inclusive range of words in `bits` that are in use.
     first_word: usize,
     last_word: usize,
 }
@@ -67,7 +67,8 @@ impl Lanes {
         })
     }
 
-    /// Moves the lanes onto `line`, and tests the place of each tile that they meet.
+    /// Advances the lanes to `line`, and returns the index of the first reachable tile on it that
+    /// satisfies `wanted`.
     fn enter(&mut self, line: BitLine<'_>, mut wanted: impl FnMut(usize) -> bool) -> Option<usize> {
         let mut next = 0;
         while let Some(lane) = self.first_from(next) {
@@ -77,7 +78,7 @@ impl Lanes {
                 next = lane + 1;
                 [Some(lane), None]
             } else {
-                // Other lanes in this gap would only meet the same two tiles.
+                // Skip the other lanes in this gap, which would reach the same two tiles.
                 let after = line.tile_after(lane);
                 next = after.unwrap_or(64 * WORDS);
                 [line.tile_before(lane), after]

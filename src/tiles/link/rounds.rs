@@ -1,18 +1,17 @@
-//! The labelling rounds on a board of any size, for as many rounds as are needed.
+//! Breadth-first search over straight segments, for any board size and any number of rounds.
 //!
-//! Each cell also keeps the length of its shortest path. From those lengths we can draw the
-//! best path, even one with too many corners, to show why a move is refused.
+//! The search also records the length of the shortest path to each cell. This makes it possible to
+//! reconstruct the best path even if it has too many corners, to show why a move is illegal.
 
 use super::lanes;
 use crate::grid::Grid;
 use crate::tiles::occupancy::Occupancy;
 use crate::tiles::pos::{DIRECTIONS, Move, Path, Pos, Ring};
 
-/// The rounds that the assignment's limit of two corners allows.
+/// The number of rounds that corresponds to the assignment's limit of two corners.
 pub const ROUNDS: u32 = 3;
 
-/// For each cell of the board and its ring: its label, and the steps to get there.
-/// The label is 0 where there is none.
+/// The label and path length for each cell of the board and its ring. Unreached cells have label 0.
 pub type Reached = Grid<(u32, u32)>;
 
 pub fn label(board: &Occupancy, ring: Ring, start: Pos, rounds: u32) -> Reached {
@@ -28,7 +27,8 @@ pub fn label(board: &Occupancy, ring: Ring, start: Pos, rounds: u32) -> Reached 
     reached
 }
 
-/// Labels the four straight lines from one cell, and adds the new empty cells to `newest`.
+/// Labels the cells in all four directions from `from`, and appends newly reached empty
+/// cells to `newest`.
 fn label_lines(
     board: &Occupancy,
     ring: Ring,
@@ -58,15 +58,17 @@ fn label_lines(
     }
 }
 
-/// The fewest corners of any path between two different tiles, if that is `most` or less.
+/// Returns the minimum number of corners between two distinct tiles, or `None` if there is no path
+/// with at most `most` corners.
 pub fn corners_needed(board: &Occupancy, ring: Ring, pair: Move, most: u32) -> Option<u32> {
     label(board, ring, pair.from, most.saturating_add(1))[pair.to].0.checked_sub(1)
 }
 
-/// Ranks paths as [`lanes::best_path`] does. The cells are two different tiles.
+/// Returns the best path between two distinct tiles, with any number of corners. Paths are ranked
+/// as in [`lanes::best_path`].
 pub fn best_path(board: &Occupancy, ring: Ring, pair: Move) -> Option<Path> {
     lanes::best_path(board, ring, pair).or_else(|| {
-        // The labels count from the second tile, so the path follows them downwards.
+        // Search from the second tile, then follow decreasing labels from the first.
         let reached = label(board, ring, pair.to, u32::MAX);
         let (mut corners, mut here) = (Vec::new(), pair.from);
         for label in (1..reached[pair.from].0).rev() {

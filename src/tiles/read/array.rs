@@ -1,6 +1,6 @@
-//! Boards of numbers inside the brackets of a Python, numpy, JSON or C array.
+//! Parses numeric boards written as Python, NumPy, JSON or C arrays.
 //!
-//! Each innermost pair of brackets is one row, wherever the lines break.
+//! Each innermost pair of brackets is one row, regardless of line breaks.
 
 use super::line::{BoardLine, CLOSING, OPENING};
 use super::row::Row;
@@ -11,7 +11,7 @@ use crate::text::fields::{is_number, words};
 use crate::tiles::board::Notation;
 use crate::tiles::occupancy::MAX_BOARD_SIDE;
 
-/// Reads the array that starts on the first line. Returns the lines after it.
+/// Parses the array that starts on the first line, and returns the remaining lines.
 pub fn read<'a>(lines: &'a [BoardLine], table: &mut Table) -> Result<&'a [BoardLine], InputError> {
     let start = lines[0].array_start().unwrap_or(0);
     table.notation = Some(Notation::Numbers);
@@ -36,15 +36,16 @@ pub fn read<'a>(lines: &'a [BoardLine], table: &mut Table) -> Result<&'a [BoardL
 
 struct Array<'a> {
     table: &'a mut Table,
-    /// The words of the row that is being read.
+    /// The tokens of the current row.
     row: Vec<&'a str>,
-    /// How many brackets are open.
+    /// The current bracket nesting depth.
     depth: usize,
     is_nested: bool,
 }
 
 impl<'a> Array<'a> {
-    /// A program may print each row as an array of its own.
+    /// Returns `true` if the array continues on `line`. Each row may be printed as a
+    /// separate array.
     fn continues_in(&self, line: &BoardLine) -> bool {
         let text = line.text.trim_start();
         self.depth > 0 || (text.starts_with(OPENING) && !text.starts_with("[["))
@@ -65,7 +66,7 @@ impl<'a> Array<'a> {
             self.depth += usize::from(piece.ends_with(OPENING));
             self.depth = self.depth.saturating_sub(usize::from(piece.ends_with(CLOSING)));
             self.is_nested |= self.depth > 1;
-            // C lets an array leave out its inner brackets. Then each line is a row.
+            // C allows the inner braces to be omitted, in which case each line is a row.
             if !self.row.is_empty() && (piece.ends_with(is_bracket) || !self.is_nested) {
                 self.end_row(line)?;
             }
@@ -81,7 +82,7 @@ impl<'a> Array<'a> {
     }
 }
 
-/// Numbers side by side, before or after the brackets, are a row that has lost a bracket.
+/// Rejects adjacent numbers outside the brackets, which indicate a row with a missing bracket.
 fn reject_cells_outside(line: &BoardLine, outside: &str) -> Result<(), InputError> {
     let words: Vec<&str> = outside.split([',', ' ']).filter(|word| !word.is_empty()).collect();
     let is_cell = |word: &&str| is_number(word.trim_matches(['[', ']', '{', '}']));

@@ -1,5 +1,5 @@
-//! The parser. It goes down the lines, and tries each form at each of them. The first form that
-//! reads to the end wins, and the lines above it are its title.
+//! The board parser. It tries each format (`Form`) at each starting line in turn, and uses the
+//! first that parses the remaining input. Any preceding lines are treated as a title.
 
 use super::array;
 use super::line::BoardLine;
@@ -12,22 +12,23 @@ use crate::tiles::board::Notation;
 use crate::tiles::occupancy::MAX_BOARD_SIDE;
 use std::rc::Rc;
 
-/// This is room for the tallest board and a long title.
+/// The maximum number of starting lines to try, enough for the tallest board and a long title.
 pub const MAX_LINES_TRIED: usize = MAX_BOARD_SIDE as usize + 100;
 
-/// Why one form does not read to the end.
+/// The reason that the input could not be parsed in a given format.
 pub struct Rejection {
     pub error: InputError,
-    /// The heading and the rows that were accepted before the error.
+    /// The number of headers and rows parsed before the error.
     accepted: usize,
     pub needs_more_lines: bool,
-    /// Whether a heading has accepted a row of tiles, so that this surely is the board.
+    /// Whether a header was followed by a valid row of tiles, which confirms that this is
+    /// the board.
     pub is_certain: bool,
 }
 
 pub fn parse(lines: &[BoardLine]) -> Result<Table, Rejection> {
     let mut failures: Vec<Rejection> = Vec::new();
-    // Anything may stand above a heading. The other forms need a title that cannot be cells.
+    // Any text may precede a header. In the other formats, the title must not resemble cells.
     let (mut array_may_start, mut rows_may_start) = (true, true);
     for (at, line) in lines.iter().enumerate().take(MAX_LINES_TRIED) {
         let is_title = rows_may_start && line.is_sentence() && !line.has_array_cells();
@@ -43,27 +44,27 @@ pub fn parse(lines: &[BoardLine]) -> Result<Table, Rejection> {
             match read_as(form, &lines[at..], &lines[..at]) {
                 Ok(table) => return Ok(table),
                 Err(failure) => {
-                    // No other array starts inside a bracket that is never closed.
+                    // Do not look for another array inside an unclosed bracket.
                     array_may_start &= !(form == Form::Array && failure.needs_more_lines);
                     failures.push(failure);
                 }
             }
         }
-        // If we went on, a second board could take the place of a faulty first one.
+        // Stop here, or a second board could be accepted in place of a malformed first one.
         if failures.iter().any(|failure| failure.is_certain) {
             break;
         }
         rows_may_start &= is_title;
         array_may_start &= line.is_blank() || (line.row.is_err() && !line.has_array_cells());
     }
-    // We report the first of the forms that came furthest.
+    // Report the error from the format that parsed the most input, preferring the earliest.
     let best = failures.into_iter().rev().max_by_key(|it| (it.is_certain, it.accepted));
     let last_line = lines.last().map_or(0, |line| line.number);
     let error = InputError::new(last_line, t!(r#"no board found; expected rows such as "ABC-D""#));
     Err(best.unwrap_or(Rejection { error, accepted: 0, needs_more_lines: true, is_certain: false }))
 }
 
-/// Reads all of `lines`, which must not be empty, in one form.
+/// Parses all of `lines` in the given format. `lines` must not be empty.
 pub fn read_as(form: Form, lines: &[BoardLine], title: &[BoardLine]) -> Result<Table, Rejection> {
     let mut table = Table::new(form, lines[0].number);
     let outcome = match form {
@@ -75,7 +76,7 @@ pub fn read_as(form: Form, lines: &[BoardLine], title: &[BoardLine]) -> Result<T
     };
     let Err(error) = outcome else { return Ok(table) };
     let with_tiles = table.rows.iter().filter(|(_, row)| row.notation.is_some()).count();
-    // The title `12 4` accepts the column numbers `1 2 3 4` as a row, which proves nothing.
+    // Do not count a row that could be a header: `12 4` above `1 2 3 4` may be just a title.
     let doubtful = usize::from(lines.get(1).is_some_and(BoardLine::could_be_heading));
     Err(Rejection {
         error,
@@ -90,7 +91,7 @@ fn under_size_line(lines: &[BoardLine], table: &mut Table) -> Result<(), InputEr
     let size = heading.size.clone().unwrap_or(Ok((0, 0)));
     let (height, width) = size.map_err(|cause| heading.error(cause))?;
     table.width = width;
-    // A blank line is a row of empty cells only in a spreadsheet that is otherwise too short.
+    // Treat blank lines as empty rows only in spreadsheet data that would otherwise be too short.
     let written = || body.iter().filter(|line| !line.is_blank()).take(height);
     let blanks_are_rows =
         written().all(|line| line.text.contains(DELIMITERS)) && written().count() < height;
@@ -126,15 +127,15 @@ fn under_column_numbers(lines: &[BoardLine], table: &mut Table) -> Result<(), In
     let numbers = heading.column_numbers().unwrap_or_default();
     let body = &body[usize::from(body.first().is_some_and(BoardLine::is_frame))..];
     let first = body.first().ok_or_else(|| no_rows_follow(heading))?;
-    // A program that keeps its labels in row and column 0 prints a 0 above the labels too.
-    // With that corner a board of numbers is a plain rectangle, so only letters may have it.
+    // A program that stores its labels in row 0 and column 0 also prints a 0 at the top left. Allow
+    // this only for letters, because a numeric board would look like an unlabeled grid.
     let has_corner = numbers.first() == Some(&0)
         && matches!(first.labeled(), Some((1, Ok(row))) if row.entries.len() + 1 == numbers.len())
         && body.iter().any(|line| line.row.is_err() && line.is_labeled_letters());
     labeled_rows(body, Some(numbers.len() - usize::from(has_corner)), table)
 }
 
-/// Takes rows for as long as they have labels. Without a `width`, the first row gives it.
+/// Parses consecutive labeled rows. If `width` is `None`, it is taken from the first row.
 fn labeled_rows(
     lines: &[BoardLine],
     width: Option<usize>,
@@ -146,7 +147,7 @@ fn labeled_rows(
     table.width = width.unwrap_or(first.as_ref().map_or(0, |row| row.entries.len()));
     table.push(lines[0].number, first)?;
     for (at, line) in lines.iter().enumerate().skip(1).filter(|(_, line)| !line.is_blank()) {
-        // `2 tiles left` is a count, and `2 1 2 4` a move, even where row 2 could come.
+        // Do not mistake a count (`2 tiles left`) or a move (`2 1 2 4`) for row 2.
         let is_row = |(_, row): &&(usize, Parsed)| match row {
             Ok(row) => row.fits_notation(table.notation) || row.fits(table.width),
             Err(_) => !line.is_sentence(),
@@ -161,12 +162,12 @@ fn labeled_rows(
     Ok(())
 }
 
-/// The lines that were pasted after a board may be anything but more rows.
+/// Returns an error if the text after the board contains more rows. Other text is allowed.
 fn reject_rows(rest: &[BoardLine], table: &Table) -> Result<(), InputError> {
     let is_row = |line: &&BoardLine| match line.row.as_ref().map(|row| row.notation) {
         _ if line.is_labeled_letters() => true,
         Ok(None) => !line.is_blank() && !line.is_frame(),
-        // Under a board of letters, several numbers are a move, and one is a label.
+        // After a board of letters, several numbers are a move, but a single one is a row label.
         Ok(Some(Notation::Numbers)) => table.has_numbers() || line.words().len() == 1,
         Ok(Some(Notation::Letters)) => true,
         Err(_) => line.has_array_cells(),
@@ -178,7 +179,7 @@ fn reject_rows(rest: &[BoardLine], table: &Table) -> Result<(), InputError> {
     rest.iter().find(is_row).map_or(Ok(()), |line| Err(line.error(cause())))
 }
 
-/// The first row gives the width.
+/// Parses rows without a header or labels, taking the width from the first row.
 fn bare_rows(lines: &[BoardLine], table: &mut Table) -> Result<(), InputError> {
     let is_padded = blanks_are_padding(lines);
     for line in lines.iter().filter(|line| !(is_padded && line.is_blank())) {
@@ -193,8 +194,9 @@ fn bare_rows(lines: &[BoardLine], table: &mut Table) -> Result<(), InputError> {
     }
 }
 
-/// A blank field is an empty cell, except on a board that has its own way of writing one,
-/// and has blanks only as whole lines and at the ends of rows.
+/// Returns `true` if blank fields are padding rather than empty cells. This is the case if the
+/// board has another notation for empty cells, and blanks occur only as whole lines or at the ends
+/// of rows.
 fn blanks_are_padding(lines: &[BoardLine]) -> bool {
     let written = lines.iter().filter(|line| !line.is_blank());
     let mut rows = written.map_while(|line| Some((line.row.as_ref().ok()?, &line.text))).peekable();
@@ -209,10 +211,10 @@ fn blanks_are_padding(lines: &[BoardLine]) -> bool {
         })
 }
 
-/// Fails where it is too doubtful whether a line belongs to the title or to the bare rows.
+/// Returns an error if a line could be either part of the title or a row of the board.
 fn check_title(title: &[BoardLine], table: &Table) -> Result<(), InputError> {
     let Some(last) = title.last() else { return Ok(()) };
-    // A spreadsheet pads its title to the table's width, and often leaves a gap under it.
+    // Spreadsheets pad the title to the table's width, and a blank row often follows it.
     if last.text.ends_with(DELIMITERS)
         && let Some((line, _)) = table.rows.first().filter(|(_, row)| row.unpadded_width == 0)
     {

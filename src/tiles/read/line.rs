@@ -1,4 +1,4 @@
-//! One line of a written board, and what can be told from its own text.
+//! Classifies a single line of board input without reference to its context.
 
 use super::row::{Parsed, Row, looks_like_number};
 use crate::error::Result;
@@ -14,24 +14,24 @@ use std::fmt::Display;
 
 pub const OPENING: [char; 2] = ['[', '{'];
 pub const CLOSING: [char; 2] = [']', '}'];
-/// Some programs print one of these after a row's label.
+/// Separators that some programs print after a row label.
 pub const LABEL_MARKS: [char; 2] = ['|', ':'];
 
 pub struct BoardLine {
     pub number: usize,
-    /// The line without its comment.
+    /// The line with any comment removed.
     pub text: String,
     /// The original line, if it differs from `text`.
     as_typed: Option<String>,
     pub row: Parsed,
-    /// For a line of two numbers: the rows and columns, or the reason that they are no size.
+    /// If the line consists of two numbers, the result of parsing them as a board size.
     pub size: Option<Result<(usize, usize)>>,
     labeled: OnceCell<Option<(usize, Parsed)>>,
 }
 
 impl BoardLine {
     pub fn new(number: usize, text: &str, as_typed: &str) -> Self {
-        // Nearly every line is a row like `AB-A`, so it pays to know one quickly.
+        // Fast path for the common case of a row such as `AB-A`.
         let (row, size) = if text.bytes().all(|byte| byte.is_ascii_alphabetic() | (byte == b'-')) {
             (Row::side_by_side(text), None)
         } else {
@@ -42,7 +42,7 @@ impl BoardLine {
         Self { number, text, as_typed, row, size, labeled: OnceCell::new() }
     }
 
-    /// The line as it was typed, in quotes for a message.
+    /// Returns the original line, quoted for use in a message.
     pub fn quote(&self) -> String {
         quoted(self.as_typed.as_ref().unwrap_or(&self.text))
     }
@@ -51,7 +51,7 @@ impl BoardLine {
         InputError::new(self.number, cause)
     }
 
-    /// The number that the line starts with, and the row after it.
+    /// Parses the line as a numeric row label followed by a row.
     pub fn labeled(&self) -> Option<&(usize, Parsed)> {
         let parse = || {
             let text = self.text.replace(LABEL_MARKS, " ");
@@ -63,12 +63,12 @@ impl BoardLine {
         self.labeled.get_or_init(parse).as_ref()
     }
 
-    /// Whether it is a label and then a row with no number in it, like `3 A B - A`.
+    /// Returns `true` if the line is a label followed by a non-numeric row, such as `3 A B - A`.
     pub fn is_labeled_letters(&self) -> bool {
         matches!(self.labeled(), Some((_, Ok(row))) if row.fits_notation(Some(Notation::Letters)))
     }
 
-    /// The line's numbers, if they count up from 0 or 1 and there is nothing else.
+    /// Returns the column numbers if the line consists of consecutive numbers starting at 0 or 1.
     pub fn column_numbers(&self) -> Option<Vec<usize>> {
         let text = self.text.replace(LABEL_MARKS, " ");
         let words = fields(&text).into_iter().filter(|word| !word.is_empty());
@@ -77,13 +77,13 @@ impl BoardLine {
         numbers.iter().copied().eq(first..first + numbers.len()).then_some(numbers)
     }
 
-    /// A heading is a size line, or column numbers.
+    /// Returns `true` if the line could be a header, that is, a size line or column numbers.
     pub fn could_be_heading(&self) -> bool {
         self.size.is_some() || self.column_numbers().is_some()
     }
 
-    /// Where an array starts: at two brackets, or at one before a row of numbers. A bracket
-    /// after a word, as in `int a[2][4]` or `Level [1, 1]`, starts none, and nor does `[2026]`.
+    /// Returns the offset at which an array starts: a double bracket, or a bracket followed by a
+    /// row of numbers. The brackets in `int a[2][4]`, `Level [1, 1]` and `[2026]` do not count.
     pub fn array_start(&self) -> Option<usize> {
         let starts_array = |&at: &usize| {
             let (before, inside) = (&self.text[..at], &self.text[at + 1..]);
@@ -94,16 +94,16 @@ impl BoardLine {
                 && (row.next().is_some() || !inside.contains(CLOSING));
             inside.trim_start().starts_with(OPENING) || (is_row && !is_after_word)
         };
-        // An array starts among a line's first few brackets, so a long line is not tried at each.
+        // Check only the first few brackets, to limit the time spent on long lines.
         self.text.match_indices(OPENING).map(|(at, _)| at).take(4).find(starts_array)
     }
 
-    /// Whether an array starts here, and has cells on this very line.
+    /// Returns `true` if an array starts on this line and the line contains some of its cells.
     pub fn has_array_cells(&self) -> bool {
         self.array_start().is_some_and(|start| self.text[start..].contains(char::is_numeric))
     }
 
-    /// Whether it could be the row under `above`.
+    /// Returns `true` if this line could be the row that follows `above`.
     pub fn follows(&self, above: &Self) -> bool {
         matches!((&above.row, &self.row), (Ok(upper), Ok(lower)) if upper.matches(lower))
             || (above.has_array_cells() && self.has_array_cells())
@@ -114,24 +114,25 @@ impl BoardLine {
             )
     }
 
-    /// Whether it is a row this wide with a tile in it. A word like `Level` is taken for none.
+    /// Returns `true` if the line is a row with the given width and notation. Mixed-case words such
+    /// as `Level` are excluded.
     pub fn is_row_of(&self, width: usize, notation: Notation) -> bool {
         self.row.as_ref().is_ok_and(|row| row.fits(width) && row.notation == Some(notation))
             && !(self.text.contains(char::is_uppercase) && self.text.contains(char::is_lowercase))
     }
 
-    /// `,,,` is a spreadsheet's blank line, or a row of empty cells.
+    /// Returns `true` if every field is blank, as in `,,,`. This may also be a row of empty cells.
     pub fn is_blank(&self) -> bool {
         self.row.as_ref().is_ok_and(|row| row.unpadded_width == 0)
     }
 
-    /// Whether it is a line like `+-----+`, which some programs print under their column numbers.
+    /// Returns `true` for a separator such as `+-----+`, which may follow the column numbers.
     pub fn is_frame(&self) -> bool {
         self.text.chars().all(|symbol| "-+=_| ".contains(symbol)) && self.words().len() <= 2
     }
 
-    /// Whether it is several words, or another script. A mistyped row like `A B ? D` is not,
-    /// because most of its words are one symbol.
+    /// Returns `true` if the line looks like prose: several words or non-ASCII text. A mistyped row
+    /// such as `A B ? D` does not count, because most of its words are single characters.
     pub fn is_sentence(&self) -> bool {
         self.row.is_err()
             && match &self.words()[..] {
@@ -141,13 +142,13 @@ impl BoardLine {
             }
     }
 
-    /// Whether it is a reply like `HINT: 1 1 1 2`.
+    /// Returns `true` if the line is a tagged response such as `HINT: 1 1 1 2`.
     pub fn has_tag(&self) -> bool {
         let tag = self.text.split_once(": ").map_or("", |(tag, _)| tag);
         tag.len() > 1 && tag.chars().all(|symbol| symbol.is_ascii_uppercase())
     }
 
-    /// The fields that are not blank.
+    /// Returns the non-blank fields.
     pub fn words(&self) -> Vec<&str> {
         fields(&self.text).into_iter().filter(|word| !word.is_empty()).collect()
     }

@@ -1,11 +1,11 @@
-//! Reads a board in any of its written forms.
+//! Reads a board in any supported text format.
 //!
-//! 1. Each line is parsed once, into a row or the reason that it is none (`row`, `line`).
-//! 2. A finder chooses the lines that hold the board: all of a file, the start of a `stream`,
-//!    or a part of a program's `output`. They come from a `source`.
-//! 3. The parser goes down those lines until one form reads to their end (`forms`, `array`).
-//!    Each form fills a `table`.
-//! 4. A line that was left out gets a note if it could have been cells (`notes`).
+//! 1. Each line is read from a `source` and parsed once into a row or an error (`row`, `line`).
+//! 2. The lines that contain the board are selected: an entire file, the start of a `stream`, or
+//!    part of a program's `output`.
+//! 3. The parser tries each format until one matches the selected lines (`forms`, `array`), and
+//!    collects the rows in a `table`.
+//! 4. A warning is issued for any ignored line that looks like a row (`notes`).
 
 mod array;
 mod forms;
@@ -28,7 +28,7 @@ use table::Table;
 
 pub const SAVE_HEADING: &str = "lianliankan save";
 
-/// Anything doubtful is added to the notes of `input`.
+/// Reads a board, adding warnings about ambiguous input to `input.notes`.
 pub fn read_board(input: &mut Lines<'_>, after: After) -> Result<Board, InputError> {
     Ok(read_table(&mut Source::new(input, after))?.board())
 }
@@ -36,10 +36,11 @@ pub fn read_board(input: &mut Lines<'_>, after: After) -> Result<Board, InputErr
 /// The first board in a program's output.
 pub struct Homework {
     pub board: Board,
-    /// The first line that is not written in capitals and `-`, as the assignment asks.
+    /// The first line that uses symbols other than the capitals and `-` that the
+    /// assignment requires.
     pub other_symbols_on: Option<usize>,
-    /// A row of the wrong width next to the board. `check` rejects it, but it could be a prompt,
-    /// so it does not affect a score.
+    /// An adjacent row of the wrong width. The `check` command rejects it, but it could be a
+    /// prompt, so it does not affect the score.
     pub ragged_row: Option<InputError>,
 }
 
@@ -53,8 +54,8 @@ pub fn read_homework(input: &mut Lines<'_>) -> Result<Homework, InputError> {
     Ok(Homework { board: table.board(), other_symbols_on, ragged_row })
 }
 
-/// Looks one line past homework, for a size line that says too few rows. On a pipe that
-/// could mean a wait, so it is a step of its own.
+/// Returns an error if the next line is another row, meaning that the size line is wrong. This is
+/// separate from [`read_homework`] because reading ahead can block on a pipe.
 pub fn reject_extra_row(input: &mut Lines<'_>, board: &Board) -> Result<(), InputError> {
     match Source::new(input, After::Anything).next()? {
         Some(line) if line.is_row_of(board.cols() as usize, board.notation) => {
@@ -77,7 +78,7 @@ fn read_table(source: &mut Source<'_, '_>) -> Result<Table, InputError> {
     let table = match (forms::parse(&source.lines), source.cut_short.clone()) {
         (Err(failure), Some(cause)) if failure.needs_more_lines => return Err(cause),
         (Err(failure), _) => return Err(failure.error),
-        // Only homework may go on past our limits, with endless prompts after its board.
+        // Only program output may exceed the limits, since endless prompts can follow the board.
         (Ok(_), Some(cause)) if after != After::Anything => return Err(cause),
         (Ok(table), _) => table,
     };

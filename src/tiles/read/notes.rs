@@ -1,5 +1,4 @@
-//! Nothing is dropped in silence. A line that could have been cells gets a note, and so does a
-//! file that can be read in two ways.
+//! Generates warnings for ambiguous input and for ignored lines that could have been rows.
 
 use super::forms::read_as;
 use super::line::{BoardLine, CLOSING, OPENING};
@@ -16,7 +15,7 @@ const MAX_NOTES: usize = 3;
 pub fn on(table: &Table, source: &Source<'_, '_>) -> Vec<InputError> {
     let lines = source.omitted.iter().chain(&source.lines);
     let mut lost: Vec<&BoardLine> = lines.filter(|line| could_be_lost(line, table)).collect();
-    // The line with the mistake in it matters more than the good rows that were lost with it.
+    // Report malformed lines before the valid rows that were skipped along with them.
     lost.sort_by_key(|line| line.row.is_ok());
     let lost = lost.into_iter().map(|line| {
         line.error(t!(
@@ -40,14 +39,14 @@ fn could_be_lost(line: &BoardLine, table: &Table) -> bool {
     if line.is_blank() {
         table.has_numbers() && !table.has_heading() && line.number < table.first_row_line()
     } else if is_above && table.has_heading() && !(table.has_numbers() && table.width <= 2) {
-        // Above a heading anything is a title, unless the heading could be a row itself.
+        // Text above a header is normally a title, unless the header itself could be a row.
         line.is_row_of(table.width, table.notation.unwrap_or(Notation::Letters))
     } else {
         (is_above || line.number > table.last_row_line()) && table.could_be_row(line)
     }
 }
 
-/// Whether the line would be a row if its `#` were a cell or a space.
+/// Returns `true` if the line would be a row with its `#` replaced by a cell or a space.
 fn comment_hides_cells(text: &str, table: &Table) -> bool {
     let text = text.replace(OPENING, " ").replace(CLOSING, " ");
     let with = |instead: &str| BoardLine::new(0, &text.replacen('#', instead, 1), "");
@@ -60,13 +59,14 @@ fn comment_hides_cells(text: &str, table: &Table) -> bool {
     })
 }
 
-/// Only numbers can be taken for something else: a size line, labels or a move.
+/// Returns a warning if a line of numbers is ambiguous between a row and a size line,
+/// labels or a move.
 fn other_form(table: &Table, source: &Source<'_, '_>) -> Option<InputError> {
     let start = source.lines.partition_point(|line| line.number < table.first_line);
     let lines = &source.lines[start..];
     let (first, last, text) = (lines.first()?, lines.last()?, lines.first()?.quote());
-    // A padded size line is also a row, unless the board writes its empty cells out. Two
-    // columns of numbers always read in two ways, but that is how `deal` prints them.
+    // A padded size line is also a valid row, unless the board writes empty cells explicitly.
+    // Boards with two numeric columns are always ambiguous, but `deal` prints them, so do not warn.
     let is_also_row = || {
         table.width > 2
             && read_as(Form::BareRows, lines, &[]).is_ok_and(|bare| bare.width == table.width)
@@ -100,7 +100,8 @@ fn other_form(table: &Table, source: &Source<'_, '_>) -> Option<InputError> {
     }
 }
 
-/// Whether the first column counts up, beside no other tile or under a row that counts too.
+/// Returns `true` if the first column looks like row labels: it is consecutive, and either the
+/// other columns are empty or the first row is consecutive too.
 fn counts_like_labels(table: &Table) -> bool {
     let number = |entry: &Entry| entry.cell().map_or(0, |kind| kind.index() + 1);
     let down = || table.rows.iter().map(|(_, row)| number(&row.entries[0]));
@@ -113,7 +114,8 @@ fn counts_like_labels(table: &Table) -> bool {
             || (down().skip(1).eq(1..height) && table.width > 2 && across.eq(1..table.width)))
 }
 
-/// Some games use `a` and `A` for two kinds, and a title like `Level` can pass for a row.
+/// Returns a warning if the board mixes uppercase and lowercase. Some games treat `a` and `A` as
+/// different types, and a title such as `Level` can be mistaken for a row.
 fn both_cases(table: &Table) -> Option<InputError> {
     let line = table.first_line_with(|entry| matches!(entry, Entry::Symbol(b'a'..=b'z')))?;
     table.first_line_with(|entry| matches!(entry, Entry::Symbol(b'A'..=b'Z')))?;

@@ -1,6 +1,6 @@
-//! Finds the first board in a program's output, among its banners, prompts and replies.
+//! Locates the first board in a program's output, skipping banners, prompts and responses.
 //!
-//! It takes a size line's rows, or else the first block of rows that match each other.
+//! The board is either the rows after a size line or the first block of mutually consistent rows.
 
 use super::forms::parse;
 use super::line::{BoardLine, CLOSING};
@@ -32,7 +32,7 @@ pub fn find(source: &mut Source<'_, '_>) -> Result<(), InputError> {
     Ok(())
 }
 
-/// The error for a row of the wrong width directly above or below a board without a heading.
+/// Returns an error if a row of the wrong width is directly above or below a headerless board.
 pub fn ragged_row(table: &Table, source: &Source<'_, '_>) -> Option<InputError> {
     let is_adjacent = |line: &&BoardLine| {
         line.number + 1 == table.first_row_line() || line.number > table.last_row_line()
@@ -46,7 +46,8 @@ pub fn ragged_row(table: &Table, source: &Source<'_, '_>) -> Option<InputError> 
     })
 }
 
-/// Whether the block has two rows and a tile. One line of an array may hold many rows.
+/// Returns `true` if the block has at least two rows and a tile. An array may have several rows on
+/// one line.
 fn is_board(block: &[BoardLine]) -> bool {
     let has_tile = |line: &BoardLine| !line.row.as_ref().is_ok_and(|row| row.notation.is_none());
     let has_rows =
@@ -55,7 +56,7 @@ fn is_board(block: &[BoardLine]) -> bool {
         || block.iter().any(has_rows)
 }
 
-/// A short block is a title if a heading comes next, or if its own last line is a heading.
+/// Returns `true` if the block is a title: it is short, and it ends with or precedes a header.
 fn is_title(block: &[BoardLine], next: &BoardLine) -> bool {
     let ([last] | [_, last]) = block else { return false };
     next.could_be_heading()
@@ -63,11 +64,11 @@ fn is_title(block: &[BoardLine], next: &BoardLine) -> bool {
         || (last.column_numbers().is_some() && matches!(next.labeled(), Some((0 | 1, _))))
 }
 
-/// Keeps the block that begins at `start`, and its heading if it has one.
+/// Moves the lines before `start` to `source.omitted`, except for the board's header, if any.
 fn skip_banner(source: &mut Source<'_, '_>, mut start: usize) {
     let (banner, block) = source.lines.split_at(start);
     let is_heading = |&at: &usize| {
-        // If column numbers were a banner, the labels under them would be read as cells.
+        // Keep the column numbers, or the row labels below them would be parsed as cells.
         let is_over_labels = banner[at].column_numbers().is_some()
             && block[1..].iter().all(|line| line.labeled().is_some());
         let reads = || parse(&source.lines[at..]).err().is_none_or(|failure| failure.is_certain);
@@ -82,8 +83,8 @@ fn skip_banner(source: &mut Source<'_, '_>, mut start: usize) {
     source.omitted = source.lines.drain(..start).collect();
 }
 
-/// If the line after the block must be a row, the parser gets it and says what is wrong with it.
-/// Otherwise it is left out, and gets a note if it could be one.
+/// Handles the line after the block. If it must be a row, it is kept so that the parser reports the
+/// error. Otherwise, it is omitted, possibly with a warning.
 fn end_with(source: &mut Source<'_, '_>, line: BoardLine) {
     let is_row = match parse(&source.lines) {
         // A prompt can look like a row of letters, but not like a row of numbers.
@@ -93,8 +94,8 @@ fn end_with(source: &mut Source<'_, '_>, line: BoardLine) {
     if is_row { &mut source.lines } else { &mut source.omitted }.push(line);
 }
 
-/// A prompt with no line end stands before the first row. If `line` ends in a row like the
-/// ones in the block below it, this gives that row alone.
+/// Extracts the first row from a line that starts with a prompt printed without a newline. Returns
+/// `None` unless the end of `line` resembles the rows in `block`.
 fn row_after_prompt(line: &BoardLine, block: &[BoardLine]) -> Option<BoardLine> {
     let prompt_length = line.text.len().checked_sub(block[0].text.len())?;
     let (prompt, end) = line.text.split_at_checked(prompt_length)?;

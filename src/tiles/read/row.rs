@@ -1,4 +1,4 @@
-//! One row of cells, as it was written.
+//! Parses a single row of cells.
 
 use crate::error::{Error, Result};
 use crate::lang::{Phrase, t};
@@ -10,15 +10,15 @@ use std::rc::Rc;
 pub const MIXED: Phrase =
     Phrase("cannot mix letters and numbers in one board; use only letters or only numbers");
 
-/// A row, or the reason that the text is none. Each form that tries the line shares the row.
+/// The result of parsing a row. It is reference-counted so that all formats can share it.
 pub type Parsed = Result<Rc<Row>>;
 
-/// One cell, as it was written.
+/// A cell as it appears in the input.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Entry {
-    /// Nothing between two delimiters. At the end of a row, it may be only padding.
+    /// An empty field between delimiters. At the end of a row, it may be padding.
     Blank,
-    /// A letter, or a mark for an empty cell.
+    /// A letter, or a character that denotes an empty cell.
     Symbol(u8),
     Number(u8),
 }
@@ -54,7 +54,7 @@ pub fn means_empty(symbol: char) -> bool {
     matches!(symbol, '-' | '.' | '_' | '0')
 }
 
-/// numpy may write 7 as `7.` or `7.0`.
+/// Strips a trailing `.` or `.0`, because NumPy may print 7 as `7.` or `7.0`.
 fn without_point(word: &str) -> &str {
     match word.as_bytes() {
         [number @ .., b'.', b'0'] | [number @ .., b'.'] => &word[..number.len()],
@@ -62,21 +62,21 @@ fn without_point(word: &str) -> &str {
     }
 }
 
-/// Whether it is a number of any size, or an empty cell.
+/// Returns `true` if `word` is an integer of any size or denotes an empty cell.
 pub fn looks_like_number(word: &str) -> bool {
     is_number(without_point(word)) || word.parse().is_ok_and(means_empty)
 }
 
 pub struct Row {
     pub entries: Vec<Entry>,
-    /// The number of entries, without the blank ones at the end.
+    /// The number of entries, excluding trailing blanks.
     pub unpadded_width: usize,
-    /// This is `None` for a row with no tile, which fits any board.
+    /// The notation, or `None` if the row has no tiles and is therefore valid on any board.
     pub notation: Option<Notation>,
 }
 
 impl Row {
-    /// Reads cells that stand apart, or letters that stand side by side in one word.
+    /// Parses a row of either separate fields or a single word with one character per cell.
     pub fn parse(fields: &[&str]) -> Parsed {
         let is_one_number = |word: &str| looks_like_number(word) && !word.chars().all(means_empty);
         match without_padding(fields) {
@@ -110,18 +110,18 @@ impl Row {
         Ok(Rc::new(Self { entries, unpadded_width: last.map_or(0, |last| last + 1), notation }))
     }
 
-    /// Whether it can be this wide. Each blank at its end may be a cell or padding.
+    /// Returns `true` if the row can have this width. Trailing blanks may be cells or padding.
     pub fn fits(&self, width: usize) -> bool {
         (self.unpadded_width..=self.entries.len()).contains(&width)
     }
 
-    /// Whether both could be rows of one board.
+    /// Returns `true` if both rows could belong to the same board.
     pub fn matches(&self, other: &Self) -> bool {
         let width = self.unpadded_width.max(other.unpadded_width);
         self.fits(width) && other.fits(width) && self.fits_notation(other.notation)
     }
 
-    /// Letters do not fit a board of numbers, and numbers do not fit a board of letters.
+    /// Returns `true` unless using the row with `notation` would mix letters and numbers.
     pub fn fits_notation(&self, notation: Option<Notation>) -> bool {
         self.notation.is_none() || notation.is_none() || self.notation == notation
     }

@@ -1,6 +1,6 @@
-//! Hands out the lines that are not blank, and holds the ones that a finder keeps.
+//! Reads non-blank lines and buffers those that belong to the board.
 //!
-//! It reads a line only when asked for it, as the other program may be waiting for us.
+//! Lines are read only on demand, because the program writing them may be waiting for a response.
 
 use super::forms::{MAX_LINES_TRIED, parse};
 use super::line::{BoardLine, CLOSING, OPENING};
@@ -10,32 +10,32 @@ use crate::text::fields::{is_delimiter_note, without_comment, without_escape_cod
 use crate::text::{InputError, Lines};
 use crate::tiles::occupancy::MAX_BOARD_SIDE;
 
-/// What may come after the board.
+/// The type of input that may follow the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum After {
     Nothing,
-    /// Lines of a game. The first of them is left unread.
+    /// Game commands, which are left unread.
     Commands,
-    /// A student's prompts, perhaps for ever.
+    /// Arbitrary program output, which may be infinite.
     Anything,
 }
 
-/// These end the wait on a program that never prints a board. Blank lines count too.
+/// Input limits for programs that never print a board. Blank lines count toward them.
 const MAX_BOARD_LINES: usize = 100_000;
 const MAX_BOARD_BYTES: usize = 32 << 20;
-/// Lines are kept until they are parsed, so this bounds the memory: twice the largest board.
+/// Bounds the memory used by buffered lines to twice the size of the largest board.
 const MAX_BOARD_CELLS: usize = 2 * (MAX_BOARD_SIDE as usize).pow(2);
 
 pub struct Source<'a, 'b> {
     pub input: &'a mut Lines<'b>,
     pub after: After,
-    /// The lines for the parser.
+    /// The lines to pass to the parser.
     pub lines: Vec<BoardLine>,
-    /// The lines that a program printed round its board.
+    /// The lines that a program printed before or after its board.
     pub omitted: Vec<BoardLine>,
-    /// The number and the whole text of each line with a comment.
+    /// The line number and full text of each line that contains a comment.
     pub commented: Vec<(usize, String)>,
-    /// Why we stopped before the input had ended.
+    /// The error that stopped reading before the end of the input, if any.
     pub cut_short: Option<InputError>,
     pub open_brackets: usize,
     lines_read: usize,
@@ -59,10 +59,10 @@ impl<'a, 'b> Source<'a, 'b> {
         }
     }
 
-    /// The next line that is not blank and not a comment.
+    /// Returns the next line that is neither blank nor a comment.
     pub fn next(&mut self) -> Result<Option<BoardLine>, InputError> {
         match self.read_line() {
-            // The lines so far may hold an earlier mistake, or all of a program's board.
+            // Defer the error: the lines so far may contain an earlier error or a complete board.
             Err(error) if !error.is_fatal => {
                 self.cut_short = Some(error);
                 Ok(None)
@@ -100,7 +100,7 @@ impl<'a, 'b> Source<'a, 'b> {
             .error(t!("no complete board found within the limit of {limit} lines", limit)))
     }
 
-    /// The finder for a file that holds nothing but the board.
+    /// Buffers all remaining lines, for a file that contains only a board.
     pub fn keep_all(&mut self) -> Result<(), InputError> {
         while let Some(line) = self.next()? {
             self.lines.push(line);
@@ -108,9 +108,9 @@ impl<'a, 'b> Source<'a, 'b> {
         Ok(())
     }
 
-    /// Keeps a line. Returns whether the board has ended with it, so that we must not wait.
+    /// Buffers a line. Returns `true` if it ends the board, in which case reading must stop.
     pub fn keep(&mut self, line: BoardLine) -> Result<bool, InputError> {
-        // Only an array can have more lines than a board has rows.
+        // Only an array can span more lines than the maximum number of rows.
         let (was_in_array, is_long) = (self.open_brackets > 0, self.lines.len() > MAX_LINES_TRIED);
         if is_long && !was_in_array {
             return Err(line.error(too_tall()));
@@ -120,7 +120,7 @@ impl<'a, 'b> Source<'a, 'b> {
             self.open_brackets = open.saturating_sub(line.text.matches(CLOSING).count());
         }
         self.lines.push(line);
-        // Parsing after every line would be slow, so we first look for a sign of the end.
+        // Parsing after every line would be slow, so first check whether the board may have ended.
         let has_its_rows = |(below, line): (usize, &BoardLine)| {
             line.size.as_ref().is_some_and(|size| size.as_ref().is_ok_and(|size| size.0 <= below))
         };

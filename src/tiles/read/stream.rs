@@ -1,7 +1,7 @@
-//! Finds a board that has a game's lines after it, as in `--board -` and in a save.
+//! Locates a board that is followed by game commands, as with `--board -` or in a save file.
 //!
-//! It takes a size line's rows, or else the lines up to the first that is meant for the game.
-//! In doubt a line is a row, because a wrong row is an error that names its line.
+//! The board is either the rows after a size line or all lines before the first command. An
+//! ambiguous line is treated as a row, because an invalid row produces an error with a line number.
 
 use super::forms::parse;
 use super::line::BoardLine;
@@ -35,28 +35,29 @@ fn is_command(line: Line<'_>) -> bool {
     command::parse(line).is_ok_and(|typed| !matches!(typed, Typed::Nothing | Typed::Save(None)))
 }
 
-/// Whether the last of `lines` is the game's to answer, as a command or as a mistyped one.
+/// Returns `true` if the last line is a game command, possibly a mistyped one.
 fn is_game_command(lines: &[BoardLine], is_command: bool) -> bool {
     let [above @ .., line] = lines else { return false };
     match parse(lines) {
         Err(failure) if failure.needs_more_lines => false,
         Ok(table) if table.last_row_line() == line.number => {
-            // Only a bare row with no commas can be mistaken for a command: `UNDO` or `1 1 1 2`.
+            // Only an unlabeled row without delimiters can resemble a command (`UNDO`, `1 1 1 2`).
             let is_bare = table.form == Form::BareRows && !line.text.contains(DELIMITERS);
             let is_meant = |board: Table| line.words().len() == 1 || is_move(line, &board);
             is_command && is_bare && parse(above).is_ok_and(is_meant)
         }
         _ => match parse(above) {
             Ok(board) => !belongs_with(&board, line, is_command),
-            // So far there is a title, or a faulty board.
+            // The preceding lines are a title or a malformed board.
             Err(_) => is_command && line.column_numbers().is_none(),
         },
     }
 }
 
-/// Whether a line that does not read as a row is a faulty row, or text that stands round a board.
+/// Returns `true` if a line that is not a valid row still belongs to the board, either as a
+/// malformed row or as surrounding text.
 fn belongs_with(board: &Table, line: &BoardLine, is_command: bool) -> bool {
-    // One line, such as `7` or `Level`, reads as a board, but a heading would make it a title.
+    // A single line such as `7` or `Level` parses as a board, but is a title if a header follows.
     let is_one_line = !board.has_heading() && board.first_row_line() == board.last_row_line();
     if is_one_line && line.could_be_heading() {
         return true;
@@ -75,7 +76,7 @@ fn numbers_in(line: &BoardLine) -> Vec<i64> {
     words(&line.text).filter_map(|word| word.parse().ok()).collect()
 }
 
-/// Whether the line's numbers are a row, a column, a row and so on, of this board.
+/// Returns `true` if the line's numbers are alternating row and column numbers on this board.
 fn is_move(line: &BoardLine, board: &Table) -> bool {
     let (numbers, sides) = (numbers_in(line), [board.rows.len() as i64, board.width as i64]);
     let is_on_board = |(number, &side): (&i64, &i64)| (1..=side).contains(number);
@@ -84,7 +85,7 @@ fn is_move(line: &BoardLine, board: &Table) -> bool {
         && numbers.iter().zip(sides.iter().cycle()).all(is_on_board)
 }
 
-/// Whether it is a prompt, a reply with its tag, or the count of tiles in any language.
+/// Returns `true` if the line is a prompt, a tagged response or a tile count in any language.
 fn is_game_output(line: &BoardLine, board: &Table) -> bool {
     let first = line.words().first().copied().unwrap_or_default();
     let is_count = line.is_sentence()

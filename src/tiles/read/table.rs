@@ -1,4 +1,4 @@
-//! The rows that one form has accepted. They have one width, and are all letters or all numbers.
+//! The rows parsed in one format. All rows have the same width and notation.
 
 use super::line::{BoardLine, LABEL_MARKS};
 use super::row::{Entry, MIXED, Parsed, Row, looks_like_number, means_empty};
@@ -10,37 +10,37 @@ use crate::tiles::occupancy::MAX_BOARD_SIDE;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-/// The ways to write a board.
+/// A text format for boards.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Form {
-    /// `1 2 3 4` over `1 A B B A`, as the game prints it.
+    /// Column numbers (`1 2 3 4`) above labeled rows (`1 A B B A`), as printed by the game.
     ColumnNumbers,
-    /// `2 4` over `ABBA`, as `deal` prints it.
+    /// A size line (`2 4`) above the rows (`ABBA`), as printed by `deal`.
     SizeLine,
-    /// `[[1, 2], [2, 1]]`
+    /// An array literal such as `[[1, 2], [2, 1]]`.
     Array,
-    /// `ABBA`, with nothing above it.
+    /// Rows such as `ABBA`, without a header.
     #[default]
     BareRows,
-    /// `1 A B B A`, with nothing above it.
+    /// Labeled rows such as `1 A B B A`, without a header.
     LabeledRows,
 }
 
 #[derive(Default)]
 pub struct Table {
     pub form: Form,
-    /// The number of the line on which the form starts. The lines above are its title.
+    /// The line number at which the board starts. Any earlier lines are its title.
     pub first_line: usize,
-    /// Each row, after the number of its line.
+    /// The rows, each paired with its line number.
     pub rows: Vec<(usize, Rc<Row>)>,
     pub width: usize,
-    /// This is `None` until a tile comes.
+    /// The notation, or `None` if no tile has been read yet.
     pub notation: Option<Notation>,
-    /// This is filled when it is first needed, as a clean file never needs it.
+    /// The letters on the board, computed lazily because well-formed input never needs them.
     letters: OnceCell<String>,
-    /// Whether the form itself says that more is to come, as an open bracket does.
+    /// Whether the format requires more input, for example because a bracket is unclosed.
     pub is_unfinished: bool,
-    /// Whether the form itself says that no row can follow, as a size line does.
+    /// Whether the format allows no more rows, for example because the declared size was reached.
     pub is_finished: bool,
 }
 
@@ -112,19 +112,19 @@ impl Table {
         self.rows.iter().find(|(_, row)| passes(row)).map(|&(line, _)| line)
     }
 
-    /// Whether `line` could be a row of this board with a mistake in it. That is so if it is
-    /// made of the board's own cells, or if it has the shape of a row.
+    /// Returns `true` if `line` could be a mistyped row of this board, because it either consists
+    /// mostly of the board's symbols or has the shape of a row.
     pub fn could_be_row(&self, line: &BoardLine) -> bool {
         let text = line.text.replace(LABEL_MARKS, " ");
         let blanks = text.split(DELIMITERS).filter(|field| words(field).next().is_none()).count();
-        // One wrong character can join two cells, or split one.
+        // A single typo can merge two cells or split one.
         let is_as_wide = |cells: usize| cells <= self.width + 1 && cells + blanks + 1 >= self.width;
         let words: Vec<&str> = words(&text).collect();
         if line.has_tag() {
             false
         } else if self.has_numbers() {
             let numbers = words.iter().filter(|word| looks_like_number(word)).count();
-            // `Level 3` is a title even above two columns.
+            // Treat `Level 3` as a title even if the board has two columns.
             (2 * numbers > words.len() && looks_like_number(words[0]))
                 || (numbers > 1 && numbers + 1 == words.len() && is_as_wide(words.len()))
         } else {
@@ -136,8 +136,8 @@ impl Table {
         }
     }
 
-    /// Whether `line` is a row of letters of any width, rather than a word. A word has no gaps or
-    /// empty cells, and its letters are not all plausible tiles.
+    /// Returns `true` if `line` is a row of letters of any width, rather than a word. A word has no
+    /// spaces or empty cells, and contains a letter that is not a plausible tile.
     pub fn is_ragged_row(&self, line: &BoardLine) -> bool {
         let row = match (self.form, line.labeled()) {
             (Form::ColumnNumbers | Form::LabeledRows, Some((_, row))) => row,
@@ -158,13 +158,14 @@ impl Table {
         row.is_ok() && !self.has_numbers() && has_cells && !is_word
     }
 
-    /// Whether most of `cells` are empty cells and letters that are on this board.
+    /// Returns `true` if most characters in `cells` are empty cells or letters used on this board.
     fn has_own_letters(&self, cells: &str) -> bool {
         let tiles = cells.matches(|symbol| self.letters().contains(symbol)).count();
         tiles > 0 && 2 * (tiles + cells.matches(means_empty).count()) > cells.chars().count()
     }
 
-    /// One wrong character can be a small letter among capitals, but a title has several.
+    /// Returns `true` if `cells` mostly matches the board's letter case. A typo may put one letter
+    /// in the wrong case, whereas a title has several.
     fn has_own_case(&self, cells: &str) -> bool {
         let capitals = cells.matches(char::is_uppercase).count();
         let small = cells.matches(char::is_lowercase).count();
@@ -173,7 +174,7 @@ impl Table {
         wrong <= 1 && wrong < right
     }
 
-    /// Each letter that is on the board, capitals first.
+    /// Returns the distinct letters on the board, uppercase first.
     fn letters(&self) -> &str {
         self.letters.get_or_init(|| {
             let mut is_seen = [false; 128];

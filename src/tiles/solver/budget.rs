@@ -1,10 +1,11 @@
-//! When a search must give up. It counts work, not time, so a verdict is the same
-//! on every machine.
+//! Limits the solver's search. The limit measures work rather than time, so that the result is the
+//! same on every machine.
 
-/// This takes a few seconds. A unit is about one tile or one move looked at.
+/// The default limit, which takes a few seconds to reach. One unit is roughly one tile or
+/// move examined.
 const DEFAULT_WORK: u64 = 50_000_000;
 
-/// The first play may try this many tiles. Dealing has no such limit.
+/// The maximum number of tiles to try in the greedy pass. This does not apply to dealing.
 const MAX_TILES_TRIED: u64 = 30_000_000;
 
 #[derive(Clone, Copy)]
@@ -28,7 +29,7 @@ impl<'a> Budget<'a> {
         Self { position_limit, positions: 0, work: 0, tiles_tried: 0, on_progress }
     }
 
-    /// Records one tile tried in the first play, and says whether that play may go on.
+    /// Records one tile tried in the greedy pass, and returns `true` if the pass may continue.
     pub fn can_continue_playing(&mut self, tiles_left: usize) -> bool {
         self.tiles_tried += 1;
         if self.tiles_tried.is_multiple_of(1024) {
@@ -37,13 +38,13 @@ impl<'a> Budget<'a> {
         !self.has_stopped_play()
     }
 
-    /// `--limit` counts positions, and the first play searches none. So a small one does not
-    /// stop that play, but a large one lets it go on for longer.
+    /// Returns `true` if the greedy pass exceeded its limit. `--limit` counts searched positions,
+    /// and this pass searches none, so the option can raise this limit but cannot lower it.
     pub fn has_stopped_play(&self) -> bool {
         self.tiles_tried > MAX_TILES_TRIED.max(self.position_limit.unwrap_or(0))
     }
 
-    /// Records one position searched. On a large board that is far more work.
+    /// Records one searched position and its cost, which grows with the size of the board.
     pub fn charge(&mut self, work: usize) {
         self.positions += 1;
         self.work = self.work.saturating_add(work as u64);

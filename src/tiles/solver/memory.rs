@@ -1,19 +1,19 @@
-//! The positions known to be lost, in bounded memory.
+//! A bounded cache of positions that are known to be unsolvable (memoization).
 //!
-//! Whole positions are kept, not hashes of them, so two positions are never confused.
-//! Forgetting is always safe: it only costs a search.
+//! The cache stores complete positions rather than hashes, so there are no false positives.
+//! Evicting an entry is always safe, because it only causes a search to be repeated.
 
 use crate::tiles::board::{Board, Rules};
 use crate::tiles::pos::Pos;
 use std::collections::HashSet;
 
 const MAX_MEMORY_BYTES: usize = 96 << 20;
-/// A table slot, the spare slots beside it, and the allocator's own header.
+/// The estimated overhead per key: its hash table slot, spare capacity and the allocator header.
 const BYTES_BESIDE_A_KEY: usize = 80;
 
 pub struct LostPositions {
     gravity: bool,
-    /// The cells filled at the start. No tile ever enters another, even by falling.
+    /// The initially occupied cells. Tiles never move to any other cell, even under gravity.
     cells: Vec<Pos>,
     keys: HashSet<Box<[u8]>>,
 }
@@ -35,7 +35,8 @@ impl LostPositions {
         self.keys.insert(key);
     }
 
-    /// Where tiles never move, one bit for each cell is enough. Under gravity, kinds matter too.
+    /// Encodes a position. Without gravity, tiles never move, so one bit per cell is enough. With
+    /// gravity, the key must include the tile types.
     fn key(&self, board: &Board) -> Box<[u8]> {
         if self.gravity {
             return self.cells.iter().map(|&pos| board.byte(pos)).collect();

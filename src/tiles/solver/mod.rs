@@ -1,13 +1,13 @@
-//! Finds moves that clear a board, or proves that there are none. It tries four things in turn,
-//! the cheapest first.
+//! Finds a sequence of moves that clears a board, or proves that none exists. The solver tries four
+//! strategies, from cheapest to most expensive:
 //!
-//! 1. Play greedily. That clears nearly every ordinary board.
-//! 2. If tiles are left, see whether their kinds fail even when all other tiles are gone.
-//! 3. Take back its last moves, more each time, and search from there.
-//! 4. Search from the start, in attempts that grow longer. Each tries the moves in a new
-//!    order, so one bad early choice cannot use up all the time.
+//! 1. Play greedily. This clears almost every ordinary board.
+//! 2. Check whether the remaining tile types are unsolvable even with all other tiles removed.
+//! 3. Undo an increasing number of the greedy moves, and search from there by backtracking.
+//! 4. Search from the start with randomized restarts of increasing length, so that one bad early
+//!    move cannot consume the entire budget.
 //!
-//! "Unsolvable" is only said when a search from a start has ruled out every move.
+//! A board is reported as unsolvable only if that has been proved.
 
 mod budget;
 mod memory;
@@ -23,8 +23,8 @@ use budget::Budget;
 use playout::play_out_quickly;
 use search::Search;
 
-/// `limit` caps the positions searched; without one the search gives up after some
-/// seconds' worth of work. `on_progress` is told how the work is going.
+/// Solves `board`, reporting progress to `on_progress`. `limit` is the maximum number of positions
+/// to search. If it is `None`, the search stops after a few seconds' worth of work.
 pub fn solve(
     board: &Board,
     rules: Rules,
@@ -54,8 +54,8 @@ pub fn solve(
     }
 }
 
-/// Without gravity other tiles only ever get in the way. So if some kinds cannot be cleared
-/// from an otherwise empty board, they cannot be cleared at all, however large it is.
+/// Returns `true` if the tile types in `left_over` are provably unsolvable on an otherwise empty
+/// board. Without gravity, other tiles can only block paths, so the full board is unsolvable too.
 fn is_unsolvable_alone(
     start: &Board,
     left_over: &Board,

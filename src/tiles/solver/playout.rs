@@ -1,7 +1,7 @@
-//! Plays a board greedily, never looking ahead, until it is cleared or stuck.
+//! Plays a board greedily, without lookahead, until it is cleared or no move remains.
 //!
-//! SEEDS DEPEND ON THIS FILE. This play proves that a deal can be cleared, so it must
-//! keep picking the same moves. The pinned seeds in the tests guard that.
+//! SEEDS DEPEND ON THIS FILE. Dealing uses it to prove that a board is solvable, so the moves that
+//! it chooses must not change. Tests with pinned seeds verify this.
 
 use crate::tiles::board::{Board, Rules, TileType};
 use crate::tiles::link::moves::{ANY_DISTANCE, any_move_of};
@@ -9,20 +9,21 @@ use crate::tiles::occupancy::Axis;
 use crate::tiles::pos::{Move, Pos, Ring};
 use std::collections::VecDeque;
 
-/// A sweep tries each tile once. A board that needs more than this loses only its outer tiles
-/// in each sweep, and then it is quicker to look for near partners first.
+/// The number of sweeps (passes over all tiles) after which nearby matches are tried first. A board
+/// that needs more sweeps is losing only its outer tiles in each, so a local search is faster.
 const MANY_SWEEPS: usize = 48;
-/// A small board may have more, up to this many cells swept in all.
+/// Small boards are allowed additional sweeps, up to this total number of cells.
 const MANY_CELLS: usize = 6_000_000;
 const NEAR: usize = 4;
 
-/// Plays on `board` as a deal does, and returns the moves made.
+/// Plays `board` greedily and returns the moves made. Used for dealing.
 pub fn play_out(board: &mut Board, rules: Rules) -> Vec<Move> {
     Play { board, rules, moves: Vec::new(), may_continue: &mut |_| true }.finish(usize::MAX)
 }
 
-/// The same for the solver. Before each tile that it tries, it gives `may_continue` the number of
-/// tiles left. After many sweeps it takes near partners first, which no seed depends on.
+/// Like [`play_out`], but for the solver. Calls `may_continue` with the number of
+/// remaining tiles before trying each tile. After many sweeps, it prefers nearby matches,
+/// which does not affect seeds.
 pub fn play_out_quickly(
     board: &mut Board,
     rules: Rules,
@@ -46,8 +47,8 @@ impl Play<'_> {
             if top_is_open(self.board, self.rules) {
                 pair_off_tops(self.board, self.rules, &mut self.moves);
             }
-            // A buried tile has no free cell beside it, so it can only pair with a neighbour.
-            // The first sweep removes all such pairs, and only gravity can make new ones.
+            // A fully enclosed tile can only match an adjacent tile. The first sweep removes all
+            // such pairs, and only gravity can create new ones.
             let skips_buried = count > 0 && !self.rules.gravity;
             let has_moved_near = count >= full_sweeps && self.sweep(skips_buried, NEAR);
             if !has_moved_near && !self.sweep(skips_buried, ANY_DISTANCE) {
@@ -57,7 +58,7 @@ impl Play<'_> {
         self.moves
     }
 
-    /// Gives each tile, in reading order, one chance to find a partner. Says whether any did.
+    /// Tries to match each tile once, in row-major order. Returns `true` if any pair was removed.
     fn sweep(&mut self, skips_buried: bool, most_lines: usize) -> bool {
         let (ring, before) = (self.rules.ring, self.moves.len());
         let tile_after = |board: &Board, pos: Pos| {
@@ -78,19 +79,19 @@ impl Play<'_> {
     }
 }
 
-/// Whether a path can run along a row above every tile.
+/// Returns `true` if there is an empty row above all tiles that paths may use.
 fn top_is_open(board: &Board, rules: Rules) -> bool {
     rules.ring == Ring::Open || board.occupancy().line(Axis::Rows, 1).tile_after(0).is_none()
 }
 
-/// Under an open row the top tiles of any two columns link: up, across and down. So equal
-/// tops pair off with no search at all, and that clears nearly all of a wide board.
+/// Removes matching pairs among the top tiles of the columns. Below an empty row, any two top tiles
+/// are connected (up, across and down), so no search is needed. This clears most of a wide board.
 fn pair_off_tops(board: &mut Board, rules: Rules, moves: &mut Vec<Move>) {
     let tile_below = |board: &Board, pos: Pos| {
         let column = board.occupancy().line(Axis::Columns, pos.col as usize);
         Some(Pos::new(column.tile_after(pos.row as usize)? as i32, pos.col))
     };
-    // Columns take turns, which keeps them level, so that they run out together.
+    // Process the columns in round-robin order, so that they empty at the same rate.
     let ring_row = (1..=board.cols()).map(|col| Pos::new(0, col));
     let mut tops: VecDeque<Pos> = ring_row.filter_map(|pos| tile_below(board, pos)).collect();
     let mut unmatched: [Option<Pos>; TileType::COUNT] = [None; TileType::COUNT];

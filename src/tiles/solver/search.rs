@@ -1,11 +1,11 @@
-//! Depth-first search for a way to clear the board, on a stack of its own.
+//! Solves a board by depth-first search with backtracking, using an explicit stack.
 //!
-//! Without gravity, removing tiles never closes a path. Two shortcuts follow from that,
-//! and neither is correct with gravity:
+//! Without gravity, removing tiles never blocks a path. This allows two pruning rules, neither of
+//! which is valid with gravity:
 //!
-//! - If all the tiles of one kind can be removed now, we remove them and try nothing else.
-//! - A move that loses now also loses later, because a win that played it later could have
-//!   played it now. So we do not try it again until an earlier move is taken back.
+//! - If all tiles of one type can be removed now, remove them without trying any other move.
+//! - A move that fails now also fails later, because any solution that plays it later could have
+//!   played it now. The move is therefore skipped until an earlier move is undone.
 
 use super::budget::Budget;
 use super::memory::LostPositions;
@@ -16,9 +16,9 @@ use crate::tiles::link::moves::{legal_moves, legal_pairs};
 use crate::tiles::pos::{Move, Pos};
 use std::collections::HashSet;
 
-/// Bounds the stack's memory. Only a very large board comes near it.
+/// Bounds the memory used by the stack. Only very large boards approach this limit.
 const MAX_WAITING_MOVES: usize = 1 << 20;
-/// Kinds with more tiles have too many ways of pairing off to try them all.
+/// The maximum number of tiles of one type for which it is practical to try every pairing.
 const MAX_TILES_TO_PAIR_OFF: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,10 +28,10 @@ pub enum Solution {
     Undecided,
 }
 
-/// A position on the way down, and how far its moves have been tried.
+/// A stack frame: the candidate moves in one position and the progress made through them.
 struct Choice {
     moves: Vec<Move>,
-    /// `moves[..lost]` are known to lose. `moves[lost]` is being tried.
+    /// The index of the current move. All moves in `moves[..lost]` are known to fail.
     lost: usize,
     removed: Cell,
 }
@@ -39,7 +39,7 @@ struct Choice {
 pub struct Search<'a> {
     start: &'a Board,
     rules: Rules,
-    /// Whether every kind has so few tiles that testing all its pairs is the quick way.
+    /// Whether every type has so few tiles that testing all pairs is the fastest way to find moves.
     tests_pairs: bool,
     board: Board,
     stack: Vec<Choice>,
@@ -65,8 +65,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Searches up to `length` positions. Only the positions proved lost are carried
-    /// from one attempt to the next: a branch that is cut short proves nothing.
+    /// Searches up to `length` positions. Only positions that were proved unsolvable are remembered
+    /// between attempts, because an incomplete branch proves nothing.
     pub fn attempt(&mut self, length: u64, budget: &mut Budget<'_>) -> Solution {
         self.board.clone_from(self.start);
         self.stack.clear();
@@ -94,12 +94,14 @@ impl<'a> Search<'a> {
         Solution::Undecided
     }
 
-    /// Testing pairs takes about a third of the time of searching from each tile.
+    /// Estimates the cost of one position. Testing pairs takes about a third as long as searching
+    /// from each tile.
     fn work_of_position(&self) -> usize {
         self.board.tile_count() / if self.tests_pairs { 3 } else { 1 } + self.board.area() / 64
     }
 
-    /// Backs up as far as it must. Returns false if every move at the start has lost.
+    /// Plays the next untried move, backtracking as needed. Returns `false` if no moves
+    /// remain to try.
     fn play_next_untried_move(&mut self) -> bool {
         while let Some(choice) = self.stack.last_mut() {
             if let Some(&pair) = choice.moves.get(choice.lost) {
@@ -135,7 +137,7 @@ impl<'a> Search<'a> {
 
     fn moves_worth_trying(&mut self) -> Vec<Move> {
         if let Some(pair) = self.safe_move() {
-            // If a safe move is known to lose, so does the position.
+            // If a safe move is known to fail, the position is unsolvable.
             return if self.ruled_out.contains(&pair) { Vec::new() } else { vec![pair] };
         }
         let is_untried = |pair: &Move| !self.ruled_out.contains(pair);
@@ -149,7 +151,7 @@ impl<'a> Search<'a> {
         moves
     }
 
-    /// The first move of playing some kind out completely.
+    /// Returns the first move of a sequence that removes all tiles of some type, if one is found.
     fn safe_move(&mut self) -> Option<Move> {
         if self.rules.gravity {
             return None;
@@ -162,7 +164,8 @@ impl<'a> Search<'a> {
         few.find_map(|tiles| self.pair_off(tiles))
     }
 
-    /// The first move of some way to remove all of `tiles`, which are of one kind.
+    /// Returns the first move of a sequence that removes all of `tiles`, which must have
+    /// the same type.
     fn pair_off(&mut self, tiles: &[Pos]) -> Option<Move> {
         for (index, &from) in tiles.iter().enumerate() {
             for &to in &tiles[index + 1..] {
