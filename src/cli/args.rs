@@ -1,4 +1,4 @@
-//! Reads the words of a command line by the command's table of flags.
+//! Parses command-line arguments according to a command's table of options.
 
 use super::suggest;
 use super::syntax::{CliOption, HELP, Operands, Syntax, VERSION};
@@ -17,14 +17,16 @@ use std::ops::RangeInclusive;
 pub struct Args {
     pub given: Vec<(&'static CliOption, OsString)>,
     pub operands: Vec<OsString>,
-    /// Whether `--` ended the flags.
+    /// Whether `--` was given to mark the end of the options.
     pub had_dashes: bool,
-    /// The first thing that is wrong. We read on past it, as `--lang` or `--json` may follow.
+    /// The first error found. Parsing continues after an error, because `--lang` or `--json` may
+    /// follow and affect how it is reported.
     pub error: Option<Error>,
 }
 
 impl Args {
-    /// `all` is every command, for suggestions.
+    /// Parses `words` as the arguments of `command`. `all` lists every command and is used for
+    /// suggestions in error messages.
     pub fn parse(command: &Syntax, words: &[OsString], all: &[&Syntax]) -> Self {
         let mut args = Self::default();
         let mut words = words.iter().peekable();
@@ -78,7 +80,8 @@ impl Args {
         found.map(|(_, value)| value.as_os_str())
     }
 
-    /// A value that is not a file's name, so full-width forms can be folded.
+    /// Returns the option's value with full-width characters converted to ASCII. Do not use this
+    /// for file names.
     pub fn text(&self, option: &CliOption) -> Option<String> {
         self.value(option).map(|value| fold(&value.to_string_lossy()))
     }
@@ -94,7 +97,7 @@ impl Args {
         self.text(option).map(|typed| choose(option, &typed, choices)).transpose()
     }
 
-    /// Fails if `option` is given along with any of `others`.
+    /// Returns an error if `option` is used together with any of `others`.
     pub fn forbid(&self, option: &CliOption, others: &[CliOption], because: Phrase) -> Result<()> {
         let found = others.iter().find(|other| self.has(option) && self.has(other));
         let Some((option, other)) = found.map(|other| (option.name, other.name)) else {
@@ -109,7 +112,7 @@ impl Args {
     }
 }
 
-/// The choice that a word in a flag's value names.
+/// Returns the value in `choices` whose name matches `typed`, ignoring ASCII case.
 pub fn choose<T: Copy>(option: &CliOption, typed: &str, choices: &[(&str, T)]) -> Result<T> {
     let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(typed));
     let names = || choices.iter().map(|&(name, _)| name);
@@ -121,7 +124,8 @@ pub fn choose<T: Copy>(option: &CliOption, typed: &str, choices: &[(&str, T)]) -
         .ok_or_else(|| Error::Input(suggest::with_nearest(message, typed, names())))
 }
 
-/// A lone `-` is standard input, and `-5` is a number.
+/// Returns `true` if `word` is an option. A lone `-` (standard input) and negative numbers such as
+/// `-5` are not options.
 fn looks_like_option(word: &OsStr) -> bool {
     matches!(word.as_encoded_bytes(), [b'-', second, ..] if !second.is_ascii_digit())
 }
@@ -142,12 +146,12 @@ fn value_of<'a>(
     found.ok_or_else(|| Error::Input(t!("{name} requires a value: {name} {value}", name, value)))
 }
 
-/// `--flag=value` as its two parts.
+/// Splits `--option=value` into its name and value, and expands `-h` and `-V`.
 fn split_at_equals(word: &OsStr) -> (String, Option<OsString>) {
     let text = word.to_string_lossy();
     match text.split_once('=') {
         Some((name, _)) => {
-            // The value may be a file's name that is not UTF-8.
+            // The value may be a file name that is not valid UTF-8.
             let value = word.as_encoded_bytes().get(name.len() + 1..).unwrap_or_default();
             (name.to_owned(), Some(os::name_from_bytes(value)))
         }

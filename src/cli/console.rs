@@ -1,4 +1,5 @@
-//! Standard input, output and error. (`println!` would panic on a closed pipe.)
+//! Access to the standard streams. Unlike `println!`, these functions do not panic on a broken
+//! pipe.
 
 use super::failure::{Failure, Status};
 use crate::lang::t;
@@ -12,11 +13,11 @@ use std::rc::Rc;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-/// Buffered standard output. Clones share the one buffer.
+/// Buffered standard output. All clones share the same buffer.
 #[derive(Clone)]
 pub struct Console {
     out: Rc<RefCell<BufWriter<StdoutLock<'static>>>>,
-    /// The status to end with if the output pipe is closed. A "no" stays a "no".
+    /// The exit code to use on a broken pipe, so that a negative result is still reported.
     pub known_status: Status,
     pub is_terminal: bool,
 }
@@ -31,13 +32,14 @@ impl Console {
         }
     }
 
-    /// Standard input, tied to the output as C++ ties `cin` to `cout`: whatever has been
-    /// written is flushed before any wait, and otherwise only when the buffer fills.
+    /// Returns a reader for standard input that flushes standard output before each read, like
+    /// `cin` and `cout` in C++. Otherwise, output is flushed when the buffer is full.
     pub fn input(&self) -> impl Read + use<> {
         TiedInput(self.clone())
     }
 
-    /// The status for an answer of yes or no. Call it before that answer is printed.
+    /// Records and returns the exit code for a yes-or-no result. Call this before printing the
+    /// result, in case the pipe is closed.
     pub fn answer(&mut self, is_yes: bool) -> Status {
         self.known_status = if is_yes { Status::Done } else { Status::No };
         self.known_status
@@ -48,14 +50,15 @@ impl Console {
         Ok(Status::Done)
     }
 
-    /// Writes one line. For a person, a long one is broken between words.
+    /// Writes a line to standard output, with word wrapping if it is a terminal.
     pub fn print_line(&mut self, line: &str) -> io::Result<()> {
         self.write_all(line_for(line, self.is_terminal).as_bytes())
     }
 
-    /// Writes one line on standard error, after whatever has been written so far.
+    /// Flushes standard output, then writes a line to standard error.
     pub fn print_to_stderr(&mut self, line: &str) {
-        // A failed flush fails again at the end. If standard error fails, we cannot report it.
+        // Ignore errors: a failed flush is reported on exit, and there is nowhere to report a
+        // failure to write to standard error.
         _ = self.flush();
         _ = io::stderr().write_all(line_for(line, io::stderr().is_terminal()).as_bytes());
     }
@@ -70,7 +73,7 @@ impl Console {
     }
 }
 
-/// Whether standard output is a terminal that can show colour, and its user has not refused it.
+/// Returns `true` if standard output is a color terminal and the user has not disabled color.
 pub fn shows_color() -> bool {
     let is_refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
         || env::var_os("TERM").is_some_and(|term| term == "dumb");
@@ -104,7 +107,7 @@ impl Read for TiedInput {
     }
 }
 
-/// One line on a terminal's standard error that is rewritten as long work goes on.
+/// A progress line that is updated in place on standard error, if that is a terminal.
 pub struct Progress {
     next_update: Instant,
     interval: Duration,
@@ -112,7 +115,8 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// It is first shown after `interval`, and then no more often than that.
+    /// Creates a progress line that appears after `interval` and updates at most once per
+    /// `interval`.
     pub fn every(interval: Duration) -> Self {
         Self { next_update: Instant::now() + interval, interval, shown_width: 0 }
     }
@@ -124,7 +128,7 @@ impl Progress {
         self.next_update = Instant::now() + self.interval;
         if io::stderr().is_terminal() {
             self.clear();
-            // A line that wrapped could not be erased.
+            // Truncate the line, because `\r` cannot erase a line that has wrapped.
             let line = line();
             let line = cut_to(&line, LINE_WIDTH);
             _ = write!(io::stderr(), "\r{line}");
@@ -140,7 +144,7 @@ impl Progress {
     }
 }
 
-/// Does work that tells of its progress from several threads.
+/// Calls `work` with a progress callback that can be used from multiple threads.
 pub fn with_progress<T>(work: impl FnOnce(&(dyn Fn(String) + Sync)) -> T) -> T {
     let progress = Mutex::new(Progress::every(Duration::ZERO));
     let result = work(&|line| _ = progress.lock().map(|mut shown| shown.show(|| line)));

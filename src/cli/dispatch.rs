@@ -1,4 +1,4 @@
-//! From the words of the command line to an exit status.
+//! Runs the command given on the command line and determines the exit code.
 
 use super::args::Args;
 use super::commands::{self, COMMANDS};
@@ -13,7 +13,7 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-/// The syntax of `help`, and of a command that we do not know.
+/// The syntax used for `help` and for unknown commands.
 const ANY_WORDS: Syntax = Syntax {
     name: "help",
     usage: "",
@@ -26,7 +26,7 @@ const ANY_WORDS: Syntax = Syntax {
 pub fn run(mut words: Vec<OsString>) -> Status {
     let has_own_window =
         io::stdin().is_terminal() && io::stdout().is_terminal() && os::owns_console();
-    // A file that is dropped on the program comes as the only word.
+    // A file dragged onto the executable is passed as the only argument.
     if let [file] = &words[..]
         && has_own_window
         && Path::new(file).is_file()
@@ -35,7 +35,7 @@ pub fn run(mut words: Vec<OsString>) -> Status {
     }
     let mut console = Console::new();
     let outcome = dispatch(words, &mut console);
-    // A failure to write comes first: it may be what cut the input short.
+    // A write error takes precedence, because it may have caused the input to end early.
     let status = match console.flush().map_err(Failure::from).and(outcome) {
         Ok(status) => status,
         Err(Failure::ClosedPipe) => console.known_status,
@@ -53,7 +53,7 @@ fn dispatch(mut words: Vec<OsString>, console: &mut Console) -> Result<Status, F
     let name = take_command_name(&mut words);
     let command = COMMANDS.iter().find(|(syntax, _)| syntax.name == name);
     let syntax = command.map_or(&ANY_WORDS, |(syntax, _)| syntax);
-    // We parse twice: first to find the language, and then to get any error in that language.
+    // Parse twice: first to determine the language, then to report any error in that language.
     lang::choose(language(&Args::parse(syntax, &words, &all)));
     let args = Args::parse(syntax, &words, &all);
     let error = args.error.clone().or(args.choice(&LANG, &lang::CODES).err());
@@ -75,7 +75,8 @@ fn dispatch(mut words: Vec<OsString>, console: &mut Console) -> Result<Status, F
     outcome
 }
 
-/// The command is the first word, or the first after `--lang`. With none, it is `play`.
+/// Removes and returns the command name, which is the first argument after any leading `--lang`
+/// option. Defaults to `play`.
 fn take_command_name(words: &mut Vec<OsString>) -> String {
     let text = |at: usize| words.get(at).map(|word| word.to_string_lossy().into_owned());
     let at = match text(0).as_deref() {
@@ -96,7 +97,8 @@ fn take_command_name(words: &mut Vec<OsString>) -> String {
     }
 }
 
-/// A script's output never follows the locale.
+/// Returns the message language. The system locale is used only in a terminal, so that redirected
+/// output is the same on every system.
 fn language(args: &Args) -> Language {
     match args.choice(&LANG, &lang::CODES) {
         Ok(Some(language)) => language,

@@ -1,11 +1,11 @@
-//! How a command ends.
+//! Exit codes and command errors.
 
 use crate::error::Error;
 use crate::lang::t;
 use crate::text::show::cause_of;
 use std::io;
 
-/// The exit status.
+/// The process exit code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Done = 0,
@@ -16,7 +16,7 @@ pub enum Status {
 
 #[derive(Debug)]
 pub enum Failure {
-    /// The program that reads our output has ended, as after `| head`. That is no error.
+    /// The reader closed standard output, as `| head` does. This is not reported as an error.
     ClosedPipe,
     Fatal(Error),
 }
@@ -27,7 +27,8 @@ impl From<Error> for Failure {
     }
 }
 
-/// For standard output only. A file's errors are given its name first.
+/// Converts an error from writing to standard output. Do not use this for file errors, which must
+/// include the file name.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {

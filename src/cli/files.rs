@@ -1,4 +1,4 @@
-//! Opens and writes files, and puts their names on their errors.
+//! File input and output, with file names included in error messages.
 
 use super::console::Console;
 use super::failure::Failure;
@@ -13,10 +13,10 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 pub const STANDARD_INPUT: &str = "-";
-/// The name of a file that is still being written starts with this.
+/// The prefix of the temporary files created by [`write_atomically`].
 const TEMP_PREFIX: &str = ".lianliankan-";
 
-/// A file or standard input, being read.
+/// An input source: either a file or standard input.
 pub struct Input {
     name: String,
     pub lines: Lines<'static>,
@@ -59,7 +59,7 @@ impl Input {
     }
 }
 
-/// Reads a whole file, or standard input. Gives `None` if it has more than `most` bytes.
+/// Reads all of a file or standard input. Returns `None` if it is larger than `most` bytes.
 pub fn read_up_to(most: usize, path: &Path) -> Result<Option<Vec<u8>>> {
     let source: io::Result<Box<dyn Read>> = if path.as_os_str() == STANDARD_INPUT {
         Ok(Box::new(io::stdin()))
@@ -71,17 +71,17 @@ pub fn read_up_to(most: usize, path: &Path) -> Result<Option<Vec<u8>>> {
     Ok((read.map_err(|error| read_error(path, &error))? <= most).then_some(bytes))
 }
 
-/// Whether `path`, which need not exist yet, is `folder` or lies in it.
+/// Returns `true` if `path` is `folder` or is inside it. `path` does not need to exist.
 pub fn is_within(path: &Path, folder: &Path) -> bool {
     let whole = std::path::absolute(path).unwrap_or_default();
     let nearest = whole.ancestors().find_map(|part| part.canonicalize().ok());
     nearest.zip(folder.canonicalize().ok()).is_some_and(|(path, folder)| path.starts_with(folder))
 }
 
-/// Replaces a file whole or not at all: the text goes to a new file beside it, which
-/// takes its name only once it is safely on the disk.
+/// Writes a file atomically. The data is written to a temporary file in the same folder, which is
+/// synced to disk and then renamed to `path`.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // Follow a link, so that the file is replaced and the link is kept.
+    // Resolve symbolic links so that the target is replaced, not the link.
     let path = &if path.is_symlink() { fs::canonicalize(path)? } else { path.to_owned() };
     let old = fs::metadata(path).ok();
     if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
@@ -90,7 +90,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     remove_old_temp_files(path);
     let temp = path.with_file_name(format!("{TEMP_PREFIX}{:x}.tmp", unpredictable()));
     let mut file = File::create_new(&temp)?;
-    // The lock shows that the file is in use. Where there are no locks, none is removed.
+    // The lock marks the file as in use. If locking is unsupported, cleanup never removes files.
     _ = file.lock();
     old.map_or(Ok(()), |old| file.set_permissions(old.permissions()))
         .and_then(|()| file.write_all(bytes))
@@ -99,7 +99,8 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
         .inspect_err(|_| _ = fs::remove_file(&temp))
 }
 
-/// Windows may refuse for as long as another program has the old file open, so we wait a little.
+/// Renames a file, retrying briefly if access is denied. On Windows, renaming can fail while
+/// another program has the destination open.
 fn rename(temp: &Path, path: &Path) -> io::Result<()> {
     const TRIES: usize = 100;
     for _ in 1..TRIES {
@@ -112,10 +113,11 @@ fn rename(temp: &Path, path: &Path) -> io::Result<()> {
     fs::rename(temp, path)
 }
 
-/// A run that is killed while it writes leaves its temporary file behind, with no lock on it.
+/// Removes temporary files left by processes that were killed while writing. Such files are no
+/// longer locked.
 fn remove_old_temp_files(beside: &Path) {
     for entry in fs::read_dir(beside.with_file_name(".")).into_iter().flatten().flatten() {
-        // An empty file may be so new that it is not locked yet.
+        // Skip empty files, which may have just been created and not yet locked.
         let is_left_over = entry.file_name().as_encoded_bytes().starts_with(TEMP_PREFIX.as_bytes())
             && entry.metadata().is_ok_and(|about| about.is_file() && about.len() > 0)
             && File::open(entry.path()).is_ok_and(|file| file.try_lock().is_ok());

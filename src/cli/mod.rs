@@ -1,5 +1,10 @@
-//! The command line. `dispatch` finds the command, `args` reads its words by its `syntax`,
-//! and a file in `commands/` does the work.
+//! The command-line interface.
+//!
+//! - `dispatch` selects a command from `commands` and runs it.
+//! - `syntax` describes a command's options, and `args` parses them.
+//! - `suggest` suggests corrections for mistyped arguments.
+//! - `console` and `files` handle input and output.
+//! - `failure` defines exit codes and errors.
 
 mod args;
 mod commands;

@@ -1,4 +1,4 @@
-//! Says what a wrong word on the command line was probably meant to be.
+//! Suggests corrections for invalid command-line arguments.
 
 use super::syntax::Syntax;
 use crate::lang::t;
@@ -43,12 +43,13 @@ fn option_names(command: &Syntax) -> impl Iterator<Item = &'static str> + use<> 
     command.options().map(|option| option.name)
 }
 
-/// The flag of `play` that opens this file.
+/// Returns the `play` option that opens the file at `path`.
 pub fn option_to_open(path: &Path) -> &'static str {
     if save::version_of_file(path).is_some() { "--load" } else { "--board" }
 }
 
-/// The word may be a flag without its dashes, or a number or a file without its flag.
+/// Suggests a fix for an unexpected argument, which may be an option without its dashes, or a
+/// number or file name without its option.
 fn advice_on_argument(word: &str, command: &Syntax) -> String {
     let value = if word.parse::<u64>().is_ok() {
         "N"
@@ -77,7 +78,7 @@ fn did_you_mean(name: &str) -> String {
     t!("did you mean {name}?", name)
 }
 
-/// Adds a suggestion to `message`, if one of `names` is near to `word`.
+/// Appends a suggestion to `message` if one of `names` is similar to `word`.
 pub fn with_nearest<'a>(
     message: String,
     word: &str,
@@ -89,7 +90,7 @@ pub fn with_nearest<'a>(
     }
 }
 
-/// The name that `word` begins, or differs from in a letter or two.
+/// Returns the closest name that starts with `word` or is within a small edit distance of it.
 fn nearest<'a>(word: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let bare = |text: &str| -> Vec<char> {
         let letters = text.trim_start_matches('-').chars().take(40);
@@ -106,7 +107,8 @@ fn nearest<'a>(word: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a s
     scored.min().map(|(_, _, name)| name)
 }
 
-/// The fewest letters to insert, delete or replace (Levenshtein's distance).
+/// Returns the Levenshtein distance: the minimum number of insertions, deletions and substitutions
+/// needed to turn `a` into `b`.
 fn edit_distance(a: &[char], b: &[char]) -> usize {
     let mut above: Vec<usize> = (0..=b.len()).collect();
     for (i, from) in a.iter().enumerate() {

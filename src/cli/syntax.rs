@@ -1,11 +1,11 @@
-//! Each command declares its flags once, in a table. Parsing and help both read that table.
+//! Command and option definitions, used both to parse arguments and to generate help.
 
 use crate::lang::{Phrase, t};
 use crate::text::wrap::{beside, wrapped};
 
 pub struct CliOption {
     pub name: &'static str,
-    /// What help calls its value. It is empty for a flag that takes none.
+    /// The value's placeholder in help, or an empty string if the option takes no value.
     pub value: &'static str,
     pub about: Phrase,
 }
@@ -33,12 +33,13 @@ pub const LANG: CliOption = CliOption::new(
 pub const HELP: CliOption = CliOption::new("--help", "", Phrase("Print help"));
 pub const VERSION: CliOption = CliOption::new("--version", "", Phrase("Print version"));
 
-/// The words other than flags that a command takes.
+/// The positional arguments that a command accepts.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Operands {
     AtMost(usize),
     Any,
-    /// One word, then a program. What follows the program is its own, flags too.
+    /// One argument followed by a program. All later arguments, including options, are passed to
+    /// that program.
     ThenProgram,
 }
 
@@ -57,7 +58,7 @@ impl Syntax {
     }
 }
 
-/// It fits a console of 24 lines.
+/// Returns the top-level help text, which must fit in a 24-line terminal.
 pub fn help_for_all(commands: &[&Syntax]) -> String {
     let mut text =
         t!(r#"Usage: lianliankan [COMMAND] [OPTIONS]    See "help COMMAND" for options."#) + "\n";

@@ -1,4 +1,5 @@
-//! What every exercise has: its statement, its marking scheme, its answer and its cases.
+//! The [`Exercise`] trait, which provides a problem statement, rubric, reference solution and test
+//! cases.
 
 use super::diagnose::Diagnosis;
 use super::diagnose::diagnosable::Diagnosable;
@@ -27,14 +28,15 @@ pub trait Exercise: Sync {
 
     fn read(&self, lines: &mut Lines<'_>) -> Result<Self::Problem, InputError>;
 
-    /// The model answer. It replies to each line before it reads the next.
+    /// Runs the reference solution, which responds to each line before reading the next.
     fn answer(&self, lines: &mut Lines<'_>, out: &mut dyn Write) -> Result<(), RunError>;
 
-    /// Each has a name that says what it tests. The name of a case at the size limit starts with
-    /// "largest". Released cases keep their names and bytes, so new ones go at the end.
+    /// Generates the test cases, each named after what it tests. Names of maximum-size test cases
+    /// start with "largest". The names and contents of released test cases must not change, so add
+    /// new ones at the end.
     fn cases(&self, random: &mut Random) -> Vec<(String, Self::Problem)>;
 
-    /// The test case that shows whether a program is an attempt at this exercise.
+    /// Returns the test case used to detect whether a program is a solution to this exercise.
     fn trial_case<'a>(
         &self,
         cases: &'a [Arc<Case<Self::Problem>>],

@@ -1,13 +1,16 @@
-//! The built-in exercises, which judge what a reply means. Imports point down this list.
+//! The built-in exercises, which parse responses and judge them by the exercise's rules.
 //!
-//! - `task` lets the command line use any exercise without knowing its types.
-//! - `game`, `hdu1175` and `range` are the exercises. `linking` is what the first two share.
-//! - `suite` grades a program: `scoring` judges its replies, and `diagnose` explains its failures.
-//! - `exercise` says what every exercise has, and `statement` lays out its statement.
-//! - `outcome` is one judged run on a `problem`, which is one input of an exercise.
-//! - `rubric` turns right replies into points.
+//! Each module depends only on those listed with it or below it:
 //!
-//! A new exercise is an `Exercise`, a `Scorable` and `Diagnosable` input type, and a line in [`TASKS`].
+//! - `task` provides a type-erased interface to the exercises for the command line.
+//! - `game`, `hdu1175` and `range` are the exercises. The first two share `linking`.
+//! - `suite` grades a program, using `scoring` for the score and `diagnose` to explain failures.
+//! - `exercise` defines the trait for exercises, and `statement` formats problem statements.
+//! - `problem` represents one input, and `outcome` is the result of running a program on it.
+//! - `rubric` converts correct responses to points, and `sides` names the four directions.
+//!
+//! To add an exercise, implement `Exercise`, implement `Scorable` and `Diagnosable` for its input
+//! type, and add an entry to [`TASKS`].
 
 mod diagnose;
 mod exercise;

@@ -1,4 +1,4 @@
-//! One run of a program on one problem, judged.
+//! The judged result of running a program on one input.
 
 use super::problem::{MAX_EXTRA, Output, Scorable};
 use super::rubric::CheckResult;
@@ -8,23 +8,23 @@ use crate::grading::run::process::{NORMAL_EXIT, Run, Termination};
 use std::sync::Arc;
 use std::time::Duration;
 
-/// We keep this much of what a program prints, to show it.
+/// The maximum number of output bytes kept for display in reports.
 const PRINTED_KEPT: usize = 32 << 10;
 
 #[derive(Clone)]
 pub struct Outcome<P: Scorable> {
     pub case: Arc<Case<P>>,
     pub termination: Termination,
-    /// The line of its standard error that says most, after a bad ending.
+    /// The most informative line of standard error, if the program exited abnormally.
     error: Option<String>,
     pub time: Duration,
     pub responses: Vec<P::Response>,
     pub stray_text: Option<String>,
     pub check_results: Vec<CheckResult>,
-    /// How many replies came before `responses`. It is `None` unless the program gives extra
-    /// replies for every input, so that they confuse nothing.
+    /// The number of extra responses skipped before `responses`. This is `None` unless the program
+    /// prints extra responses for every input, in which case they can safely be ignored.
     pub extra_before: Option<usize>,
-    /// The start of its standard output.
+    /// The first [`PRINTED_KEPT`] bytes of standard output.
     pub printed: Vec<u8>,
 }
 
@@ -48,7 +48,8 @@ impl<P: Scorable> Outcome<P> {
         &self.case.judge
     }
 
-    /// Judges it again, for a program that gives `count` extra replies first, and perhaps more last.
+    /// Discards the first `count` responses and judges the run again. Extra responses may remain at
+    /// the end.
     pub fn skip_extra_responses(&mut self, count: usize) {
         let count = count.min(self.responses.len());
         self.extra_before = Some(self.responses.drain(..count).len());
@@ -63,7 +64,7 @@ impl<P: Scorable> Outcome<P> {
         self.responses.len() >= self.problem().expected_count()
     }
 
-    /// Whether it crashed, or was stopped, before it had given every reply.
+    /// Returns `true` if the program crashed or was killed before printing every response.
     pub fn terminated_early(&self) -> bool {
         self.termination != NORMAL_EXIT && !self.is_answered()
     }
@@ -81,13 +82,12 @@ impl<P: Scorable> Outcome<P> {
             + self.responses.len().saturating_sub(self.problem().expected_count())
     }
 
-    /// Whether we stopped counting its replies.
+    /// Returns `true` if the total number of responses is unknown because a limit was reached.
     pub fn has_unbounded_responses(&self) -> bool {
         self.extra_responses() >= MAX_EXTRA || !self.has_exited()
     }
 
-    /// Whether there are too many replies or too few, so that we cannot tell which question
-    /// each one answers.
+    /// Returns `true` if there are too many or too few responses to match them to queries.
     pub fn is_miscounted(&self) -> bool {
         let has_too_many = self.extra_before.is_none() && self.extra_responses() > 0;
         !self.terminated_early() && (!self.is_answered() || has_too_many)
@@ -101,7 +101,7 @@ impl<P: Scorable> Outcome<P> {
         self.termination == NORMAL_EXIT && self.extra_responses() == 0 && self.stray_text.is_none()
     }
 
-    /// The marks of the replies that are wrong. Those that a crash prevented are left out.
+    /// Returns the failed checks, excluding responses that are missing due to early termination.
     pub fn failed_checks(&self) -> impl Iterator<Item = &CheckResult> {
         let end = if self.terminated_early() { self.responses.len() } else { usize::MAX };
         self.check_results
@@ -113,7 +113,8 @@ impl<P: Scorable> Outcome<P> {
         self.failed_checks().next().map(|check_result| check_result.at)
     }
 
-    /// The first wrong reply, unless a crash or a miscount may have its cause on a later line.
+    /// Returns the index of the first wrong response. Returns `None` if the output is incomplete or
+    /// miscounted, since the cause may then be a later line of input.
     pub fn wrong_answer_at(&self) -> Option<usize> {
         self.first_wrong().filter(|_| self.is_answered() && !self.is_miscounted())
     }

@@ -1,4 +1,4 @@
-//! One input of an exercise, which knows what the replies to it should be.
+//! The [`Scorable`] trait, which represents one input and judges the responses to it.
 
 use super::rubric::CheckResult;
 use crate::grading::case::{Case, Judge};
@@ -9,21 +9,21 @@ use crate::text::{Lines, without_byte_order_mark};
 use std::fmt::Display;
 use std::io::Cursor;
 
-/// We stop counting the replies that are not due at this number.
+/// The number of extra responses at which counting stops.
 pub const MAX_EXTRA: usize = 10;
 
-/// What we find in a program's output.
+/// The parsed output of a program.
 pub struct Output<R> {
-    /// A flood of them is cut short, after [`MAX_EXTRA`] or more.
+    /// The responses found. The list may be truncated after [`MAX_EXTRA`] extra responses.
     pub responses: Vec<R>,
-    /// The first text that the statement does not allow.
+    /// The first text that the problem statement does not allow, if any.
     pub stray_text: Option<String>,
 }
 
-/// The lines that a program printed, without their escape codes.
+/// Returns the lines of a program's output with escape codes removed.
 ///
-/// A prompt may end in a character of one byte, such as `»` in CP1252. Read as GBK, that would
-/// swallow the first letter of the reply after it. So we put a space before such a reply.
+/// A prompt may end with a single non-ASCII byte, such as `»` in CP1252. Decoding it as GBK would
+/// consume the first letter of the following response, so a space is inserted between them.
 pub fn printed_lines(output: &[u8]) -> impl Iterator<Item = String> {
     let output = without_byte_order_mark(output);
     let starts_a_response = |text: &[u8]| {
@@ -38,22 +38,22 @@ pub fn printed_lines(output: &[u8]) -> impl Iterator<Item = String> {
     std::iter::from_fn(move || Some(without_escape_codes(lines.next_line().ok()??.text)))
 }
 
-/// Everything that a score depends on. Code with only this bound cannot use a diagnosis.
+/// The operations needed to compute a score. Code with only this bound cannot depend on diagnosis.
 pub trait Scorable: Clone + Send + Sync + 'static {
-    /// It is displayed as a correct program would print it.
+    /// A single response. Its `Display` output is what a correct program would print.
     type Response: Clone + PartialEq + Display + Send + Sync;
 
-    /// What the program gets on its standard input.
+    /// Returns the bytes to send to the program's standard input.
     fn input(&self) -> Vec<u8>;
 
     fn expected_count(&self) -> usize;
 
     fn find_responses(&self, output: &[u8]) -> Output<Self::Response>;
 
-    /// Returns at least one result for each expected reply. A missing reply is wrong.
+    /// Returns at least one result for each expected response. Missing responses count as wrong.
     fn judge(&self, responses: &[Self::Response]) -> Vec<CheckResult>;
 
-    /// Whether the replies in a teacher's expected output file follow the exercise's rules.
+    /// Returns `true` if the responses in an expected output file follow the exercise's rules.
     fn agrees_with(&self, responses: &[Self::Response]) -> bool {
         self.judge(responses).iter().all(|check_result| check_result.is_correct)
     }
@@ -69,7 +69,7 @@ pub fn case<P: Scorable>(name: String, files: Vec<Files>, problem: P) -> Case<P>
     Case { name, input: Input { stdin: problem.input().into(), files }, judge: problem }
 }
 
-/// The name of such a case is like `25-largest-map`.
+/// Returns `true` for a maximum-size test case, identified by a name such as `25-largest-map`.
 pub fn is_maximum_size<P>(case: &Case<P>) -> bool {
     case.name.contains("-largest-")
 }

@@ -1,19 +1,20 @@
-//! Marking by requirement.
+//! Rubric-based scoring.
 //!
-//! Each reply tests one [`Check`]. For a check, a case counts in full if all those replies are
-//! right, and otherwise as half of the share that is. A requirement has checks that a program
-//! must accept and checks that it must refuse, and it earns the lower of the two results. So a
-//! constant reply earns nothing.
+//! Each response tests one [`Check`]. A test case gets full credit for a check if all of the
+//! relevant responses are correct. Otherwise, its credit is half the fraction that are correct. A
+//! rubric item has checks that a program must accept and checks that it must reject. Its score uses
+//! the lower of the two pass rates, so always printing the same response scores 0.
 
 use crate::grading::report::results::Item;
 use crate::lang::{Phrase, t};
 use crate::text::wrap::{beside, wrapped};
 
-/// One type of question. Checks are compared by `id`, so rewording one cannot change a score.
+/// A category of query. Checks are compared by `id`, so editing a description cannot change a
+/// score.
 #[derive(Clone, Copy, Debug)]
 pub struct Check {
     id: &'static str,
-    /// What is true of every question of this type.
+    /// A description of the queries in this category.
     about: Phrase,
 }
 
@@ -29,14 +30,15 @@ impl PartialEq for Check {
     }
 }
 
-/// The judgement of one reply.
+/// The result of judging one response.
 #[derive(Clone)]
 pub struct CheckResult {
-    /// Which reply it is, from 0.
+    /// The zero-based index of the response.
     pub at: usize,
     pub check: Check,
     pub is_correct: bool,
-    /// Another check whose failure would explain this one. One mistake must not cost twice.
+    /// Another check whose failure would explain this one, used to avoid penalizing a mistake
+    /// twice.
     pub excused_by: Option<Check>,
 }
 
@@ -47,18 +49,20 @@ impl CheckResult {
 }
 
 pub struct RubricItem {
-    /// It names a column of the spreadsheet, so it is the same in every language.
+    /// The item's name. It is used as a CSV column name, so it is never translated.
     pub name: &'static str,
     pub about: Phrase,
     pub accepts: &'static [Check],
-    /// With nothing to refuse, luck could earn points. So then a check must hold in every case.
+    /// The checks that the program must reject. If there are none, each check in `accepts` must
+    /// pass in every test case, so that guessing cannot score points.
     pub rejects: &'static [Check],
 }
 
-/// An exercise's requirements, each with its points. They add up to 100, and the last is [`ENDING`].
+/// An exercise's rubric items and their points. The points total 100, and the last item is
+/// [`ENDING`].
 pub type Rubric = Vec<(RubricItem, usize)>;
 
-/// It is all or nothing.
+/// The rubric item for exiting normally. It has no partial credit.
 pub const ENDING: RubricItem = RubricItem {
     name: "ending",
     about: Phrase("Exits with code 0; no extra output after the last response"),
@@ -66,8 +70,8 @@ pub const ENDING: RubricItem = RubricItem {
     rejects: &[],
 };
 
-/// `cases` holds the marks of each case. For each case that got all its replies, `endings` says
-/// whether the program then ended well.
+/// Scores each rubric item. `cases` contains the check results for each test case. `endings`
+/// records whether the program exited normally in each test case that it answered completely.
 pub fn items(rubric: &Rubric, cases: &[&[CheckResult]], endings: &[bool]) -> Vec<Item> {
     let failed: Vec<_> = cases
         .iter()
@@ -85,7 +89,7 @@ pub fn items(rubric: &Rubric, cases: &[&[CheckResult]], endings: &[bool]) -> Vec
         .map(|check_results| check_results.iter().filter(counts).collect::<Vec<_>>())
         .collect();
     let mut items: Vec<_> = rubric.iter().map(|(one, points)| one.item(*points, &cases)).collect();
-    // Ending well is worth nothing in a program that does nothing else.
+    // Exiting normally scores points only if the program also scores on another item.
     if let Some((ending, others)) = items.split_last_mut()
         && (endings.is_empty()
             || endings.contains(&false)
@@ -96,7 +100,7 @@ pub fn items(rubric: &Rubric, cases: &[&[CheckResult]], endings: &[bool]) -> Vec
     items
 }
 
-/// What each case that has this check counts for it, from 0 to 1.
+/// Returns the credit, from 0 to 1, for each test case that includes `check`.
 fn credits(check: Check, cases: &[Vec<&CheckResult>]) -> Vec<f64> {
     let credit = |check_results: &Vec<&CheckResult>| {
         let own = || check_results.iter().filter(|check_result| check_result.check == check);
@@ -109,7 +113,7 @@ fn credits(check: Check, cases: &[Vec<&CheckResult>]) -> Vec<f64> {
     cases.iter().filter_map(credit).collect()
 }
 
-/// Gives `None` if there are no values.
+/// Returns the arithmetic mean, or `None` if `values` is empty.
 fn mean(values: &[f64]) -> Option<f64> {
     (!values.is_empty()).then(|| values.iter().sum::<f64>() / values.len() as f64)
 }
@@ -117,7 +121,8 @@ fn mean(values: &[f64]) -> Option<f64> {
 impl RubricItem {
     fn item(&self, possible: usize, cases: &[Vec<&CheckResult>]) -> Item {
         let share = self.share_of(self.accepts, cases).min(self.share_of(self.rejects, cases));
-        // We round down, so that any wrong reply costs a point. But 14.999999 must not become 14.
+        // Round down so that any wrong response costs a point. The epsilon prevents floating-point
+        // error from turning 15 into 14.
         let earned = (possible as f64 * share + 1e-9) as usize;
         let mut detail = String::new();
         for &check in self.accepts.iter().chain(self.rejects) {
@@ -133,7 +138,7 @@ impl RubricItem {
         Item { name: self.name.to_owned(), about: self.about.to_string(), earned, possible, detail }
     }
 
-    /// The result on these checks, from 0 to 1. They count equally.
+    /// Returns the pass rate for `checks`, from 0 to 1, with each check weighted equally.
     fn share_of(&self, checks: &[Check], cases: &[Vec<&CheckResult>]) -> f64 {
         let shares = checks.iter().filter_map(|&check| mean(&credits(check, cases)));
         let is_all_or_nothing = self.rejects.is_empty();
@@ -142,7 +147,7 @@ impl RubricItem {
     }
 }
 
-/// The scheme as a statement gives it.
+/// Formats the rubric for a problem statement.
 pub fn describe(rubric: &Rubric) -> String {
     let line = |(RubricItem { name, about, .. }, points): &(RubricItem, usize)| {
         beside(&format!("  {name:12}{points:3}"), 19, &about.to_string())
@@ -161,7 +166,7 @@ pub fn describe(rubric: &Rubric) -> String {
 mod tests {
     use super::*;
 
-    // The wording is the same on purpose.
+    // The descriptions are identical to verify that checks are compared by ID.
     const ACCEPT: Check = Check::new("accept", Phrase("up"));
     const REJECT: Check = Check::new("refuse", Phrase("up"));
     const REJECT_TOO: Check = Check::new("refuse-too", Phrase("up"));
@@ -170,7 +175,8 @@ mod tests {
         (ENDING, 5),
     ];
 
-    /// Each word is a case. A capital is a right reply, and a small letter a wrong one.
+    /// Grades `cases`, in which each word is a test case. An uppercase letter is a correct
+    /// response, and a lowercase letter is a wrong one.
     fn graded(cases: &str, exits_normally: bool) -> Vec<Item> {
         let check_result = |letter: char| {
             let check =

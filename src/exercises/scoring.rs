@@ -1,8 +1,8 @@
-//! Runs and scores an exercise's test cases. This file knows only [`Scorable`], so no score can
-//! depend on a diagnosis.
+//! Runs and scores an exercise's test cases. This module uses only [`Scorable`], so scores cannot
+//! depend on diagnosis.
 //!
-//! Each test case is judged by itself. The one exception does not depend on their order: extra
-//! replies that appear in every test case, such as a banner, are ignored in all of them.
+//! Test cases are judged independently, with one exception: extra responses that appear in every
+//! test case, such as a banner, are ignored. The order of the test cases never affects the result.
 
 use super::outcome::Outcome;
 use super::problem::Scorable;
@@ -40,9 +40,11 @@ pub fn rubric_items<P: Scorable>(rubric: &Rubric, outcomes: &[Outcome<P>]) -> Ve
     rubric::items(rubric, &check_results, &endings)
 }
 
-/// A banner puts extra replies first, and a loop past the end of input puts them last. If every
-/// test case has the same number, this finds the split that is best for the program, and returns
-/// how many come first.
+/// Returns the number of leading responses to skip if every test case has the same number of extra
+/// responses.
+///
+/// Extra responses can appear at the start (a banner) or at the end (reading past the end of
+/// input). This function chooses the split that results in the fewest failed checks.
 fn banner_length<P: Scorable>(outcomes: &[Outcome<P>]) -> Option<usize> {
     let whole = outcomes.iter().filter(|outcome| !outcome.terminated_early());
     let least = whole.clone().map(Outcome::extra_responses).min().filter(|&least| least > 0)?;

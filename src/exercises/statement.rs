@@ -1,4 +1,4 @@
-//! Lays out a statement. Each exercise supplies the sentences.
+//! Formats problem statements from the text that each exercise provides.
 
 use super::rubric::{self, Rubric};
 use crate::lang::{Phrase, t};
@@ -8,7 +8,7 @@ use std::time::Duration;
 
 pub const DEFAULT_MEMORY_MB: u64 = 1024;
 
-/// What stands at the head of every task.
+/// The metadata common to all tasks.
 #[derive(Clone, Copy)]
 pub struct Heading {
     pub name: &'static str,
@@ -44,11 +44,11 @@ pub struct Statement {
     pub task: Vec<String>,
     pub picture: &'static str,
     pub caption: String,
-    /// The parts of these two come from [`text`] and [`form`].
+    /// The input format. Build this and `output` with [`text`] and [`form`].
     pub input: Vec<String>,
     pub output: Vec<String>,
     pub grading_note: Option<String>,
-    /// Lines of input. After a `|` comes the output that the line causes.
+    /// The sample input. On each line, any text after `|` is the corresponding output.
     pub example: &'static str,
 }
 
@@ -92,7 +92,7 @@ pub fn text(paragraph: impl Display) -> String {
     beside("", 2, &paragraph.to_string())
 }
 
-/// One sort of line, and what it means.
+/// Formats the syntax of an input or output line next to its description.
 pub fn form(line: &str, meaning: String) -> String {
     beside(&format!("    {line}"), 24, &meaning)
 }

@@ -1,4 +1,4 @@
-//! A built-in exercise as a test suite: first the score, then the diagnosis.
+//! Adapts a built-in exercise to the [`Suite`] trait. Scoring runs before diagnosis.
 
 use super::exercise::Exercise;
 use super::outcome::Outcome;
@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 pub struct ExerciseSuite<E: Exercise + 'static> {
     pub exercise: &'static E,
-    /// A teacher's own test cases have none, and share the points equally.
+    /// The rubric, or `None` for a teacher's test cases, which are weighted equally.
     pub rubric: Option<Rubric>,
     pub cases: Vec<Arc<Case<E::Problem>>>,
 }

@@ -1,5 +1,5 @@
-//! What the command line can ask of a task. Each exercise has types of its own, and
-//! [`AnyExercise`] hides them.
+//! The interface between tasks and the command line. [`AnyExercise`] erases each exercise's
+//! associated types.
 
 use super::exercise::Exercise;
 use super::outcome::Outcome;
@@ -23,7 +23,7 @@ use std::sync::Arc;
 #[derive(Clone, Copy)]
 pub enum Task {
     BuiltIn(&'static dyn AnyExercise),
-    /// Only a teacher's files say what is right.
+    /// A task whose expected output comes entirely from a teacher's files.
     Golden,
 }
 
@@ -54,14 +54,14 @@ impl Task {
     }
 }
 
-/// Which of the built-in cases to make.
+/// Options for generating the built-in test cases.
 #[derive(Clone, Copy)]
 pub struct Selection {
     pub seed: u64,
     pub only_small: bool,
 }
 
-/// Says in one line why an output is wrong, or gives `None` if it is right.
+/// A function that returns a one-line explanation of a wrong output, or `None` if it is correct.
 pub type Checker = Box<dyn Fn(Vec<u8>) -> Result<Option<String>>>;
 
 pub trait AnyExercise: Sync {
@@ -71,19 +71,19 @@ pub trait AnyExercise: Sync {
 
     fn answer(&self, lines: &mut Lines<'_>, out: &mut dyn Write) -> Result<(), RunError>;
 
-    /// The name and the input of each built-in case.
+    /// Returns the name and input of each built-in test case.
     fn inputs(&self, selection: Selection) -> Vec<(String, Vec<u8>)>;
 
     fn suite(&'static self, selection: Selection) -> Box<dyn Suite>;
 
-    /// Adds to `notes` what the teacher should know.
+    /// Builds a test suite from a teacher's test cases, appending any warnings to `notes`.
     fn teachers_suite(
         &'static self,
         cases: Vec<Case<FromFiles>>,
         notes: &mut Vec<String>,
     ) -> Result<Box<dyn Suite>>;
 
-    /// Reads one input, for judging outputs.
+    /// Reads an input and returns a checker for the corresponding output.
     fn checker(&self, lines: &mut Lines<'_>) -> Result<Checker, InputError>;
 }
 
@@ -155,7 +155,8 @@ impl<E: Exercise> AnyExercise for E {
     }
 }
 
-/// A case that is left out still takes its number, so that a name always means one case.
+/// Generates the built-in test cases. They are numbered before filtering, so that `--small` does
+/// not change their names.
 fn built_in<E: Exercise>(
     exercise: &E,
     Selection { seed, only_small }: Selection,
@@ -167,8 +168,8 @@ fn built_in<E: Exercise>(
     cases.filter(move |case| !(only_small && problem::is_maximum_size(case)))
 }
 
-/// A teacher's expected file always counts. If the exercise's rules cannot agree with it, this
-/// gives the reason.
+/// Returns the reason to compare output as text, or `None` if the exercise's rules can be used. A
+/// teacher's expected output file takes precedence when it conflicts with those rules.
 fn why_as_text(problem: &impl Scorable, expected: &[u8]) -> Option<String> {
     let responses = problem.find_responses(expected).responses;
     if responses.is_empty() || responses.len() != problem.expected_count() {

@@ -1,4 +1,4 @@
-//! The flags that `play`, `deal` and `solve` share.
+//! Options shared by `play`, `deal` and `solve`.
 
 use crate::cli::args::Args;
 use crate::cli::console::Console;
@@ -77,7 +77,8 @@ pub fn seed(args: &Args) -> Result<Option<u64>> {
     args.number(&SEED, 0..=u64::MAX)
 }
 
-/// A new seed, short enough to copy by hand, noted so that the board can be had again.
+/// Generates a seed that is short enough to type, and prints it so that the user can reproduce the
+/// board.
 pub fn fresh_seed(console: &mut Console) -> u64 {
     let seed = unpredictable() % 1_000_000_000;
     console.note(t!("the seed is {seed}; use --seed {seed} to deal this board again", seed));

@@ -1,4 +1,4 @@
-//! `check`: tests a board, or the first one that a program prints.
+//! The `check` command, which validates a board in a file or in a program's output.
 
 use crate::cli::args::Args;
 use crate::cli::console::Console;

@@ -1,4 +1,4 @@
-//! `grade --class`: marks every submission in a folder.
+//! The `grade --class` command, which grades every submission in a folder.
 
 use super::grade_options::{self, CLASS, OUT};
 use crate::cli::args::Args;
@@ -71,7 +71,7 @@ fn make_out_folder(out: &Path, submissions: &Path) -> Result<()> {
             name
         )));
     }
-    // A folder may be there and still refuse our files. That must show before the long work.
+    // An existing folder may not be writable, so check that before the slow grading starts.
     let summary = out.join(CSV_NAME);
     let written = fs::create_dir_all(out).and_then(|()| fs::write(&summary, ""));
     written.and_then(|()| fs::remove_file(&summary)).map_err(|error| write_error(out, &error))
@@ -81,7 +81,7 @@ fn write(path: &Path, text: &str) -> Result<()> {
     write_atomically(path, text.as_bytes()).map_err(|error| write_error(path, &error))
 }
 
-/// The results so far. They come in any order, and are printed in the order of the names.
+/// The results collected so far. They arrive in any order but are printed in name order.
 struct Results<'a> {
     submissions: &'a [PathBuf],
     names: Vec<String>,
@@ -103,13 +103,13 @@ impl Results<'_> {
         let report = format!("{}\n\n{report}", self.names[index]);
         let mut file = self.submissions[index].file_name().unwrap_or_default().to_owned();
         file.push(".txt");
-        // One report that cannot be written, as for too long a name, must not stop the class.
+        // Keep grading if a report cannot be written (for example, if its name is too long).
         if let Some(Err(message)) = self.out.map(|out| write(&out.join(file), &report)) {
             console.note(message);
         }
         self.rows[index] = Some(row);
         while let Some(Some(row)) = self.rows.get(self.printed) {
-            // With a folder to fill, the work goes on even if nobody reads these lines.
+            // With `--out`, grading continues even if standard output has been closed.
             let shown = console
                 .write_all(self.line(row, console.is_terminal).as_bytes())
                 .and_then(|()| console.flush());

@@ -1,4 +1,4 @@
-//! The flags that `grade` and `judge` share, which say how `golden` compares texts.
+//! Options shared by `grade` and `judge` that control how the `golden` task compares output.
 
 use crate::cli::args::{Args, choose};
 use crate::cli::syntax::CliOption;

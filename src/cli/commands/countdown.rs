@@ -1,4 +1,4 @@
-//! `countdown`: the lesson's first example.
+//! The `countdown` command, which runs the first example in the recursion lesson.
 
 use crate::cli::args::Args;
 use crate::cli::console::Console;

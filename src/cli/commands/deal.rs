@@ -1,4 +1,4 @@
-//! `deal`: prints a new board.
+//! The `deal` command, which generates and prints a board.
 
 use super::board_options::{self, DEALING, RULES};
 use crate::cli::args::Args;

@@ -1,4 +1,5 @@
-//! `task`, `answer` and `cases`: an exercise's statement, model answer and golden files.
+//! The `task`, `answer` and `cases` commands, which print a problem statement, run the reference
+//! solution and write test case files, respectively.
 
 use super::board_options::NO_RING;
 use crate::cli::args::Args;
@@ -55,7 +56,7 @@ pub const CASES: Syntax = Syntax {
     options: &[SELECTING, &[NO_RING]],
 };
 
-/// The task that the first operand names, under the rules that the flags ask for.
+/// Returns the task named by the first operand, or its variant for `--no-ring`.
 pub fn named_task(args: &Args) -> Result<Task> {
     let names = TASKS.map(|task| task.heading().name);
     let list = joined(names, ", ");
@@ -76,7 +77,7 @@ pub fn named_task(args: &Args) -> Result<Task> {
     })
 }
 
-/// The built-in cases that the flags choose.
+/// Returns the selection of built-in test cases specified by `--seed` and `--small`.
 pub fn selection(args: &Args, default_seed: impl FnOnce() -> u64) -> Result<Selection> {
     let seed = args.number(&SEED, 0..=u64::MAX)?.unwrap_or_else(default_seed);
     Ok(Selection { seed, only_small: args.has(&SMALL) })

@@ -1,4 +1,4 @@
-//! `grade`: tests one program, and prints the report. `class.rs` does a whole class.
+//! The `grade` command, which tests a program and prints a report. See `class.rs` for `--class`.
 
 use super::compare_options::only_for_golden;
 use super::grade_options::{self, CASES, JSON, RECORD, REPRO};
@@ -44,7 +44,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     let (full_score, visibility) =
         (grade_options::full_score(args)?, grade_options::visibility(args)?);
     let grader = grade_options::grader(args, task, console)?;
-    // This is dropped last, so Ctrl-C takes effect only after the report has been printed.
+    // This guard is dropped last, so Ctrl-C takes effect only after the report has been printed.
     let _clean_up = CleanUp::start();
     let origin = Origin::CommandLine(path.as_ref(), arguments);
     let report = with_progress(|progress| grader.grade(origin, progress))
@@ -62,13 +62,13 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     if let Some((path, input)) = args.value(&REPRO).zip(report.failing_input())
         && let Err(error) = save_repro(path.as_ref(), input, &*grader.suite, args)
     {
-        // The report is out already, so this must not become a second JSON document.
+        // The report has already been printed, so returning `Err` would add a second JSON document.
         return Ok(console.error(write_error(path, &error)));
     }
     Ok(status)
 }
 
-/// Says how we read the command line, where its author may have meant something else.
+/// Returns a note that explains how the command line was interpreted, if it is ambiguous.
 fn ambiguity_note(args: &Args, path: &OsStr, arguments: &[OsString]) -> Option<String> {
     if arguments.is_empty() {
         let is_both = Path::new(path).is_dir() && os::locate(path)?.is_file();
@@ -88,7 +88,7 @@ fn ambiguity_note(args: &Args, path: &OsStr, arguments: &[OsString]) -> Option<S
     ))
 }
 
-/// Gradescope needs its JSON whatever goes wrong.
+/// Prints `error` as JSON if `--json` was given. Gradescope requires results even if grading fails.
 pub fn print_json_error(args: &Args, error: &Error, console: &mut Console) -> io::Result<()> {
     if !args.has(&JSON) {
         return Ok(());
@@ -97,9 +97,10 @@ pub fn print_json_error(args: &Args, error: &Error, console: &mut Console) -> io
     console.write_all(json::zero(&error.to_string(), visibility).as_bytes())
 }
 
-/// An earlier failing input may be replaced, and nothing else.
+/// Saves a failing input to `path`. An existing file is overwritten only if it is empty or appears
+/// to contain a previously saved input.
 fn save_repro(path: &Path, input: &[u8], suite: &dyn Suite, args: &Args) -> io::Result<()> {
-    // Devices such as /dev/stderr are written to, not replaced.
+    // Write directly to devices such as `/dev/stderr` instead of replacing them.
     if fs::metadata(path).is_ok_and(|there| !there.is_file()) {
         return fs::write(path, input);
     }

@@ -1,4 +1,4 @@
-//! The flags of `grade`, and the cases and limits that they choose.
+//! Options for `grade`, including test case selection and resource limits.
 
 use super::board_options::NO_RING;
 use super::compare_options::{COMPARING, comparison};
@@ -151,7 +151,7 @@ pub fn grader(args: &Args, task: Task, console: &mut Console) -> Result<Grader> 
     Ok(Grader { title: Title { task: task.heading().name, seed }, suite, settings })
 }
 
-/// The test cases, and their seed if they are the built-in ones.
+/// Returns the test suite, along with its seed if it uses the built-in test cases.
 fn suite(
     args: &Args,
     task: Task,
@@ -190,7 +190,8 @@ fn teachers_cases(
     case_files::read_all(folder, unpaired_inputs, notes)
 }
 
-/// Students can print the cases of seed 1, so marks that count need another.
+/// Returns the seed to use when `--seed` is absent. Students can print the test cases for seed 1,
+/// so `--class` and `--json` derive the seed from the submissions instead.
 fn default_seed(args: &Args) -> u64 {
     match args.value(&CLASS) {
         Some(class) => seed_from(&[class.as_ref()]),

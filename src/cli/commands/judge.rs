@@ -1,4 +1,4 @@
-//! `judge`: judges one output, as the checker of another grader.
+//! The `judge` command, which checks a single output on behalf of another grader.
 
 use super::board_options::NO_RING;
 use super::compare_options::{COMPARING, comparison};
@@ -41,7 +41,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     let expected = answer.map(|file| read_answer(file)).transpose()?;
     let checker: Checker = if let Task::BuiltIn(exercise) = task {
         let checker = Input::open(input, console)?.read(|lines| exercise.checker(lines))?;
-        // Some judges pass their own answer as OUTPUT, and that would pass every program.
+        // Some graders pass the expected output as OUTPUT, which would make every program pass.
+        // Validate ANSWER to detect swapped arguments.
         if let Some((file, text)) = answer.zip(expected)
             && let Some(fault) = checker(text)?
         {

@@ -1,4 +1,4 @@
-//! One file for each command. A new command is its file and one line in [`COMMANDS`].
+//! The commands. To add a command, create a module here and add an entry to [`COMMANDS`].
 
 mod board_options;
 mod check;
@@ -25,7 +25,7 @@ pub use grade::print_json_error;
 
 type Action = fn(&Args, &mut Console) -> Result<Status, Failure>;
 
-/// They are in the order that help lists them. The first is the default.
+/// All commands, in the order in which help lists them. The first is the default.
 pub const COMMANDS: &[(Syntax, Action)] = &[
     (play::SYNTAX, play::run),
     (range::SYNTAX, range::run),

@@ -1,4 +1,4 @@
-//! `play`: sets a game up from the flags. `turns.rs` then answers each line.
+//! The `play` command, which sets up a game from the options. The game loop is in `turns.rs`.
 
 use super::board_options::{self, DEALING, RULES};
 use super::turns::Turns;
@@ -83,7 +83,7 @@ fn start(args: &Args, input: &mut Input, console: &mut Console) -> Result<Game, 
             let seed = match board_options::seed(args)? {
                 Some(seed) => seed,
                 None if io::stdin().is_terminal() => board_options::fresh_seed(console),
-                // The same piped input must give the same output.
+                // Use a fixed seed so that the same piped input always produces the same output.
                 None => 1,
             };
             Ok(Game::new(deal(recipe, rules, seed), rules, Some(seed)))

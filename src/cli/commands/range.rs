@@ -1,4 +1,4 @@
-//! `range`: the lesson's Move, on an open map or a given one.
+//! The `range` command, which runs the lesson's `Move` function on an open map or a map file.
 
 use crate::cli::args::Args;
 use crate::cli::console::Console;
@@ -109,7 +109,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     let is_as_taught = move_num <= MAX_QUICK_MOVE_NUM || observers.any();
     let method = given_method.unwrap_or(if is_as_taught { AS_TAUGHT } else { Method::Queue });
     let filled = fill(map, start, move_num, method, &mut observers);
-    // A trace that ran into a limit still shows how it got there.
+    // Print the trace before checking for errors, since it shows how a limit was exceeded.
     for trace in observers.trace.iter().chain(observers.steps.iter().map(|steps| &steps.text)) {
         write!(console, "{trace}")?;
     }

@@ -1,4 +1,4 @@
-//! `grade --record`: writes a model program's outputs as the expected files.
+//! The `grade --record` command, which creates expected output files from a reference solution.
 
 use super::grade_options::{self, CASES};
 use crate::cli::args::Args;

@@ -1,4 +1,5 @@
-//! `solve`: one board's moves, or a verdict for each of several files.
+//! The `solve` command, which prints the solution to one board, or whether each of several boards
+//! is solvable.
 
 use super::board_options::{self, RULES};
 use crate::cli::args::Args;
@@ -96,7 +97,7 @@ fn print_verdict(path: &OsStr, solution: &Solution, console: &mut Console) -> io
     Ok(status)
 }
 
-/// The line that a terminal shows during a long search.
+/// Formats the progress message shown in a terminal during a long search.
 pub fn describe(so_far: SearchProgress) -> String {
     match so_far {
         SearchProgress::Playing { tiles_left } => {

@@ -1,4 +1,4 @@
-//! The game's loop: read a line, answer it, and show the result to a script or a person.
+//! The game loop, which reads a command, executes it and prints the result.
 
 use super::solve::describe;
 use crate::cli::console::{Console, Progress};
@@ -17,15 +17,15 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
 
-/// A game, and how it is being shown.
+/// A game in progress and its display settings.
 pub struct Turns<'a> {
     pub game: Game,
     pub console: &'a mut Console,
     pub style: Style,
     pub is_quiet: bool,
-    /// Whether a person types the lines and reads the replies.
+    /// Whether standard input and standard output are both terminals.
     pub is_interactive: bool,
-    /// The file that the game was last saved in, or loaded from.
+    /// The name of the file that the game was most recently saved to or loaded from.
     pub last_name: Option<String>,
     pub is_unsaved: bool,
 }
@@ -45,7 +45,7 @@ impl Turns<'_> {
             }
             let typed = read_typed(&mut input.lines);
             if self.is_interactive && matches!(typed, Ok(None)) {
-                // A terminal can be read again after Ctrl-D.
+                // Reopen standard input, since a terminal can still be read after Ctrl-D.
                 *input = Input::open(STANDARD_INPUT, self.console)?;
                 writeln!(self.console)?;
             }
@@ -81,7 +81,8 @@ impl Turns<'_> {
         self.show(lines, Some(&response), response.is_a_change())
     }
 
-    /// At a terminal the error needs no line number, as the line has just been typed.
+    /// Reports an invalid command. The line number is omitted in interactive mode, because the user
+    /// has just typed the line.
     fn reject(&mut self, error: InputError) -> io::Result<()> {
         let text = if self.is_interactive { error.cause } else { error.to_string() };
         self.show(vec![format!("ERROR: {text}")], None, false)
@@ -108,7 +109,7 @@ impl Turns<'_> {
         self.show(vec![line], None, false)
     }
 
-    /// Shows the lines of a reply, and all that goes with them.
+    /// Prints a response, followed by the board and the game status where appropriate.
     fn show(
         &mut self,
         lines: Vec<String>,
@@ -145,7 +146,7 @@ fn read_typed(lines: &mut Lines<'_>) -> Result<Option<Typed>, InputError> {
 }
 
 fn check_replaceable(path: &Path) -> io::Result<()> {
-    // This test comes first, because another game may make the file while we look.
+    // Check for existence first, because another process may create the file between the checks.
     if !path.exists() {
         return Ok(());
     }

@@ -1,23 +1,25 @@
-//! Names a mistake, but only one that accounts for everything that the program did.
+//! Identifies a known mistake that explains all of a program's responses.
 //!
-//! A known mistake is a wrong rule, so it predicts replies. A shrunk input fits many wrong
-//! rules, and the whole run fits few. We keep the rules that predict every reply of every
-//! case. Then we run fresh inputs, chosen where those rules differ from each other or from
-//! the right one. Only a rule that predicts those too is named.
+//! Each known mistake is modeled as an incorrect rule that predicts responses. Many rules match a
+//! single shrunk input, so candidates must first predict every response in every test case. The
+//! program is then run on new inputs, chosen so that the candidates disagree with each other or
+//! with the correct rule. A mistake is reported only if it also predicts those responses.
 
 use super::experiments::Experiments;
 use crate::exercises::diagnose::diagnosable::{Diagnosable, Mistake};
 use crate::exercises::outcome::Outcome;
 use crate::random::Random;
 
-/// One wrong reply fits too many rules.
+/// The minimum number of wrong responses needed. A single one matches too many mistakes.
 const LEAST_WRONG_RESPONSES: usize = 2;
-/// We run this many fresh inputs as they come, and then at most as many chosen ones.
+/// The number of random inputs to run, and the maximum number of selected inputs to run afterward.
 const RUNS: usize = 12;
-/// So many fresh inputs are looked at to find the chosen ones. That takes no runs.
+/// The maximum number of random inputs to select from. Selection does not run the program.
 const INPUTS_LOOKED_AT: usize = 1500;
 
-/// `failure` is shrunk. `cases` are the outcomes of the cases, the smallest first.
+/// Returns the known mistake that explains the program's responses, if any.
+///
+/// `failure` is the shrunk failure, and `cases` contains the test case outcomes, smallest first.
 pub fn name<P: Diagnosable>(
     experiments: &Experiments<'_>,
     failure: &Outcome<P>,
@@ -32,7 +34,8 @@ pub fn name<P: Diagnosable>(
     for _ in 0..INPUTS_LOOKED_AT / mistakes.len().isqrt().max(1) {
         let Some(problem) = failure.problem().random(&mut random) else { continue };
         let right = problem.correct_responses();
-        // Mistakes that first leave the right replies at different places cannot both hold.
+        // If two mistakes first differ from the correct responses at different positions, this
+        // input rules out at least one of them.
         let departs = |mistake: &Mistake<P>| (mistake.first_mismatch)(&problem, &right);
         let first = departs(mistakes.first()?);
         let tests_the_first = first.is_some() && runs < RUNS + LEAST_WRONG_RESPONSES;
@@ -48,7 +51,8 @@ pub fn name<P: Diagnosable>(
     mistakes.into_iter().next()
 }
 
-/// Whether the mistake predicts every reply. Replies that a crash prevented do not count.
+/// Returns `true` if `mistake` predicts every response, ignoring any that are missing because the
+/// program terminated early.
 fn fits<P: Diagnosable>(mistake: &Mistake<P>, outcome: &Outcome<P>) -> bool {
     let mismatch = (mistake.first_mismatch)(outcome.problem(), &outcome.responses);
     mismatch.is_none_or(|at| at >= outcome.responses.len() && outcome.terminated_early())

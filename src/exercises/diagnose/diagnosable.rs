@@ -1,4 +1,4 @@
-//! What an exercise provides so that failures can be explained. No score depends on any of it.
+//! The interface that an exercise implements to explain failures. It never affects scores.
 
 use crate::exercises::problem::Scorable;
 use crate::lang::{Phrase, t};
@@ -7,14 +7,14 @@ use crate::text::show::{joined, quoted_up_to};
 use crate::text::wrap::beside;
 use std::fmt::{self, Display};
 
-/// A wrong reply, set against the right one.
+/// A comparison of a wrong response with the expected one.
 #[derive(Default)]
 pub struct WrongResponse {
-    /// Which question or line it is.
+    /// The query or line where the wrong response occurred.
     pub place: String,
     pub expected: String,
     pub actual: String,
-    /// Whole lines that follow, such as a picture.
+    /// Additional lines to print after the comparison, such as a diagram.
     pub more: String,
 }
 
@@ -27,44 +27,47 @@ impl Display for WrongResponse {
     }
 }
 
-/// Sizes compare in order: cells, then lines, then whatever else makes an input plainer.
+/// The size of an input, compared lexicographically: cells, then lines, then exercise-specific
+/// measures of complexity.
 pub type Size = [usize; 4];
 
 pub trait Diagnosable: Scorable {
-    /// What a report calls the replies.
+    /// The term used for responses in reports, such as "rows".
     const RESPONSES: Phrase;
 
-    /// The replies of the reference solution.
+    /// Returns the responses of the reference solution.
     fn correct_responses(&self) -> Vec<Self::Response>;
 
-    /// The output to show beside the program's, unless there is no single correct one.
+    /// Returns the expected output to display, or `None` if there is no single correct output.
     fn expected_output(&self) -> Option<String> {
         Some(joined(self.correct_responses(), "\n"))
     }
 
-    /// Says what was asked for reply `at`, what was expected and why, and what came instead.
+    /// Describes the wrong response at index `at`: the query, the expected response with its
+    /// reason, and the actual response.
     fn explain(&self, responses: &[Self::Response], at: usize) -> WrongResponse;
 
     fn size(&self) -> Size;
 
-    /// Smaller inputs that obey the statement, the boldest first. `at` is the wrong reply.
+    /// Returns smaller valid inputs, starting with the largest reductions. `at` is the index of the
+    /// wrong response, if any.
     fn simpler(&self, at: Option<usize>) -> impl Iterator<Item = Self>;
 
-    /// Inputs that differ from this one in one way, the most telling first. Each has the
-    /// sentence to show if the program gets it right.
+    /// Returns inputs that differ from this one in a single way, most informative first. Each is
+    /// paired with the message to show if the program answers it correctly.
     fn similar_inputs(&self) -> Vec<(Phrase, Self)>;
 
-    /// A small random input under the same rules.
+    /// Generates a small random input that uses the same rules.
     fn random(&self, random: &mut Random) -> Option<Self>;
 
-    /// The known mistakes. Where several explain a program equally well, the first is named.
+    /// Returns the known mistakes. If several match a program, the first one is reported.
     fn mistakes(&self) -> Vec<Mistake<Self>>;
 }
 
-/// Gives the first of these replies that a program with just one mistake would not give.
+/// A function that returns the index of the first response that a mistake does not predict.
 type FirstMismatch<P> = dyn Fn(&P, &[<P as Scorable>::Response]) -> Option<usize>;
 
-/// A model of one mistake: what the program does, what it should do, and what it would reply.
+/// A known mistake, with a description, advice and a model that predicts its responses.
 pub struct Mistake<P: Scorable> {
     pub name: String,
     pub advice: Phrase,
@@ -81,7 +84,7 @@ impl<P: Scorable> Mistake<P> {
     }
 }
 
-/// A reply as a message shows it.
+/// Formats a response for use in a message.
 pub fn shown(response: Option<&impl Display>) -> String {
     response.map_or(t!("nothing"), |response| quoted_up_to(50, &response.to_string()))
 }

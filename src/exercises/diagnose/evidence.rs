@@ -1,4 +1,4 @@
-//! Shows what a program did. Each thing here is a fact about a run, so none can be false.
+//! Formats evidence for reports. All evidence is observed in actual runs, never inferred.
 
 use super::experiments::Experiments;
 use crate::exercises::diagnose::diagnosable::Diagnosable;
@@ -12,10 +12,10 @@ use crate::text::show::escaped;
 use crate::text::without_byte_order_mark;
 use crate::text::wrap::wrapped;
 
-/// The most lines of one output that a report shows.
+/// The maximum number of lines shown for each output.
 const MAX_LINES: usize = 10;
 
-/// The right output and the program's own output, side by side.
+/// Formats the expected and actual outputs side by side.
 pub fn outputs<P: Diagnosable>(outcome: &Outcome<P>) -> String {
     let problem = outcome.problem();
     let holds_a_response =
@@ -28,7 +28,8 @@ pub fn outputs<P: Diagnosable>(outcome: &Outcome<P>) -> String {
     texts_side_by_side(&columns)
 }
 
-/// The first input that is similar to the failing one, and that the program gets right, if any.
+/// Describes the first similar input that the program answers correctly. Returns an empty string if
+/// there is none.
 pub fn similar_input<P: Diagnosable>(
     experiments: &Experiments<'_>,
     failure: &Outcome<P>,
@@ -45,8 +46,8 @@ pub fn similar_input<P: Diagnosable>(
     String::new()
 }
 
-/// The lines that are not blank. Of a long text we keep the `wanted` lines, then the first
-/// ones and the last two. A line of dots stands for those that are left out.
+/// Returns an excerpt of the non-blank lines. For long text, `wanted` lines take priority, followed
+/// by the first and last two lines. Omitted lines are replaced with `...`.
 fn excerpt(bytes: &[u8], wanted: &dyn Fn(&str) -> bool) -> String {
     const LONGEST: usize = 200;
     let bytes = without_byte_order_mark(bytes);

@@ -1,4 +1,5 @@
-//! Extra runs, to find a cause. No score depends on them, so they can share a budget of time.
+//! Additional runs used to diagnose failures. They do not affect the score, so they can share a
+//! time budget.
 
 use crate::exercises::diagnose::diagnosable::Diagnosable;
 use crate::exercises::outcome::Outcome;
@@ -10,14 +11,14 @@ use std::cell::Cell;
 use std::sync::Arc;
 use std::time::Duration;
 
-/// The budget, in timeouts.
+/// The total time budget, as a multiple of the time limit.
 const BUDGET: u32 = 5;
 
 pub struct Experiments<'a> {
     runner: &'a Runner<'a>,
-    /// How long the program takes on a case, where it ends by itself.
+    /// The median running time of the test cases in which the program exited on its own.
     usual_time: Duration,
-    /// The number of extra replies that come first in every case.
+    /// The number of extra responses at the start of every test case's output.
     banner: Option<usize>,
     pub time_left: Cell<Duration>,
     runs: Cell<usize>,
@@ -38,7 +39,8 @@ impl<'a> Experiments<'a> {
         self.runner.limits.time
     }
 
-    /// Runs another problem in the place of an earlier one. Gives `None` once the budget is spent.
+    /// Runs the program on `problem` with the same files as `earlier`. Returns `None` if the time
+    /// budget is exhausted.
     pub fn run<P: Diagnosable>(&self, problem: P, earlier: &Outcome<P>) -> Option<Outcome<P>> {
         let case = problem::case(String::new(), earlier.case.input.files.clone(), problem);
         self.run_quickly(&Arc::new(case), earlier)
@@ -48,12 +50,13 @@ impl<'a> Experiments<'a> {
         self.run_quickly(&earlier.case, earlier)
     }
 
-    /// Only a run with the whole timeout shows that the program does not end.
+    /// Repeats a run with the full time limit, which is necessary to confirm a timeout.
     pub fn repeat_in_full<P: Diagnosable>(&self, earlier: &Outcome<P>) -> Option<Outcome<P>> {
         self.run_for(self.timeout(), &earlier.case)
     }
 
-    /// The program gets enough time to do again what it did `earlier`, unless that was to hang.
+    /// Runs `case` with a reduced time limit. The limit is long enough to reproduce `earlier`,
+    /// unless that run had to be killed.
     fn run_quickly<P: Diagnosable>(
         &self,
         case: &Arc<Case<P>>,

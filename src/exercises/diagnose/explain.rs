@@ -7,7 +7,7 @@ use crate::lang::t;
 use crate::text::wrap::wrapped;
 
 impl<P: Diagnosable> Outcome<P> {
-    /// Says in a few lines why it did not pass.
+    /// Returns a short explanation of why the run failed.
     pub fn explain(&self) -> String {
         if let Some(at) = self.first_wrong() {
             return self.problem().explain(&self.responses, at).to_string();
@@ -24,7 +24,7 @@ impl<P: Diagnosable> Outcome<P> {
         }
     }
 
-    /// It is `None` if the run passed.
+    /// Returns a one-line explanation of the failure, or `None` if the run passed.
     pub fn fault_in_one_line(&self) -> Option<String> {
         let Some(at) = self.first_wrong() else {
             return (!self.exits_normally()).then(|| self.explain().trim_end().replace('\n', " "));

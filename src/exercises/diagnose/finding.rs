@@ -1,4 +1,5 @@
-//! One paragraph of a report: an input, and what the program does with it.
+//! Builds findings. A finding is a section of a report that shows an input and the program's
+//! behavior on it.
 
 use super::evidence;
 use crate::exercises::diagnose::diagnosable::Diagnosable;
@@ -8,13 +9,13 @@ use crate::grading::report::results::Finding;
 use crate::lang::t;
 use crate::text::wrap::wrapped;
 
-/// A finding to which evidence is still being added.
+/// A builder for a [`Finding`].
 pub struct Draft<P: Diagnosable> {
-    /// A few words for the sheet, which say what sort of failure it is.
+    /// A short description of the type of failure, used in `marks.csv`.
     pub summary: String,
-    /// The cause, but only if the evidence shows it.
+    /// The cause of the failure, if the evidence establishes one.
     pub cause: Option<String>,
-    /// The run that shows it.
+    /// The run that demonstrates the failure.
     pub outcome: Outcome<P>,
     pub text: String,
 }
@@ -25,7 +26,7 @@ impl<P: Diagnosable> Draft<P> {
         Self { summary, cause: None, outcome: outcome.clone(), text }
     }
 
-    /// Adds lines that are laid out already.
+    /// Appends preformatted lines.
     pub fn showing(self, lines: &str) -> Self {
         Self { text: self.text + lines, ..self }
     }
@@ -35,7 +36,7 @@ impl<P: Diagnosable> Draft<P> {
         self.showing(&wrapped(paragraph))
     }
 
-    /// Adds the program's output beside the right one.
+    /// Appends the expected and actual outputs side by side.
     pub fn with_outputs(self) -> Self {
         let outputs = evidence::outputs(&self.outcome);
         self.showing(&outputs)

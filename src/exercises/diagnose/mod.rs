@@ -1,8 +1,9 @@
-//! Turns many failed cases into few things to fix, and says nothing that a run does not show.
+//! Summarizes failed test cases as a few findings, each supported by actual runs.
 //!
-//! Each finding has one input, and all its evidence comes from runs on that input. `shrink`
-//! makes the input small, `classify` holds the models of mistakes against every reply, and
-//! `evidence` shows what the program did. They get their runs from `experiments`.
+//! Each finding is about a single input, which `shrink` minimizes. `classify` compares the
+//! responses with known mistakes, and `evidence` shows the program's behavior. All three run the
+//! program through `experiments`. `explain` describes a failed run, `finding` assembles the text,
+//! and `diagnosable` defines what an exercise must implement.
 
 mod classify;
 pub mod diagnosable;
@@ -30,7 +31,7 @@ use finding::{Draft, with_count};
 use shrink::Fails;
 use std::fmt::Display;
 
-/// A shrunk input is run again this often, to see that it fails every time.
+/// The number of times a shrunk input is rerun to confirm that it fails consistently.
 const REPEATS: usize = 6;
 const SMALLEST: Phrase = Phrase("Smallest failing input found:");
 
@@ -38,7 +39,7 @@ pub struct Diagnosis<'a, P: Diagnosable> {
     experiments: Experiments<'a>,
     built: Option<&'a Built>,
     heading: Heading,
-    /// The smallest come first.
+    /// The test case outcomes, sorted by increasing input size.
     outcomes: Vec<&'a Outcome<P>>,
 }
 
@@ -53,10 +54,10 @@ impl<'a, P: Diagnosable> Diagnosis<'a, P> {
         Self { experiments: Experiments::new(runner, &outcomes), built, heading, outcomes }
     }
 
-    /// `special` may add a finding that is specific to the exercise. Its argument says whether
-    /// nothing else was found.
+    /// Returns the findings to report. `special` can add an exercise-specific finding; its argument
+    /// is `true` if there are no other findings so far.
     pub fn findings(&self, special: impl FnOnce(bool) -> Option<Draft<P>>) -> Vec<Draft<P>> {
-        // Where we cannot tell which question a reply answers, we cannot call any reply wrong.
+        // If responses cannot be matched to queries, none of them can be reported as wrong.
         let read_error = self.wrong_letter_case().or_else(|| self.unrecognized_output());
         if let Some(finding) = read_error.or_else(|| self.miscount()) {
             return [finding].into_iter().chain(self.early_termination()).collect();
@@ -75,7 +76,7 @@ impl<'a, P: Diagnosable> Diagnosis<'a, P> {
         found
     }
 
-    /// The program never gives a reply, or always prints the same.
+    /// Detects a program that never prints a response or always prints the same output.
     fn unrecognized_output(&self) -> Option<Draft<P>> {
         let &first = self.outcomes.iter().find(|outcome| !outcome.has_correct_responses())?;
         let has_no_response =
@@ -108,8 +109,8 @@ impl<'a, P: Diagnosable> Diagnosis<'a, P> {
         })
     }
 
-    /// Shrinks the first failures, and has `explain` tell of the smallest. But first we run that
-    /// again, because any cause that we gave for a random failure would be false.
+    /// Shrinks the first few failures and describes the smallest with `explain`. The input is rerun
+    /// first, so that a nondeterministic failure is not attributed to the wrong cause.
     fn shrunk(
         &self,
         fails: Fails<'_, P>,
@@ -126,7 +127,7 @@ impl<'a, P: Diagnosable> Diagnosis<'a, P> {
             let finding = Draft::new(t!("inconsistent results"), &heading, &failure);
             return Some(self.with_diagnostic(finding.showing(&failure.explain()).and(&advice)));
         }
-        // A similar input says less than a name or a line, and could point away from them.
+        // Omit the similar input if the cause is known, since it could distract from that cause.
         let finding = self.with_diagnostic(explain(&failure));
         if finding.cause.is_some() {
             return Some(finding);
@@ -134,12 +135,12 @@ impl<'a, P: Diagnosable> Diagnosis<'a, P> {
         Some(finding.showing(&evidence::similar_input(&self.experiments, &failure)))
     }
 
-    /// Adds the line of the source at which the run goes wrong, if its tools can find one.
+    /// Adds the source location of the error, if the language's debugging tools can find it.
     pub fn with_diagnostic(&self, mut finding: Draft<P>) -> Draft<P> {
         let outcome = &finding.outcome;
         let wrong_at = outcome.first_wrong().filter(|_| !outcome.terminated_early());
         let symptom = if wrong_at.is_some() { Verdict::WrongAnswer } else { outcome.verdict() };
-        // An error that comes after a wrong reply is another mistake.
+        // An error that occurs after the wrong response cannot have caused it.
         let is_in_time = |diagnostic: &Diagnostic| {
             let end = diagnostic.output.iter().rposition(|&byte| byte == b'\n').unwrap_or(0);
             let given = outcome.problem().find_responses(&diagnostic.output[..end]).responses.len();
@@ -187,7 +188,7 @@ impl<'a, P: Diagnosable> Diagnosis<'a, P> {
         })
     }
 
-    /// Replies that are not due, before or after the others. They spoil no other reply.
+    /// Detects extra responses before or after an otherwise correct output.
     fn extra_responses(&self) -> Option<Draft<P>> {
         let has_extra = |one: &Outcome<P>| one.extra_responses() > 0 && one.has_correct_responses();
         let outcome = shrink::smallest(&self.experiments, &self.outcomes, &has_extra)?;
@@ -217,9 +218,9 @@ impl<'a, P: Diagnosable> Diagnosis<'a, P> {
         })
     }
 
-    /// Explains a crash, or a limit that was passed, before all the replies were given.
+    /// Explains a run that crashed or exceeded a limit before printing all of its responses.
     fn early_termination(&self) -> Option<Draft<P>> {
-        // A run into a limit is slow to shrink, so a crash comes first.
+        // Prefer a crash, because runs that exceed a limit are slow to shrink.
         let broken = self.outcomes.iter().filter(|outcome| outcome.terminated_early());
         let &first = broken.min_by_key(|outcome| !outcome.has_exited())?;
         let (verdict, seconds) = (first.verdict(), self.experiments.timeout().as_secs_f64());
@@ -244,7 +245,7 @@ impl<'a, P: Diagnosable> Diagnosis<'a, P> {
                 Draft::new(verdict.to_string(), &join_sentences(&summary, SMALLEST), failure);
             finding.with_outputs().showing(&failure.describe_termination())
         };
-        // If no input at all was answered, a smaller one shows nothing.
+        // If the program did not complete any test case, a smaller input adds no information.
         if verdict != Verdict::RuntimeError
             && !self.outcomes.iter().any(|outcome| outcome.is_answered())
         {
@@ -253,7 +254,7 @@ impl<'a, P: Diagnosable> Diagnosis<'a, P> {
         self.shrunk(&|other| other.terminated_early() && other.verdict() == verdict, explain)
     }
 
-    /// Explains a program that gives the right replies, and then does not end as it should.
+    /// Explains a run with correct responses but an abnormal exit or extra output.
     pub fn abnormal_exit(&self, outcomes: &[&Outcome<P>]) -> Option<Draft<P>> {
         let outcome =
             outcomes.iter().find(|one| one.has_correct_responses() && !one.exits_normally())?;
@@ -270,7 +271,8 @@ impl<'a, P: Diagnosable> Diagnosis<'a, P> {
     }
 }
 
-/// Chinese and Japanese put no space between two sentences.
+/// Joins two sentences. The separator is translated because Chinese and Japanese do not use a
+/// space.
 fn join_sentences(first: impl Display, second: impl Display) -> String {
     t!("{first} {second}", first, second)
 }

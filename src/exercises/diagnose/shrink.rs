@@ -1,4 +1,4 @@
-//! Makes a failing input small: try a simpler one, keep it if it still fails, and repeat.
+//! Shrinks a failing input by repeatedly replacing it with a simpler input that still fails.
 
 use super::experiments::Experiments;
 use crate::exercises::diagnose::diagnosable::Diagnosable;
@@ -10,14 +10,14 @@ use std::ops::Range;
 use std::time::Duration;
 
 const MAX_RUNS: usize = 500;
-/// Shrinking can get stuck, so it starts from this many failures.
+/// The number of failures to start from, since shrinking can get stuck in a local minimum.
 const STARTS: usize = 3;
 
-/// Tells whether an outcome shows the failure that we are after.
+/// A predicate that returns `true` if an outcome shows the failure being investigated.
 pub type Fails<'a, P> = &'a dyn Fn(&Outcome<P>) -> bool;
 
-/// Shrinks the first of `outcomes` that fail, and gives the smallest result. Together they take
-/// at most half of the time that is left, as naming and the evidence need the rest.
+/// Shrinks the first few failing `outcomes` and returns the smallest result. Half of the remaining
+/// time budget is reserved for classifying the mistake and collecting evidence.
 pub fn smallest<P: Diagnosable>(
     experiments: &Experiments<'_>,
     outcomes: &[&Outcome<P>],
@@ -32,7 +32,7 @@ pub fn smallest<P: Diagnosable>(
     {
         return Some(smallest);
     }
-    // It may only have been slow, as an experiment gets little time.
+    // Experiments use a reduced time limit, so confirm the timeout with the full limit.
     let first = starts.copied().next()?;
     Some(experiments.repeat_in_full(&smallest).filter(fails).unwrap_or_else(|| first.clone()))
 }
@@ -62,8 +62,8 @@ fn shrink<P: Diagnosable>(
     }
 }
 
-/// Parts of `0..count` to leave out: halves, quarters and so on, down to sixteenths.
-/// Last come the first item alone, and the last item alone.
+/// Returns subranges of `0..count` to try removing: halves, quarters, eighths and sixteenths,
+/// followed by the first item and the last item.
 pub fn parts_to_drop(count: usize) -> impl Iterator<Item = Range<usize>> {
     let mut lengths = [2, 4, 8, 16].map(|parts| count.div_ceil(parts).max(1)).to_vec();
     lengths.dedup();
@@ -73,7 +73,7 @@ pub fn parts_to_drop(count: usize) -> impl Iterator<Item = Range<usize>> {
     parts.chain([0..count.min(1), count.saturating_sub(1)..count])
 }
 
-/// Shorter lists, each without one of those parts.
+/// Returns copies of `items`, each with one range from [`parts_to_drop`] removed.
 pub fn shorter<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
     parts_to_drop(items.len()).map(|part| [&items[..part.start], &items[part.end..]].concat())
 }

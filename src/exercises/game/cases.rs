@@ -1,6 +1,6 @@
-//! The cases of `game`. Each input is one board, so many small aimed ones come first.
+//! Test cases for `game`. Each input contains one board, so many small targeted cases come first.
 //!
-//! A right program may print its board after every move, so large boards get few lines.
+//! A correct program may print the board after every move, so large boards have few queries.
 
 use super::input::{GameInput, Variant, play};
 use super::shrinking::{MAX_GAME_SIDE, even_out, make_valid};
@@ -14,7 +14,8 @@ use crate::tiles::board::Board;
 use crate::tiles::link::moves::is_legal;
 use crate::tiles::pos::{Move, Pos, Ring};
 
-/// A name, a board, and its lines: `?` is a hint, and `1213` is the move `1 2 1 3`.
+/// Targeted test cases as (name, board, queries). `?` requests a hint, and `1213` is the move
+/// `1 2 1 3`.
 const TARGETED: [(&str, &str, &str); 16] = [
     ("first-game", "ABBA/C--C", "? 1112 1114 2421 ? 1213"),
     ("neighbours", "AABC/DDBC", "1112 2313 2221 1424"),
@@ -34,8 +35,8 @@ const TARGETED: [(&str, &str, &str); 16] = [
     ("hint-for-the-last-pair", "---/---/-AA", "? 3332"),
 ];
 
-/// Hints on these boards are often the only move. Between them that move is in every
-/// part of the board, and of every shape.
+/// Boards that often have only one legal move to give as a hint. Together, these moves cover every
+/// part of the board and every path shape.
 const ONLY_MOVES: [&str; 12] = [
     "DCCB/CDAD/ABDC",
     "BAC/CBD/DAB/ABA",
@@ -53,7 +54,8 @@ const ONLY_MOVES: [&str; 12] = [
 
 const PUZZLES_TO_A_BOARD: usize = 40;
 
-/// Rows, columns, percent full, kinds and lines.
+/// The number of rows, number of columns, fill percentage, number of tile types and number of
+/// queries.
 type GamePlan = (i32, i32, usize, i32, usize);
 
 const RANDOM: [GamePlan; 12] = [
@@ -76,14 +78,14 @@ pub fn all(random: &mut Random, Variant { ring, deals }: Variant) -> Vec<(String
     let games = puzzles.filter_map(|(name, puzzle)| Some((name, make_valid(puzzle, ring)?)));
     let deal = |hints| deals.then(|| ("deal".to_owned(), GameInput::dealt(ring, hints)));
     let all = (0..=1).filter_map(deal).chain(games).chain((1..=3).filter_map(deal));
-    // With the ring open, the tiles of a full board's first row always have a pair.
+    // This case requires a closed ring. Otherwise, the first row would always contain a legal pair.
     let last_pair = make_valid(played_by_hints(only_the_last_pair(), ring), ring)
         .filter(|_| ring == Ring::Closed)
         .map(|game| ("hint-for-the-only-pair-of-many-tiles".to_owned(), game));
     all.chain(last_pair).collect()
 }
 
-/// A small game with every sort of line in it, for putting a suspected mistake to the test.
+/// Generates a small game with every type of query, for testing a suspected mistake.
 pub fn fresh(random: &mut Random, ring: Ring) -> Option<GameInput> {
     let (rows, cols) = (random.between(2, 7), random.between(2, 7));
     let plan = (rows, cols, random.between(35, 100) as usize, random.between(1, 4), 30);
@@ -124,7 +126,7 @@ fn puzzles(random: &mut Random, ring: Ring) -> Vec<(String, Puzzle)> {
     add("largest-board", random_game(random, ring, (MAX_GAME_SIDE, MAX_GAME_SIDE, 80, 4, 60)));
     add("largest-board-ring", along_the_ring());
     add("largest-board-nearly-empty", played_by_hints(nearly_empty(), ring));
-    // Each of these is for a mistake that the other cases catch only by luck.
+    // Each of these targets a mistake that the other test cases catch only by chance.
     add("nearly-on-the-board", nearly_on_the_board());
     add("too-far-round-the-ring", written("BAC/DBD/CAB/DBD", "1232 1133 2143 2341 1331"));
     let shapes = shape_puzzles(TWO_ARRIVALS);
@@ -132,7 +134,7 @@ fn puzzles(random: &mut Random, ring: Ring) -> Vec<(String, Puzzle)> {
     all
 }
 
-/// The only moves are in the far corner, and then from end to end.
+/// Returns a board with two pairs: one in the bottom-right corner, and one in opposite corners.
 fn nearly_empty() -> Board {
     board_of(MAX_GAME_SIDE, MAX_GAME_SIDE, |pos| match pos.row + pos.col {
         2 => 1,
@@ -142,7 +144,8 @@ fn nearly_empty() -> Board {
     })
 }
 
-/// A chequered board has no move. This one ends in `C D D C`, so a hint must search to its end.
+/// Returns a checkerboard pattern whose last row ends in `C D D C`. The pattern itself has no legal
+/// moves, so finding a hint requires searching the entire board.
 fn only_the_last_pair() -> Board {
     const SIDE: i32 = 12;
     board_of(SIDE, SIDE, |pos| match (SIDE - pos.row, SIDE - pos.col) {
@@ -152,8 +155,8 @@ fn only_the_last_pair() -> Board {
     })
 }
 
-/// Each move has one number off the board. It would be legal if that number were clamped or
-/// wrapped onto the board, or if one row ran on into the next.
+/// Returns moves that each have one out-of-bounds coordinate. Each would be legal if the coordinate
+/// were clamped, wrapped around or allowed to overflow into the adjacent row.
 fn nearly_on_the_board() -> Puzzle {
     let (rows, cols) = (4, 6);
     let mut pairs = Vec::new();
@@ -174,7 +177,7 @@ fn nearly_on_the_board() -> Puzzle {
     Puzzle { board: board_of(rows, cols, |_| 1), questions }
 }
 
-/// A full board, with a pair near the two ends of each side that only the ring joins.
+/// Returns a full board with a pair near the ends of each side, connected only through the ring.
 fn along_the_ring() -> Puzzle {
     let (last, near) = (MAX_GAME_SIDE, MAX_GAME_SIDE - 1);
     let sides = [[last, 2, last, near], [near, last, 2, last], [1, near, 1, 2], [2, 1, near, 1]];
@@ -194,7 +197,7 @@ fn written(picture: &str, lines: &str) -> Puzzle {
     Puzzle { board: from_picture(picture), questions: lines.split(' ').map(question).collect() }
 }
 
-/// Each of these would be a pair if rows wrapped round, or were clamped to the board.
+/// Returns out-of-bounds moves that would be legal if coordinates were wrapped or clamped.
 fn off_the_board() -> Puzzle {
     let mut puzzle =
         written("ABB/BAB/AAD/DCC", "0111 1101 1011 1421 2013 4353 4344 5152 0001 0000");
@@ -203,7 +206,7 @@ fn off_the_board() -> Puzzle {
     puzzle
 }
 
-/// Asks for a hint and makes the first move, for as long as there is one.
+/// Builds a game that alternates between a hint and the first legal move until no moves remain.
 fn played_by_hints(start: Board, ring: Ring) -> Puzzle {
     let (mut board, mut questions) = (start.clone(), vec![Question::Hint]);
     while let Some(pair) = first_move(&board, ring) {
@@ -213,7 +216,7 @@ fn played_by_hints(start: Board, ring: Ring) -> Puzzle {
     Puzzle { board: start, questions }
 }
 
-/// Many puzzles on one board, in rows like books on shelves, with a wall round each.
+/// Packs several puzzles onto one board in rows, with a wall of tiles around each puzzle.
 fn mosaic(puzzles: &[Puzzle]) -> Puzzle {
     const WIDTH: i32 = 30;
     const WALLS: [i64; 2] = [3, 4];
@@ -231,7 +234,7 @@ fn mosaic(puzzles: &[Puzzle]) -> Puzzle {
         height = height.max(corner.row + puzzle.board.rows() + 1);
         corner.col += puzzle.board.cols() + 1;
     }
-    // The last row is all wall, so its tiles can be given up to make the counts even.
+    // The last row contains only wall tiles, so they can be changed to make the counts even.
     let mut puzzle = Puzzle { board, questions }.moved(height + 1, WIDTH, EMPTY, |pos| pos);
     if puzzle.board.tile_count() % 2 == 1 {
         puzzle.board.set_number(Pos::new(height + 1, 1), EMPTY);
@@ -240,7 +243,7 @@ fn mosaic(puzzles: &[Puzzle]) -> Puzzle {
     puzzle
 }
 
-/// Plays a random board, asking mostly about pairs at the edge of the rule.
+/// Generates a game on a random board, mostly with moves that are barely legal or barely illegal.
 fn random_game(random: &mut Random, ring: Ring, plan: GamePlan) -> Puzzle {
     let (rows, cols, percent_full, kinds, lines) = plan;
     let mut start = random_board(random, rows, cols, percent_full, kinds);
@@ -263,7 +266,7 @@ fn random_game(random: &mut Random, ring: Ring, plan: GamePlan) -> Puzzle {
     Puzzle { board: start, questions }
 }
 
-/// Some lines that change nothing, then one legal move.
+/// Generates a few queries that leave the board unchanged, followed by one legal move.
 fn turn(random: &mut Random, ring: Ring, board: &Board) -> Vec<Question> {
     let tiles: Vec<Pos> = board.tiles().collect();
     let sample: Vec<_> = (0..12).filter_map(|_| random.pick(&tiles)).collect();

@@ -14,12 +14,13 @@ use crate::os;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-/// A deal that ignores even counts is correct by luck one time in eight, so we want to see this
-/// many different boards.
+/// The number of distinct boards to check. A program that does not ensure even tile counts still
+/// deals a valid board one time in eight.
 const BOARDS_WANTED: usize = 3;
 
-/// A program that seeds its random numbers from the clock deals one board for a whole second.
-/// So while its boards are correct but too few, it deals them all again in the next second.
+/// Runs the dealing test cases. A program that uses the clock as its random seed deals the same
+/// board for a whole second, so passing cases are rerun each second until enough distinct boards
+/// have been seen or no new board appears.
 pub fn run(runner: &Runner<'_>, cases: &[Arc<Case<GameInput>>]) -> Result<Vec<Outcome<GameInput>>> {
     let mut outcomes = run_each(runner, cases)?;
     let mut boards: Vec<Response> = Vec::new();
@@ -46,12 +47,12 @@ pub fn run(runner: &Runner<'_>, cases: &[Arc<Case<GameInput>>]) -> Result<Vec<Ou
 
 fn wait_for_the_next_second() {
     let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-    // The clock that C reads may be a few milliseconds behind ours.
+    // Add a margin, because the clock used by C programs may lag by a few milliseconds.
     std::thread::sleep(Duration::from_millis(1020 - u64::from(now.subsec_millis())));
 }
 
-/// If there are other findings, only an invalid board is reported. A wrong hint on it most likely
-/// has the same cause as those.
+/// Explains a failed dealing test case. If there are other findings, only an invalid board is
+/// reported, since a wrong hint probably has the same cause as those findings.
 pub fn finding(
     diagnosis: &Diagnosis<'_, GameInput>,
     deals: &[&Outcome<GameInput>],

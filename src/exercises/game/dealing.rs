@@ -1,4 +1,4 @@
-//! Judges the board that a program deals after `0 0`, by the rules of `check`.
+//! Validates the board that a program deals after `0 0`, using the rules of the `check` command.
 
 use crate::exercises::diagnose::diagnosable::WrongResponse;
 use crate::exercises::problem::printed_lines;
@@ -10,7 +10,7 @@ use crate::tiles::board::Board;
 use crate::tiles::check::{check, inside_empty_rim};
 use crate::tiles::read::read_homework;
 
-/// These are in the order of [`check`].
+/// The dealing rules, in the order returned by [`check`].
 const RULES: [Check; 4] = [
     Check::new("size", Phrase("the board must be at least 20 by 20")),
     Check::new("empty-share", Phrase("10% to 20% of the cells must be empty")),
@@ -25,16 +25,18 @@ pub const DEALING: RubricItem = RubricItem {
     rejects: &[],
 };
 
-/// A board that a program has dealt.
+/// A board dealt by a program.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Deal {
     pub board: Board,
-    /// Whether it was written in capitals and `-`.
+    /// Whether the board was printed using only uppercase letters and `-`.
     is_in_capitals: bool,
 }
 
-/// The first board in `output`. Students frame and label their boards in many ways, so we also
-/// try its bare rows. That reading counts only if it finds more cells, and keeps every rule.
+/// Returns the first board in `output`.
+///
+/// Students add many kinds of borders and labels, so the output is also parsed with those removed.
+/// That result is used only if it has more cells and satisfies every rule.
 pub fn find_deal(output: &[u8]) -> Option<Deal> {
     let as_printed = read(output);
     let is_better = |bare: &Deal| {
@@ -44,7 +46,8 @@ pub fn find_deal(output: &[u8]) -> Option<Deal> {
     read(bare_rows(output).as_bytes()).filter(is_better).or(as_printed)
 }
 
-/// In each line, a row is the longest run of cells that no other letter or digit breaks.
+/// Extracts the board's rows without borders or labels. A row is the longest sequence of cells in a
+/// line that is not interrupted by another letter or a digit.
 fn bare_rows(output: &[u8]) -> String {
     const SHORTEST_ROW: usize = 20;
     let row_in = |line: String| {
@@ -65,7 +68,7 @@ fn read(output: &[u8]) -> Option<Deal> {
 
 pub fn check_results(deal: Option<&Deal>) -> Vec<CheckResult> {
     let mut passed = [false; 4];
-    // A board with no tiles at all has not been dealt.
+    // A board without any tiles fails every rule.
     if let Some(deal) = deal.filter(|deal| !deal.board.is_cleared()) {
         passed = check(&deal.board).map(|rule| rule.passed);
         passed[2] &= deal.is_in_capitals;

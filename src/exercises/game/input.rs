@@ -1,4 +1,4 @@
-//! One input of the game, as a value and as text.
+//! Parsing and formatting of the game's input.
 
 use crate::exercises::linking::boards::{first_move, remove};
 use crate::exercises::linking::puzzle::{Puzzle, Question};
@@ -25,9 +25,10 @@ pub struct Variant {
 pub struct GameInput {
     pub puzzle: Puzzle,
     pub ring: Ring,
-    /// The input starts `0 0`. The puzzle then holds the board that our own answer deals.
+    /// Whether the input starts with `0 0`. If so, `puzzle` contains the reference solution's
+    /// board.
     pub is_dealt: bool,
-    /// The board is written without line breaks, which a program may take for cells.
+    /// Whether to format the board without line breaks, which a program might misread as cells.
     pub is_on_one_line: bool,
 }
 
@@ -42,7 +43,7 @@ impl GameInput {
         Self { is_dealt: true, ..Self::new(puzzle, ring) }
     }
 
-    /// Reads the board, and none of the questions.
+    /// Reads the board, leaving the queries unread.
     pub fn read_start(
         lines: &mut Lines<'_>,
         Variant { ring, deals }: Variant,
@@ -70,7 +71,7 @@ impl GameInput {
         Ok(input)
     }
 
-    /// The board as it should be once `count` lines have been answered.
+    /// Returns the correct state of the board after the first `count` queries.
     pub fn board_before(&self, count: usize) -> Board {
         let mut board = self.puzzle.board.clone();
         for &question in &self.puzzle.questions[..count] {
@@ -79,7 +80,7 @@ impl GameInput {
         board
     }
 
-    /// For each line, whether its move is legal, or whether there is a pair to hint at.
+    /// Returns, for each query, whether the move is legal or, for a hint, whether any move exists.
     pub fn answers(&self) -> Vec<bool> {
         let mut board = self.puzzle.board.clone();
         let answer = |&question: &Question| match question {
@@ -99,7 +100,7 @@ fn asks_for_a_deal(lines: &mut Lines<'_>) -> Result<bool, InputError> {
     Ok(asks)
 }
 
-/// Makes the line's move, if it is a legal one. Returns whether it was.
+/// Applies the query if it is a legal move. Returns `true` if the move was made.
 pub fn play(board: &mut Board, ring: Ring, question: Question) -> bool {
     let legal = question.pair().filter(|&pair| is_legal(board, ring, pair));
     legal.inspect(|&pair| remove(board, pair)).is_some()

@@ -1,4 +1,4 @@
-//! The mistakes that a whole game can have, and the replies that they lead to.
+//! Models of common mistakes in the game, and the responses that they produce.
 
 use super::input::GameInput;
 use super::response::Response;
@@ -13,15 +13,16 @@ use crate::tiles::link::moves::is_legal;
 use crate::tiles::pos::{Move, Ring};
 
 enum GameMistake {
-    /// The wrong rule is in moves, and perhaps in hints too.
+    /// The program uses an incorrect rule for moves, and possibly for hints.
     Link(WrongRule),
     OnlyInHints(WrongRule),
-    /// For the first tile and the second, whether it stays after `OK`.
+    /// The program fails to remove tiles after `OK`. Each element is `true` if that tile remains.
     Keeps([bool; 2]),
     HintRemoves,
 }
 
-/// A mistake that is only in hints says less, so it comes before one that is in moves too.
+/// Returns the known mistakes. Those that affect only hints come first, because they are weaker
+/// claims than those that also affect moves.
 pub fn all(ring: Ring) -> Vec<Mistake<GameInput>> {
     let mut all = Vec::new();
     let mut add = |model: GameMistake, name, advice| {
@@ -56,7 +57,8 @@ pub fn all(ring: Ring) -> Vec<Mistake<GameInput>> {
 }
 
 impl GameMistake {
-    /// Follows the game on the board that a program with this mistake would have.
+    /// Replays the game as a program with this mistake would, and returns the index of the first
+    /// response that differs.
     fn first_mismatch(&self, game: &GameInput, responses: &[Response]) -> Option<usize> {
         let (mut board, questions) = (game.puzzle.board.clone(), &game.puzzle.questions);
         let mut fits = |at: usize| match (questions[at], responses.get(at)) {
@@ -71,7 +73,7 @@ impl GameMistake {
         (0..questions.len()).find(|&at| !fits(at))
     }
 
-    /// Returns whether such a program would give this reply.
+    /// Simulates a move. Returns `true` if the response is consistent with this mistake.
     fn follow_move(&self, board: &mut Board, ring: Ring, pair: Move, accepted: bool) -> bool {
         let (predicted, cells) = match self {
             Self::Link(rule) => (rule.accepts(board, pair), pair.map(rule.cell)),
@@ -89,12 +91,13 @@ impl GameMistake {
     fn follow_hint(&self, board: &mut Board, ring: Ring, hint: Option<Move>) -> bool {
         let is_correct = || is_correct_hint(board, ring, hint);
         let fits = match self {
-            // With right moves, only a hint that names two tiles shows which rule it follows.
+            // If moves are handled correctly, a hint is evidence of a rule only if both of its
+            // cells contain tiles.
             Self::OnlyInHints(rule) => {
                 let mut cells = hint.into_iter().flat_map(|pair| pair.map(rule.cell).ends());
                 cells.all(|pos| board.number(pos) != EMPTY) && might_hint(rule, board, hint)
             }
-            // A hint may share the search that moves use, or have a right one of its own.
+            // Hints may use the same search as moves, or a separate search that is correct.
             Self::Link(rule) => is_correct() || might_hint(rule, board, hint),
             _ => is_correct(),
         };
@@ -105,7 +108,8 @@ impl GameMistake {
     }
 }
 
-/// We do not know from which of the two tiles the program's hint searches.
+/// Returns `true` if `rule` could produce `hint`. The program may search from either tile, so both
+/// directions are tried.
 fn might_hint(rule: &WrongRule, board: &Board, hint: Option<Move>) -> bool {
     let both_ways = |pair: Move| [pair, pair.reversed()].map(|pair| (rule.links)(board, pair));
     match hint.map(|pair| pair.map(rule.cell)) {

@@ -1,5 +1,5 @@
-//! The exercises `game` and `assignment`: moves and hints on one board. In `assignment` the
-//! program must also deal a board of its own.
+//! The `game` and `assignment` exercises, in which a program validates moves and gives hints. In
+//! `assignment`, the program must also deal its own board.
 
 mod cases;
 mod deal_runs;

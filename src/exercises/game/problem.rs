@@ -1,4 +1,4 @@
-//! Judges the replies to a game, and explains a wrong one.
+//! Judges a program's responses in a game and explains wrong ones.
 
 use super::dealing::Deal;
 use super::input::{GameInput, line_of, play};
@@ -40,7 +40,8 @@ impl Scorable for GameInput {
     }
 
     fn find_responses(&self, output: &[u8]) -> Output<Self::Response> {
-        // A flood is cut short. But hints that list every pair must not crowd out the moves.
+        // Limit the number of responses. Hints are limited separately, so that responses to moves
+        // are still found if a program lists every pair as a hint.
         const MAX_PASSED_OVER: usize = 50_000;
         let most = 2 * self.expected_count() + MAX_EXTRA;
         let in_line = |line: String| Response::all_in(&line).take(most).collect::<Vec<_>>();
@@ -53,7 +54,7 @@ impl Scorable for GameInput {
             }
         }
         if self.is_dealt {
-            // Only hints are asked for, so any other reply is an extra one, and goes last.
+            // The only queries are hints, so any other response is extra and is moved to the end.
             responses.sort_by_key(|response| response.accepts().is_some());
             match dealing::find_deal(output) {
                 Some(deal) => responses.insert(0, Response::Deal(Box::new(deal))),
@@ -63,12 +64,13 @@ impl Scorable for GameInput {
         Output { responses, stray_text: None }
     }
 
-    /// We follow the board as the program must see it, or one mistake would spoil every later line.
+    /// Judges each response against the board that results from the program's earlier responses, so
+    /// that one mistake does not make all later responses wrong.
     fn judge(&self, responses: &[Response]) -> Vec<CheckResult> {
         let mut check_results =
             if self.is_dealt { dealing::check_results(deal_in(responses)) } else { Vec::new() };
         let Some(mut board) = self.first_board(responses) else { return check_results };
-        // Hints that are missing or doubled must not cost the moves their points.
+        // Missing or duplicate hints must not reduce the score for moves.
         let mut to_moves = responses.iter().filter_map(Response::accepts);
         let only_hints_are_off = responses.len() != self.expected_count()
             && to_moves.clone().count() == self.puzzle.pairs().count();
@@ -92,7 +94,7 @@ impl Scorable for GameInput {
         check_results
     }
 
-    /// A program deals its own board, so a teacher's replies say nothing about it.
+    /// Always returns `true` for a dealt board, since the expected output file cannot predict it.
     fn agrees_with(&self, responses: &[Response]) -> bool {
         self.is_dealt || self.judge(responses).iter().all(|check_result| check_result.is_correct)
     }
@@ -163,7 +165,7 @@ impl Diagnosable for GameInput {
 }
 
 impl GameInput {
-    /// The board that the questions are about. It is `None` if the program did not deal one.
+    /// Returns the initial board, or `None` if the program was asked to deal one and did not.
     fn first_board(&self, responses: &[Response]) -> Option<Board> {
         if self.is_dealt {
             Some(deal_in(responses)?.board.clone())

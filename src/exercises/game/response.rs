@@ -1,20 +1,20 @@
-//! Picks a program's replies out from among its prompts and boards.
+//! Extracts responses from output that may also contain prompts and boards.
 
 use super::dealing::Deal;
 use crate::tiles::pos::Move;
 use std::fmt;
 
-/// What a reply says.
+/// A parsed response.
 #[derive(Clone, PartialEq, Eq)]
 pub enum Response {
     Ok,
     No,
     Hint(Option<Move>),
-    /// The board that follows `0 0`.
+    /// The board printed after `0 0`.
     Deal(Box<Deal>),
 }
 
-/// Whole words, so that the `NO` in `NOTE` is no reply. A minus sign stays on its number.
+/// Splits `text` into words, so that `NOTE` is not read as `NO`. Negative numbers keep their sign.
 fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     let pieces =
         text.split(|symbol: char| !symbol.is_ascii_alphanumeric() && !"_-".contains(symbol));
@@ -30,7 +30,7 @@ impl Response {
         if is_legal { Self::Ok } else { Self::No }
     }
 
-    /// Whether it accepts a move. It is `None` for a reply to anything else.
+    /// Returns whether this response accepts a move, or `None` if it is neither `OK` nor `NO`.
     pub fn accepts(&self) -> Option<bool> {
         matches!(self, Self::Ok | Self::No).then_some(*self == Self::Ok)
     }
@@ -40,8 +40,8 @@ impl Response {
         std::iter::from_fn(move || Some(Self::parse(words.next()?, words.clone()))).flatten()
     }
 
-    /// The reply that starts with the word `tag`, if one does. A prompt may mention a HINT,
-    /// so that is a reply only with its numbers, or `none`, after it.
+    /// Parses a response that starts with the word `tag`. `HINT` may also appear in a prompt, so it
+    /// is a response only if it is followed by four numbers or `none`.
     fn parse<'a>(tag: &str, mut rest: impl Iterator<Item = &'a str> + Clone) -> Option<Self> {
         match tag {
             "OK" => Some(Self::Ok),

@@ -1,5 +1,5 @@
-//! Simpler games, and similar ones. All must obey the statement, so when a cut leaves
-//! a count odd, we change a tile that no line asks about.
+//! Generates simpler and similar games. Each must be valid input, so if a change makes a tile count
+//! odd, a tile that no query refers to is changed to compensate.
 
 use super::input::{GameInput, play};
 use crate::exercises::diagnose::shrink::shorter;
@@ -22,7 +22,7 @@ pub fn simpler(game: &GameInput, at: Option<usize>) -> impl Iterator<Item = Game
     let puzzle = &game.puzzle;
     let count = at.map_or(puzzle.questions.len(), |at| puzzle.questions.len().min(at + 1));
     let questions = &puzzle.questions[..count];
-    // Lines can be left out and their moves kept, by starting from a later board.
+    // Starting from a later board state removes queries while preserving their effects.
     let starting_at = move |start: usize| Puzzle {
         board: game.board_before(start),
         questions: questions[start..].to_vec(),
@@ -30,7 +30,7 @@ pub fn simpler(game: &GameInput, at: Option<usize>) -> impl Iterator<Item = Game
     let later_starts =
         [count.saturating_sub(1), count.saturating_sub(2), count / 2, count.min(1), 0];
     let fewer_lines = shorter(questions).map(|kept| puzzle.with_questions(kept));
-    // A move shows more than the hint that missed it.
+    // Try the missed pair as a move, which is more informative than a wrong hint.
     let as_a_move = at.filter(|&at| questions.get(at) == Some(&Question::Hint)).and_then(|at| {
         let board = game.board_before(at);
         Some(Puzzle { questions: vec![Question::Pair(first_move(&board, game.ring)?)], board })
@@ -39,7 +39,8 @@ pub fn simpler(game: &GameInput, at: Option<usize>) -> impl Iterator<Item = Game
     puzzles.chain(smaller_boards(puzzle)).flat_map(|puzzle| with_even_counts(puzzle, game.ring))
 }
 
-/// A similar game has the same answers. It obeys the statement as it is, but for its line breaks.
+/// Returns similar games with the same answers. Each is valid input without further adjustment,
+/// except for the one with its line breaks removed.
 pub fn similar(game: &GameInput) -> Vec<(Phrase, GameInput)> {
     let (puzzle, ring) = (&game.puzzle, game.ring);
     let as_it_is = |(difference, other): (Phrase, Puzzle)| {
@@ -60,18 +61,18 @@ pub fn similar(game: &GameInput) -> Vec<(Phrase, GameInput)> {
     let alone =
         alone.and_then(|(board, questions)| as_it_is((ASKED_ALONE, Puzzle { board, questions })));
     let joined = (NO_LINE_BREAKS, GameInput { is_on_one_line: true, ..game.clone() });
-    // A program that misreads the joined board may well refuse a move by luck.
+    // Require a legal move, since a program that misreads the board may reject moves by chance.
     let joined = game.answers().contains(&true).then_some(joined);
     alone.into_iter().chain(changed).chain(joined).collect()
 }
 
-/// The nearest games to `puzzle` that obey the statement.
+/// Returns valid games that differ from `puzzle` as little as possible.
 fn with_even_counts(puzzle: Puzzle, ring: Ring) -> Vec<GameInput> {
     const TRIED: usize = 3;
     if puzzle.board.tile_count().is_multiple_of(2) {
         return make_valid(puzzle, ring).into_iter().collect::<Vec<_>>();
     }
-    // The cells farthest from those asked about matter least.
+    // Prefer the cells farthest from any query, which are the least likely to affect the result.
     let distance =
         |pos: &Pos| puzzle.pairs().flat_map(Move::ends).map(|end| end.steps_to(*pos)).min();
     let mut spare: Vec<Pos> =
@@ -89,8 +90,8 @@ fn with_even_counts(puzzle: Puzzle, ring: Ring) -> Vec<GameInput> {
     changed.collect()
 }
 
-/// `puzzle` with its counts made even, and no line after the board is empty.
-/// `None` if that cannot be done, or it breaks the statement in another way.
+/// Makes the tile counts even and removes any queries after the board is cleared. Returns `None` if
+/// the counts cannot be fixed or the input is invalid for another reason.
 pub fn make_valid(mut puzzle: Puzzle, ring: Ring) -> Option<GameInput> {
     let spare = bystanders(&puzzle);
     even_out(&mut puzzle.board, spare)?;
@@ -109,14 +110,15 @@ pub fn make_valid(mut puzzle: Puzzle, ring: Ring) -> Option<GameInput> {
     (fits && !puzzle.questions.is_empty()).then(|| GameInput::new(puzzle, ring))
 }
 
-/// Changes the kinds of some `spare` tiles until every count is even.
+/// Changes the types of `spare` tiles until every count is even. Returns `None` on failure.
 pub fn even_out(board: &mut Board, mut spare: Vec<Pos>) -> Option<()> {
     loop {
         let odd: Vec<_> = board.odd_kinds().iter().map(|kind| kind.index() as i64 + 1).collect();
         if odd.is_empty() {
             return Some(());
         }
-        // Changing a tile of an odd kind fixes two counts; any other tile moves the fault.
+        // Prefer a tile whose type has an odd count, since changing it fixes two counts. Changing
+        // any other tile only makes a different count odd.
         let index = spare.iter().rposition(|&pos| odd.contains(&board.number(pos)));
         let pos = spare.remove(index.or(spare.len().checked_sub(1))?);
         board.set_number(pos, *odd.iter().rfind(|&&kind| kind != board.number(pos))?);

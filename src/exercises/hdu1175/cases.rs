@@ -1,7 +1,7 @@
-//! The cases of `hdu1175`. A board takes only 49 queries, so a case holds many boards.
+//! Test cases for `hdu1175`. A board allows only 49 queries, so a test case contains many boards.
 //!
-//! Accepted solutions often clear a million cells for each query. At a millisecond or two
-//! for that, 2,000 queries to a case is still well within the time.
+//! Accepted solutions often reset a million cells for each query, which takes 1 to 2 ms. At that
+//! rate, 2,000 queries per test case is still well within the time limit.
 
 use super::input::Queries;
 use crate::exercises::linking::boards::{EMPTY, board_of, from_picture};
@@ -18,7 +18,7 @@ pub const MAX_ROWS: i32 = 1000;
 pub const MAX_COLS: i32 = 999;
 const MAX_QUERIES: usize = 49;
 
-/// A few small boards, for putting a suspected mistake to the test.
+/// Generates a few small boards for testing a suspected mistake.
 pub fn fresh(random: &mut Random) -> Queries {
     Queries((0..4).map(|_| random_puzzle(random, 2..=7, 12)).collect::<Vec<_>>())
 }
@@ -58,7 +58,7 @@ fn both_ways(pairs: impl IntoIterator<Item = Move>) -> Vec<Question> {
     pairs.map(Question::Pair).take(MAX_QUERIES).collect()
 }
 
-/// Asks about every two of these cells.
+/// Returns a puzzle that queries every pair of `cells`, up to the query limit.
 fn every_pair_of(cells: Vec<Pos>, board: Board) -> Puzzle {
     let pairs = cells.iter().flat_map(|&from| cells.iter().map(move |&to| Move::new(from, to)));
     Puzzle { questions: both_ways(pairs.filter(|pair| pair.from < pair.to)), board }
@@ -68,7 +68,8 @@ fn every_pair(board: Board) -> Puzzle {
     every_pair_of(board.cells().collect(), board)
 }
 
-/// Kinds that a byte, a short or a single digit would take for equal, or for empty.
+/// Returns boards whose tile types appear equal or empty if truncated to 8 bits, 16 bits or one
+/// digit.
 fn large_kinds() -> Vec<Puzzle> {
     let rows = [
         [1, 257, 257],
@@ -80,7 +81,7 @@ fn large_kinds() -> Vec<Puzzle> {
     Vec::from(rows.map(|kinds| every_pair(board_of(1, 3, |pos| kinds[pos.col as usize - 1]))))
 }
 
-/// Random boards, each in all eight orientations, the smallest first.
+/// Generates random boards, each in all eight orientations, sorted by increasing size.
 fn packed(random: &mut Random, sides: RangeInclusive<i32>, queries: usize) -> Vec<Puzzle> {
     let mut puzzles: Vec<Puzzle> = Vec::new();
     while puzzles.iter().map(|puzzle| puzzle.questions.len()).sum::<usize>() < queries {
@@ -98,7 +99,7 @@ fn random_puzzle(random: &mut Random, sides: RangeInclusive<i32>, most: usize) -
     hard_queries(random, board, most)
 }
 
-/// Up to `most` queries, in both directions, mostly at the edge of the rule.
+/// Generates up to `most` queries, in both directions. Most are barely legal or barely illegal.
 fn hard_queries(random: &mut Random, board: Board, most: usize) -> Puzzle {
     let mut tiles: Vec<Pos> = board.tiles().collect();
     random.shuffle(&mut tiles);
@@ -115,14 +116,15 @@ fn hard_queries(random: &mut Random, board: Board, most: usize) -> Puzzle {
     pairs.dedup();
     random.shuffle(&mut pairs);
     pairs.truncate(most / 2 - 1);
-    // One pair of any cells at all. The corners stand in if the same cell is drawn twice.
+    // Add one random pair, falling back to opposite corners if the same cell is picked twice.
     let any = Move::new(random_cell(random, &board), random_cell(random, &board));
     let corners = Move::new(Pos::new(1, 1), Pos::new(board.rows(), board.cols()));
     pairs.push(if any.from == any.to { corners } else { any });
     Puzzle { questions: both_ways(pairs), board }
 }
 
-/// Tiles everywhere, and hard queries in the far corner, where an array runs out first.
+/// Generates a maximum-size board with difficult queries in the bottom-right corner, where an
+/// undersized array overflows first.
 fn scattered(random: &mut Random) -> Puzzle {
     const CORNER: i32 = 40;
     const PERCENT_FULL: usize = 8;
@@ -135,7 +137,8 @@ fn scattered(random: &mut Random) -> Puzzle {
     Puzzle { board, questions: questions.collect() }
 }
 
-/// A full board but for a corridor round its edge, with tiles at and near the corners.
+/// Returns a board that is full except for a corridor along its edge. The queried tiles are at or
+/// near the corners.
 fn long_paths(rows: i32, cols: i32) -> Puzzle {
     let is_inside = |pos: Pos| (2..rows).contains(&pos.row) && (2..cols).contains(&pos.col);
     let mut board = board_of(rows, cols, |pos| if is_inside(pos) { 2 } else { EMPTY });
@@ -145,8 +148,8 @@ fn long_paths(rows: i32, cols: i32) -> Puzzle {
     every_pair_of(tiles.to_vec(), board)
 }
 
-/// A search here reaches a million cells, which overflows a queue or a stack that is too
-/// small. Each tile sits at the end of a short slot, so that a plain search stays quick.
+/// Returns a board on which a search can reach a million cells, overflowing an undersized queue or
+/// stack. Each tile is at the end of a short corridor so that a simple search is still fast.
 fn nearly_empty() -> Puzzle {
     let mut board = Board::empty(MAX_ROWS, MAX_COLS, Notation::Numbers);
     let tiles = [Pos::new(1, 1), Pos::new(MAX_ROWS, MAX_COLS), Pos::new(MAX_ROWS, 1)];

@@ -1,4 +1,5 @@
-//! One input of `hdu1175`, as a value and as text. We accept more than the statement promises.
+//! Parsing and formatting of `hdu1175` input. The parser is more lenient than the problem
+//! statement.
 
 use crate::exercises::linking::boards::EMPTY;
 use crate::exercises::linking::puzzle::Puzzle;
@@ -14,7 +15,7 @@ use std::fmt;
 pub struct Queries(pub Vec<Puzzle>);
 
 impl Queries {
-    /// Each query, with the index of its board.
+    /// Returns an iterator over the queries, each paired with the index of its board.
     pub fn each(&self) -> impl Iterator<Item = (usize, Move)> + '_ {
         let puzzles = self.0.iter().enumerate();
         puzzles.flat_map(|(index, puzzle)| puzzle.pairs().map(move |pair| (index, pair)))
@@ -31,7 +32,7 @@ impl fmt::Display for Queries {
     }
 }
 
-/// The next board and its number of queries. `None` at `0 0` or the end of input.
+/// Reads the next board and its number of queries. Returns `None` at `0 0` or the end of input.
 pub fn board(numbers: &mut Scanner<'_, '_>) -> Result<Option<(Board, i32)>, InputError> {
     if numbers.at_end()? {
         return Ok(None);

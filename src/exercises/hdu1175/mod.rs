@@ -1,4 +1,4 @@
-//! The exercise `hdu1175`: yes-or-no queries on boards with no ring.
+//! The `hdu1175` exercise, which asks whether two tiles can be connected on a board with no ring.
 
 mod cases;
 mod input;

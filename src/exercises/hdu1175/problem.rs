@@ -1,4 +1,4 @@
-//! Judges the replies to the queries, and explains a wrong one.
+//! Judges a program's responses to `hdu1175` queries and explains wrong ones.
 
 use super::cases::{self, MAX_COLS, MAX_ROWS};
 use super::input::Queries;
@@ -20,12 +20,12 @@ use crate::tiles::pos::{Move, Ring};
 use std::fmt;
 
 const RING: Ring = Ring::Closed;
-/// On a board of more cells, a model of a mistake is only run for the wrong replies.
+/// On boards with more cells than this, mistakes are simulated only for wrong responses.
 const LARGEST_MODELED: usize = 10_000;
 
 const LOW_KINDS: Phrase = Phrase("The output is correct when the tile types are small numbers:");
 
-/// Whether the two cells link.
+/// Whether the two cells can be connected.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Response(bool);
 
@@ -56,7 +56,7 @@ impl Scorable for Queries {
         self.0.iter().map(|puzzle| puzzle.questions.len()).sum()
     }
 
-    /// A reply is YES or NO as a whole word. The online judge forgives no other text.
+    /// Finds each `YES` or `NO` that is a whole word. The online judge allows no other text.
     fn find_responses(&self, output: &[u8]) -> Output<Self::Response> {
         let mut found = Output { responses: Vec::new(), stray_text: None };
         let most = self.expected_count() + MAX_EXTRA;
@@ -130,7 +130,7 @@ impl Diagnosable for Queries {
                 input.first_mismatch(&rule, responses)
             })
         };
-        // A large failure is a matter of size, and no wrong rule needs that to show.
+        // An incorrect rule would also fail on small inputs, so this failure must be due to size.
         let rules = if self.size()[0] > LARGEST_MODELED { Vec::new() } else { mistakes::all(RING) };
         rules.into_iter().map(mistake).collect()
     }
@@ -139,7 +139,7 @@ impl Diagnosable for Queries {
         Some(cases::fresh(random))
     }
 
-    /// A similar input obeys the statement, and has the same answers.
+    /// Returns similar inputs that are valid and have the same answers.
     fn similar_inputs(&self) -> Vec<(Phrase, Self)> {
         let mut all = Vec::new();
         if let [puzzle] = &self.0[..] {
@@ -171,7 +171,7 @@ fn is_valid(puzzle: &Puzzle) -> bool {
 }
 
 impl Queries {
-    /// Query `at` and its board, without the other queries.
+    /// Returns a puzzle containing only the query at index `at` and its board.
     fn alone(&self, at: usize) -> Option<Puzzle> {
         let (index, pair) = self.each().nth(at)?;
         Some(self.0[index].with_questions(vec![Question::Pair(pair)]))

@@ -1,4 +1,4 @@
-//! What a move tests, and the requirements that those checks make up.
+//! Classifies moves by the check that they test, and groups the checks into rubric items.
 
 use super::boards::is_along;
 use crate::course::assignment::Legality;
@@ -61,7 +61,8 @@ pub const EDGE: RubricItem = RubricItem {
     rejects: &[LEAVES_THE_BOARD],
 };
 
-/// Judges the reply to a move. `accepted` is `None` if the reply is missing, or is neither.
+/// Judges the response to a move. `accepted` is `None` if the response is missing or is of the
+/// wrong type.
 pub fn check_result(
     board: &Board,
     ring: Ring,

@@ -1,4 +1,4 @@
-//! Says why a pair links or does not, and draws it.
+//! Explains why two tiles can or cannot be connected, and draws the path.
 
 use crate::lang::t;
 use crate::text::wrap::indented;
@@ -8,11 +8,11 @@ use crate::tiles::game::words::corners;
 use crate::tiles::pos::{Move, Path, Ring};
 use crate::tiles::rule::{Illegal, judge};
 
-/// A report has room for a picture of this size.
+/// The maximum size of a board that is drawn in a report.
 const MAX_ROWS: i32 = 6;
 const MAX_COLS: i32 = 12;
 
-/// The reason, and the best path if there is any.
+/// Returns the reason that `pair` is legal or illegal, and the best path if one exists.
 pub fn reason(board: &Board, ring: Ring, pair: Move) -> (String, Option<Path>) {
     let Move { from, to } = pair;
     match judge(board, ring, pair) {
@@ -28,7 +28,7 @@ pub fn reason(board: &Board, ring: Ring, pair: Move) -> (String, Option<Path>) {
     }
 }
 
-/// Gives nothing for a board that is too large.
+/// Draws the board and `path`. Returns an empty string if the board is too large.
 pub fn picture(board: &Board, ring: Ring, path: Option<&Path>) -> String {
     if board.rows() > MAX_ROWS || board.cols() > MAX_COLS {
         return String::new();

@@ -1,4 +1,4 @@
-//! The assignment's three rounds of labels as students write them, each time with one mistake.
+//! Incorrect versions of the assignment's three-round labeling algorithm, each with one mistake.
 
 use super::boards::zeros;
 use super::wrong_rule::WrongRule;
@@ -42,7 +42,8 @@ pub fn all(ring: Ring) -> Vec<WrongRule> {
     all
 }
 
-/// The four choices of `style` do no harm in a right program, but they change what a mistake does.
+/// Runs the labeling algorithm with the given mistake. `style` selects four implementation details
+/// that are harmless in a correct program but change the effect of a mistake.
 fn search(model: LabelMistake, style: [bool; 4], board: &Board, ring: Ring, pair: Move) -> bool {
     let [labels_the_start, start_is_empty, line_labels_its_origin, scans_by_columns] = style;
     let is_empty =

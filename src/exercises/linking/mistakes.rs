@@ -1,4 +1,4 @@
-//! The wrong versions of the link rule that people write.
+//! Common mistakes in implementing the link rule.
 
 use super::boards::{EMPTY, is_along, is_clear};
 use super::wrong_rule::WrongRule;
@@ -16,7 +16,7 @@ use crate::tiles::pos::{DIRECTIONS, DOWN, Direction, LEFT, Move, Path, Pos, RIGH
 const BOTH_TILES: Phrase = Phrase("Check that both cells contain a tile.");
 const ALL_EMPTY: Phrase = Phrase("Every cell on the path between the two tiles must be empty.");
 
-/// Where two rules predict the same replies, the one that says less comes first.
+/// Returns all modeled mistakes. If two predict the same responses, the weaker claim comes first.
 pub fn all(ring: Ring) -> Vec<WrongRule> {
     let advice = Phrase("Check the two tiles first, then the path.");
     let always = WrongRule::new(t!("the program accepts every pair"), advice, |_, _| Some(true));
@@ -30,8 +30,8 @@ pub fn never_accepts() -> WrongRule {
     WrongRule::new(t!("the program rejects every pair"), advice, |_, _| Some(false))
 }
 
-/// These are so plain that they show even in hints, where we see only one pair. The first is
-/// the program that accepts nothing.
+/// Returns the mistakes that are simple enough to detect from hints, which reveal only one pair
+/// each. The first is the mistake of rejecting every pair.
 pub fn plain(ring: Ring) -> Vec<WrongRule> {
     let right = move |board: &Board, pair| Some(is_legal(board, ring, pair));
     let misreads =
@@ -79,7 +79,7 @@ pub fn plain(ring: Ring) -> Vec<WrongRule> {
     ]
 }
 
-/// Mistakes in the tests that come before the search.
+/// Returns mistakes in validating the two cells before the path search.
 fn in_tiles(ring: Ring) -> Vec<WrongRule> {
     let mut all = Vec::new();
     for (mistake, empty_cells) in [
@@ -105,7 +105,7 @@ fn in_tiles(ring: Ring) -> Vec<WrongRule> {
         let touch = board.contains(from) && board.contains(to) && from.steps_to(to) == 1;
         Some(touch && board.number(from) == board.number(to))
     }));
-    // The wrong bound may be in the test of both cells, of the first, or of the second.
+    // The incorrect bounds check may apply to both cells, only the first or only the second.
     for ends in [&[0, 1][..], &[0], &[1]] {
         for side in DIRECTIONS {
             let lines = named(&[side], OUTER_LINES);
@@ -119,7 +119,8 @@ fn in_tiles(ring: Ring) -> Vec<WrongRule> {
     all
 }
 
-/// On these sides the ring is closed where it should be open, or open where it should be closed.
+/// Models a program that handles the ring incorrectly on `sides`, treating an open ring as closed
+/// or vice versa.
 fn wrong_ring(ring: Ring, sides: &'static [Direction]) -> WrongRule {
     let (mistake, advice) = match ring {
         Ring::Closed => (
@@ -150,7 +151,7 @@ fn at_the_edge(ring: Ring) -> Vec<WrongRule> {
     for sides in SIDES {
         let mistake =
             t!("the program misses paths through the {lines}", lines = named(sides, OUTER_LINES));
-        // The wrong bound may also keep out the second tile, or both.
+        // The incorrect bounds check may also exclude the second tile or both tiles.
         for ends in [&[][..], &[1], &[0, 1]] {
             all.push(WrongRule::in_routes(
                 mistake.clone(),
@@ -167,14 +168,14 @@ fn at_the_edge(ring: Ring) -> Vec<WrongRule> {
     all
 }
 
-/// Whether a path may enter `pos`, if on these sides it goes `reach` cells past the board.
+/// Returns `true` if `pos` is in bounds when the board is extended by `reach` cells on `sides`.
 fn is_within(board: &Board, ring: Ring, pos: Pos, sides: &[Direction], reach: i32) -> bool {
     let reach = |side| if sides.contains(&side) { reach } else { i32::from(ring == Ring::Open) };
     (1 - reach(UP)..=board.rows() + reach(DOWN)).contains(&pos.row)
         && (1 - reach(LEFT)..=board.cols() + reach(RIGHT)).contains(&pos.col)
 }
 
-/// Mistakes in how often a path turns, and which way.
+/// Returns mistakes in the number or direction of a path's turns.
 fn in_turning(ring: Ring) -> Vec<WrongRule> {
     let mut all = Vec::new();
     for (mistake, most) in [
@@ -209,7 +210,7 @@ fn in_turning(ring: Ring) -> Vec<WrongRule> {
     all
 }
 
-/// The program does not check the cells of a path that `is_skipped` picks.
+/// Models a program that does not check the path cells for which `is_skipped` returns `true`.
 fn skipping(
     mistake: String,
     ring: Ring,
@@ -225,8 +226,8 @@ fn through_tiles(ring: Ring) -> Vec<WrongRule> {
     let mistake = t!("the program allows paths to pass through tiles of the same type");
     let is_equal = |board: &Board, path: &Path, pos| board.cell(pos) == board.cell(path.pair.from);
     let mut all = vec![skipping(mistake, ring, is_equal)];
-    // A lone corner, the first of two and the second may each be checked or not. The check may
-    // also be missing only where the path comes along a row, or only where it comes along a column.
+    // The check may be missing for a path's only corner, the first of two or the second of two. It
+    // may also be missing only when the corner is approached horizontally, or only vertically.
     for ways in [&DIRECTIONS[..], &[LEFT, RIGHT], &[UP, DOWN]] {
         for [lone, first, second] in (1..8).map(|bits| [1, 2, 4].map(|bit| bits & bit != 0)) {
             let is_skipped = move |_: &Board, path: &Path, pos| {

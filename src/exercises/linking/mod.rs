@@ -1,10 +1,11 @@
-//! What the exercises on the link rule share.
+//! Code shared by the exercises that use the link rule.
 //!
-//! - `puzzle` is a board with questions about it, and `boards` has small tools for boards.
-//! - `targeted_cases` makes the puzzles on which a wrong rule shows, and `shrink` makes them smaller.
-//!   `similar` changes one thing about a puzzle.
-//! - `checks` says what a question tests, and `explain` says why its answer is what it is.
-//! - `mistakes` lists each `wrong_rule`. `labeling` and `visiting` add two families of them.
+//! - `puzzle` defines a board with queries, and `boards` provides helpers for boards.
+//! - `targeted_cases` generates puzzles that expose incorrect rules.
+//! - `shrink` makes a puzzle smaller, and `similar` changes it in a single way.
+//! - `checks` classifies queries, and `explain` gives the reason for the expected response.
+//! - `wrong_rule` defines the model of a mistake, and `mistakes` lists the models.
+//! - `labeling` and `visiting` model mistakes in two families of search algorithms.
 
 pub mod boards;
 pub mod checks;

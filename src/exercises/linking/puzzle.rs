@@ -1,11 +1,11 @@
-//! One board and what is asked about it, and the same turned or mirrored.
+//! A board with its queries, and transformations such as rotation and reflection.
 
 use super::boards::{EMPTY, board_of};
 use crate::exercises::diagnose::diagnosable::Size;
 use crate::tiles::board::Board;
 use crate::tiles::pos::{Move, Pos};
 
-/// The mirrors of [`Puzzle::oriented`], which can be combined with `|`.
+/// Reflection flags for [`Puzzle::oriented`]. They can be combined with `|`.
 pub const UPSIDE_DOWN: u8 = 1;
 pub const RIGHT_TO_LEFT: u8 = 2;
 pub const TRANSPOSED: u8 = 4;
@@ -43,7 +43,7 @@ impl Puzzle {
     pub fn size(&self) -> Size {
         let board = &self.board;
         let kinds = board.tiles().map(|pos| board.number(pos).unsigned_abs().min(1000) as usize);
-        // A hint counts double, as a move that shows the same fault is plainer.
+        // Count hints twice, so that shrinking prefers a move that shows the same failure.
         let lines = 2 * self.questions.len() - self.pairs().count();
         [(board.rows() * board.cols()) as usize, lines, board.tiles().count(), kinds.sum()]
     }
@@ -56,8 +56,8 @@ impl Puzzle {
         Self { board: self.board.clone(), questions }
     }
 
-    /// On a board of a new size, each cell going to `place(cell)` if that is on it.
-    /// Cells that nothing goes to hold `filler`.
+    /// Returns a copy on a `rows` by `cols` board, with each cell moved to `place(cell)`. Cells
+    /// moved out of bounds are discarded, and unassigned cells are set to `filler`.
     pub fn moved(&self, rows: i32, cols: i32, filler: i64, place: impl Fn(Pos) -> Pos) -> Self {
         let mut board = board_of(rows, cols, |_| filler);
         board.notation = self.board.notation;
@@ -66,13 +66,14 @@ impl Puzzle {
         Self { board, questions: questions.collect() }
     }
 
-    /// Each pair given the other way round.
+    /// Returns a copy with the two cells of each pair swapped.
     pub fn reversed(&self) -> Self {
         let questions = self.questions.iter().map(|question| question.map(Move::reversed));
         self.with_questions(questions.collect())
     }
 
-    /// One of the eight rotations and reflections. Each bit of `number` is one mirror.
+    /// Returns one of the eight rotations and reflections. Each bit of `number` selects a
+    /// reflection.
     pub fn oriented(&self, number: u8) -> Self {
         let (rows, cols) = self.sides();
         let [flip_rows, flip_cols, transpose] =
@@ -85,8 +86,8 @@ impl Puzzle {
         })
     }
 
-    /// Every orientation in both directions, once each. A search that depends on the order
-    /// of its directions is wrong in only some of them.
+    /// Returns every distinct orientation, with the queries in both directions. A search that
+    /// depends on the order in which it tries directions fails in only some orientations.
     pub fn all_orientations(&self) -> Vec<Self> {
         let mut ways: Vec<Self> = Vec::new();
         let turned = (0..8).map(|number| self.oriented(number));
@@ -98,7 +99,7 @@ impl Puzzle {
         ways
     }
 
-    /// A kind that the last pair asked about is not.
+    /// Returns a tile type that differs from both tiles of the last queried pair.
     pub fn wall_kind(&self) -> i64 {
         let ends = self.pairs().last().map(|pair| pair.ends().map(|pos| self.board.number(pos)));
         (1..).find(|kind| ends.is_none_or(|kinds| !kinds.contains(kind))).unwrap_or(1)

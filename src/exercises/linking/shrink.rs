@@ -1,4 +1,4 @@
-//! Smaller boards for the same questions, for shrinking. The cells asked about are kept.
+//! Shrinks a puzzle's board while preserving the cells that its queries refer to.
 
 use super::boards::{EMPTY, board_of};
 use super::puzzle::Puzzle;
@@ -6,8 +6,8 @@ use crate::exercises::diagnose::shrink::parts_to_drop;
 use crate::tiles::pos::{Move, Pos};
 use std::ops::Range;
 
-/// The boldest cuts come first: a window on the cells asked about, and no other tiles at all.
-/// Then come fewer rows, fewer columns and fewer tiles.
+/// Returns smaller puzzles, starting with the largest reductions: cropping to the queried cells and
+/// removing all other tiles. Later candidates remove some rows, columns or tiles.
 pub fn smaller_boards(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
     let windows = [0, 1, 2, 4, 8].into_iter().filter_map(|margin| window(puzzle, margin));
     let bands = |count: i32| {
@@ -22,7 +22,7 @@ pub fn smaller_boards(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
     windows.chain(no_others).chain(fewer_rows).chain(fewer_cols).chain(plainer.flatten())
 }
 
-/// The tiles that no line asks about.
+/// Returns the positions of the tiles that no query refers to.
 pub fn bystanders(puzzle: &Puzzle) -> Vec<Pos> {
     puzzle.board.tiles().filter(|&pos| !is_asked_about(puzzle, pos)).collect()
 }
@@ -41,7 +41,7 @@ fn window(puzzle: &Puzzle, margin: i32) -> Option<Puzzle> {
     without_bands(&without_bands(puzzle, below, right)?, 1..top, 1..left)
 }
 
-/// `None` if that would take a cell that is asked about, or the whole board.
+/// Removes `rows` and `cols`. Returns `None` if that would remove a queried cell or every cell.
 fn without_bands(puzzle: &Puzzle, rows: Range<i32>, cols: Range<i32>) -> Option<Puzzle> {
     let is_cut = |pos: Pos| rows.contains(&pos.row) || cols.contains(&pos.col);
     let (height, width) =
@@ -70,7 +70,8 @@ fn fewer_tiles(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
     })
 }
 
-/// The pair's kind becomes 1, its partner's 2 if that differs, and every other kind the next.
+/// Renumbers the tile types. The types in the last queried pair become 1 and, if they differ, 2.
+/// All other types become the next number.
 pub fn with_low_kinds(puzzle: &Puzzle) -> Puzzle {
     let old = &puzzle.board;
     let ends = puzzle.pairs().last().into_iter().flat_map(Move::ends);

@@ -1,5 +1,5 @@
-//! Puzzles that differ from a failing one in one way. If the program gets such a puzzle right,
-//! the difference points at its mistake.
+//! Generates puzzles that differ from a failing puzzle in a single way. If the program answers one
+//! correctly, the difference helps to locate the mistake.
 
 use super::puzzle::Puzzle;
 use crate::exercises::sides;
@@ -8,7 +8,8 @@ use crate::lang::Phrase;
 pub const ASKED_ALONE: Phrase =
     Phrase("The output is correct when the last query is the only one:");
 
-/// A new row or column holds `filler`. The caller keeps only the puzzles with the same answers.
+/// Returns variants of `puzzle` with an extra row or column of `filler`. The caller must discard
+/// any variant whose answers differ.
 pub fn puzzles(puzzle: &Puzzle, filler: i64) -> Vec<(Phrase, Puzzle)> {
     let (rows, cols) = puzzle.sides();
     vec![

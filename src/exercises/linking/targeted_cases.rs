@@ -1,4 +1,4 @@
-//! Boards and pairs on which a wrong link rule shows.
+//! Boards and queries designed to expose incorrect link rules.
 
 use super::boards::{EMPTY, board_of, from_picture, has_equal_tiles};
 use super::puzzle::{Puzzle, Question};
@@ -8,8 +8,8 @@ use crate::tiles::link::lanes::count_paths;
 use crate::tiles::link::rounds::{ROUNDS, label};
 use crate::tiles::pos::{Move, Pos, Ring};
 
-/// Small boards with no ring, by topic. The question is whether the two capital As link.
-/// An `a` is a third tile of their kind.
+/// Small boards without a ring, grouped by topic. Each query asks whether the two `A` tiles can be
+/// connected. A lowercase `a` is another tile of the same type.
 pub const SHAPES: [(&str, &[&str]); 6] = [
     ("up-to-one-corner", &["AA", "A-A", "A---A", "A-/BA", "A--/BB-/BBA", "A-/-A"]),
     (
@@ -32,18 +32,18 @@ pub const SHAPES: [(&str, &[&str]); 6] = [
         &["ABA", "AB/BA", "A-B-A", "ABA/B--", "ABA/-B-", "ABA/BB-/---", "A-B/BB-/BBA", "ABA/B-B"],
     ),
     ("equal-tiles-block", &["AaA", "A-a-A", "Aa/aA", "ABA/-a-", "ABA/a--"]),
-    // Each has one legal path, and a wrong turn that gets to a cell of it first.
+    // Each board has one legal path, and a dead-end path reaches one of its cells first.
     (
         "order-of-search",
         &["----/A-BA", "----/AB-A", "A-B/---/-BA", "AB-/---/B-A", "A-BA/----/---B"],
     ),
 ];
 
-/// Shapes for a search that keeps one mark or one count for each cell. In each, a cell is
-/// reached twice, and it matters that the second arrival is kept apart from the first.
+/// Boards that expose searches with a single visited flag or count per cell. In each, two paths
+/// reach the same cell and must be tracked separately.
 pub const TWO_ARRIVALS: &[&str] = &["A--BA/-B---/-----", "A--B-/-----/--B-A", "AB-/---/--B/B-A"];
 
-/// Every orientation of every shape, each asked in both directions.
+/// Returns every orientation of each shape, queried in both directions.
 pub fn shape_puzzles(pictures: &[&str]) -> Vec<Puzzle> {
     let puzzle = |picture: &&str| {
         let board = from_picture(picture);
@@ -71,17 +71,17 @@ pub fn random_cell(random: &mut Random, board: &Board) -> Pos {
     Pos::new(random.between(1, board.rows()), random.between(1, board.cols()))
 }
 
-/// Pairs of equal tiles that a case could ask about. Mistakes hide at the edge of the rule.
+/// Pairs of matching tiles to use as queries. Borderline pairs are the most likely to expose bugs.
 #[derive(Default)]
 pub struct Candidates {
-    /// Joined by one path only, and that of two corners.
+    /// Pairs connected by exactly one path, which has two corners.
     pub barely_legal: Vec<Move>,
-    /// Joined by three corners, and no fewer.
+    /// Pairs that would need exactly three corners.
     pub barely_illegal: Vec<Move>,
     pub plainly_legal: Vec<Move>,
 }
 
-/// The pairs that start at one of `tiles`.
+/// Finds and classifies the pairs that start at one of `tiles`.
 pub fn candidates(board: &Board, ring: Ring, tiles: &[Pos]) -> Candidates {
     let has_one_path = |pair| count_paths(board.occupancy(), ring, pair) == 1;
     let all_tiles: Vec<Pos> = board.tiles().collect();

@@ -1,4 +1,4 @@
-//! Searches from cell to cell that remember too little about the cells they have visited.
+//! Models of depth-first and breadth-first searches that store too little state per visited cell.
 
 use super::boards::zeros;
 use super::wrong_rule::WrongRule;
@@ -8,22 +8,22 @@ use crate::tiles::board::Board;
 use crate::tiles::pos::{Direction, Move, Pos, Ring};
 use std::collections::VecDeque;
 
-/// A search that takes more steps than this predicts nothing.
+/// The step limit for a simulated search. A search that exceeds it makes no prediction.
 const MAX_STEPS: usize = 2_000_000;
 
-/// What a cell remembers.
+/// The state stored for each cell.
 #[derive(Clone, Copy)]
 enum Kept {
     CliOption,
-    /// The fewest corners so far. An arrival needs fewer still.
+    /// The minimum number of corners so far. A path may enter the cell only with fewer corners.
     FewestCorners,
-    /// One count that every arrival writes and then reads as its own.
+    /// A single corner count that every path overwrites and later reads back.
     SharedCount {
         equal_may_enter: bool,
     },
 }
 
-/// When a cell is tested and written: as it enters the queue, or as it leaves.
+/// When a cell is checked and marked: on entering the queue or on leaving it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum When {
     Entering,
@@ -82,7 +82,7 @@ fn describe(kept: Kept) -> (String, Phrase) {
 
 impl Visiting {
     fn search(&self, board: &Board, ring: Ring, Move { from, to }: Move) -> Option<bool> {
-        // A program that gives up early drops a path whose last leg is not in line with the goal.
+        // `gives_up_early` prunes a path whose last segment is not aligned with the goal.
         let [is_depth_first, visits_dead_ends, gives_up_early] = self.style;
         let may_enter = |visited: u8, segments: u8| match self.kept {
             Kept::CliOption => visited == 0,
@@ -93,7 +93,7 @@ impl Visiting {
             segments > 3
                 || (gives_up_early && segments == 3 && pos.row != to.row && pos.col != to.col)
         };
-        // Each cell keeps the legs of the path that visited it, or 0.
+        // Each cell stores the segment count of the path that visited it, or 0 if unvisited.
         let mut visited = zeros(board);
         let mut waiting = VecDeque::from([(from, (0, 0), 0)]);
         for _ in 0..MAX_STEPS {

@@ -1,4 +1,4 @@
-//! A wrong version of the link rule, which can be run to see what a program with it would reply.
+//! An executable model of an incorrect link rule, used to predict a program's responses.
 
 use super::boards::{has_equal_tiles, routes};
 use crate::lang::Phrase;
@@ -6,14 +6,14 @@ use crate::tiles::board::Board;
 use crate::tiles::pos::{Move, Path, Pos};
 use std::rc::Rc;
 
-/// Whether a pair is accepted. It is `None` where that depends on how the program is written.
+/// Returns whether a pair is accepted, or `None` if that depends on implementation details.
 type LinkRule = dyn Fn(&Board, Move) -> Option<bool>;
 
 #[derive(Clone)]
 pub struct WrongRule {
     pub mistake: String,
     pub advice: Phrase,
-    /// The cell that the program takes a row and a column to mean.
+    /// Maps input coordinates to the cell that the program actually accesses.
     pub cell: fn(Pos) -> Pos,
     pub links: Rc<LinkRule>,
 }
@@ -27,7 +27,7 @@ impl WrongRule {
         Self { mistake, advice, cell: |pos| pos, links: Rc::new(rule) }
     }
 
-    /// The program tests the two tiles rightly, and then has a wrong search.
+    /// Models a program that validates the two tiles correctly but uses an incorrect search.
     pub fn in_search(
         mistake: String,
         advice: Phrase,
@@ -38,7 +38,7 @@ impl WrongRule {
         })
     }
 
-    /// The program accepts two equal tiles if it `takes` any of the routes between them.
+    /// Models a program that accepts matching tiles if `takes` accepts any path between them.
     pub fn in_routes(
         mistake: String,
         advice: Phrase,

@@ -1,4 +1,4 @@
-//! What each cell of the array tests, and the requirements that those checks make up.
+//! Classifies array cells by the check that they test, and groups the checks into rubric items.
 
 use super::input::RangeInput;
 use crate::exercises::rubric::{Check, CheckResult, RubricItem};
@@ -58,7 +58,8 @@ fn check_of(input: &RangeInput, x: i32, y: i32) -> Check {
     }
 }
 
-/// Gives one mark for each sort of cell in row `y`. A row of the wrong length is all wrong.
+/// Judges row `y` and returns each distinct check result once. If the row has the wrong length, all
+/// of its cells count as wrong.
 pub fn check_row(
     input: &RangeInput,
     y: usize,
@@ -68,7 +69,7 @@ pub fn check_row(
     let actual = actual.filter(|row| row.len() == expected.len()).map(String::as_bytes);
     let mut check_results: Vec<CheckResult> = Vec::new();
     for x in 0..input.width as usize {
-        // Past the statement's MoveNum a value has several digits, so only whole rows compare.
+        // If MoveNum exceeds 9, values can have multiple digits, so compare whole rows.
         let digits = if input.move_num <= 9 { x..x + 1 } else { 0..expected.len() };
         let is_correct =
             actual.is_some_and(|row| row[digits.clone()] == expected.as_bytes()[digits]);

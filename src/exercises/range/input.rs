@@ -1,4 +1,4 @@
-//! One input of `range`, and the cases.
+//! The input format and test cases for `range`.
 
 use crate::lang::Phrase;
 use crate::random::Random;
@@ -39,7 +39,7 @@ const TARGETED: [(&str, [i32; 5]); 15] = [
 
 pub fn cases(random: &mut Random) -> Vec<(String, RangeInput)> {
     let drawn = (0..8).map(|_| ("random", random_numbers(random, 20)));
-    // Only on the widest map does a row's missing bound reach the next row of the array.
+    // A missing column bounds check overflows into the adjacent row only at the maximum width.
     let largest = [
         ("largest-map", [50, 50, 25, 24, 9]),
         ("largest-map-far-corner", [50, 50, 49, 49, 9]),

@@ -1,4 +1,4 @@
-//! Wrong versions of the lesson's Move, each run for real to see what it would print.
+//! Incorrect versions of the lesson's `Move` function, which are run to predict their output.
 
 use super::input::{RangeInput, rows_of};
 use crate::exercises::diagnose::diagnosable::Mistake;
@@ -16,11 +16,12 @@ enum RangeMistake {
     CountsFromOne,
     MoveNumOffBy(i32),
     StopsAtOne,
-    /// The order of the four calls decides which cells are lost.
+    /// Never revisits a cell. The order of the four recursive calls determines which cells are
+    /// wrong.
     VisitedFlag([Direction; 4]),
     NoValueGuard([Direction; 4]),
     NeverGoes(Direction),
-    /// On these sides, the outermost line is taken to be off the map.
+    /// Treats the outermost row or column on these sides as out of bounds.
     StopsShort(&'static [Direction]),
 }
 use RangeMistake::*;
@@ -81,7 +82,8 @@ impl RangeMistake {
         };
         let map = Map::open(width, height);
         let mut data = map.zeros();
-        // A teacher's input may be far past the statement's 9, and the recursion would explode.
+        // Cap MoveNum: a teacher's input may far exceed 9, and the recursion takes exponential
+        // time.
         self.move_to(&map, &mut data, at, move_num.min(10));
         rows_of(&data).iter().enumerate().position(|(y, row)| responses.get(y) != Some(row))
     }

@@ -1,4 +1,4 @@
-//! The exercise `range`: the lesson's array, on an open map.
+//! The `range` exercise, in which a program computes the lesson's movement array on an open map.
 
 mod checks;
 mod input;

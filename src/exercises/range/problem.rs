@@ -25,8 +25,8 @@ impl Scorable for RangeInput {
         self.height as usize
     }
 
-    /// A reply is a line of digits. If there are too few, a prompt may share the first row's
-    /// line, or a pause the last row's.
+    /// Treats each line of digits as a response. If rows are missing, also checks lines with other
+    /// text, since a prompt may precede the first row or a pause message may follow the last.
     fn find_responses(&self, output: &[u8]) -> Output<Self::Response> {
         const MAX_OTHER_LINES: usize = 1000;
         let lines = printed_lines(output).filter(|line| !line.trim().is_empty());
@@ -118,7 +118,7 @@ impl Diagnosable for RangeInput {
 }
 
 impl RangeInput {
-    /// A whole row's worth of digits at the end of `line`, or at its start.
+    /// Returns a complete row of digits from the end or the start of `line`, if there is one.
     fn row_beside_text(&self, line: &str) -> Option<String> {
         let ends = [line.rsplit(is_text).next()?, line.split(is_text).next()?];
         let mut rows = ends.into_iter().map(|end| end.split_whitespace().collect::<String>());
