@@ -14,7 +14,7 @@ const MAX_STEPS: usize = 2_000_000;
 /// The state stored for each cell.
 #[derive(Clone, Copy)]
 enum Kept {
-    CliOption,
+    VisitedFlag,
     /// The minimum number of corners so far. A path may enter the cell only with fewer corners.
     FewestCorners,
     /// A single corner count that every path overwrites and later reads back.
@@ -41,9 +41,9 @@ struct Visiting {
 pub fn all(ring: Ring) -> Vec<WrongRule> {
     let mut all = Vec::new();
     for (kept, when) in [
-        (Kept::CliOption, When::Entering),
-        (Kept::CliOption, When::Leaving),
-        (Kept::CliOption, When::TestedEnteringAndWrittenLeaving),
+        (Kept::VisitedFlag, When::Entering),
+        (Kept::VisitedFlag, When::Leaving),
+        (Kept::VisitedFlag, When::TestedEnteringAndWrittenLeaving),
         (Kept::FewestCorners, When::Entering),
         (Kept::FewestCorners, When::Leaving),
         (Kept::SharedCount { equal_may_enter: true }, When::Entering),
@@ -63,7 +63,7 @@ pub fn all(ring: Ring) -> Vec<WrongRule> {
 
 fn describe(kept: Kept) -> (String, Phrase) {
     match kept {
-        Kept::CliOption => (
+        Kept::VisitedFlag => (
             t!("the program marks a cell as visited and never revisits it"),
             Phrase(
                 "A later path may reach that cell from another direction or with fewer corners.",
@@ -85,7 +85,7 @@ impl Visiting {
         // `gives_up_early` prunes a path whose last segment is not aligned with the goal.
         let [is_depth_first, visits_dead_ends, gives_up_early] = self.style;
         let may_enter = |visited: u8, segments: u8| match self.kept {
-            Kept::CliOption => visited == 0,
+            Kept::VisitedFlag => visited == 0,
             Kept::SharedCount { equal_may_enter: true } => visited == 0 || segments <= visited,
             _ => visited == 0 || segments < visited,
         };
