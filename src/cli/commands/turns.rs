@@ -99,11 +99,11 @@ impl Turns<'_> {
             match check_replaceable(path).and_then(|()| write_atomically(path, text.as_bytes())) {
                 Ok(()) => {
                     (self.last_name, self.is_unsaved) = (Some(typed), false);
-                    format!("DONE: {}", t!("saved to {name}; use --load to resume", name))
+                    format!("DONE: {}", t!("saved as {name}; go on with --load", name))
                 }
                 Err(error) => {
                     let cause = cause_of(&error);
-                    format!("NO: {}", t!("cannot write {name}: {cause}", name, cause))
+                    format!("NO: {}", t!("{name} was not written: {cause}", name, cause))
                 }
             };
         self.show(vec![line], None, false)
@@ -153,9 +153,9 @@ fn check_replaceable(path: &Path) -> io::Result<()> {
     let cause = match save::version_of_file(path) {
         Some(..=save::NEWEST_VERSION) => return Ok(()),
         Some(_) => {
-            t!("the file was saved by a newer version of lianliankan; choose another file name")
+            t!("it is a save from a newer lianliankan; pick another name")
         }
-        None => t!("the file already exists and is not a saved game; choose another file name"),
+        None => t!("it exists and is not a save; pick another name"),
     };
     Err(io::Error::other(cause))
 }
