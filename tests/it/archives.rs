@@ -84,10 +84,10 @@ put("f.zip", zipped(("hw.py", right), ("zeros", bytes(600 << 20))))
 "#;
     let expected = [
         ("a/ -", "more than one program: hw.py, new.zip"),
-        ("b.zip -", "damaged"),
-        ("c.zip -", "locked"),
-        ("d.zip -", "3.zip cannot be opened"),
-        ("e.zip -", "holds no"),
+        ("b.zip -", "corrupt"),
+        ("c.zip -", "password-protected"),
+        ("d.zip -", "3.zip: archives are nested more than two levels deep"),
+        ("e.zip -", "no C, C++, Java or Python source files found"),
         ("f.zip -", "512 MiB"),
     ];
     assert_lines(script, &expected);
@@ -198,5 +198,5 @@ fn a_missing_locale_is_not_reported_as_damage() {
         "chmod +x bin/bsdtar; export REAL=$(command -v bsdtar); PATH=$PWD/bin:$PATH {GRADE_CLASS}"
     );
     let lines = on_one_line(&stdout(&scratch.shell(&line).assert()));
-    assert!(lines.contains("locale") && !lines.contains("damaged"), "{lines}");
+    assert!(lines.contains("locale") && !lines.contains("corrupt"), "{lines}");
 }

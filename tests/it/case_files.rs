@@ -44,7 +44,7 @@ fn one_note_names_the_files_that_are_left_over() {
     let (cases, note) = found("1.in 1.ans! 1.out 2.out input3.txt 4.files/a.txt main.c");
     assert_eq!(cases, ["1"]);
     let names = "1.out, 2.out, 4.files/a.txt, input3.txt, main.c";
-    assert_eq!(note, format!("note: these files are no part of any case: {names}\n"));
+    assert_eq!(note, format!("note: these files do not belong to any test case: {names}\n"));
 }
 
 #[test]
@@ -85,12 +85,12 @@ fn record_writes_only_what_is_missing_and_ended_well() {
         stdout(&command.arg(program("rogue")).assert().code(1))
     };
     let lines = record();
-    assert!(lines.contains("4.in: nothing is written. It "), "{lines}");
-    assert!(lines.ends_with("3 files written, and 1 kept.\n"), "{lines}");
+    assert!(lines.contains("4.in: no output was recorded. The program "), "{lines}");
+    assert!(lines.ends_with("Wrote 3 files and kept 1 existing file.\n"), "{lines}");
     let written = ["1.out", "log-in.out", "outputs/2.txt", "output3.txt"];
     let texts = written.map(|name| scratch.read(&format!("cases/{name}")));
     assert_eq!(texts, ["mine", "1\n", "1\n", "1\n"]);
-    assert!(record().ends_with("0 files written, and 4 kept.\n"));
+    assert!(record().ends_with("Wrote 0 files and kept 4 existing files.\n"));
     assert_eq!(files_under(&scratch.0.join("cases")).len(), 9);
 }
 
@@ -98,9 +98,9 @@ fn record_writes_only_what_is_missing_and_ended_well() {
 fn record_is_refused_where_it_has_no_meaning() {
     each_row(
         [
-            ("golden --record x", "--record needs --cases"),
-            ("golden --record --cases a --class b", "conflicts with --class"),
-            ("game --record --cases a x", "only for golden"),
+            ("golden --record x", "--record requires --cases"),
+            ("golden --record --cases a --class b", "cannot be used with --class"),
+            ("game --record --cases a x", "only to the golden task"),
         ],
         |(words, cause)| {
             assert_refused(Scratch::new().run(&format!("grade {words}"), ""), cause);

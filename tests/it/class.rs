@@ -35,17 +35,17 @@ fn a_class_gets_its_lines_reports_and_sheet() {
     assert_eq!(
         scratch.read("marks/marks.csv").replace(".exe", ""),
         "\u{FEFF}submission,score,start,lines,corners,edge,ending,note\r\n\
-        '20230001234567890,,,,,,,\"it is not a program that runs here, nor C, C++, Java or Python source\"\r\n\
-        \"'=cmd, 'x'.doc\",,,,,,,\"it is not a program that runs here, nor C, C++, Java or Python source\"\r\n\
-        crash,,,,,,,crash\r\n\
+        '20230001234567890,,,,,,,\"not a C, C++, Java or Python source file or a program that can run on this machine\"\r\n\
+        \"'=cmd, 'x'.doc\",,,,,,,\"not a C, C++, Java or Python source file or a program that can run on this machine\"\r\n\
+        crash,,,,,,,Runtime Error\r\n\
         张三,100,20,25,30,20,5,\r\n\
-        李四/,,,,,,,\"it holds no C, C++, Java or Python source\"\r\n"
+        李四/,,,,,,,\"no C, C++, Java or Python source files found\"\r\n"
     );
-    assert!(lines.ends_with("\nTo look at by hand, with no score: 4 of 5\n"), "{lines}");
+    assert!(lines.ends_with("\nUngraded submissions to review manually: 4 of 5\n"), "{lines}");
     let report = scratch.read(&format!("marks/crash{EXE_SUFFIX}.txt"));
-    assert!(report.contains("Crash.") && !report.contains("SCORE"), "{report}");
+    assert!(report.contains("Runtime Error.") && !report.contains("SCORE"), "{report}");
     assert!(scratch.read(&format!("marks/张三{EXE_SUFFIX}.txt")).ends_with("SCORE: 100/100\n"));
-    assert!(scratch.read("marks/李四.txt").contains("could not be judged"));
+    assert!(scratch.read("marks/李四.txt").contains("could not be graded"));
     assert_eq!(
         (files_under(&scratch.0.join("marks")).len(), files_under(&scratch.0.join("class"))),
         (6, before)
@@ -100,10 +100,10 @@ fn a_table_of_the_public_cases_earns_less_where_marks_count() {
 fn only_a_program_that_ran_and_was_wrong_gets_a_0() {
     let scratch = class();
     let submissions = [
-        ("a.py", "print(7)", "0,wrong"),
-        ("b.py", "print 'Python 2'", ",the source does not compile; Python 3"),
+        ("a.py", "print(7)", "0,Wrong Answer"),
+        ("b.py", "print 'Python 2'", ",Compile Error; Python 3"),
         ("c.py", "import math\nmath.of_tomorrow()", "AttributeError"),
-        ("d.java", "class A { int f() { return } }", "compile; javac "),
+        ("d.java", "class A { int f() { return } }", "Compile Error; javac "),
         ("e.c", "int main() { return }", "e.c:1:21: error"),
     ];
     submissions.iter().for_each(|(name, source, _)| scratch.write(format!("late/{name}"), source));
@@ -138,7 +138,7 @@ fn a_teachers_cases_and_language_reach_every_student() {
         .run("grade range --class class --out marks --cases cases --lang zh --timeout 60", "")
         .success();
     assert!(scratch.read("marks/marks.csv").starts_with("\u{FEFF}submission,score,note\r\n"));
-    assert!(scratch.read(&format!("marks/张三{EXE_SUFFIX}.txt")).contains("1 个测试点"));
+    assert!(scratch.read(&format!("marks/张三{EXE_SUFFIX}.txt")).contains("1 个测试用例"));
 }
 
 #[test]
@@ -146,13 +146,13 @@ fn nothing_of_the_teachers_is_written_over() {
     let scratch = class();
     assert_refused(
         scratch.run("grade range --class class --out cases", ""),
-        "cases: it is not empty",
+        "output folder cases is not empty",
     );
     assert_refused(
         scratch.run("grade range --class class --out class/marks", ""),
-        "among the submissions",
+        "inside the submissions folder",
     );
-    assert_refused(scratch.run("grade range --class nowhere", ""), "nowhere: cannot be read");
+    assert_refused(scratch.run("grade range --class nowhere", ""), "cannot read nowhere");
     assert_refused(scratch.run("grade game --class class --cases cases --out marks", ""), "a.in");
     assert!(!scratch.0.join("marks").exists() && !scratch.0.join("class/marks").exists());
 }

@@ -83,15 +83,15 @@ fn text_in_any_encoding_is_readable_in_a_report() {
 fn each_kind_of_difference_is_named_and_has_its_flag() {
     each_row(
         [
-            ("Enter n: 5", "Enter n:5", "spacing", "--ignore spacing"),
-            ("3x + 1", "3x+1", "spacing", "--ignore spacing"),
-            ("(1+2) - 3", "(1+2)-3", "spacing", "--ignore spacing"),
-            ("1 2\n3", "1\n\n2\t3", "spacing", "--ignore spacing"),
-            ("Average: 3", "average：3", "spacing and letter case", "--ignore spacing,case"),
-            ("Average", "ａverage", "letter case or full-width forms", "--ignore case"),
-            ("3.00 0.50 100 0", "3.000000 .5 1e2 -0.0", "the numbers' form", "--tolerance 0"),
-            ("12", "Enter a number: 12", "words", "--ignore words"),
-            ("1\n2\n3", "3\n2\n1", "the order of the lines", "--ignore order"),
+            ("Enter n: 5", "Enter n:5", "whitespace", "--ignore spacing"),
+            ("3x + 1", "3x+1", "whitespace", "--ignore spacing"),
+            ("(1+2) - 3", "(1+2)-3", "whitespace", "--ignore spacing"),
+            ("1 2\n3", "1\n\n2\t3", "whitespace", "--ignore spacing"),
+            ("Average: 3", "average：3", "whitespace and letter case", "--ignore spacing,case"),
+            ("Average", "ａverage", "letter case or full-width characters", "--ignore case"),
+            ("3.00 0.50 100 0", "3.000000 .5 1e2 -0.0", "number formatting", "--tolerance 0"),
+            ("12", "Enter a number: 12", "wording", "--ignore words"),
+            ("1\n2\n3", "3\n2\n1", "line order", "--ignore order"),
             ("a 1.0\nb 2", "B 2\nA 1", "letter case", "--ignore order,case --tolerance 0.1"),
         ],
         |(expected, printed, kind, flags)| {
@@ -184,18 +184,18 @@ fn flags_pass_what_they_name_and_never_silence_or_a_changed_number() {
 
 #[test]
 fn a_failure_shows_the_input_and_both_outputs() {
-    let expected = "golden: 0 points, with right replies in 0 of 1 case
-  1: line 2 has \"\\t\" in place of \" \"
+    let expected = "golden: 0 points, correct answers in 0 of 1 test case
+  1: line 2: expected \" \", got \"\\t\"
 
-Case 1: wrong answer. Its input:
+Test case 1: Wrong Answer. Input:
   7
-   Expected output | Its output
+   Expected output | Actual output
  1 个数: 2         | 个数: 2
  2 和: 12          | 和:\\t13\\xFF
       ^            |    ^^
    end             |
-The first difference: line 2 has \"\\t\" in place of \" \".
-A number differs too: line 2 has \"13\" in place of \"12\".
+First difference: line 2: expected \" \", got \"\\t\".
+A number also differs: line 2: expected \"12\", got \"13\".
 
 SCORE: 0/100
 ";
@@ -208,14 +208,19 @@ fn a_difference_is_told_in_words_wherever_it_is() {
     let long = "x ".repeat(500);
     each_row(
         [
-            ("", "a b", "a", r#"line 1 ends before " ""#),
-            ("", "a\nb", "a", "the output stops after line 1"),
-            ("", "a", "a\nb", "the output should stop after line 1"),
-            ("", "b", "b\0", r#"line 1 should end before "\0""#),
-            ("", "a", "", "the program prints nothing"),
+            ("", "a b", "a", r#"line 1: expected " ", got end of line"#),
+            ("", "a\nb", "a", "expected more output after line 1"),
+            ("", "a", "a\nb", "unexpected output after line 1"),
+            ("", "b", "b\0", r#"line 1: expected end of line, got "\0""#),
+            ("", "a", "", "the program printed nothing"),
             ("", &format!("{long}a"), &format!("{long}b"), "x x a | x x b"),
-            ("--ignore words", "Sum 1 2", "Total: 1 3", r#"line 1 has "3" in place of "2""#),
-            ("--ignore order", "a\nb\nc", "d\nb\na", r#"sorted, line 3 has "d" in place of "c""#),
+            ("--ignore words", "Sum 1 2", "Total: 1 3", r#"line 1: expected "2", got "3""#),
+            (
+                "--ignore order",
+                "a\nb\nc",
+                "d\nb\na",
+                r#"after sorting the lines, line 3: expected "c", got "d""#,
+            ),
         ],
         |(flags, expected, printed, words)| {
             let report = report(flags, expected, printed);
@@ -243,7 +248,7 @@ fn a_wrong_flag_is_refused() {
             ("golden --ignore spaceing", "spacing"),
             ("golden --tolerance -1", "such as 0.01"),
             ("golden --tolerance inf", "such as 0.01"),
-            ("game --ignore case", "only for golden"),
+            ("game --ignore case", "only to the golden task"),
         ],
         |(words, cause)| {
             assert_refused(Scratch::new().run(&format!("judge {words} a b c"), ""), cause);

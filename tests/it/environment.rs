@@ -125,7 +125,7 @@ fn sleeping_and_every_threads_cpu_time_are_charged() {
     scratch.write("two.cpp", "#include <ctime>\n#include <cstdio>\n#include <thread>\nvoid work() { while (clock() < CLOCKS_PER_SEC * 0.8); }\nint main() { std::thread other(work); work(); other.join(); puts(\"3\"); }");
     let outcomes = ["sh loop.sh", "log.py", "two.cpp"].map(|program| {
         let run = scratch.run(&format!("grade golden --cases cases --timeout 0.5 {program}"), "");
-        stdout(&run).contains("timeout: 1")
+        stdout(&run).contains("Time Limit Exceeded: 1")
     });
     assert_eq!(outcomes, [true; 3]);
 }

@@ -53,7 +53,7 @@ pub fn assert_prints(name: &str, source: &[u8], expected: &[u8]) -> String {
 pub fn assert_times_out(name: &str, source: &str) {
     let scratch = with_golden_case(name, source.as_bytes(), b"");
     let report = stdout(&scratch.run("grade golden --cases cases --timeout 1 ./hw", ""));
-    assert!(report.contains("timeout"), "{report}");
+    assert!(report.contains("Time Limit Exceeded"), "{report}");
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn a_folder_is_built_as_it_is() {
         (vec![("a.c", opening("data/map.txt")), ("data/map.txt", one())], ""),
         (vec![("src/a.c", opening("Data\\\\map.txt")), ("data/map.txt", one())], ""),
         (vec![("a.c", c("", "")), ("notes/draft.c", b"no program".into())], ""),
-        (vec![("hw.C", c("#include <iostream>", ""))], "C++ in a .c file"),
+        (vec![("hw.C", c("#include <iostream>", ""))], "C++ code in a .c file"),
     ]);
 }
 
@@ -116,7 +116,7 @@ fn what_their_compilers_forgive_is_forgiven_and_told() {
         (vec![("a.c", c("typedef int bool;", ""))], ""),
         (
             vec![("a.c", c("twice(k) { return 2 * k; }", "isdigit(twice(1));"))],
-            "not declared in full",
+            "implicit function declaration",
         ),
         (vec![("a.c", c("int random(int k) { return k; }", ""))], "random"),
         (vec![("a.cpp", c("#include <iostream>", "char all[9]; memset(all, 0, 9);"))], "memset"),
@@ -193,10 +193,22 @@ fn java_and_python_projects_get_their_mark() {
         (vec![("连连看.java", named("连连看"))], ""),
         (vec![("a.java", with_bytes(&named("@"), GBK))], ""),
         (vec![("a.java", named("_1175"))], ""),
-        (vec![("Range.java", java()), ("Tool.java", helper.into())], "started is Range.java"),
-        (vec![("hw.py", IN_PYTHON.into()), ("test_hw.py", unit_test.into())], "started is hw.py"),
-        (vec![("hw.py", IN_PYTHON.into()), ("hw - Copy.py", IN_PYTHON.into())], "started is hw"),
-        (vec![("hw.py", IN_PYTHON.into()), ("main.py", "print('Hi')".into())], "started is hw.py"),
+        (
+            vec![("Range.java", java()), ("Tool.java", helper.into())],
+            "used Range.java as the entry point",
+        ),
+        (
+            vec![("hw.py", IN_PYTHON.into()), ("test_hw.py", unit_test.into())],
+            "used hw.py as the entry point",
+        ),
+        (
+            vec![("hw.py", IN_PYTHON.into()), ("hw - Copy.py", IN_PYTHON.into())],
+            "The grader used hw",
+        ),
+        (
+            vec![("hw.py", IN_PYTHON.into()), ("main.py", "print('Hi')".into())],
+            "used hw.py as the entry point",
+        ),
         (
             vec![("hw.py", format!("import msvcrt, subprocess\n{IN_PYTHON}msvcrt.getch()").into())],
             "msvcrt",
@@ -323,16 +335,16 @@ fn broken_tools_get_no_score() {
             (
                 "CC= PATH=$PWD/stubs:$PATH",
                 "a.c",
-                "trivial program in C; its tools say \"Please install me\"",
+                "trivial C program; the toolchain reported \"Please install me\"",
             ),
-            ("PATH=$PWD/stubs:$PATH", "a.java", "trivial program in Java"),
-            ("CXX='c++ --no-such-flag'", "a.cpp", "trivial program in C++"),
+            ("PATH=$PWD/stubs:$PATH", "a.java", "trivial Java program"),
+            ("CXX='c++ --no-such-flag'", "a.cpp", "trivial C++ program"),
             (
                 "CXX='no-such-compiler -O2'",
                 "a.cpp",
-                "no compiler for C++; we looked for no-such-compiler",
+                "no C++ compiler found on this machine; searched for no-such-compiler",
             ),
-            ("TMPDIR=/dev/full", "a.c", "the temporary folder cannot be written"),
+            ("TMPDIR=/dev/full", "a.c", "cannot write to the temporary folder"),
         ],
         |(setting, file, cause)| {
             let line = format!(
@@ -374,7 +386,7 @@ fn a_plain_error_takes_two_compiles_at_most() {
         ],
         |(files, most)| {
             let (report, count) = graded_with_logging(&files, "");
-            assert!(report.contains("does not compile") && count <= most, "{count}: {report}");
+            assert!(report.contains("Compile Error") && count <= most, "{count}: {report}");
         },
     );
 }
@@ -390,8 +402,8 @@ fn source_in_another_version_of_the_language_builds() {
         (vec![("a.cpp", cpp("bool more(int &k) { return cin >> k; }"))], "gnu++98"),
         (vec![("a.cpp", cpp("bool is = string().ends_with('a');"))], "gnu++2a"),
         (vec![("a.cpp", cpp("struct A { auto operator<=>(const A &) { return 0; } };"))], "++2a"),
-        (vec![("a.c", cpp("void f() throw(int) {}"))], "C++ in a .c file"),
-        (vec![("a.c", c("void twice(int &k) { k *= 2; }", ""))], "C++ in a .c file"),
+        (vec![("a.c", cpp("void f() throw(int) {}"))], "C++ code in a .c file"),
+        (vec![("a.c", c("void twice(int &k) { k *= 2; }", ""))], "C++ code in a .c file"),
         (vec![("a.c", c("inline int one() { return 1; }", "one();"))], "-fgnu89-inline"),
     ]);
 }
@@ -405,7 +417,7 @@ fn an_old_compiler_gets_a_version_that_it_knows() {
         echo \"gcc: error: unrecognized command line option '$1'\" >&2; exit 1; esac";
     each_row(["a.c", "a.cpp"], |name| {
         let (report, _) = graded_with_logging(&vec![(name, c("", ""))], refusing);
-        assert!(report.contains("SCORE: 100") && !report.contains("forgave"), "{report}");
+        assert!(report.contains("SCORE: 100") && !report.contains("Non-portable"), "{report}");
         let (report, _) = graded_with_logging(&vec![(name, c("", "int k = ;"))], refusing);
         assert!(report.contains(&format!("{name}:5:")), "{report}");
     });

@@ -70,7 +70,7 @@ fn a_wrong_board_in_a_game_as_played_fails_at_its_line() {
     let wrong = played.replace("1 - B B -", "1 A B B -");
     grade_printing(&one_case(input, played), "golden", wrong.as_bytes())
         .code(1)
-        .stdout(contains("  ABBA\n").and(contains(r#"line 8 has "A" in place of "-""#)));
+        .stdout(contains("  ABBA\n").and(contains(r#"line 8: expected "-", got "A""#)));
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn an_expected_file_in_the_teachers_words_is_compared_as_text() {
         let scratch = one_case("2 4\nABBA\nC--C\n1 1 1 4\n1 2 2 1\n", expected);
         grade_printing(&scratch, "game", expected.as_bytes())
             .success()
-            .stderr(contains("1.in: its expected file does not hold one reply"));
+            .stderr(contains("1.in: the expected output file does not contain one response"));
         assert_eq!(score(&stdout(&grade_printing(&scratch, "game", b"NO\n"))), 0);
         assert_eq!(score(&stdout(&grade(&scratch, "game", "--cases cases", ""))), 0);
     });
@@ -117,9 +117,9 @@ fn a_silent_program_never_earns_a_case_whose_expected_file_says_something() {
 fn a_case_that_cannot_be_used_is_named() {
     each_row(
         [
-            ("golden", "2.in", 0, "2.in: it has no expected file"),
-            ("golden", "1.ans", 9 << 20, "1.ans: past the limit of 8 MiB"),
-            ("hdu1175", "2.in", 0, "2.in: it has no expected file"),
+            ("golden", "2.in", 0, "2.in: missing expected output file"),
+            ("golden", "1.ans", 9 << 20, "1.ans: file exceeds the size limit of 8 MiB"),
+            ("hdu1175", "2.in", 0, "2.in: the test case has no expected output file"),
         ],
         |(task, file, size, cause)| {
             let scratch = one_case("0 0", "a");
@@ -128,7 +128,10 @@ fn a_case_that_cannot_be_used_is_named() {
         },
     );
     each_row(["grade golden x", "answer golden", "cases golden x"], |words| {
-        assert_refused(Scratch::new().run(words, ""), "golden has no cases and no answer");
+        assert_refused(
+            Scratch::new().run(words, ""),
+            "golden has no built-in test cases or reference solution",
+        );
     });
 }
 
@@ -137,8 +140,8 @@ fn a_case_that_cannot_be_used_is_named() {
 fn a_named_pipe_or_a_broken_link_among_the_cases_is_an_error() {
     each_row(
         [
-            ("mkfifo cases/1.ans", "1.ans: it is not a plain file"),
-            ("ln -s gone cases/1.ans", "1.ans: cannot be read"),
+            ("mkfifo cases/1.ans", "1.ans: not a regular file"),
+            ("ln -s gone cases/1.ans", "cannot read cases/1.ans"),
         ],
         |(line, cause)| {
             let scratch = one_case("", "a");
@@ -185,9 +188,13 @@ fn a_sheet_gives_each_verdict_and_says_what_its_numbers_are() {
         scratch.write(format!("class/{name}"), source);
     }
     let lines = stdout(&scratch.run("grade golden --cases cases --class class --memory 100", ""));
-    let expected = "a.py   50  timeout\nb.py   50  too much output\nc.py   50  too much memory\n\
-        d.py   50  differs only in letter case or full-width forms\n";
-    assert!(lines.starts_with(expected) && lines.contains("  4 students    case 2\n"), "{lines}");
+    let expected = "a.py   50  Time Limit Exceeded\nb.py   50  Output Limit Exceeded\n\
+        c.py   50  Memory Limit Exceeded\n\
+        d.py   50  differs only in letter case or full-width characters\n";
+    assert!(
+        lines.starts_with(expected) && lines.contains("  4 students    test case 2\n"),
+        "{lines}"
+    );
 }
 
 #[test]
@@ -210,8 +217,8 @@ fn judge_compares_the_output_with_the_answer() {
     scratch
         .run("judge golden cases/1.in - cases/1.out", "a\nc")
         .code(1)
-        .stdout("FAIL: line 2 has \"c\" in place of \"b\"\n");
-    assert_refused(scratch.run("judge golden cases/1.in mine", ""), "needs ANSWER");
+        .stdout("FAIL: line 2: expected \"b\", got \"c\"\n");
+    assert_refused(scratch.run("judge golden cases/1.in mine", ""), "requires an ANSWER file");
 }
 
 #[test]
@@ -219,8 +226,14 @@ fn judge_passes_nobody_whose_answer_is_wrong_or_no_file() {
     let scratch = one_case("3 1 1 0 2", "121");
     scratch.write("wrong", "111");
     scratch.run("judge range cases/1.in wrong cases/1.out", "").code(1);
-    assert_refused(scratch.run("judge range cases/1.in cases/1.out wrong", ""), "itself wrong");
-    assert_refused(scratch.run("judge range cases/1.in cases/1.out cases", ""), "cannot be read");
+    assert_refused(
+        scratch.run("judge range cases/1.in cases/1.out wrong", ""),
+        "ANSWER file is incorrect",
+    );
+    assert_refused(
+        scratch.run("judge range cases/1.in cases/1.out cases", ""),
+        "cannot read cases",
+    );
 }
 
 #[test]

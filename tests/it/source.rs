@@ -91,7 +91,7 @@ fn a_folder_builds_among_an_ides_litter() {
     }
     grade(&scratch, "./cpp").success();
     grade(&scratch, "./python").success();
-    grade(&scratch, "cpp").stderr(contains("write ./cpp"));
+    grade(&scratch, "cpp").stderr(contains("use ./cpp"));
     scratch.write("cpp/old.cpp", IN_C);
     assert_refused(grade(&scratch, "./cpp"), "more than one program: old.cpp, ");
 }

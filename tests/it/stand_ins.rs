@@ -96,7 +96,7 @@ fn a_format_or_a_redirection_is_compat_and_told() {
     let unused = "#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin); printf(\"%I64d\", 1LL);\n\
         #endif\n// printf(\"%I64d\")\nfreopen(\"log.txt\", \"w\", stderr);";
     for report in assert_both_print("", unused, "") {
-        assert!(!report.contains("forgave"), "{report}");
+        assert!(!report.contains("Non-portable"), "{report}");
     }
 }
 
@@ -132,7 +132,7 @@ fn a_wrong_answer_and_then_a_pause_is_a_wrong_answer() {
     let source = program("#include <conio.h>", "puts(\"1\"); getch();");
     let scratch = with_golden_case("a.c", source.as_bytes(), b"2");
     let report = stdout(&scratch.run("grade golden --cases cases ./hw", "").code(1));
-    assert!(report.contains("wrong answer") && !report.contains("keyboard"), "{report}");
+    assert!(report.contains("Wrong Answer") && !report.contains("keyboard"), "{report}");
 }
 
 /// Each part is compiled alone, and then all are linked together before the system's headers.
@@ -141,8 +141,9 @@ fn a_wrong_answer_and_then_a_pause_is_a_wrong_answer() {
 fn every_part_of_the_header_compiles_with_every_compiler() {
     let path = format!("{PROJECT}/src/grading/submission/compat.h");
     let header = fs::read_to_string(&path).unwrap();
-    let parts = header.lines().filter_map(|line| line.strip_prefix("#ifdef ")?.split_once(" /*"));
-    let switches: Vec<_> = parts.map(|(switch, _)| format!("-D{switch}")).collect();
+    let names = header.lines().filter_map(|line| line.strip_prefix("#ifdef ")?.split(' ').next());
+    let switches: Vec<_> =
+        names.filter(|name| !name.starts_with('_')).map(|name| format!("-D{name}")).collect();
     let scratch = Scratch::new();
     scratch.write("alone", "int main(void) { return 0; }");
     let headers = ["ctype", "math", "stdio", "stdlib", "string", "time", "unistd", "wchar"];

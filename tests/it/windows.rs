@@ -33,7 +33,7 @@ fn the_program_in_this_folder_is_graded_and_not_one_beside_us() {
         assert!(stdout(&grade(name).code(1)).contains("Welcome!"));
     });
     fs::remove_file(scratch.0.join("work/a.exe")).unwrap();
-    assert_refused(grade("a.exe"), "cannot be started");
+    assert_refused(grade("a.exe"), "failed to start");
 }
 
 #[test]
@@ -61,9 +61,9 @@ fn no_child_outlives_its_case() {
 fn an_exception_is_told_in_words() {
     each_row(
         [
-            (0xC000_0005_u32, "memory that is not its own"),
-            (0xC000_0094, "divided by zero"),
-            (0xC000_00FD, "stack overflowed"),
+            (0xC000_0005_u32, "invalid memory access"),
+            (0xC000_0094, "division by zero"),
+            (0xC000_00FD, "stack overflow, for example"),
         ],
         |(code, words)| {
             let report = on_one_line(&stdout(
@@ -74,7 +74,7 @@ fn an_exception_is_told_in_words() {
     );
     assert_refused(
         grade_rogue(&Scratch::new(), &format!("exit {}", 0xC000_0135_u32)),
-        "cannot be started: a DLL",
+        "failed to start: a required DLL",
     );
 }
 
