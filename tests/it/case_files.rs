@@ -1,16 +1,17 @@
-//! A teacher's cases are found as they are kept, and `--record` completes them.
+//! Test case discovery in common folder layouts, and generating expected output with `--record`.
 
 use crate::golden::{grade_printing, one_case};
 use crate::support::{Scratch, assert_refused, each_row, files_under, program, stderr, stdout};
 
-/// The cases whose expected file is one of those that end in `!`, and the note.
-fn found(names: &str) -> (Vec<String>, String) {
+/// Creates the named files, and returns the discovered test cases and the grader's standard error.
+/// A trailing `!` marks the files that must be used as expected output.
+fn discover(names: &str) -> (Vec<String>, String) {
     let scratch = Scratch::new();
     for name in names.split(' ') {
-        let text = if name.ends_with('!') { "right" } else { "other" };
+        let text = if name.ends_with('!') { "correct" } else { "other" };
         scratch.write(format!("cases/{}", name.trim_end_matches('!')), text);
     }
-    let assert = grade_printing(&scratch, "golden --json", b"right").success();
+    let assert = grade_printing(&scratch, "golden --json", b"correct").success();
     let json = stdout(&assert);
     let cases =
         json.split("{\"name\": \"").skip(1).map(|rest| rest.split('"').next().unwrap().into());
@@ -18,7 +19,7 @@ fn found(names: &str) -> (Vec<String>, String) {
 }
 
 #[test]
-fn one_rule_finds_every_layout() {
+fn test_cases_are_discovered_in_every_layout() {
     each_row(
         [
             ("input1.txt output1.txt!", &["input1"][..]),
@@ -32,7 +33,7 @@ fn one_rule_finds_every_layout() {
         ],
         |(names, cases)| {
             assert_eq!(
-                found(names),
+                discover(names),
                 (cases.iter().map(|&name| name.into()).collect(), String::new())
             );
         },
@@ -40,15 +41,15 @@ fn one_rule_finds_every_layout() {
 }
 
 #[test]
-fn one_note_names_the_files_that_are_left_over() {
-    let (cases, note) = found("1.in 1.ans! 1.out 2.out input3.txt 4.files/a.txt main.c");
+fn unused_files_are_listed_in_one_note() {
+    let (cases, note) = discover("1.in 1.ans! 1.out 2.out input3.txt 4.files/a.txt main.c");
     assert_eq!(cases, ["1"]);
     let names = "1.out, 2.out, 4.files/a.txt, input3.txt, main.c";
     assert_eq!(note, format!("note: these files do not belong to any test case: {names}\n"));
 }
 
 #[test]
-fn data_files_are_laid_in_the_working_folder() {
+fn data_files_are_copied_to_the_working_directory() {
     let scratch = one_case("", "for all");
     scratch.write("cases/files/data/a.txt", "\u{FEFF}for all\r\n");
     scratch.write("cases/2.in", "");
@@ -60,7 +61,7 @@ fn data_files_are_laid_in_the_working_folder() {
 
 #[test]
 #[ignore = "needs compilers"]
-fn a_teachers_data_file_lies_over_a_students_own() {
+fn the_teachers_data_file_overrides_the_students() {
     let scratch = one_case("", "b'1\\n' b'\\x00\\r\\n'");
     scratch.write("cases/files/a.txt", "1\r\n");
     scratch.write("cases/files/b.dat", "\0\r\n");
@@ -74,7 +75,7 @@ fn a_teachers_data_file_lies_over_a_students_own() {
 }
 
 #[test]
-fn record_writes_only_what_is_missing_and_ended_well() {
+fn record_writes_only_missing_files_and_only_after_a_normal_exit() {
     let scratch = one_case("answer", "mine");
     for name in ["log-in.in", "inputs/2.txt", "Input3.txt"] {
         scratch.write(format!("cases/{name}"), "answer");
@@ -95,15 +96,15 @@ fn record_writes_only_what_is_missing_and_ended_well() {
 }
 
 #[test]
-fn record_is_refused_where_it_has_no_meaning() {
+fn record_rejects_invalid_option_combinations() {
     each_row(
         [
             ("golden --record x", "--record requires --cases"),
             ("golden --record --cases a --class b", "cannot be used with --class"),
             ("game --record --cases a x", "only to the golden task"),
         ],
-        |(words, cause)| {
-            assert_refused(Scratch::new().run(&format!("grade {words}"), ""), cause);
+        |(arguments, cause)| {
+            assert_refused(Scratch::new().run(&format!("grade {arguments}"), ""), cause);
         },
     );
 }

@@ -1,18 +1,18 @@
-//! `grade --class`: the lines, the reports and the spreadsheet.
+//! `grade --class`: the summary, the individual reports and `marks.csv`.
 
 use crate::support::{Scratch, assert_refused, files_under, program, stdout};
 use assert_cmd::assert::Assert;
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
 
-/// A class for `range` that needs no compiler.
+/// Creates `range` submissions that can be graded without a compiler.
 fn class() -> Scratch {
     let scratch = Scratch::new();
     scratch.write("cases/a.in", "5 3 1 1 3");
     for name in
         ["=cmd, 'x'.doc", "20230001234567890", ".DS_Store", "__MACOSX/a.c", "李四/报告.docx"]
     {
-        scratch.write(format!("class/{name}"), "litter");
+        scratch.write(format!("class/{name}"), "junk");
     }
     for (name, source) in [("张三", "student"), ("crash", "rogue")] {
         fs::copy(program(source), scratch.0.join(format!("class/{name}{EXE_SUFFIX}"))).unwrap();
@@ -26,7 +26,7 @@ fn run_without_compilers(scratch: &Scratch, arguments: &str) -> Assert {
 }
 
 #[test]
-fn a_class_gets_its_lines_reports_and_sheet() {
+fn grading_a_class_produces_a_summary_reports_and_a_csv() {
     let scratch = class();
     let before = files_under(&scratch.0.join("class"));
     let lines = stdout(
@@ -54,19 +54,19 @@ fn a_class_gets_its_lines_reports_and_sheet() {
 }
 
 #[test]
-fn points_scale_the_sheet_and_add_up() {
+fn the_points_option_scales_the_total_and_each_rubric_item() {
     let scratch = class();
     scratch.run("grade range --class class --out marks --timeout 60 --points 7.5", "").success();
     assert!(scratch.read("marks/marks.csv").contains(",7.5,1.5,1.875,2.25,1.5,0.375,\r\n"));
 }
 
 #[test]
-fn the_seed_is_made_from_what_was_handed_in() {
+fn the_seed_is_derived_from_the_submissions() {
     let scratch = class();
-    let seed = |flags: &str| {
+    let seed = |options: &str| {
         let lines = stdout(&run_without_compilers(
             &scratch,
-            &format!("grade range --class class --small {flags}"),
+            &format!("grade range --class class --small {options}"),
         ));
         lines.split("--seed ").nth(1).unwrap().lines().next().unwrap().to_owned()
     };
@@ -75,13 +75,13 @@ fn the_seed_is_made_from_what_was_handed_in() {
         scratch.read(&format!("marks/张三{EXE_SUFFIX}.txt")).contains(&format!("seed {first}:"))
     );
     assert_eq!((seed(""), seed("--seed 7")), (first.clone(), "7".to_owned()));
-    scratch.write("class/李四/报告.docx", "Litter");
+    scratch.write("class/李四/报告.docx", "Junk");
     assert_ne!(seed(""), first);
 }
 
 #[test]
 #[ignore = "needs Python"]
-fn a_table_of_the_public_cases_earns_less_where_marks_count() {
+fn hard_coding_the_public_test_cases_loses_points_with_class_or_json() {
     let scratch = Scratch::new();
     scratch.run("cases range public", "").success();
     let inputs = files_under(&scratch.0.join("public")).into_iter().step_by(2);
@@ -97,7 +97,7 @@ fn a_table_of_the_public_cases_earns_less_where_marks_count() {
 
 #[test]
 #[ignore = "needs compilers"]
-fn only_a_program_that_ran_and_was_wrong_gets_a_0() {
+fn wrong_answers_score_0_but_programs_that_cannot_run_are_ungraded() {
     let scratch = class();
     let submissions = [
         ("a.py", "print(7)", "0,Wrong Answer"),
@@ -109,30 +109,30 @@ fn only_a_program_that_ran_and_was_wrong_gets_a_0() {
     submissions.iter().for_each(|(name, source, _)| scratch.write(format!("late/{name}"), source));
     scratch.write("cases/a.out", "1");
     scratch.run("grade golden --cases cases --class late --out marks", "").success();
-    let sheet = scratch.read("marks/marks.csv").replace('"', "");
-    for (row, (name, _, words)) in sheet.lines().skip(1).zip(submissions) {
+    let csv = scratch.read("marks/marks.csv").replace('"', "");
+    for (row, (name, _, words)) in csv.lines().skip(1).zip(submissions) {
         let has_no_score = row.starts_with(&format!("{name},,"));
-        assert!(row.contains(words) && has_no_score == (name != "a.py"), "{sheet}");
+        assert!(row.contains(words) && has_no_score == (name != "a.py"), "{csv}");
     }
 }
 
 #[test]
-fn no_name_is_taken_for_a_formula_or_a_number() {
-    let guarded =
+fn csv_names_that_look_like_formulas_or_numbers_are_escaped() {
+    let escaped =
         ["=1+1", "+a", "-a", "@a", "＝a", "＠a", " =a", "20230001234567890", "007", "1e5", "3-4"];
-    let mut fields = Vec::from(guarded.map(|name| (name, format!("'{name}"))));
+    let mut fields = Vec::from(escaped.map(|name| (name, format!("'{name}"))));
     fields.extend(["张三", "2023001.zip"].map(|name| (name, name.to_owned())));
     fields.push(("2023001/a", "2023001/".to_owned()));
     fields.extend(cfg!(unix).then(|| ("a,\"b\"", "\"a,\"\"b\"\"\"".to_owned())));
     let scratch = Scratch::new();
     fields.iter().for_each(|(name, _)| scratch.write(format!("class/{name}"), ""));
     run_without_compilers(&scratch, "grade range --small --class class --out marks").success();
-    let sheet = scratch.read("marks/marks.csv");
-    assert!(fields.iter().all(|(_, field)| sheet.contains(&format!("\n{field},,"))), "{sheet}");
+    let csv = scratch.read("marks/marks.csv");
+    assert!(fields.iter().all(|(_, field)| csv.contains(&format!("\n{field},,"))), "{csv}");
 }
 
 #[test]
-fn a_teachers_cases_and_language_reach_every_student() {
+fn the_cases_and_lang_options_apply_to_every_submission() {
     let scratch = class();
     scratch
         .run("grade range --class class --out marks --cases cases --lang zh --timeout 60", "")
@@ -142,7 +142,7 @@ fn a_teachers_cases_and_language_reach_every_student() {
 }
 
 #[test]
-fn nothing_of_the_teachers_is_written_over() {
+fn existing_files_are_never_overwritten() {
     let scratch = class();
     assert_refused(
         scratch.run("grade range --class class --out cases", ""),
@@ -159,7 +159,7 @@ fn nothing_of_the_teachers_is_written_over() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_signal_ends_every_program_and_keeps_the_finished_reports() {
+fn a_signal_terminates_every_program_and_keeps_completed_reports() {
     let scratch = Scratch::new();
     let ids = scratch.0.join("ids");
     scratch.write("cases/a.in", "5 3 1 1 3");

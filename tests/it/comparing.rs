@@ -1,4 +1,4 @@
-//! When `golden` calls two texts equal, and how it tells of a difference.
+//! How the `golden` task compares outputs and reports differences.
 
 use crate::brute::Dice;
 use crate::golden::{grade_printing, one_case, utf16};
@@ -7,26 +7,26 @@ use crate::support::{Scratch, assert_refused, each_row, on_one_line, score, stdo
 const GBK: &[u8] = b"\xC6\xBD\xBE\xF9\xB7\xD6 85";
 const SHIFT_JIS: &[u8] = b"\x95\xBD\x8B\xCF\x93\x5F 85";
 
-/// The line that `judge` prints.
-fn judged(flags: &str, expected: impl AsRef<[u8]>, printed: impl AsRef<[u8]>) -> String {
+/// Returns the verdict line that `judge` prints.
+fn judge(options: &str, expected: impl AsRef<[u8]>, printed: impl AsRef<[u8]>) -> String {
     let scratch = one_case("", expected);
     stdout(
-        &scratch.run(&format!("judge golden {flags} cases/1.in - cases/1.out"), printed.as_ref()),
+        &scratch.run(&format!("judge golden {options} cases/1.in - cases/1.out"), printed.as_ref()),
     )
 }
 
-fn passes(flags: &str, expected: impl AsRef<[u8]>, printed: impl AsRef<[u8]>) -> bool {
-    judged(flags, expected, printed).starts_with("PASS")
+fn passes(options: &str, expected: impl AsRef<[u8]>, printed: impl AsRef<[u8]>) -> bool {
+    judge(options, expected, printed).starts_with("PASS")
 }
 
-fn report(flags: &str, expected: impl AsRef<[u8]>, printed: impl AsRef<[u8]>) -> String {
+fn report(options: &str, expected: impl AsRef<[u8]>, printed: impl AsRef<[u8]>) -> String {
     let assert =
-        grade_printing(&one_case("7", expected), &format!("golden {flags}"), printed.as_ref());
+        grade_printing(&one_case("7", expected), &format!("golden {options}"), printed.as_ref());
     stdout(&assert.code(1))
 }
 
 #[test]
-fn what_cannot_be_seen_at_the_end_of_a_line_never_matters() {
+fn trailing_whitespace_and_invisible_characters_are_ignored() {
     each_row(
         [
             "数: 1\n\nb",
@@ -48,7 +48,7 @@ fn the_same_text_is_equal_in_every_encoding() {
                 (GBK, "平均分 85".as_bytes()),
                 (SHIFT_JIS, "平均点 85".as_bytes()),
                 (SHIFT_JIS, b"\xC6\xBD\xBE\xF9\xB5\xE3 85"),
-                // These bytes of GBK are valid UTF-8 too.
+                // These GBK bytes are also valid UTF-8.
                 (b"\xD1\xA7", "学".as_bytes()),
             ],
             |(one, other)| {
@@ -80,7 +80,7 @@ fn text_in_any_encoding_is_readable_in_a_report() {
 }
 
 #[test]
-fn each_kind_of_difference_is_named_and_has_its_flag() {
+fn each_kind_of_difference_is_reported_and_can_be_ignored() {
     each_row(
         [
             ("Enter n: 5", "Enter n:5", "whitespace", "--ignore spacing"),
@@ -94,19 +94,19 @@ fn each_kind_of_difference_is_named_and_has_its_flag() {
             ("1\n2\n3", "3\n2\n1", "line order", "--ignore order"),
             ("a 1.0\nb 2", "B 2\nA 1", "letter case", "--ignore order,case --tolerance 0.1"),
         ],
-        |(expected, printed, kind, flags)| {
-            let line = judged("", expected, printed);
+        |(expected, printed, kind, options)| {
+            let line = judge("", expected, printed);
             assert!(
                 line.starts_with(&format!("FAIL: differs only in {kind}")),
                 "{printed}: {line}"
             );
-            assert!(passes(flags, expected, printed), "{printed}");
+            assert!(passes(options, expected, printed), "{printed}");
         },
     );
 }
 
 #[test]
-fn no_flag_forgives_another_value() {
+fn no_option_accepts_a_different_value() {
     each_row(
         [
             ("4 15", "41 5"),
@@ -134,50 +134,51 @@ fn tolerance_applies_to_very_small_and_very_long_numbers() {
     assert!(!passes("--tolerance 0.001", "1", "1e999999999"));
 }
 
-/// Each line is a word and a number of hundredths.
+/// Each row contains a label and a value in hundredths.
 type Table = Vec<(&'static str, usize)>;
 
-/// Writes the table, and is careless in just the ways that these flags allow.
-fn written(table: &Table, flags: &[&str], dice: &mut Dice) -> String {
+/// Formats the table, with only the variations that `options` allows.
+fn format_table(table: &Table, options: &[&str], dice: &mut Dice) -> String {
     let mut lines = Vec::new();
     for &(word, number) in table {
-        let has = |flag: &str| flags.contains(&flag);
+        let has = |option: &str| options.contains(&option);
         let word = if has("words") { dice.pick(&["sum", "总计"]) } else { word };
         let word = if has("case") { word.to_uppercase() } else { word.to_owned() };
         let space = if has("spacing") { dice.pick(&["", "  ", "\t"]) } else { " " };
         let more_digits = if has("tolerance") { dice.pick(&["", "00", "49"]) } else { "" };
         lines.push(format!("{word}:{space}{}.{:02}{more_digits}\n", number / 100, number % 100));
     }
-    if flags.contains(&"order") {
+    if options.contains(&"order") {
         lines.sort_by_cached_key(|_| dice.roll(100));
     }
     lines.concat()
 }
 
 #[test]
-fn flags_pass_what_they_name_and_never_silence_or_a_changed_number() {
+fn options_accept_their_variations_but_not_empty_output_or_changed_numbers() {
     let mut dice = Dice(27);
     let all = ["spacing", "case", "words", "order", "tolerance"];
     for choice in 0..32 {
-        let flags: Vec<&str> =
+        let options: Vec<&str> =
             (0..5).filter(|bit| choice >> bit & 1 == 1).map(|at| all[at]).collect();
-        let ignored: Vec<&str> = flags.iter().copied().filter(|&one| one != "tolerance").collect();
-        let mut words = format!("--ignore ,{}", ignored.join(","));
-        if flags.contains(&"tolerance") {
-            words += " --tolerance 0.005";
+        let ignored: Vec<&str> =
+            options.iter().copied().filter(|&one| one != "tolerance").collect();
+        let mut arguments = format!("--ignore ,{}", ignored.join(","));
+        if options.contains(&"tolerance") {
+            arguments += " --tolerance 0.005";
         }
         let line = |_| (dice.pick(&["mean", "平均", "max"]), dice.roll(300));
         let mut table: Table = (0..4).map(line).collect();
-        let expected = written(&table, &[], &mut dice);
+        let expected = format_table(&table, &[], &mut dice);
         assert!(
-            passes(&words, &expected, written(&table, &flags, &mut dice)),
-            "{words}\n{expected}"
+            passes(&arguments, &expected, format_table(&table, &options, &mut dice)),
+            "{arguments}\n{expected}"
         );
-        assert!(!passes(&words, &expected, ""), "{words}");
+        assert!(!passes(&arguments, &expected, ""), "{arguments}");
         table[dice.roll(4)].1 += 1;
         assert!(
-            !passes(&words, &expected, written(&table, &flags, &mut dice)),
-            "{words}\n{expected}"
+            !passes(&arguments, &expected, format_table(&table, &options, &mut dice)),
+            "{arguments}\n{expected}"
         );
     }
 }
@@ -204,7 +205,7 @@ SCORE: 0/100
 }
 
 #[test]
-fn a_difference_is_told_in_words_wherever_it_is() {
+fn differences_are_described_at_any_position() {
     let long = "x ".repeat(500);
     each_row(
         [
@@ -222,10 +223,10 @@ fn a_difference_is_told_in_words_wherever_it_is() {
                 r#"after sorting the lines, line 3: expected "c", got "d""#,
             ),
         ],
-        |(flags, expected, printed, words)| {
-            let report = report(flags, expected, printed);
+        |(options, expected, printed, message)| {
+            let report = report(options, expected, printed);
             let says = |part: &str| on_one_line(&report).contains(part);
-            assert!(score(&report) == 0 && words.split(" | ").all(says), "{words}\n{report}");
+            assert!(score(&report) == 0 && message.split(" | ").all(says), "{message}\n{report}");
         },
     );
 }
@@ -242,7 +243,7 @@ fn a_failure_fits_the_console_in_every_language() {
 }
 
 #[test]
-fn a_wrong_flag_is_refused() {
+fn invalid_options_are_rejected() {
     each_row(
         [
             ("golden --ignore spaceing", "spacing"),
@@ -250,8 +251,8 @@ fn a_wrong_flag_is_refused() {
             ("golden --tolerance inf", "such as 0.01"),
             ("game --ignore case", "only to the golden task"),
         ],
-        |(words, cause)| {
-            assert_refused(Scratch::new().run(&format!("judge {words} a b c"), ""), cause);
+        |(arguments, cause)| {
+            assert_refused(Scratch::new().run(&format!("judge {arguments} a b c"), ""), cause);
         },
     );
 }

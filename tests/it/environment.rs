@@ -57,7 +57,7 @@ fn data_files_are_converted_too_but_only_after_a_failure() {
 
 #[test]
 #[ignore = "needs compilers"]
-fn every_file_follows_the_rules_of_windows() {
+fn every_file_follows_windows_conventions() {
     let scratch = Scratch::new();
     scratch.write("cases/1.in", "");
     scratch.write("cases/1.out", "42.");
@@ -84,7 +84,7 @@ fn every_file_follows_the_rules_of_windows() {
 
 #[test]
 #[ignore = "needs compilers"]
-fn a_recorded_output_does_not_depend_on_the_run() {
+fn recorded_output_is_reproducible() {
     let usage =
         "#include <stdio.h>\nint main(int n, char **a) { printf(\"usage: %s\\n\", a[0]); END; }";
     let set = "print(*set(input().split()))";
@@ -116,7 +116,7 @@ fn output_that_is_still_buffered_at_the_time_limit_counts() {
 #[cfg(unix)]
 #[test]
 #[ignore = "needs compilers"]
-fn sleeping_and_every_threads_cpu_time_are_charged() {
+fn sleep_and_the_cpu_time_of_all_threads_count_toward_the_time_limit() {
     let scratch = Scratch::new();
     scratch.write("cases/1.in", "");
     scratch.write("cases/1.out", "3");
@@ -144,7 +144,7 @@ fn a_temporary_folder_that_cannot_be_on_a_search_path_is_an_error() {
 
 #[cfg(unix)]
 #[test]
-fn a_signal_ends_the_wait_for_test_cases_on_standard_input() {
+fn a_signal_interrupts_the_wait_for_test_cases_on_standard_input() {
     let mut command = std::process::Command::new(crate::support::BINARY);
     command.args(["grade", "golden", "--cases", "-", "true"]).stdin(std::process::Stdio::piped());
     let mut child = command.spawn().unwrap();

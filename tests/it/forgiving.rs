@@ -1,39 +1,40 @@
-//! Source that works in its author's IDE gets its true mark, and our trouble is never a 0.
+//! Compatibility fixes: code that works in the student's IDE gets the score it deserves, and a
+//! problem on the grading machine never results in a score of 0.
 
 use crate::source::{GBK, IN_C, IN_JAVA, IN_PYTHON, grade, scratch_with_a_case, with_comment};
 use crate::support::{Scratch, assert_refused, changed, each_row, on_one_line, score, stdout};
 
 type Files = Vec<(&'static str, Vec<u8>)>;
 
-/// The right C program, with `top` above it and `first` at the start of its `main`.
+/// Returns the correct C program, with `top` prepended and `first` inserted at the start of `main`.
 fn c(top: &str, first: &str) -> Vec<u8> {
     format!("{top}\n{}", changed(IN_C, "int w,", &format!("{first} int w,"))).into()
 }
 
-/// Puts `new` in place of each `@`.
+/// Replaces each `@` in `source` with `new`.
 pub fn with_bytes(source: &[u8], new: &[u8]) -> Vec<u8> {
     source.split(|&byte| byte == b'@').collect::<Vec<_>>().join(new)
 }
 
-fn submitted(files: &Files) -> Scratch {
+fn submission(files: &Files) -> Scratch {
     let scratch = scratch_with_a_case();
     files.iter().for_each(|(name, bytes)| scratch.write(format!("hw/{name}"), bytes));
     scratch
 }
 
-/// Each submission scores 100, and its report holds these words.
-fn assert_right(submissions: Vec<(Files, &str)>) {
-    each_row(submissions, |(files, words)| {
-        let assert = grade(&submitted(&files), "./hw");
+/// Asserts that each submission scores 100 and that its report contains the given text.
+fn assert_accepted(submissions: Vec<(Files, &str)>) {
+    each_row(submissions, |(files, text)| {
+        let assert = grade(&submission(&files), "./hw");
         let report = on_one_line(&stdout(&assert));
         assert
             .append_context("source", String::from_utf8_lossy(&files[0].1).into_owned())
             .success();
-        assert!(report.contains(words), "{words}\n{report}");
+        assert!(report.contains(text), "{text}\n{report}");
     });
 }
 
-/// A folder with this program, and with one golden case whose input is `5`.
+/// Creates a folder with the program and one test case whose input is `5`.
 pub fn with_golden_case(name: &str, source: &[u8], expected: &[u8]) -> Scratch {
     let scratch = Scratch::new();
     scratch.write("cases/a.in", "5\n");
@@ -42,7 +43,7 @@ pub fn with_golden_case(name: &str, source: &[u8], expected: &[u8]) -> Scratch {
     scratch
 }
 
-/// Returns the report, on one line.
+/// Asserts that the program prints `expected`, and returns the report as a single line.
 pub fn assert_prints(name: &str, source: &[u8], expected: &[u8]) -> String {
     let scratch = with_golden_case(name, source, expected);
     let assert = scratch.run("grade golden --cases cases --timeout 8 ./hw", "");
@@ -58,13 +59,13 @@ pub fn assert_times_out(name: &str, source: &str) {
 
 #[test]
 #[ignore = "needs compilers"]
-fn a_folder_is_built_as_it_is() {
+fn project_folders_build_without_changes() {
     let one = || b"static int one = 1;".to_vec();
     let including = |name: &str| c(&format!("#include {name}"), "one++;");
     let opening = |name: &str| c("", &format!("if (!fopen(\"{name}\", \"r\")) return 1;"));
     let calling = |top: &str| c(&format!("{top} int work(void);"), "work();");
     let work = || b"int work(void) { int class = 0; return class; }".to_vec();
-    assert_right(vec![
+    assert_accepted(vec![
         (vec![("a.c", including("\"my-lib/u.h\"")), ("my-lib/u.h", one())], ""),
         (vec![("a.c", including("\"头文件/u.h\"")), ("头文件/u.h", one())], ""),
         (vec![("a.c", with_bytes(&including("\"@/u.h\""), b"\xCD\xB7")), ("头/u.h", one())], ""),
@@ -87,8 +88,8 @@ fn a_folder_is_built_as_it_is() {
 
 #[test]
 #[ignore = "needs compilers"]
-fn a_lone_file_takes_the_files_that_it_names() {
-    let scratch = submitted(&vec![
+fn a_single_file_submission_includes_the_files_it_references() {
+    let scratch = submission(&vec![
         ("a.c", c("#include \"Lib/u.h\"", "if (!fopen(NAME, \"r\")) return 1;")),
         ("lib/u.h", b"#define NAME \"map.txt\"".into()),
         ("lib/map.txt", Vec::new()),
@@ -102,11 +103,11 @@ fn a_lone_file_takes_the_files_that_it_names() {
 
 #[test]
 #[ignore = "needs compilers"]
-fn what_their_compilers_forgive_is_forgiven_and_told() {
+fn non_portable_code_is_accepted_and_reported() {
     let console = "COORD at = {0, 0}; char all[9]; ZeroMemory(all, 9); Sleep(9000); system(\"cls\"); \
         SetConsoleCursorPosition(GetStdHandle(STD_OUTPUT_HANDLE), at); \
         SetConsoleTextAttribute(GetStdHandle(STD_OUTPUT_HANDLE), FOREGROUND_RED);";
-    let words = "char a[9], b; int k; __int64 big; if (sscanf_s(\"ab c 7\", \"%s %c %d\", a, 9, &b, 1, &k) != 3) return 1; \
+    let msvc_code = "char a[9], b; int k; __int64 big; if (sscanf_s(\"ab c 7\", \"%s %c %d\", a, 9, &b, 1, &k) != 3) return 1; \
         sprintf_s(a, 9, \"%c\", b); if (k != 7 || a[0] != 'c' || itoa(-12, a, 10)[2] != '2') return 1;";
     let void_main = changed(&changed(IN_C, "int main", "void main"), "return 0", "return");
     let redirected = "\n#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\n";
@@ -137,7 +138,7 @@ fn what_their_compilers_forgive_is_forgiven_and_told() {
         all.extend([
             (vec![(name, c("#include <Windows.h>", console))], ""),
             (vec![(name, c("#include <conio.h>", "_getch(); system(\"pause\");"))], ""),
-            (vec![(name, c("#include \"stdafx.h\"", words))], "stdafx.h"),
+            (vec![(name, c("#include \"stdafx.h\"", msvc_code))], "stdafx.h"),
             (vec![(name, changed(IN_C, "scanf(", "char s[99]; gets(s); sscanf(s, ").into())], ""),
             (vec![(name, changed(IN_C, "scanf", "scanf_s").into())], ""),
             (vec![(name, void_main.clone().into())], "void main()"),
@@ -156,21 +157,21 @@ fn what_their_compilers_forgive_is_forgiven_and_told() {
             ),
         ]);
     }
-    assert_right(all);
+    assert_accepted(all);
 }
 
 #[test]
 #[ignore = "needs compilers"]
-fn java_and_python_projects_get_their_mark() {
+fn java_and_python_projects_are_accepted() {
     let java = || IN_JAVA.as_bytes().to_vec();
     let named =
         |class: &str| changed(IN_JAVA, "class Range", &format!("class {class}")).into_bytes();
     let titled = changed(IN_JAVA, "int w =", "String s = \"@\" + Words.TITLE; int w =");
-    let words = "package edu.hw; class Words { static String TITLE = \"连\"; }";
+    let words_class = "package edu.hw; class Words { static String TITLE = \"连\"; }";
     let helper = "package edu.hw; public class Tool { public static void main(String[] a) {} }";
     let test = "import org.junit.Test; public class RangeTest { @Test public void works() {} }";
     let unit_test = "import unittest\nimport hw\nunittest.main()";
-    assert_right(vec![
+    assert_accepted(vec![
         (
             vec![
                 ("src/edu/hw/Range.java", java()),
@@ -186,7 +187,10 @@ fn java_and_python_projects_get_their_mark() {
             "",
         ),
         (
-            vec![("Range.java", with_bytes(titled.as_bytes(), GBK)), ("Words.java", words.into())],
+            vec![
+                ("Range.java", with_bytes(titled.as_bytes(), GBK)),
+                ("Words.java", words_class.into()),
+            ],
             "",
         ),
         (vec![("Range.java", with_comment(&format!("/* 连连看 */{IN_JAVA}"), b"\xE8\xBF"))], ""),
@@ -218,7 +222,7 @@ fn java_and_python_projects_get_their_mark() {
 
 #[test]
 #[ignore = "needs compilers"]
-fn a_java_text_block_keeps_its_text() {
+fn java_text_blocks_are_preserved() {
     let source = "class A { public static void main(String[] a) { System.out.print(\"\"\"\n  \
         @ // \"@\" isn't\n  Thread.sleep \\\"\"\" main(\n  \"\"\"); } }";
     each_row(["连连看".as_bytes(), b"\xC1\xAC\xC1\xAC\xBF\xB4"], |name| {
@@ -229,7 +233,7 @@ fn a_java_text_block_keeps_its_text() {
 
 #[test]
 #[ignore = "needs compilers"]
-fn java_skips_only_a_short_pause_with_no_threads() {
+fn java_sleeps_are_skipped_only_if_short_and_single_threaded() {
     let java = |code: &str| {
         format!(
             "import java.util.concurrent.*; class A {{ \
@@ -247,8 +251,8 @@ fn java_skips_only_a_short_pause_with_no_threads() {
 #[cfg(unix)]
 #[test]
 #[ignore = "needs compilers"]
-fn a_compilers_path_may_be_in_quotes() {
-    let scratch = submitted(&vec![("a.c", c("", "NAME;"))]);
+fn the_compiler_path_can_be_quoted() {
+    let scratch = submission(&vec![("a.c", c("", "NAME;"))]);
     scratch.write("my tools/cc", "#!/bin/sh\nexec cc \"$@\"\n");
     scratch.shell("chmod +x my*/cc").assert().success();
     each_row(["\"my tools/cc\" -DNAME=", "'my tools/cc'  -DNAME=\"int k\""], |compiler| {
@@ -258,24 +262,24 @@ fn a_compilers_path_may_be_in_quotes() {
 
 #[test]
 #[ignore = "needs compilers"]
-fn the_memory_flag_sizes_javas_heap() {
-    let keeping = "byte[][] kept = new byte[200][1 << 20];";
-    let littering = "for (int k = 0; k < 2000; k++) a = new String[1 << 18];";
+fn the_memory_option_sets_the_java_heap_size() {
+    let retaining = "byte[][] kept = new byte[200][1 << 20];";
+    let garbage = "for (int k = 0; k < 2000; k++) a = new String[1 << 18];";
     each_row(
-        [(keeping, 300, 0), (keeping, 150, 1), (littering, 150, 0)],
-        |(code, memory, status)| {
+        [(retaining, 300, 0), (retaining, 150, 1), (garbage, 150, 0)],
+        |(code, memory, exit_code)| {
             let source = changed(IN_JAVA, "int w =", &format!("{code} int w ="));
-            let scratch = submitted(&vec![("Range.java", source.into())]);
+            let scratch = submission(&vec![("Range.java", source.into())]);
             scratch
                 .run(&format!("grade range --cases cases --timeout 60 --memory {memory} ./hw"), "")
-                .code(status);
+                .code(exit_code);
         },
     );
 }
 
 #[test]
 #[ignore = "needs compilers"]
-fn what_this_machine_lacks_gets_no_score() {
+fn a_missing_dependency_leaves_the_submission_ungraded() {
     let python = |top: &str| format!("{top}\n{IN_PYTHON}").into_bytes();
     each_row(
         [
@@ -290,14 +294,14 @@ fn what_this_machine_lacks_gets_no_score() {
             ),
         ],
         |(name, source, cause)| {
-            assert_refused(grade(&submitted(&vec![(name, source)]), "./hw").stdout(""), cause);
+            assert_refused(grade(&submission(&vec![(name, source)]), "./hw").stdout(""), cause);
         },
     );
 }
 
 #[test]
 #[ignore = "needs compilers"]
-fn a_real_error_scores_0_with_no_table() {
+fn a_compile_error_scores_0_without_a_rubric_table() {
     each_row(
         [
             ("a.cpp", changed(IN_C, "y, n;", "y; // not scanf_s").into(), "a.cpp:5:"),
@@ -312,10 +316,10 @@ fn a_real_error_scores_0_with_no_table() {
                 "Range.java:8:",
             ),
         ],
-        |(name, source, place)| {
-            let scratch = submitted(&vec![(name, source)]);
+        |(name, source, location)| {
+            let scratch = submission(&vec![(name, source)]);
             let report = stdout(&scratch.run("grade range ./hw", "").code(1));
-            assert!(report.contains(place) && score(&report) == 0, "{report}");
+            assert!(report.contains(location) && score(&report) == 0, "{report}");
             assert!(!report.contains("lianliankan-") && !report.contains("0/20"), "{report}");
         },
     );
@@ -324,9 +328,9 @@ fn a_real_error_scores_0_with_no_table() {
 #[cfg(unix)]
 #[test]
 #[ignore = "needs compilers"]
-fn broken_tools_get_no_score() {
+fn a_broken_toolchain_leaves_the_submission_ungraded() {
     let scratch =
-        submitted(&vec![("a.cpp", c("", "")), ("a.c", c("", "")), ("a.java", IN_JAVA.into())]);
+        submission(&vec![("a.cpp", c("", "")), ("a.c", c("", "")), ("a.java", IN_JAVA.into())]);
     for tool in ["cc", "java"] {
         scratch.write(format!("stubs/{tool}"), "#!/bin/sh\necho Please install me >&2; exit 1\n");
     }
@@ -355,11 +359,11 @@ fn broken_tools_get_no_score() {
     );
 }
 
-/// Grades with compilers that first run this line of shell. Returns the report, and how often
-/// the student's source was compiled.
+/// Grades with compiler wrappers that first run the shell command `line`. Returns the report and
+/// the number of times the submission was compiled.
 #[cfg(unix)]
-fn graded_with_logging(files: &Files, line: &str) -> (String, usize) {
-    let scratch = submitted(files);
+fn grade_counting_compilations(files: &Files, line: &str) -> (String, usize) {
+    let scratch = submission(files);
     for (name, usual) in [("CC", "cc"), ("CXX", "c++")] {
         let compiler = std::env::var(name).unwrap_or(usual.to_owned());
         let log = scratch.0.join("log");
@@ -373,7 +377,7 @@ fn graded_with_logging(files: &Files, line: &str) -> (String, usize) {
 #[cfg(unix)]
 #[test]
 #[ignore = "needs compilers"]
-fn a_plain_error_takes_two_compiles_at_most() {
+fn an_ordinary_compile_error_takes_at_most_two_compilations() {
     let other = || ("u.cpp", b"int other;".to_vec());
     each_row(
         [
@@ -384,19 +388,19 @@ fn a_plain_error_takes_two_compiles_at_most() {
             (vec![("a.c", c("#include <iostream>", "int k = ;"))], 2),
             (vec![("a.cpp", c("int work();", "work();")), ("u.cpp", b"int work() {".into())], 2),
         ],
-        |(files, most)| {
-            let (report, count) = graded_with_logging(&files, "");
-            assert!(report.contains("Compile Error") && count <= most, "{count}: {report}");
+        |(files, limit)| {
+            let (report, count) = grade_counting_compilations(&files, "");
+            assert!(report.contains("Compile Error") && count <= limit, "{count}: {report}");
         },
     );
 }
 
 #[test]
 #[ignore = "needs compilers"]
-fn source_in_another_version_of_the_language_builds() {
+fn code_for_other_language_standards_builds() {
     let cpp = |top: &str| c(&format!("#include <iostream>\nusing namespace std;\n{top}"), "");
     let draft = || ("draft.cpp", b"no program".to_vec());
-    assert_right(vec![
+    assert_accepted(vec![
         (vec![("a.cpp", cpp("int data[9]; auto first = data[0];"))], "gnu++14"),
         (vec![("a.cpp", cpp("void f() throw(int) {}")), draft()], "gnu++14"),
         (vec![("a.cpp", cpp("bool more(int &k) { return cin >> k; }"))], "gnu++98"),
@@ -408,25 +412,27 @@ fn source_in_another_version_of_the_language_builds() {
     ]);
 }
 
-/// GCC 7 has no C17, and Dev-C++'s GCC 4.9 has no C++17 either.
+/// GCC 7 does not support C17, and Dev-C++'s GCC 4.9 does not support C++17 either.
 #[cfg(unix)]
 #[test]
 #[ignore = "needs compilers"]
-fn an_old_compiler_gets_a_version_that_it_knows() {
-    let refusing = "case $1 in -std=*17 | -std=*2a) \
+fn an_old_compiler_falls_back_to_a_supported_standard() {
+    let reject_new_standards = "case $1 in -std=*17 | -std=*2a) \
         echo \"gcc: error: unrecognized command line option '$1'\" >&2; exit 1; esac";
     each_row(["a.c", "a.cpp"], |name| {
-        let (report, _) = graded_with_logging(&vec![(name, c("", ""))], refusing);
+        let (report, _) =
+            grade_counting_compilations(&vec![(name, c("", ""))], reject_new_standards);
         assert!(report.contains("SCORE: 100") && !report.contains("Non-portable"), "{report}");
-        let (report, _) = graded_with_logging(&vec![(name, c("", "int k = ;"))], refusing);
+        let (report, _) =
+            grade_counting_compilations(&vec![(name, c("", "int k = ;"))], reject_new_standards);
         assert!(report.contains(&format!("{name}:5:")), "{report}");
     });
 }
 
 #[test]
 #[ignore = "needs compilers"]
-fn a_version_in_cxx_is_not_given_to_c() {
-    let scratch = submitted(&vec![
+fn a_std_option_in_cxx_does_not_apply_to_c_files() {
+    let scratch = submission(&vec![
         ("a.cpp", c("extern \"C\" int work(void);", "work();")),
         ("u.c", b"int work(void) { return 0; }".into()),
     ]);
@@ -437,7 +443,7 @@ fn a_version_in_cxx_is_not_given_to_c() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn names_that_are_not_utf8_stay_different_in_the_sheet() {
+fn non_utf8_names_remain_distinct_in_the_csv() {
     use predicates::str::contains;
     use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
     let scratch = scratch_with_a_case();
@@ -445,14 +451,14 @@ fn names_that_are_not_utf8_stay_different_in_the_sheet() {
         scratch.write(OsStr::from_bytes(name), "");
     }
     scratch.run("grade range --class hw --out marks", "").success().stdout(contains(r"\xC0\xEE"));
-    let sheet = scratch.read("marks/marks.csv");
-    let names: Vec<_> = sheet.lines().skip(1).map(|row| row.split(',').next().unwrap()).collect();
+    let csv = scratch.read("marks/marks.csv");
+    let names: Vec<_> = csv.lines().skip(1).map(|row| row.split(',').next().unwrap()).collect();
     assert_eq!(names, ["''=a", "'=a", r"\\xD5\\xC5", r"\xC0\xEE", r"\xD5\xC5"]);
 }
 
 #[test]
 #[ignore = "needs compilers"]
-fn source_under_another_name_is_found_by_trying() {
+fn the_language_of_a_file_with_an_unknown_extension_is_detected() {
     let scratch = scratch_with_a_case();
     for (name, text) in
         [("a.c.txt", IN_C), ("b.txt", IN_JAVA), ("c", IN_PYTHON), ("d.txt", "print(1)")]

@@ -1,4 +1,4 @@
-//! `golden` compares any program with a teacher's files, and no exercise passes one without.
+//! Grading against a teacher's expected output files, in `golden` and in the other tasks.
 
 use crate::brute::Dice;
 use crate::support::{
@@ -9,9 +9,9 @@ use predicates::prelude::*;
 use predicates::str::contains;
 
 /// Grades a program that prints exactly these bytes.
-pub fn grade_printing(scratch: &Scratch, flags: &str, printed: &[u8]) -> Assert {
+pub fn grade_printing(scratch: &Scratch, arguments: &str, printed: &[u8]) -> Assert {
     scratch.write("printed", printed);
-    let mut command = scratch.command(&format!("grade {flags} --cases cases --timeout 60"));
+    let mut command = scratch.command(&format!("grade {arguments} --cases cases --timeout 60"));
     command.arg(program("rogue")).args(["print", "printed"]).assert()
 }
 
@@ -27,20 +27,20 @@ pub fn utf16(text: &str) -> Vec<u8> {
 }
 
 #[test]
-fn our_own_commands_match_the_shipped_cases() {
+fn built_in_commands_pass_the_sample_test_cases() {
     let scratch = Scratch::with_samples();
     each_row(
         [("lesson", "range"), ("countdown", "countdown"), ("game", "--board -")],
-        |(folder, words)| {
-            let flags = format!("grade golden --timeout 60 --cases samples/golden/{folder} --");
-            scratch.command(&flags).arg(BINARY).args(words.split(' ')).assert().success();
+        |(folder, command)| {
+            let arguments = format!("grade golden --timeout 60 --cases samples/golden/{folder} --");
+            scratch.command(&arguments).arg(BINARY).args(command.split(' ')).assert().success();
         },
     );
 }
 
 #[test]
 #[ignore = "needs a C++ compiler"]
-fn the_lessons_two_programs_match_the_shipped_cases() {
+fn the_lesson_programs_pass_the_sample_test_cases() {
     let scratch = Scratch::with_samples();
     each_row([("lesson", "move"), ("countdown", "countdown")], |(folder, file)| {
         let cases = format!("--cases samples/golden/{folder}");
@@ -49,7 +49,7 @@ fn the_lessons_two_programs_match_the_shipped_cases() {
 }
 
 #[test]
-fn the_program_gets_the_inputs_own_bytes() {
+fn input_bytes_are_preserved_except_for_bom_line_endings_and_utf16() {
     each_row(
         [
             (&b"\xEF\xBB\xBF# \xCA\xFD \r\n\r1"[..], &b"# \xCA\xFD \n\n1"[..]),
@@ -64,7 +64,7 @@ fn the_program_gets_the_inputs_own_bytes() {
 }
 
 #[test]
-fn a_wrong_board_in_a_game_as_played_fails_at_its_line() {
+fn a_wrong_board_in_a_game_transcript_is_reported_with_its_line_number() {
     let input = "2 4\nABBA\nC--C\n1 1 1 4\n";
     let played = output("--board -", input);
     let wrong = played.replace("1 - B B -", "1 A B B -");
@@ -74,7 +74,7 @@ fn a_wrong_board_in_a_game_as_played_fails_at_its_line() {
 }
 
 #[test]
-fn an_expected_file_in_the_teachers_words_is_compared_as_text() {
+fn expected_output_in_a_custom_format_is_compared_as_text() {
     each_row(["消除成功\n不能消除\n", "YES\nNO\n"], |expected| {
         let scratch = one_case("2 4\nABBA\nC--C\n1 1 1 4\n1 2 2 1\n", expected);
         grade_printing(&scratch, "game", expected.as_bytes())
@@ -86,7 +86,7 @@ fn an_expected_file_in_the_teachers_words_is_compared_as_text() {
 }
 
 #[test]
-fn a_silent_program_never_earns_a_case_whose_expected_file_says_something() {
+fn empty_output_never_passes_when_output_is_expected() {
     let words = ["OK", "NO", "YES", "HINT: none", "HINT", "1", "010", "成功", "AB", "-", "ok"];
     let mut dice = Dice(19);
     each_row(
@@ -114,7 +114,7 @@ fn a_silent_program_never_earns_a_case_whose_expected_file_says_something() {
 }
 
 #[test]
-fn a_case_that_cannot_be_used_is_named() {
+fn an_unusable_test_case_is_reported_by_name() {
     each_row(
         [
             ("golden", "2.in", 0, "2.in: missing expected output file"),
@@ -127,9 +127,9 @@ fn a_case_that_cannot_be_used_is_named() {
             assert_refused(grade_printing(&scratch, task, b"a"), cause);
         },
     );
-    each_row(["grade golden x", "answer golden", "cases golden x"], |words| {
+    each_row(["grade golden x", "answer golden", "cases golden x"], |arguments| {
         assert_refused(
-            Scratch::new().run(words, ""),
+            Scratch::new().run(arguments, ""),
             "golden has no built-in test cases or reference solution",
         );
     });
@@ -137,7 +137,7 @@ fn a_case_that_cannot_be_used_is_named() {
 
 #[cfg(unix)]
 #[test]
-fn a_named_pipe_or_a_broken_link_among_the_cases_is_an_error() {
+fn a_named_pipe_or_a_broken_link_among_the_test_cases_is_an_error() {
     each_row(
         [
             ("mkfifo cases/1.ans", "1.ans: not a regular file"),
@@ -166,7 +166,7 @@ fn repro_replaces_only_its_own_file_in_golden() {
 }
 
 #[test]
-fn a_program_that_only_fails_earns_nothing_from_an_empty_expected_file() {
+fn a_program_that_always_crashes_scores_0_even_if_no_output_is_expected() {
     let scratch = one_case("crash", "");
     let mut command = scratch.command("grade golden --cases cases --timeout 60");
     assert_eq!(score(&stdout(&command.arg(program("rogue")).assert().code(1))), 0);
@@ -174,7 +174,7 @@ fn a_program_that_only_fails_earns_nothing_from_an_empty_expected_file() {
 
 #[test]
 #[ignore = "needs compilers"]
-fn a_sheet_gives_each_verdict_and_says_what_its_numbers_are() {
+fn the_class_summary_shows_each_verdict_and_labels_its_counts() {
     let scratch = one_case("1", "Sum: 1");
     scratch.write("cases/2.in", "2");
     scratch.write("cases/2.out", "Sum: 2");
@@ -199,7 +199,7 @@ fn a_sheet_gives_each_verdict_and_says_what_its_numbers_are() {
 
 #[test]
 #[ignore = "needs a C compiler"]
-fn a_program_that_prints_eof_for_ever_gets_the_byte_and_its_line() {
+fn printing_eof_forever_reports_the_byte_and_the_source_line() {
     let scratch = one_case("a", "a");
     scratch.write(
         "hw.c",
@@ -222,7 +222,7 @@ fn judge_compares_the_output_with_the_answer() {
 }
 
 #[test]
-fn judge_passes_nobody_whose_answer_is_wrong_or_no_file() {
+fn judge_rejects_an_incorrect_or_unreadable_answer_file() {
     let scratch = one_case("3 1 1 0 2", "121");
     scratch.write("wrong", "111");
     scratch.run("judge range cases/1.in wrong cases/1.out", "").code(1);
@@ -237,20 +237,20 @@ fn judge_passes_nobody_whose_answer_is_wrong_or_no_file() {
 }
 
 #[test]
-fn a_class_is_marked_against_golden_files() {
+fn a_class_is_graded_against_expected_output_files() {
     let scratch = one_case("3 1 1 0 2", "121");
-    let ending = std::env::consts::EXE_SUFFIX;
+    let suffix = std::env::consts::EXE_SUFFIX;
     for name in ["student", "rogue"] {
         scratch.write("class/.keep", "");
-        std::fs::copy(program(name), scratch.0.join(format!("class/{name}{ending}"))).unwrap();
+        std::fs::copy(program(name), scratch.0.join(format!("class/{name}{suffix}"))).unwrap();
     }
     scratch.run("grade golden --cases cases --class class --out marks --timeout 60", "").success();
-    let sheet = scratch.read("marks/marks.csv").replace(".exe", "");
-    assert!(sheet.contains("\r\nrogue,,") && sheet.ends_with("\r\nstudent,100,\r\n"), "{sheet}");
+    let csv = scratch.read("marks/marks.csv").replace(".exe", "");
+    assert!(csv.contains("\r\nrogue,,") && csv.ends_with("\r\nstudent,100,\r\n"), "{csv}");
 }
 
 #[test]
-fn json_keeps_the_teachers_cases_and_visibility_when_nothing_is_run() {
+fn json_keeps_the_teachers_test_cases_and_visibility_when_nothing_is_run() {
     let scratch = one_case("", "a");
     scratch
         .run("grade golden --cases cases --json --visibility hidden ./missing", "")
@@ -259,7 +259,7 @@ fn json_keeps_the_teachers_cases_and_visibility_when_nothing_is_run() {
 
 #[test]
 #[ignore = "needs a C compiler"]
-fn json_keeps_the_teachers_cases_when_the_source_does_not_compile() {
+fn json_keeps_the_teachers_test_cases_after_a_compile_error() {
     let scratch = one_case("", "a");
     scratch.write("hw.c", "int main() { return }");
     scratch

@@ -31,7 +31,7 @@ enum Transformation {
     /// Renames the file that contains the entry point, keeping its extension.
     Rename(&'static str),
     Crlf,
-    /// Starts each source file with a byte-order mark.
+    /// Starts each source file with a byte order mark.
     Bom,
     /// Converts each source file to an encoding, named as `iconv` names it.
     Encode(&'static str),
@@ -54,7 +54,7 @@ impl Random {
 
 /// The unchanged program, and five random combinations that together use every transformation.
 fn combinations(legacy_encoding: &'static str, random: &mut Random) -> Vec<Vec<Transformation>> {
-    // Encodings exclude each other, so each combination starts with its own.
+    // Encodings are mutually exclusive, so each combination starts with its own.
     let legacy = vec![Encode(legacy_encoding)];
     let mut all = vec![vec![], vec![Bom], vec![Bom, Encode("UTF-16LE")], legacy.clone(), legacy];
     let count = all.len();

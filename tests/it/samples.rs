@@ -5,14 +5,14 @@ use std::fs;
 use std::path::Path;
 
 #[test]
-fn every_sample_gives_its_golden_output() {
+fn every_sample_produces_its_expected_output() {
     let mut samples = files_under(&Path::new(PROJECT).join("tests/commands"));
-    samples.retain(|file| file.extension().is_some_and(|ending| ending == "cmd"));
+    samples.retain(|file| file.extension().is_some_and(|extension| extension == "cmd"));
     assert!(samples.len() > 10, "the samples were not found");
     let failures: String = samples.iter().flat_map(|sample| check(sample)).collect();
     assert!(
         failures.is_empty(),
-        "\n{failures}If the new output is right: UPDATE_GOLDEN=1 cargo test"
+        "\n{failures}If the new output is correct, run: UPDATE_GOLDEN=1 cargo test"
     );
 }
 
@@ -33,17 +33,17 @@ fn check(sample: &Path) -> Vec<String> {
     let outputs = [("out", String::from_utf8(result.stdout).unwrap()), ("err", errors)];
     outputs
         .iter()
-        .filter_map(|(ending, actual)| compare(&sample.with_extension(ending), actual))
+        .filter_map(|(extension, actual)| compare(&sample.with_extension(extension), actual))
         .collect()
 }
 
-pub fn compare(golden: &Path, actual: &str) -> Option<String> {
+pub fn compare(expected_file: &Path, actual: &str) -> Option<String> {
     if std::env::var_os("UPDATE_GOLDEN").is_some() {
-        _ = fs::remove_file(golden);
+        _ = fs::remove_file(expected_file);
         if !actual.is_empty() {
-            fs::write(golden, actual).unwrap();
+            fs::write(expected_file, actual).unwrap();
         }
     }
-    let expected = fs::read_to_string(golden).unwrap_or_default().replace("\r\n", "\n");
-    difference(&expected, actual).map(|lines| format!("{}: {lines}", golden.display()))
+    let expected = fs::read_to_string(expected_file).unwrap_or_default().replace("\r\n", "\n");
+    difference(&expected, actual).map(|lines| format!("{}: {lines}", expected_file.display()))
 }

@@ -1,4 +1,4 @@
-//! `grade` builds source as students hand it in, and never blames them for our trouble.
+//! `grade` builds source code as submitted, and never penalizes students for the grader's problems.
 
 use crate::support::{PROJECT, Scratch, assert_refused, changed, each_row, files_under, stdout};
 use predicates::str::contains;
@@ -12,12 +12,13 @@ pub const IN_JAVA: &str = "package edu.hw; // NOTE\nclass Helper {}\npublic clas
     java.util.Scanner in = new java.util.Scanner(System.in);\n    int w = in.nextInt(), h = in.nextInt(), x = in.nextInt(), y = in.nextInt(), n = in.nextInt();\n    \
     for (int r = 0; r < h; r++, System.out.println())\n      for (int c = 0; c < w; c++) System.out.print(Math.max(0, n - Math.abs(r - y) - Math.abs(c - x)));\n  }\n}\n";
 
-/// The source with a comment that ends in a character whose second byte is a backslash.
+/// Replaces `NOTE` in `source` with `comment`, which may be in any encoding.
 pub fn with_comment(source: &str, comment: &[u8]) -> Vec<u8> {
     let (before, after) = source.split_once("NOTE").unwrap();
     [before.as_bytes(), comment, after.as_bytes()].concat()
 }
 
+// Both end in a character whose second byte is a backslash.
 const SHIFT_JIS: &[u8] = b"\x82\xB1\x82\xCC\x95\x5C";
 pub const GBK: &[u8] = b"\xB5\xDD\xB9\xE9\xD5\x5C";
 
@@ -65,7 +66,7 @@ fn every_language_builds_in_every_encoding() {
 
 #[test]
 #[ignore = "needs compilers"]
-fn a_folder_builds_among_an_ides_litter() {
+fn files_generated_by_ides_are_ignored() {
     let scratch = scratch_with_a_case();
     scratch.write(
         "cpp/项目/main.cpp",
@@ -78,7 +79,7 @@ fn a_folder_builds_among_an_ides_litter() {
         format!("def work():\n  {}", IN_PYTHON.replace("\nfor", "\n  for")),
     );
     scratch.write("python/作业.py", "from helper import work\nwork()\n");
-    for litter in [
+    for generated in [
         "Debug/main.cpp",
         "build/CMakeFiles/id.cpp",
         "__MACOSX/._main.cpp",
@@ -86,8 +87,8 @@ fn a_folder_builds_among_an_ides_litter() {
         "main.exe",
         "venv/x.py",
     ] {
-        scratch.write(format!("cpp/{litter}"), "int main() {}");
-        scratch.write(format!("python/{litter}"), "int main() {}");
+        scratch.write(format!("cpp/{generated}"), "int main() {}");
+        scratch.write(format!("python/{generated}"), "int main() {}");
     }
     grade(&scratch, "./cpp").success();
     grade(&scratch, "./python").success();
@@ -98,23 +99,23 @@ fn a_folder_builds_among_an_ides_litter() {
 
 #[test]
 #[ignore = "needs a C compiler"]
-fn a_c_program_keeps_its_replies_however_it_ends() {
+fn a_c_program_gets_credit_for_its_responses_however_it_exits() {
     use crate::support::{on_one_line, score, style};
-    let right = style("scanning", "game");
+    let correct = style("scanning", "game");
     let looping = changed(
-        &right,
+        &correct,
         "while (scanf(\"%s\", word) == 1) {",
         "while (1) { if (scanf(\"%s\", word) != 1) continue;",
     );
     let large_array =
-        changed(&right, "char word[99];", "char word[16 << 20]; memset(word, 1, sizeof word);");
+        changed(&correct, "char word[99];", "char word[16 << 20]; memset(word, 1, sizeof word);");
     let crashing = changed(
-        &right,
+        &correct,
         "    }\n    return 0;\n}\n\n",
         "    }\n    return *(volatile int *)0;\n}\n\n",
     );
     let void_main = changed(
-        &changed(&right, "int main", "void main"),
+        &changed(&correct, "int main", "void main"),
         "    }\n    return 0;\n}\n\n",
         "    }\n    puts(\"bye\");\n}\n\n",
     );
@@ -135,7 +136,7 @@ fn a_c_program_keeps_its_replies_however_it_ends() {
 
 #[test]
 #[ignore = "needs compilers"]
-fn a_crash_shows_the_line_that_names_the_error_and_no_path_of_ours() {
+fn a_runtime_error_shows_the_exception_without_internal_paths() {
     each_row(
         [
             (
@@ -165,7 +166,7 @@ fn a_crash_shows_the_line_that_names_the_error_and_no_path_of_ours() {
 
 #[cfg(unix)]
 #[test]
-fn a_script_that_can_be_run_as_it_is_still_is() {
+fn an_executable_script_is_run_directly() {
     let scratch = scratch_with_a_case();
     scratch.write("answer", "12100\n23210\n12100\n");
     scratch.write("hw.py", "#!/bin/sh\ncat answer\n");

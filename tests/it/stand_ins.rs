@@ -1,4 +1,4 @@
-//! What we put in place of Windows' functions does as they do, and never harms a program.
+//! Shims behave like the Windows functions that they replace, and never break a valid program.
 
 use crate::forgiving::{assert_prints, assert_times_out, with_bytes, with_golden_case};
 use crate::support::{PROJECT, Scratch, each_row, stdout};
@@ -9,7 +9,7 @@ fn program(top: &str, body: &str) -> String {
     format!("#include <stdio.h>\n{top}\nint main(void) {{\n{body}\nreturn 0; }}\n")
 }
 
-/// Returns the reports on the program as C and as C++.
+/// Checks the program's output as both C and C++, and returns the two reports.
 fn assert_both_print(top: &str, body: &str, expected: &str) -> [String; 2] {
     let source = program(top, body);
     ["a.c", "a.cpp"].map(|name| assert_prints(name, source.as_bytes(), expected.as_bytes()))
@@ -22,7 +22,7 @@ fn assert_cpp_prints(top: &str, body: &str, expected: &str) {
 
 #[test]
 #[ignore = "needs compilers"]
-fn a_programs_own_definition_wins() {
+fn user_definitions_take_precedence_over_shims() {
     let own = |name: &str| format!("void {name}(int k) {{ printf(\"%d\", k); }}\n");
     let names = ["clrscr", "Sleep", "sleep", "getch", "itoa", "pause", "max", "getline"];
     let calls = names.map(|name| format!("{name}(1);")).concat();
@@ -49,7 +49,7 @@ fn a_programs_own_definition_wins() {
 
 #[test]
 #[ignore = "needs compilers"]
-fn safe_functions_do_what_microsoft_documents() {
+fn bounds_checked_functions_match_microsofts_documentation() {
     let body = r#"char a[4], b[9]; FILE *file;
         printf("%d", memcpy_s(a, 4, "abc", 4)); printf("%d", strcpy_s(b, 9, a));
         printf("%d", strcat_s(b, 9, "de")); printf(" %s ", b);
@@ -67,7 +67,7 @@ fn safe_functions_do_what_microsoft_documents() {
 
 #[test]
 #[ignore = "needs compilers"]
-fn wide_text_keeps_its_characters() {
+fn wide_character_output_is_preserved() {
     let top = "#include <locale.h>\n#include <wchar.h>";
     let body = r#"setlocale(LC_ALL, "chs"); printf("1");
         wprintf(L"连%s%2c%S%hs%ls%%s", L"连看", L'é', "a", "b", L"😀"); putwchar(L'あ'); printf("2");"#;
@@ -84,14 +84,14 @@ fn wide_text_keeps_its_characters() {
 
 #[test]
 #[ignore = "needs compilers"]
-fn a_format_or_a_redirection_is_compat_and_told() {
+fn non_portable_formats_and_redirections_are_accepted_and_reported() {
     let body = r#"long long k; FILE *file;
         if (!freopen("in.txt", "r", stdin)) return 1;
         freopen_s(&file, OUT, "w", stdout);
         scanf("%I64d", &k); printf("%12I64d %%I64d I64d", k << 32); fclose(stdout);"#;
     for report in assert_both_print("#define OUT \"out.txt\"", body, " 21474836480 %I64d I64d") {
-        let is_told = |words: &&str| report.contains(words);
-        assert!(["%I64d", "freopen(stdin)", "freopen(stdout)"].iter().all(is_told), "{report}");
+        let is_reported = |text: &&str| report.contains(text);
+        assert!(["%I64d", "freopen(stdin)", "freopen(stdout)"].iter().all(is_reported), "{report}");
     }
     let unused = "#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin); printf(\"%I64d\", 1LL);\n\
         #endif\n// printf(\"%I64d\")\nfreopen(\"log.txt\", \"w\", stderr);";
@@ -102,7 +102,7 @@ fn a_format_or_a_redirection_is_compat_and_told() {
 
 #[test]
 #[ignore = "needs compilers"]
-fn a_redirection_to_the_teachers_file_stays() {
+fn a_redirection_to_the_teachers_file_is_preserved() {
     let body = "freopen(\"data.txt\", \"r\", stdin); freopen(\"out.txt\", \"w\", stdout);
         putchar(getchar());";
     let scratch = with_golden_case("a.c", program("", body).as_bytes(), b"7");
@@ -113,7 +113,7 @@ fn a_redirection_to_the_teachers_file_stays() {
 
 #[test]
 #[ignore = "needs compilers"]
-fn only_a_short_pause_with_no_threads_is_skipped() {
+fn sleeps_are_skipped_only_if_short_and_single_threaded() {
     let pausing = "int k; for (k = 0; k < 20; k++) { sleep(9); usleep(900000); Sleep(9000); }";
     assert_both_print("#include <unistd.h>\n#include <windows.h>", pausing, "");
     let pausing = "std::this_thread::sleep_for(9s); this_thread::sleep_for(9000ms);";
@@ -128,21 +128,21 @@ fn only_a_short_pause_with_no_threads_is_skipped() {
 
 #[test]
 #[ignore = "needs compilers"]
-fn a_wrong_answer_and_then_a_pause_is_a_wrong_answer() {
+fn a_trailing_getch_does_not_change_a_wrong_answer_verdict() {
     let source = program("#include <conio.h>", "puts(\"1\"); getch();");
     let scratch = with_golden_case("a.c", source.as_bytes(), b"2");
     let report = stdout(&scratch.run("grade golden --cases cases ./hw", "").code(1));
     assert!(report.contains("Wrong Answer") && !report.contains("keyboard"), "{report}");
 }
 
-/// Each part is compiled alone, and then all are linked together before the system's headers.
+/// Compiles each section separately, then builds all of them together ahead of the system headers.
 #[test]
 #[ignore = "needs compilers"]
-fn every_part_of_the_header_compiles_with_every_compiler() {
+fn every_section_of_the_header_compiles_with_every_compiler() {
     let path = format!("{PROJECT}/src/grading/submission/compat.h");
     let header = fs::read_to_string(&path).unwrap();
     let names = header.lines().filter_map(|line| line.strip_prefix("#ifdef ")?.split(' ').next());
-    let switches: Vec<_> =
+    let defines: Vec<_> =
         names.filter(|name| !name.starts_with('_')).map(|name| format!("-D{name}")).collect();
     let scratch = Scratch::new();
     scratch.write("alone", "int main(void) { return 0; }");
@@ -152,21 +152,24 @@ fn every_part_of_the_header_compiles_with_every_compiler() {
     let for_c = ["gcc", "clang", "x86_64-w64-mingw32-gcc"].map(|name| (name, "c", "-std=gnu11"));
     let for_cpp =
         ["g++", "clang++", "x86_64-w64-mingw32-g++"].map(|name| (name, "c++", "-std=gnu++17"));
-    for (compiler, language, version) in [for_c, for_cpp].concat() {
-        let assert_compiles = |flags: &[&str]| {
+    for (compiler, language, standard) in [for_c, for_cpp].concat() {
+        let assert_compiles = |options: &[&str]| {
             let mut command = Command::new(compiler);
-            command.current_dir(&scratch.0).args([version, "-include", &path, "-x", language]);
-            // This machine may lack that compiler.
-            let Ok(output) = command.args(flags).output() else { return };
+            command.current_dir(&scratch.0).args([standard, "-include", &path, "-x", language]);
+            // Skip compilers that are not installed.
+            let Ok(output) = command.args(options).output() else { return };
             let errors = String::from_utf8_lossy(&output.stderr);
-            assert!(output.status.success() && errors.is_empty(), "{compiler} {flags:?}\n{errors}");
+            assert!(
+                output.status.success() && errors.is_empty(),
+                "{compiler} {options:?}\n{errors}"
+            );
         };
-        for switch in &switches {
-            // A program that uses wcout switches on both of its parts.
-            let partner = switch.replace("WIDE_STREAM", "WIDE_TEXT");
-            assert_compiles(&["-fsyntax-only", switch, &partner, "alone"]);
+        for define in &defines {
+            // A program that uses wcout enables both wide output sections.
+            let partner = define.replace("WIDE_STREAM", "WIDE_TEXT");
+            assert_compiles(&["-fsyntax-only", define, &partner, "alone"]);
         }
-        let all: Vec<_> = switches.iter().map(String::as_str).chain(["-Wall", "all"]).collect();
+        let all: Vec<_> = defines.iter().map(String::as_str).chain(["-Wall", "all"]).collect();
         assert_compiles(&all);
         assert_compiles(
             &[&all[..], &[if language == "c" { "-std=gnu89" } else { "-std=gnu++98" }]].concat(),

@@ -1,20 +1,20 @@
-//! What only Windows does.
+//! Windows-specific behavior.
 
 use crate::support::{BINARY, Scratch, assert_refused, each_row, on_one_line, program, stdout};
 use assert_cmd::Command;
 use std::fs;
 
-fn grade_rogue(scratch: &Scratch, behaviour: &str) -> assert_cmd::assert::Assert {
+fn grade_rogue(scratch: &Scratch, behavior: &str) -> assert_cmd::assert::Assert {
     scratch.write("cases/a.in", "1 1 0 0 1");
     scratch
         .command("grade range --cases cases --timeout 3")
         .arg(program("rogue"))
-        .args(behaviour.split(' '))
+        .args(behavior.split(' '))
         .assert()
 }
 
 #[test]
-fn the_program_in_this_folder_is_graded_and_not_one_beside_us() {
+fn programs_are_found_in_the_working_directory_not_next_to_the_grader() {
     let scratch = Scratch::new();
     for (from, to) in [
         (BINARY.into(), "bin/lianliankan.exe"),
@@ -37,10 +37,10 @@ fn the_program_in_this_folder_is_graded_and_not_one_beside_us() {
 }
 
 #[test]
-fn no_child_outlives_its_case() {
-    each_row(["children ids", "children-then-hang ids"], |behaviour| {
+fn no_child_process_outlives_its_test_case() {
+    each_row(["children ids", "children-then-hang ids"], |behavior| {
         let scratch = Scratch::new();
-        grade_rogue(&scratch, behaviour).code(1);
+        grade_rogue(&scratch, behavior).code(1);
         let running =
             Command::new("wmic").args(["process", "get", "ProcessId"]).output().unwrap().stdout;
         // The list may be UTF-16.
@@ -58,18 +58,18 @@ fn no_child_outlives_its_case() {
 }
 
 #[test]
-fn an_exception_is_told_in_words() {
+fn exception_codes_are_explained() {
     each_row(
         [
             (0xC000_0005_u32, "invalid memory access"),
             (0xC000_0094, "division by zero"),
             (0xC000_00FD, "stack overflow, for example"),
         ],
-        |(code, words)| {
+        |(code, message)| {
             let report = on_one_line(&stdout(
                 &grade_rogue(&Scratch::new(), &format!("exit {code}")).code(1),
             ));
-            assert!(report.contains(words), "{report}");
+            assert!(report.contains(message), "{report}");
         },
     );
     assert_refused(
@@ -79,13 +79,13 @@ fn an_exception_is_told_in_words() {
 }
 
 #[test]
-fn a_byte_that_is_no_character_is_spelled_out() {
+fn invalid_bytes_are_shown_as_hex_escapes() {
     let report = stdout(&grade_rogue(&Scratch::new(), "latin").code(1));
     assert!(report.contains(r"caf\x82"), "{report}");
 }
 
 #[test]
-fn source_with_chinese_names_reaches_the_compiler_under_plain_ones() {
+fn chinese_file_names_are_replaced_with_ascii_names_for_the_compiler() {
     let scratch = Scratch::new();
     scratch.write("班级/张三/作业/连连看.cpp", "int main() {}");
     scratch.write("cc.exe", fs::read(program("rogue")).unwrap());
