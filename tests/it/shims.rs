@@ -1,6 +1,6 @@
 //! Shims behave like the Windows functions that they replace, and never break a valid program.
 
-use crate::forgiving::{assert_prints, assert_times_out, with_bytes, with_golden_case};
+use crate::compat::{assert_prints, assert_times_out, with_bytes, with_golden_case};
 use crate::support::{PROJECT, Scratch, each_row, stdout};
 use std::fs;
 use std::process::Command;
