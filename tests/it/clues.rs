@@ -28,16 +28,16 @@ fn a_warning_that_is_nearly_always_a_bug_is_shown() {
     let right = sample("range.cpp");
     each_row(
         [
-            ("if (MoveNum <= 0)", "if (MoveNum = 0)", "a condition assigns with ="),
+            ("if (MoveNum <= 0)", "if (MoveNum = 0)", "assignment (=) used as a condition"),
             (
                 "std::cin >> W >>",
                 "scanf(\"%d\", W); std::cin >>",
-                "an argument is missing, or does not fit its % format",
+                "an argument is missing or does not match its % format specifier",
             ),
             (
                 "MapMoveData[y][x] = MoveNum",
                 "MapMoveData[y][x] == MoveNum",
-                "a statement, or a part of one, has no",
+                "a statement, or part of one, has no effect",
             ),
         ],
         |(old, new, words)| {
@@ -52,7 +52,7 @@ fn a_warning_that_is_nearly_always_a_bug_is_shown() {
         "hw.cpp",
         &source,
         "int less(",
-        "the function that ends here can reach its end",
+        "missing return: the function that ends here",
     );
 }
 
@@ -65,7 +65,7 @@ fn a_sanitizer_names_the_line_and_the_index() {
         "hw.cpp",
         &too_small,
         "MapMoveData[row][col]",
-        "an index is outside its array (index 5 ",
+        "array index out of bounds (index 5 ",
     );
     let unchecked = changed(&sample("range.cpp"), "y < 0 || ", "");
     let unchecked = changed(
@@ -80,14 +80,14 @@ fn a_sanitizer_names_the_line_and_the_index() {
         "hw.cpp",
         &unchecked,
         "MapMoveData[y][x] >",
-        "an index is outside its array (index -1 ",
+        "array index out of bounds (index -1 ",
     );
 }
 
 #[test]
 #[ignore = "needs compilers"]
 fn endless_recursion_is_called_that() {
-    let words = "the recursion never ends";
+    let words = "stack overflow: the recursion is infinite";
     let in_cpp = changed(&sample("range.cpp"), "y - 1, MoveNum - 1", "y, MoveNum");
     assert_points_at("range", "hw.cpp", &in_cpp, "Move(x, y, MoveNum);", words);
     let in_python = format!("def move(n):\n    return move(n)\n{IN_PYTHON}move(1)");
@@ -113,7 +113,7 @@ fn a_loop_that_never_ends_is_found() {
         "hw.c",
         &source,
         "while (w * h == 1)",
-        "the program was still running here",
+        "the program was executing this line",
     );
 }
 
@@ -127,16 +127,22 @@ fn a_stack_trace_gives_the_students_own_innermost_line() {
         "作业.py",
         &in_python,
         "json.loads",
-        "the program stops with an error",
+        "the program stopped with an error",
     );
     let in_java = changed(IN_JAVA, "n = in.nextInt()", "n = in.nextInt() + in.nextInt()");
-    assert_points_at("range", "a.java", &in_java, "int w =", "a Scanner or a collection is asked");
+    assert_points_at(
+        "range",
+        "a.java",
+        &in_java,
+        "int w =",
+        "the program requested an element from a Scanner or collection",
+    );
 }
 
 #[test]
 #[ignore = "needs compilers"]
 fn java_and_python_that_hang_get_the_loop_and_not_what_it_calls() {
-    let words = "the program was still running here";
+    let words = "the program was executing this line";
     let python = "def step(k):\n    return k + 0\nk = 0\nwhile k < 1 and w * h == 1:\n    k = step(k)\n    k = step(k)\n";
     let report = graded("range", "hw.py", &format!("{IN_PYTHON}{python}"));
     assert!((6..=8).any(|line| report.contains(&format!("hw.py:{line}: {words}"))), "{report}");
@@ -159,9 +165,15 @@ for row in cells: print(*row)
 #[ignore = "needs Python"]
 fn python_gets_the_line_of_a_mistake_that_raises_no_error() {
     let shared = changed(FILLING, "w for _ in range(h)]", "w] * h");
-    assert_points_at("range", "hw.py", &shared, "[[0] * w] * h", "* makes every row one and");
+    assert_points_at(
+        "range",
+        "hw.py",
+        &shared,
+        "[[0] * w] * h",
+        "* makes every row refer to the same list",
+    );
     let wrapping = changed(FILLING, "y < 0 or", "y < -h or");
-    assert_points_at("range", "hw.py", &wrapping, "y < -h or", "an index is negative");
+    assert_points_at("range", "hw.py", &wrapping, "y < -h or", "negative index");
     let other = graded("range", "hw.py", &changed(FILLING, "n - 1", "n - 2"));
     assert!(!other.contains("hw.py:"), "{other}");
 }
@@ -171,8 +183,11 @@ fn python_gets_the_line_of_a_mistake_that_raises_no_error() {
 fn an_error_after_a_wrong_reply_is_not_shown_as_its_cause() {
     let source = changed(FILLING, "n - 1", "n - 2") + "input()\n";
     let report = graded("range", "hw.py", &source);
-    let (wrong_answer, ending) = report.split_once("there is another fault").unwrap();
-    assert!(!wrong_answer.contains("hw.py:") && ending.contains("hw.py:10: the program reads on"));
+    let (wrong_answer, ending) = report.split_once("there is another problem").unwrap();
+    assert!(
+        !wrong_answer.contains("hw.py:")
+            && ending.contains("hw.py:10: the program tried to read past the end")
+    );
 }
 
 #[test]
@@ -184,7 +199,7 @@ fn a_full_width_character_in_the_code_gets_a_plain_sentence() {
                 "a.c",
                 changed(IN_C, "n;", "n； /* ， */"),
                 "n；",
-                r#""；" is a full-width character; type ";""#,
+                r#""；" is a full-width character; replace it with ";""#,
             ),
             ("a.c", changed(IN_C, "int w", "int\u{3000}w"), "w, h, x", r#"" " is a full-width"#),
             ("a.java", changed(IN_JAVA, "print(Math", "print（Math"), "print（", r#""（" is a"#),
@@ -202,9 +217,15 @@ fn a_full_width_character_in_the_code_gets_a_plain_sentence() {
 #[ignore = "needs a C compiler"]
 fn a_warning_tells_of_what_works_only_on_windows() {
     let overflowing = changed(IN_C, "// NOTE", "\nn += 2 * (1.0 / (RAND_MAX + 1) < 0);");
-    assert_points_at("range", "a.c", &overflowing, "RAND_MAX + 1", "a constant is too large");
+    assert_points_at(
+        "range",
+        "a.c",
+        &overflowing,
+        "RAND_MAX + 1",
+        "integer overflow in a constant",
+    );
     let long = changed(IN_C, "%d%d%d%d%d", "%ld%ld%ld%ld%ld");
-    assert_points_at("range", "a.c", &long, "%ld", "an argument is missing, or does not fit");
+    assert_points_at("range", "a.c", &long, "%ld", "an argument is missing or does not match");
 }
 
 #[cfg(unix)]

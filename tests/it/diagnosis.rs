@@ -33,14 +33,14 @@ fn assert_caught(task: &str, mistakes: &[(&str, i32, &str)]) {
 }
 
 const IN_THE_LINK_RULE: [(&str, i32, &str); 8] = [
-    ("one-corner", 6, "allows only one corner"),
+    ("one-corner", 6, "allows at most one corner"),
     ("three-corners", 9, "allows three corners"),
     ("visited-flag", 12, "marks a cell as visited"),
-    ("equal-pass", 9, "pass through tiles of the same kind"),
-    ("corner-unchecked", 6, "lets a path turn on a tile"),
-    ("last-row-skipped", 4, "never use the last row"),
+    ("equal-pass", 9, "pass through tiles of the same type"),
+    ("corner-unchecked", 6, "allows a path to turn at an occupied cell"),
+    ("last-row-skipped", 4, "misses paths through the last row"),
     ("empty-pair", 4, "two empty cells"),
-    ("kinds-ignored", 4, "pairs tiles of different kinds"),
+    ("kinds-ignored", 4, "pairs tiles of different types"),
 ];
 
 #[test]
@@ -59,7 +59,7 @@ fn mistakes_in_the_link_rule_are_named_in_game() {
 #[ignore = "a long trial"]
 fn mistakes_in_the_link_rule_are_named_in_hdu1175() {
     assert_caught("hdu1175", &IN_THE_LINK_RULE);
-    assert_caught("hdu1175", &[("ring-reversed", 3, "lets paths leave the board")]);
+    assert_caught("hdu1175", &[("ring-reversed", 3, "allows paths to leave the board")]);
 }
 
 #[test]
@@ -68,14 +68,22 @@ fn mistakes_in_game_are_named() {
     assert_caught(
         "game",
         &[
-            ("ring-reversed", 4, "never use the ring. A path may"),
-            ("no-ring-above", 6, "never use the ring above the board"),
-            ("no-ring-above-or-left", 6, "never use the ring above or left of the board"),
+            ("ring-reversed", 4, "misses paths through the ring. A path may"),
+            ("no-ring-above", 6, "misses paths through the ring above the board"),
+            (
+                "no-ring-above-or-left",
+                6,
+                "misses paths through the ring above or to the left of the board",
+            ),
             ("same-cell", 2, "pairs a tile with itself"),
             ("second-stays", 4, "does not remove the second tile"),
-            ("hint-removes", 2, "hint removes the pair"),
-            ("hint-from-zero", 2, "in hints, the program counts rows and columns from 0"),
-            ("hint-ignores-path", 4, "in hints, the program accepts any two equal tiles"),
+            ("hint-removes", 2, "removes the pair that it gives as a hint"),
+            ("hint-from-zero", 2, "when giving hints, the program numbers rows and columns from 0"),
+            (
+                "hint-ignores-path",
+                4,
+                "when giving hints, the program accepts any two matching tiles",
+            ),
         ],
     );
 }
@@ -86,14 +94,14 @@ fn mistakes_in_range_are_named() {
     assert_caught(
         "range",
         &[
-            ("visited-flag", 4, "never enters a visited cell again"),
+            ("visited-flag", 4, "never revisits a cell"),
             ("x-y-swapped", 2, "swaps x and y"),
-            ("counts-from-one", 1, "counts x and y from 1"),
+            ("counts-from-one", 1, "numbers x and y from 1"),
             ("one-move-less", 1, "off by one"),
             ("stops-at-one", 1, "one step early"),
             ("no-guard", 2, "value with a smaller one"),
             ("never-up", 2, "never moves the unit up"),
-            ("last-row-skipped", 1, "takes the last row to be off the map"),
+            ("last-row-skipped", 1, "treats the last row as outside the map"),
         ],
     );
 }
@@ -103,7 +111,7 @@ fn mistakes_in_range_are_named() {
 fn two_slips_get_one_finding_and_no_name() {
     each_row(["same-cell three-corners", "no-path-search hint-is-none"], |habits| {
         let report = stdout(&grade(&Scratch::new(), "game", "--small", habits));
-        assert_eq!(["Wrong answer", "Likely"].map(|words| report.matches(words).count()), [1, 0]);
+        assert_eq!(["Wrong Answer.", "Likely"].map(|words| report.matches(words).count()), [1, 0]);
     });
 }
 
@@ -121,17 +129,17 @@ fn a_mistake_that_fits_nothing_known_is_shrunk_but_not_named() {
 fn a_slip_with_no_model_gets_a_like_input_that_is_really_right() {
     each_row(
         [
-            ("game", "rows-for-columns", "with one more row"),
-            ("hdu1175", "rows-for-columns", "with one more row"),
-            ("game", "hint-skips-last-row", "with one more row"),
-            ("hdu1175", "stale-board", "when its last question is asked alone"),
-            ("hdu1175", "stale-flag", "when its last question is asked alone"),
-            ("hdu1175", "byte-kinds", "when the kinds are small numbers"),
-            ("range", "transposed", "with"),
+            ("game", "rows-for-columns", "when a row is added"),
+            ("hdu1175", "rows-for-columns", "when a row is added"),
+            ("game", "hint-skips-last-row", "when a row is added"),
+            ("hdu1175", "stale-board", "when the last query is the only one"),
+            ("hdu1175", "stale-flag", "when the last query is the only one"),
+            ("hdu1175", "byte-kinds", "when the tile types are small numbers"),
+            ("range", "transposed", "when a "),
         ],
         |(task, habit, difference)| {
             let report = stdout(&grade(&Scratch::new(), task, "--small", habit).code(1));
-            let said = format!("It is right {difference}");
+            let said = format!("The output is correct {difference}");
             assert!(report.contains(&said) && !report.contains("Likely"), "{habit}\n{report}");
             let shown = report.split(&said).nth(1).unwrap().split_once(":\n").unwrap().1;
             let lines = shown.lines().take_while(|line| !line.is_empty());
@@ -151,9 +159,11 @@ fn a_slip_with_no_model_gets_a_like_input_that_is_really_right() {
 fn a_program_whose_runs_differ_is_told_that_and_nothing_else() {
     each_row(["flips-at-random", "crashes-at-random"], |habit| {
         let report = stdout(&grade(&Scratch::new(), "game", "--small", habit).code(1));
-        assert!(report.contains("runs differ"), "{report}");
+        assert!(report.contains("behaved differently in two runs"), "{report}");
         assert!(
-            ["Likely", "It is right", "smallest"].iter().all(|word| !report.contains(word)),
+            ["Likely", "The output is correct", "Smallest"]
+                .iter()
+                .all(|word| !report.contains(word)),
             "{report}"
         );
     });
@@ -194,22 +204,22 @@ const IN_BOTH: &[(&str, &str, &str, &str)] = &[
         "labels",
         "if (label[r][c] == 0) label",
         "if (label[r][c]) break; label",
-        "at a cell that is already labelled",
+        "at a cell that is already labeled",
     ),
-    ("labels", " && board[r][c] == 0) spread", ") spread", "go on from a tile"),
-    ("labels", "round <= 3", "round <= 1", "only finds straight paths"),
+    ("labels", " && board[r][c] == 0) spread", ") spread", "continues a path from a tile"),
+    ("labels", "round <= 3", "round <= 1", "finds only straight paths"),
     (
         "breadth",
         "if (turns > 2) continue;",
         "if (turns > 2) continue; if (d == 1) continue;",
-        "paths never go down",
+        "never extends a path down",
     ),
     ("breadth", "if (turns > 2) continue;", "turns = 0;", "any number of corners"),
     (
         "breadth",
         "best[r][c][d] <= turns) continue;\n            best[r][c][d]",
         "best[r][c][0] <= turns) continue; best[r][c][0]",
-        "shut out a later one",
+        "another path reached the same cell first",
     ),
     (
         "scanning",
@@ -221,24 +231,24 @@ const IN_BOTH: &[(&str, &str, &str, &str)] = &[
         "scanning",
         "if (board[r1][c2] == 0 &&",
         "return straight(r1, c1, r1, c2) * straight(r1, c2, r2, c2) + straight(r1, c1, r2, c1) * straight(r2, c1, r2, c2); if (",
-        "lets a path turn on a tile",
+        "allows a path to turn at an occupied cell",
     ),
     (
         "scanning",
         "return connects(",
         "return r1 != r2 && c1 != c2 && connects(",
-        "share a row or a column",
+        "rejects all pairs in the same row or column",
     ),
-    ("scanning", "if (board[r1][c2] == 0 &&", "if (", "lets a path turn on a tile"),
-    ("scanning", "if (board[r2][c1] == 0 &&", "if (", "lets a path turn on a tile"),
+    ("scanning", "if (board[r1][c2] == 0 &&", "if (", "allows a path to turn at an occupied cell"),
+    ("scanning", "if (board[r2][c1] == 0 &&", "if (", "allows a path to turn at an occupied cell"),
     ("scanning", "return connects(", "return abs(r1 - r2) + abs(c1 - c2) > 1 && connects(", ""),
     (
         "scanning",
         "return connects(",
         "return abs(r1 - r2) + abs(c1 - c2) == 1 || 0 * connects(",
-        "only pairs tiles that touch",
+        "pairs only adjacent tiles",
     ),
-    ("scanning", "r1 > n ||", "r1 >= n ||", "refuses moves that name a tile in the last row"),
+    ("scanning", "r1 > n ||", "r1 >= n ||", "rejects moves that select a tile in the last row"),
     (
         "recursion",
         "int can_link(int r1, int c1, int r2, int c2) {",
@@ -288,7 +298,7 @@ fn slips_in_the_students_styles_are_named_in_hdu1175() {
                 "scanning",
                 "scanf(\"%d\", &board[r][c]);",
                 "scanf(\"%d\", &board[r][c]), board[r][c] += '0';",
-                "takes an empty cell for a tile",
+                "treats an empty cell as a type of tile",
             ),
             ("labels", "== 2 && n > 0", "== 2 && (q = 1)", ""),
             ("scanning", "r <= n + RING && board", "r < n && board", ""),
@@ -296,7 +306,7 @@ fn slips_in_the_students_styles_are_named_in_hdu1175() {
                 "scanning",
                 "return connects(",
                 "return 1 || connects(",
-                "accepts any two equal tiles",
+                "accepts any two matching tiles",
             ),
             (
                 "scanning",
@@ -313,7 +323,7 @@ fn slips_in_the_students_styles_are_named_in_hdu1175() {
     scratch.write("slip.c", source);
     let report =
         on_one_line(&stdout(&scratch.run("grade hdu1175 --small --timeout 60 slip.c", "")));
-    assert!(report.contains("one count of corners in each cell"), "{report}");
+    assert!(report.contains("one corner count per cell"), "{report}");
 }
 
 /// Grades the depth-first style after some changes, and returns its report on one line.
@@ -378,7 +388,7 @@ fn a_number_that_is_clamped_or_wrapped_onto_the_board_is_caught() {
                 scratch
                     .run("grade game --small --timeout 60 slip.c", "")
                     .code(1)
-                    .stdout(contains("expected: NO, as"));
+                    .stdout(contains("expected: NO, because"));
             },
         );
     });

@@ -19,17 +19,21 @@ fn replies_that_are_out_of_step_are_shown_and_get_no_name() {
             (
                 "hdu1175",
                 "yes-twice",
-                &["Too many replies", "should be 1 fewer", "Its output YES | YES | YES"][..],
+                &[
+                    "Too many responses",
+                    "Found 1 more than expected",
+                    "Actual output YES | YES | YES",
+                ][..],
             ),
-            ("hdu1175", "small-letters", &["only the letter case is wrong", "YES | Yes"]),
-            ("hdu1175", "no-no", &["Too few replies", "NO | (nothing)", "On board 1, query"]),
-            ("hdu1175", "no-no three-corners", &["Too few replies"]),
-            ("game", "menu", &["no reply that we know", "1. New game", "lianliankan task game"]),
+            ("hdu1175", "small-letters", &["Only the letter case is wrong", "YES | Yes"]),
+            ("hdu1175", "no-no", &["Too few responses", "NO | (no output)", "Board 1, query"]),
+            ("hdu1175", "no-no three-corners", &["Too few responses"]),
+            ("game", "menu", &["no recognizable response", "1. New game", "lianliankan task game"]),
         ],
         |(task, habit, words)| {
             let report = stdout(&grade(&Scratch::new(), task, "--small", habit).code(1));
             assert_says(&report, words);
-            assert!(!report.contains("Likely") && !report.contains("Wrong answer."), "{report}");
+            assert!(!report.contains("Likely") && !report.contains("Wrong Answer."), "{report}");
         },
     );
 }
@@ -37,7 +41,10 @@ fn replies_that_are_out_of_step_are_shown_and_get_no_name() {
 fn assert_only_the_ending_is_lost(task: &str, habits: &str) {
     // Under Wine a flood of replies is so slow that only the timeout ends it.
     let report = stdout(&grade(&Scratch::new(), task, "--small --timeout 10", habits).code(1));
-    assert_says(&report, &[": 95 points", "The extra ones come first", "Homework NO.2026001"]);
+    assert_says(
+        &report,
+        &[": 95 points", "The extra output is at the start", "Homework NO.2026001"],
+    );
 }
 
 #[test]
@@ -65,14 +72,14 @@ fn the_same_extra_replies_in_every_case_cost_only_the_ending() {
 #[ignore = "a long trial"]
 fn a_banner_does_not_hide_a_slip() {
     let report = stdout(&grade(&Scratch::new(), "game", "--small", "banner one-corner"));
-    assert_says(&report, &["Too many replies", "allows only one corner"]);
+    assert_says(&report, &["Too many responses", "allows at most one corner"]);
 }
 
 #[test]
 fn a_program_that_reads_no_input_is_pointed_to_golden() {
     let mut grader = command("grade range --timeout 60");
     let report = stdout(&grader.arg(crate::support::BINARY).arg("range").assert().code(1));
-    assert_says(&report, &["the same for every input", "grade golden", "12321"]);
+    assert_says(&report, &["the same output for every test case", "grade golden", "12321"]);
 }
 
 #[test]
@@ -96,22 +103,22 @@ fn a_deal_that_is_right_only_in_some_seconds_never_earns_that_rule() {
 #[test]
 fn an_array_of_the_wrong_shape_is_told_in_rows_on_one_input() {
     let report = stdout(&grade(&Scratch::new(), "range", "--small", "transposed").code(1));
-    assert_says(&report, &["rows. For this input"]);
-    assert_eq!(report.matches("Its output").count(), 1, "{report}");
+    assert_says(&report, &["rows. Expected"]);
+    assert_eq!(report.matches("Actual output").count(), 1, "{report}");
 }
 
 #[test]
 fn an_input_with_stray_text_in_its_output_is_not_called_right() {
     each_row([("transposed", true), ("transposed prompts", false)], |(habits, is_shown)| {
         let report = stdout(&grade(&Scratch::new(), "range", "--small", habits).code(1));
-        assert_eq!(report.contains("It is right"), is_shown, "{report}");
+        assert_eq!(report.contains("The output is correct"), is_shown, "{report}");
     });
 }
 
 #[test]
 fn a_missing_left_bound_is_caught_where_it_reaches_the_row_above() {
     let report = stdout(&grade(&Scratch::new(), "range", "", "runs-on-at-50").code(1));
-    assert_says(&report, &["wrong answer: 26-largest-map-left-edge"]);
+    assert_says(&report, &["Wrong Answer: 26-largest-map-left-edge"]);
 }
 
 #[test]
@@ -119,11 +126,11 @@ fn a_missing_left_bound_is_caught_where_it_reaches_the_row_above() {
 fn common_slips_that_have_no_model_get_the_evidence_that_fits() {
     let read_row = "scanf(\"%s\", word);\n        for";
     let by_characters = "for (int c = 0; c < m; c++) scanf(\"%c\", word + c); for";
-    let (every_board, alone) = ("while (scanf(\"%d%d\"", "its last question is asked alone");
+    let (every_board, alone) = ("while (scanf(\"%d%d\"", "the last query is the only one");
     let last_leg = "if (r1 != r2 && c1 != c2) return 0;";
     each_row(
         [
-            ("game", read_row, by_characters, "when no line break comes before a row"),
+            ("game", read_row, by_characters, "when the line break before each row is removed"),
             ("hdu1175", every_board, "if (scanf(\"%d%d\"", alone),
             (
                 "hdu1175",
@@ -154,7 +161,7 @@ fn a_queue_that_is_not_emptied_shows_that_the_question_alone_is_right() {
     let source = changed(&style("breadth", "hdu1175"), "int head = 0", "static int head = 0");
     scratch.write("hw.c", source);
     let assert = scratch.run("grade hdu1175 --small --timeout 60 hw.c", "");
-    assert_says(&stdout(&assert.code(1)), &["its last question is asked alone"]);
+    assert_says(&stdout(&assert.code(1)), &["the last query is the only one"]);
 }
 
 #[test]

@@ -162,7 +162,10 @@ fn cases_writes_nothing_if_a_file_differs() {
     scratch.run("cases range .", "").success();
     fs::remove_file(scratch.0.join("01-the-lessons-example.in")).unwrap();
     scratch.write("02-no-moves.out", "mine");
-    assert_refused(scratch.run("cases range .", ""), "02-no-moves.out is there and differs");
+    assert_refused(
+        scratch.run("cases range .", ""),
+        "02-no-moves.out already exists with different contents",
+    );
     assert_eq!(
         (files_under(&scratch.0).len(), scratch.read("02-no-moves.out")),
         (51, "mine".to_owned())
@@ -175,7 +178,7 @@ fn each_statements_example_is_right() {
         let statement = output(&format!("task {task}"), "");
         let example = || {
             statement
-                .split("Example output\n")
+                .split("Sample output\n")
                 .nth(1)
                 .unwrap()
                 .lines()
@@ -212,23 +215,27 @@ fn answer_names_the_line_of_a_bad_input() {
             (
                 "hdu1175",
                 "1 1\n5\n0\n99999 99999\n0 0\n",
-                "line 4: the number of rows must be a whole number from 0 to 1000",
+                "line 4: the number of rows must be an integer from 0 to 1000",
             ),
             (
                 "hdu1175",
                 "1 2\n1 99999999999999999999\n1\n",
-                "line 2: \"99999999999999999999\" is too large",
+                "line 2: the number \"99999999999999999999\" is out of range",
             ),
             ("hdu1175", "1 2\n1 1\n1\n1 1 1 4294967298\n0 0\n", "line 4: 4294967298 is too large"),
             (
                 "hdu1175",
                 "2 2\n1 1\n",
-                "line 2: the input ends where the rest of the board should be",
+                "line 2: unexpected end of input: expected the rest of the board",
             ),
-            ("hdu1175", "1 2\n1 1\n2\n1 1 1 2\n", "line 4: the input ends where a query should be"),
+            (
+                "hdu1175",
+                "1 2\n1 1\n2\n1 1 1 2\n",
+                "line 4: unexpected end of input: expected a query",
+            ),
             ("hdu1175", "1,3,\n1,,1\n1,,\n", "line 2: a field is blank"),
-            ("range", "5 5 5 2 3", "line 1: x must be a whole number from 0 to 4"),
-            ("range", "5 5 2 two 3", "line 1: \"two\" is not a whole number"),
+            ("range", "5 5 5 2 3", "line 1: x must be an integer from 0 to 4"),
+            ("range", "5 5 2 two 3", "line 1: \"two\" is not an integer"),
             ("game", "1 2\nAA\nundo\n", "line 3: expected"),
         ],
         |(task, input, cause)| {

@@ -54,7 +54,9 @@ fn right_programs_pass() {
 #[ignore = "a long trial"]
 fn a_timeout_at_the_limit_is_slowness() {
     let assert = grade(&Scratch::new(), "hdu1175", "--timeout 3", "slow").code(1);
-    assert.stdout(contains("Too slow at the size limit").and(contains("Likely").not()));
+    assert.stdout(
+        contains("Time Limit Exceeded at the maximum input size").and(contains("Likely").not()),
+    );
 }
 
 #[test]
@@ -65,7 +67,7 @@ fn an_endless_loop_on_some_boards_is_shrunk() {
     scratch.write("cases/2.in", "5 3\nABB\n---\n---\nCC-\n--A\n4 1 4 2\n1 1 5 3\n");
     grade(&scratch, "game", "--cases cases --timeout 3 --repro repro", "loops-on-far-pairs")
         .code(1)
-        .stdout(contains("timeout: 2"));
+        .stdout(contains("Time Limit Exceeded: 2"));
     assert_eq!(numbers(&scratch.read("repro"))[..2], [4, 2]);
 }
 
@@ -80,7 +82,7 @@ fn a_teachers_own_cases_are_read_as_windows_saves_them() {
     scratch.write("cases/b.in", "1 2\nAA\n1 1 1 2\n");
     grade(&scratch, "game", "--cases cases", "")
         .success()
-        .stdout("game: 100 points, with right replies in 2 of 2 cases\n\nSCORE: 100/100\n");
+        .stdout("game: 100 points, correct answers in 2 of 2 test cases\n\nSCORE: 100/100\n");
     grade(&scratch, "game", "--cases cases", "one-corner")
         .code(1)
         .stdout(ends_with("SCORE: 50/100\n"));
@@ -88,8 +90,8 @@ fn a_teachers_own_cases_are_read_as_windows_saves_them() {
     scratch.write("cases/b.out", "NO\n");
     let overruled = grade(&scratch, "game", "--cases cases", "").code(1);
     overruled
-        .stdout(contains("has \"OK\" in place of \"NO\""))
-        .stderr(contains("b.in: its expected file breaks"));
+        .stdout(contains("expected \"NO\", got \"OK\""))
+        .stderr(contains("b.in: the expected output file violates"));
 
     scratch.write("cases/c.in", "1 2\nA?\n");
     assert_refused(grade(&scratch, "game", "--cases cases", ""), "c.in: line 2");
@@ -104,9 +106,9 @@ fn a_teachers_cases_are_found_in_sub_folders_and_in_either_letter_case() {
     scratch.write("cases/hidden/HARD.out", "NO\n");
     grade(&scratch, "game", "--cases cases", "")
         .success()
-        .stderr("note: these files are no part of any case: hidden/HARD.out\n");
+        .stderr("note: these files do not belong to any test case: hidden/HARD.out\n");
     let report = stdout(&grade(&scratch, "game", "--cases cases", "one-corner"));
-    assert!(report.contains("wrong answer: hidden/HARD") && score(&report) == 50, "{report}");
+    assert!(report.contains("Wrong Answer: hidden/HARD") && score(&report) == 50, "{report}");
     assert_eq!(
         score(&stdout(&grade(&scratch, "game", "--cases cases", "ends-with-3").code(1))),
         95
@@ -155,7 +157,7 @@ fn repro_replaces_only_an_earlier_failing_input() {
         let before = scratch.read(file);
         grade(&scratch, "range", &format!("--cases cases --repro {file}"), "x-y-swapped")
             .code(2)
-            .stderr(contains("holds something else"));
+            .stderr(contains("already contains other data"));
         assert_eq!(scratch.read(file), before);
     });
     grade(&scratch, "range", "--repro repro", "x-y-swapped").code(1);
@@ -178,7 +180,7 @@ fn json_is_gradescopes_format() {
         .code(1),
     );
     assert!(
-        json.starts_with("{\n  \"score\": 1.25,\n  \"output\": \"game: 50 points, with right replies in 1 of 2 cases\\n"),
+        json.starts_with("{\n  \"score\": 1.25,\n  \"output\": \"game: 50 points, correct answers in 1 of 2 test cases\\n"),
         "{json}"
     );
     let (top, tests) = json.split_once("  \"tests\": [\n").unwrap();
@@ -191,10 +193,10 @@ fn json_is_gradescopes_format() {
     assert_eq!(
         tests,
         concat!(
-            r#"    {"name": "a", "score": 1.25, "max_score": 1.25, "status": "passed", "output": "pass", "#,
+            r#"    {"name": "a", "score": 1.25, "max_score": 1.25, "status": "passed", "output": "Accepted", "#,
             r#""output_format": "text", "visibility": "hidden"},"#,
             "\n",
-            r#"    {"name": "b", "score": 0, "max_score": 1.25, "status": "failed", "output": "wrong answer", "#,
+            r#"    {"name": "b", "score": 0, "max_score": 1.25, "status": "failed", "output": "Wrong Answer", "#,
             r#""output_format": "text", "visibility": "hidden"}"#,
             "\n  ]\n}\n"
         )
@@ -219,7 +221,7 @@ fn json_has_one_test_for_each_requirement_and_they_add_up() {
         "{json}"
     );
     assert!(
-        json.contains(r#""name": "two-corners", "score": 0, "#) && json.contains("Right in 0 of"),
+        json.contains(r#""name": "two-corners", "score": 0, "#) && json.contains("Correct in 0 of"),
         "{json}"
     );
 }
@@ -230,11 +232,11 @@ fn json_is_printed_whatever_goes_wrong() {
     scratch.write("cases/bad.in", "1 2\nA?\n");
     each_row(
         [
-            ("game --json ./missing", "./missing: cannot be started"),
+            ("game --json ./missing", "./missing: failed to start"),
             ("game --cases cases --json x", "bad.in: line 2"),
-            ("game --jsno --json x", "has no flag"),
-            ("gaem --json x", "no task"),
-            ("game --json --visibility shown x", "--visibility must be"),
+            ("game --jsno --json x", "unknown option"),
+            ("gaem --json x", "unknown task"),
+            ("game --json --visibility shown x", "for --visibility (possible values: "),
         ],
         |(arguments, cause)| {
             let assert = scratch.run(&format!("grade {arguments}"), "");
@@ -268,7 +270,7 @@ fn judge_takes_any_right_output_and_no_wrong_one() {
             );
         },
     );
-    assert_refused(scratch.run("judge game in missing", ""), "missing: cannot be read");
+    assert_refused(scratch.run("judge game in missing", ""), "cannot read missing:");
     assert_refused(scratch.run("judge range in out", ""), "in: line 2");
 }
 
@@ -301,5 +303,5 @@ fn a_reply_is_its_tag_as_a_whole_word() {
 #[test]
 fn json_escapes_quotes_backslashes_and_line_ends() {
     let assert = Scratch::new().command("grade game --json").arg("a\"b\\c\t连").assert();
-    assert.code(2).stdout(contains(r#""output": "a\"b\\c\\t连: cannot be started"#));
+    assert.code(2).stdout(contains(r#""output": "a\"b\\c\\t连: failed to start"#));
 }

@@ -109,7 +109,7 @@ fn endless_writing_to_a_file_is_too_much_output() {
         |(name, source)| {
             let report = echoing(name, source, &["1"]);
             assert!(
-                report.contains("too much output") && report.contains("into files"),
+                report.contains("Output Limit Exceeded") && report.contains("MiB to files"),
                 "{report}"
             );
         },
@@ -121,7 +121,7 @@ fn endless_writing_to_a_file_is_too_much_output() {
 fn a_hint_search_that_gives_up_early_is_caught_without_the_ring() {
     let habits = "ring-reversed hint-gives-up";
     let assert = crate::support::grade(&Scratch::new(), "game", "--no-ring --small", habits);
-    assert!(stdout(&assert.code(1)).contains("wrong answer: 63-hint-for-the-only-pair"));
+    assert!(stdout(&assert.code(1)).contains("Wrong Answer: 63-hint-for-the-only-pair"));
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn a_folder_that_cannot_be_written_is_refused_before_any_program_runs() {
     scratch.write("class/a.txt", "");
     scratch.write("file", "");
     let assert = scratch.run("grade range --class class --out file/marks", "");
-    assert_refused(assert.stdout(""), "cannot be written");
+    assert_refused(assert.stdout(""), "cannot write");
 }
 
 #[cfg(target_os = "linux")]
@@ -178,7 +178,7 @@ mod on_linux {
         let line = "lianliankan grade golden --cases cases --timeout 60 sh hw";
         let report = stdout(&scratch.shell(line).assert());
         assert!(
-            report.starts_with("golden: stopped after 1 case, so there is no score\n"),
+            report.starts_with("golden: stopped after 1 test case, so there is no score\n"),
             "{report}"
         );
         assert!(report.contains("wrong") && !report.contains("SCORE"), "{report}");

@@ -93,13 +93,17 @@ fn a_slip_costs_only_the_requirement_that_it_breaks() {
 fn right_replies_keep_their_points_after_a_bad_ending() {
     each_row(
         [
-            ("game", "crashes-at-the-end", "Stop when the input ends"),
-            ("game", "never-ends", "still running when we stopped it. Stop when the input ends"),
-            ("game", "replies-for-ever", "The extra ones come last. Stop when"),
-            ("hdu1175", "one-reply-more", "there should be 1 fewer"),
-            ("hdu1175", "prompts pauses", "Print no prompts and no pauses"),
-            ("range", "prompts", "no reply: \"Enter 5 numbers: "),
-            ("range", "pauses", "no reply: \"Press any key to continue . . .\""),
+            ("game", "crashes-at-the-end", "At the end of the input, exit"),
+            (
+                "game",
+                "never-ends",
+                "within the time limit and was stopped. At the end of the input, exit",
+            ),
+            ("game", "replies-for-ever", "The extra output is at the end. At the end of the input"),
+            ("hdu1175", "one-reply-more", "Found 1 more than expected"),
+            ("hdu1175", "prompts pauses", "Do not print prompts or pause the program"),
+            ("range", "prompts", "not a response: \"Enter 5 numbers: "),
+            ("range", "pauses", "not a response: \"Press any key to continue . . .\""),
         ],
         |(task, habit, advice)| {
             let report = stdout(
@@ -119,7 +123,7 @@ fn hanging_on_some_boards_does_not_cost_the_others() {
     let report =
         stdout(&grade(&Scratch::new(), "game", "--timeout 2", "hangs-on-wide-boards").code(1));
     assert!(
-        report.contains(" with right replies in 58 of 62 cases\n") && score(&report) >= 75,
+        report.contains(" correct answers in 58 of 62 test cases\n") && score(&report) >= 75,
         "{report}"
     );
 }
@@ -140,8 +144,13 @@ fn the_statement_gives_the_scheme_that_is_used() {
                 )
                 .success(),
             );
-            let promised =
-                statement.split("out of 100\n").nth(1).unwrap().split("\n\n").next().unwrap();
+            let promised = statement
+                .split("Scoring (100 points)\n")
+                .nth(1)
+                .unwrap()
+                .split("\n\n")
+                .next()
+                .unwrap();
             assert_eq!(
                 Vec::from_iter(promised.lines().map(|line| numbers(line)[0])),
                 points(&report)

@@ -15,11 +15,11 @@ fn grade(scratch: &Scratch, flags: &str, behaviour: &str) -> Assert {
 fn each_misbehaviour_gets_its_verdict() {
     each_row(
         [
-            ("hang", 0.2, "timeout: only"),
-            ("flood-errors", 0.2, "timeout: only"),
-            ("babble", 60.0, "too much output: only"),
-            ("abort", 60.0, "crash: only"),
-            ("eat", 60.0, "too much memory: only"),
+            ("hang", 0.2, "Time Limit Exceeded: only"),
+            ("flood-errors", 0.2, "Time Limit Exceeded: only"),
+            ("babble", 60.0, "Output Limit Exceeded: only"),
+            ("abort", 60.0, "Runtime Error: only"),
+            ("eat", 60.0, "Memory Limit Exceeded: only"),
             ("silent", 60.0, "lianliankan task game"),
         ],
         |(behaviour, seconds, verdict)| {
@@ -34,7 +34,9 @@ fn each_misbehaviour_gets_its_verdict() {
 fn a_program_that_always_hangs_times_out_on_every_case() {
     let mut command = crate::support::command("grade range --timeout 0.1 --jobs 9");
     let assert = command.arg(program("rogue")).arg("hang").assert();
-    assert.code(1).stdout(contains("timeout: 01-the-lessons-example, 02-no-moves and 24 more\n"));
+    assert
+        .code(1)
+        .stdout(contains("Time Limit Exceeded: 01-the-lessons-example, 02-no-moves and 24 more\n"));
 }
 
 #[test]
@@ -63,7 +65,10 @@ fn a_teachers_case_far_past_the_statement_is_still_graded() {
 fn no_mistake_is_named_in_a_program_that_ignores_its_input() {
     let mut command = crate::support::command("grade hdu1175 --small --timeout 60");
     let report = stdout(&command.arg(program("rogue")).arg("agree").assert().code(1));
-    assert!(report.contains("the same for every input") && !report.contains("Likely"), "{report}");
+    assert!(
+        report.contains("the same output for every test case") && !report.contains("Likely"),
+        "{report}"
+    );
 }
 
 #[test]
@@ -129,7 +134,7 @@ mod on_linux {
         scratch.write("script", "#!/bin/sh\r\necho 1\r\n");
         crate::support::assert_refused(
             scratch.shell("chmod +x script; lianliankan grade range ./script").assert(),
-            "its #! line ends in CRLF",
+            "the #! line ends in CRLF",
         );
     }
 
