@@ -1,4 +1,5 @@
-//! When source fails, the report quotes the line that its own tools point at.
+//! When submitted source code fails, the report quotes the line that the compiler, sanitizer or
+//! runtime identifies.
 
 use crate::source::{IN_C, IN_JAVA, IN_PYTHON};
 use crate::support::{PROJECT, Scratch, changed, each_row, on_one_line, stdout};
@@ -7,25 +8,28 @@ fn sample(name: &str) -> String {
     std::fs::read_to_string(format!("{PROJECT}/samples/students/{name}")).unwrap()
 }
 
-fn graded(task: &str, name: &str, source: &str) -> String {
+fn grade_source(task: &str, name: &str, source: &str) -> String {
     let scratch = Scratch::new();
     scratch.write(name, source);
     stdout(&scratch.run(&format!("grade {task} --timeout 4 {name}"), "").code(1))
 }
 
-/// The report says `words` about the line that holds `code`, and quotes that line.
-fn assert_points_at(task: &str, name: &str, source: &str, code: &str, words: &str) {
-    let report = graded(task, name, source);
+/// Asserts that the report quotes the line containing `code` and shows `message` for it.
+fn assert_points_at(task: &str, name: &str, source: &str, code: &str, message: &str) {
+    let report = grade_source(task, name, source);
     let number = 1 + source.lines().position(|line| line.contains(code)).unwrap();
-    let said = format!("{name}:{number}: {words}");
-    assert!(on_one_line(&report).contains(&said) && report.contains(code), "{said}\n{report}");
+    let expected = format!("{name}:{number}: {message}");
+    assert!(
+        on_one_line(&report).contains(&expected) && report.contains(code),
+        "{expected}\n{report}"
+    );
     assert!(report.lines().count() <= 45 && !report.contains("lianliankan-"), "{report}");
 }
 
 #[test]
 #[ignore = "needs compilers"]
-fn a_warning_that_is_nearly_always_a_bug_is_shown() {
-    let right = sample("range.cpp");
+fn reports_warnings_that_usually_indicate_a_bug() {
+    let correct = sample("range.cpp");
     each_row(
         [
             ("if (MoveNum <= 0)", "if (MoveNum = 0)", "assignment (=) used as a condition"),
@@ -40,12 +44,12 @@ fn a_warning_that_is_nearly_always_a_bug_is_shown() {
                 "a statement, or part of one, has no effect",
             ),
         ],
-        |(old, new, words)| {
-            assert_points_at("range", "hw.cpp", &changed(&right, old, new), new, words);
+        |(old, new, message)| {
+            assert_points_at("range", "hw.cpp", &changed(&correct, old, new), new, message);
         },
     );
     let source =
-        changed(&right, "void Move(", "int less(int n) { if (n > 1) return n - 2; }\nvoid Move(");
+        changed(&correct, "void Move(", "int less(int n) { if (n > 1) return n - 2; }\nvoid Move(");
     let source = source.replace("y, MoveNum - 1", "y, less(MoveNum + 1) - 1");
     assert_points_at(
         "range",
@@ -58,7 +62,7 @@ fn a_warning_that_is_nearly_always_a_bug_is_shown() {
 
 #[test]
 #[ignore = "needs compilers"]
-fn a_sanitizer_names_the_line_and_the_index() {
+fn sanitizer_reports_the_line_and_index() {
     let too_small = changed(&sample("range.cpp"), "[MAX_SIDE][MAX_SIDE]", "[MAX_SIDE][5]");
     assert_points_at(
         "range",
@@ -86,12 +90,12 @@ fn a_sanitizer_names_the_line_and_the_index() {
 
 #[test]
 #[ignore = "needs compilers"]
-fn endless_recursion_is_called_that() {
-    let words = "stack overflow: the recursion is infinite";
+fn reports_infinite_recursion() {
+    let message = "stack overflow: the recursion is infinite";
     let in_cpp = changed(&sample("range.cpp"), "y - 1, MoveNum - 1", "y, MoveNum");
-    assert_points_at("range", "hw.cpp", &in_cpp, "Move(x, y, MoveNum);", words);
+    assert_points_at("range", "hw.cpp", &in_cpp, "Move(x, y, MoveNum);", message);
     let in_python = format!("def move(n):\n    return move(n)\n{IN_PYTHON}move(1)");
-    assert_points_at("range", "hw.py", &in_python, "return move(n)", words);
+    assert_points_at("range", "hw.py", &in_python, "return move(n)", message);
     // Java takes about a second to fill its stack, so only the smallest maps do that.
     let in_java =
         changed(IN_JAVA, "class Helper {}", "class Helper { static int f() { return f(); } }");
@@ -100,13 +104,13 @@ fn endless_recursion_is_called_that() {
         "li_1_2.java",
         &changed(&in_java, "max(0,", "max(w * h == 1 ? Helper.f() : 0,"),
         "return f();",
-        words,
+        message,
     );
 }
 
 #[test]
 #[ignore = "needs compilers"]
-fn a_loop_that_never_ends_is_found() {
+fn locates_an_infinite_loop() {
     let source = IN_C.replace("// NOTE", "\nwhile (w * h == 1) w += 0;");
     assert_points_at(
         "range",
@@ -119,7 +123,7 @@ fn a_loop_that_never_ends_is_found() {
 
 #[test]
 #[ignore = "needs compilers"]
-fn a_stack_trace_gives_the_students_own_innermost_line() {
+fn stack_trace_reports_the_innermost_line_of_student_code() {
     let in_python =
         format!("import json\ndef read():\n    return json.loads('x')\nread()\n{IN_PYTHON}");
     assert_points_at(
@@ -141,16 +145,16 @@ fn a_stack_trace_gives_the_students_own_innermost_line() {
 
 #[test]
 #[ignore = "needs compilers"]
-fn java_and_python_that_hang_get_the_loop_and_not_what_it_calls() {
-    let words = "the program was executing this line";
+fn timeout_in_java_or_python_points_at_the_loop_not_its_callee() {
+    let message = "the program was executing this line";
     let python = "def step(k):\n    return k + 0\nk = 0\nwhile k < 1 and w * h == 1:\n    k = step(k)\n    k = step(k)\n";
-    let report = graded("range", "hw.py", &format!("{IN_PYTHON}{python}"));
-    assert!((6..=8).any(|line| report.contains(&format!("hw.py:{line}: {words}"))), "{report}");
+    let report = grade_source("range", "hw.py", &format!("{IN_PYTHON}{python}"));
+    assert!((6..=8).any(|line| report.contains(&format!("hw.py:{line}: {message}"))), "{report}");
     let java = changed(IN_JAVA, "for (int r", "while (w == 1 && h == 1) { n += 0; }\nfor (int r");
-    assert_points_at("range", "Range.java", &java, "while (w == 1", words);
+    assert_points_at("range", "Range.java", &java, "while (w == 1", message);
 }
 
-const FILLING: &str = "w, h, x, y, n = map(int, input().split())
+const RANGE_IN_PYTHON: &str = "w, h, x, y, n = map(int, input().split())
 cells = [[0] * w for _ in range(h)]
 def move(x, y, n):
     if n <= 0 or x < 0 or y < 0 or x >= w or y >= h or cells[y][x] >= n: return
@@ -163,8 +167,8 @@ for row in cells: print(*row)
 
 #[test]
 #[ignore = "needs Python"]
-fn python_gets_the_line_of_a_mistake_that_raises_no_error() {
-    let shared = changed(FILLING, "w for _ in range(h)]", "w] * h");
+fn locates_python_bugs_that_raise_no_exception() {
+    let shared = changed(RANGE_IN_PYTHON, "w for _ in range(h)]", "w] * h");
     assert_points_at(
         "range",
         "hw.py",
@@ -172,27 +176,27 @@ fn python_gets_the_line_of_a_mistake_that_raises_no_error() {
         "[[0] * w] * h",
         "* makes every row refer to the same list",
     );
-    let wrapping = changed(FILLING, "y < 0 or", "y < -h or");
+    let wrapping = changed(RANGE_IN_PYTHON, "y < 0 or", "y < -h or");
     assert_points_at("range", "hw.py", &wrapping, "y < -h or", "negative index");
-    let other = graded("range", "hw.py", &changed(FILLING, "n - 1", "n - 2"));
+    let other = grade_source("range", "hw.py", &changed(RANGE_IN_PYTHON, "n - 1", "n - 2"));
     assert!(!other.contains("hw.py:"), "{other}");
 }
 
 #[test]
 #[ignore = "needs Python"]
-fn an_error_after_a_wrong_reply_is_not_shown_as_its_cause() {
-    let source = changed(FILLING, "n - 1", "n - 2") + "input()\n";
-    let report = graded("range", "hw.py", &source);
-    let (wrong_answer, ending) = report.split_once("there is another problem").unwrap();
+fn later_error_is_not_reported_as_the_cause_of_a_wrong_answer() {
+    let source = changed(RANGE_IN_PYTHON, "n - 1", "n - 2") + "input()\n";
+    let report = grade_source("range", "hw.py", &source);
+    let (wrong_answer, termination) = report.split_once("there is another problem").unwrap();
     assert!(
         !wrong_answer.contains("hw.py:")
-            && ending.contains("hw.py:10: the program tried to read past the end")
+            && termination.contains("hw.py:10: the program tried to read past the end")
     );
 }
 
 #[test]
 #[ignore = "needs compilers"]
-fn a_full_width_character_in_the_code_gets_a_plain_sentence() {
+fn explains_full_width_characters_in_code() {
     each_row(
         [
             (
@@ -205,17 +209,17 @@ fn a_full_width_character_in_the_code_gets_a_plain_sentence() {
             ("a.java", changed(IN_JAVA, "print(Math", "print（Math"), "print（", r#""（" is a"#),
             ("a.py", "# 作业，一\nprint(“a”)\n".to_owned(), "print(", r#""“" is a"#),
         ],
-        |(name, source, code, words)| {
-            assert_points_at("range", name, &source, code, words);
+        |(name, source, code, message)| {
+            assert_points_at("range", name, &source, code, message);
         },
     );
-    let report = graded("range", "a.py", "x = = 1  # 作业，一\n");
+    let report = grade_source("range", "a.py", "x = = 1  # 作业，一\n");
     assert!(!report.contains("full-width"), "{report}");
 }
 
 #[test]
 #[ignore = "needs a C compiler"]
-fn a_warning_tells_of_what_works_only_on_windows() {
+fn warns_about_code_that_works_only_on_windows() {
     let overflowing = changed(IN_C, "// NOTE", "\nn += 2 * (1.0 / (RAND_MAX + 1) < 0);");
     assert_points_at(
         "range",
@@ -231,12 +235,12 @@ fn a_warning_tells_of_what_works_only_on_windows() {
 #[cfg(unix)]
 #[test]
 #[ignore = "needs compilers"]
-fn a_right_program_is_built_once_and_no_score_needs_a_sanitizer() {
+fn correct_program_is_built_once_and_scores_do_not_depend_on_sanitizers() {
     use crate::support::{score, style};
     let scratch = Scratch::new();
-    let right = style("scanning", "game");
-    scratch.write("right.c", &right);
-    scratch.write("wrong.c", changed(&right, "r1 > n ||", "r1 >= n ||"));
+    let correct = style("scanning", "game");
+    scratch.write("right.c", &correct);
+    scratch.write("wrong.c", changed(&correct, "r1 > n ||", "r1 >= n ||"));
     let log = scratch.0.join("log");
     scratch.write(
         "plain-cc",

@@ -1,4 +1,4 @@
-//! `grade` shrinks planted mistakes, names those that it can show, and names no others.
+//! `grade` shrinks failing inputs, and identifies an injected bug only when it has evidence.
 
 use crate::exercises::model_answer;
 use crate::support::{
@@ -7,9 +7,10 @@ use crate::support::{
 use predicates::prelude::*;
 use predicates::str::contains;
 
-/// The report is short, and names one mistake, on an input of `cells` cells or fewer.
-fn assert_caught(task: &str, mistakes: &[(&str, i32, &str)]) {
-    each_row(mistakes, |(habit, cells, words)| {
+/// Asserts that the report is short, identifies exactly one mistake, and shrinks the failing input
+/// to at most `cells` cells.
+fn assert_identified(task: &str, mistakes: &[(&str, i32, &str)]) {
+    each_row(mistakes, |(habit, cells, message)| {
         let scratch = Scratch::new();
         let report = stdout(&grade(&scratch, task, "--small --repro repro", habit).code(1));
         assert!(
@@ -17,7 +18,7 @@ fn assert_caught(task: &str, mistakes: &[(&str, i32, &str)]) {
             "{report}"
         );
         assert!(
-            report.matches("Likely mistake").count() == 1 && on_one_line(&report).contains(words),
+            report.matches("Likely mistake").count() == 1 && on_one_line(&report).contains(message),
             "{habit}\n{report}"
         );
 
@@ -32,7 +33,7 @@ fn assert_caught(task: &str, mistakes: &[(&str, i32, &str)]) {
     });
 }
 
-const IN_THE_LINK_RULE: [(&str, i32, &str); 8] = [
+const LINK_RULE_MISTAKES: [(&str, i32, &str); 8] = [
     ("one-corner", 6, "allows at most one corner"),
     ("three-corners", 9, "allows three corners"),
     ("visited-flag", 12, "marks a cell as visited"),
@@ -44,28 +45,28 @@ const IN_THE_LINK_RULE: [(&str, i32, &str); 8] = [
 ];
 
 #[test]
-fn one_mistake_is_named_in_game_and_one_in_hdu1175() {
-    assert_caught("game", &IN_THE_LINK_RULE[..1]);
-    assert_caught("hdu1175", &IN_THE_LINK_RULE[1..2]);
+fn identifies_one_mistake_each_in_game_and_hdu1175() {
+    assert_identified("game", &LINK_RULE_MISTAKES[..1]);
+    assert_identified("hdu1175", &LINK_RULE_MISTAKES[1..2]);
 }
 
 #[test]
 #[ignore = "a long trial"]
-fn mistakes_in_the_link_rule_are_named_in_game() {
-    assert_caught("game", &IN_THE_LINK_RULE);
+fn identifies_link_rule_mistakes_in_game() {
+    assert_identified("game", &LINK_RULE_MISTAKES);
 }
 
 #[test]
 #[ignore = "a long trial"]
-fn mistakes_in_the_link_rule_are_named_in_hdu1175() {
-    assert_caught("hdu1175", &IN_THE_LINK_RULE);
-    assert_caught("hdu1175", &[("ring-reversed", 3, "allows paths to leave the board")]);
+fn identifies_link_rule_mistakes_in_hdu1175() {
+    assert_identified("hdu1175", &LINK_RULE_MISTAKES);
+    assert_identified("hdu1175", &[("ring-reversed", 3, "allows paths to leave the board")]);
 }
 
 #[test]
 #[ignore = "a long trial"]
-fn mistakes_in_game_are_named() {
-    assert_caught(
+fn identifies_mistakes_specific_to_game() {
+    assert_identified(
         "game",
         &[
             ("ring-reversed", 4, "misses paths through the ring. A path may"),
@@ -90,8 +91,8 @@ fn mistakes_in_game_are_named() {
 
 #[test]
 #[ignore = "a long trial"]
-fn mistakes_in_range_are_named() {
-    assert_caught(
+fn identifies_mistakes_in_range() {
+    assert_identified(
         "range",
         &[
             ("visited-flag", 4, "never revisits a cell"),
@@ -108,16 +109,19 @@ fn mistakes_in_range_are_named() {
 
 #[test]
 #[ignore = "a long trial"]
-fn two_slips_get_one_finding_and_no_name() {
+fn two_bugs_produce_one_finding_and_no_likely_mistake() {
     each_row(["same-cell three-corners", "no-path-search hint-is-none"], |habits| {
         let report = stdout(&grade(&Scratch::new(), "game", "--small", habits));
-        assert_eq!(["Wrong Answer.", "Likely"].map(|words| report.matches(words).count()), [1, 0]);
+        assert_eq!(
+            ["Wrong Answer.", "Likely"].map(|message| report.matches(message).count()),
+            [1, 0]
+        );
     });
 }
 
 #[test]
 #[ignore = "a long trial"]
-fn a_mistake_that_fits_nothing_known_is_shrunk_but_not_named() {
+fn unknown_mistake_is_shrunk_but_not_identified() {
     each_row(["game", "hdu1175"], |task| {
         let assert = grade(&Scratch::new(), task, "--small", "dislikes-three-apart").code(1);
         assert.stdout(contains("  1 4\n").and(contains("Likely").not()));
@@ -126,7 +130,7 @@ fn a_mistake_that_fits_nothing_known_is_shrunk_but_not_named() {
 
 #[test]
 #[ignore = "a long trial"]
-fn a_slip_with_no_model_gets_a_like_input_that_is_really_right() {
+fn unknown_mistake_is_shown_with_a_similar_passing_input() {
     each_row(
         [
             ("game", "rows-for-columns", "when a row is added"),
@@ -139,16 +143,16 @@ fn a_slip_with_no_model_gets_a_like_input_that_is_really_right() {
         ],
         |(task, habit, difference)| {
             let report = stdout(&grade(&Scratch::new(), task, "--small", habit).code(1));
-            let said = format!("The output is correct {difference}");
-            assert!(report.contains(&said) && !report.contains("Likely"), "{habit}\n{report}");
-            let shown = report.split(&said).nth(1).unwrap().split_once(":\n").unwrap().1;
+            let expected = format!("The output is correct {difference}");
+            assert!(report.contains(&expected) && !report.contains("Likely"), "{habit}\n{report}");
+            let shown = report.split(&expected).nth(1).unwrap().split_once(":\n").unwrap().1;
             let lines = shown.lines().take_while(|line| !line.is_empty());
-            let like = String::from_iter(lines.map(|line| format!("{}\n", line.trim())));
-            if !like.contains("...") {
+            let similar = String::from_iter(lines.map(|line| format!("{}\n", line.trim())));
+            if !similar.contains("...") {
                 let mut student = assert_cmd::Command::new(program("student"));
                 let output =
-                    stdout(&student.args([task, habit]).write_stdin(like.clone()).assert());
-                assert_eq!(output, model_answer(task, &like), "{report}");
+                    stdout(&student.args([task, habit]).write_stdin(similar.clone()).assert());
+                assert_eq!(output, model_answer(task, &similar), "{report}");
             }
         },
     );
@@ -156,7 +160,7 @@ fn a_slip_with_no_model_gets_a_like_input_that_is_really_right() {
 
 #[test]
 #[ignore = "a long trial"]
-fn a_program_whose_runs_differ_is_told_that_and_nothing_else() {
+fn nondeterministic_program_gets_no_other_diagnosis() {
     each_row(["flips-at-random", "crashes-at-random"], |habit| {
         let report = stdout(&grade(&Scratch::new(), "game", "--small", habit).code(1));
         assert!(report.contains("behaved differently in two runs"), "{report}");
@@ -171,7 +175,7 @@ fn a_program_whose_runs_differ_is_told_that_and_nothing_else() {
 
 #[test]
 #[ignore = "a long trial"]
-fn one_reply_is_no_evidence() {
+fn one_wrong_response_is_not_enough_to_identify_a_mistake() {
     let scratch = Scratch::new();
     scratch.write("cases/a.in", "1 2\nAA\n1 1 1 1\n");
     grade(&scratch, "game", "--cases cases", "same-cell").code(1).stdout(contains("Likely").not());
@@ -181,23 +185,24 @@ fn one_reply_is_no_evidence() {
         .stdout(contains("pairs a tile with itself"));
 }
 
-/// Each row is a style, a change to it, and words of the one mistake that must be named.
-fn assert_named(task: &str, slips: &[(&str, &str, &str, &str)]) {
-    each_row(slips, |(name, old, new, words)| {
+/// Each row contains a solution in `styles`, the text to replace, its replacement, and part of the
+/// expected diagnosis. An empty diagnosis means that no mistake may be reported.
+fn assert_diagnoses(task: &str, bugs: &[(&str, &str, &str, &str)]) {
+    each_row(bugs, |(name, old, new, message)| {
         let scratch = Scratch::new();
         scratch.write("slip.c", changed(&style(name, task), old, new));
-        let whole =
+        let full_report =
             stdout(&scratch.run(&format!("grade {task} --small --timeout 60 slip.c"), "").code(1));
-        let report = on_one_line(&whole);
-        let count = usize::from(!words.is_empty());
+        let report = on_one_line(&full_report);
+        let count = usize::from(!message.is_empty());
         assert!(
-            report.matches("Likely mistake").count() == count && report.contains(words),
-            "{old}: {new}\n{whole}"
+            report.matches("Likely mistake").count() == count && report.contains(message),
+            "{old}: {new}\n{full_report}"
         );
     });
 }
 
-const IN_BOTH: &[(&str, &str, &str, &str)] = &[
+const SHARED_BUGS: &[(&str, &str, &str, &str)] = &[
     ("labels", "c++) label[r][c] = 0;", "c++) ;", ""),
     ("labels", "if (label[r][c] == 0) label", "label", "overwrites a label in a later round"),
     (
@@ -259,9 +264,9 @@ const IN_BOTH: &[(&str, &str, &str, &str)] = &[
 
 #[test]
 #[ignore = "needs a C compiler"]
-fn slips_in_the_students_styles_are_named_in_game() {
-    assert_named("game", IN_BOTH);
-    assert_named(
+fn identifies_bugs_injected_into_c_solutions_for_game() {
+    assert_diagnoses("game", SHARED_BUGS);
+    assert_diagnoses(
         "game",
         &[
             ("depth", "    board[r2][c2] = kind;", "", ""),
@@ -286,11 +291,11 @@ fn slips_in_the_students_styles_are_named_in_game() {
 
 #[test]
 #[ignore = "needs a C compiler"]
-fn slips_in_the_students_styles_are_named_in_hdu1175() {
-    assert_named("hdu1175", &IN_BOTH[..IN_BOTH.len() - 1]);
+fn identifies_bugs_injected_into_c_solutions_for_hdu1175() {
+    assert_diagnoses("hdu1175", &SHARED_BUGS[..SHARED_BUGS.len() - 1]);
     let (own_count, shared_count) =
         ("now.turns + (d", "(head > 4 ? best[now.r][now.c][0] : 0) + (d");
-    assert_named(
+    assert_diagnoses(
         "hdu1175",
         &[
             ("depth", "int kind", "char kind", ""),
@@ -326,37 +331,38 @@ fn slips_in_the_students_styles_are_named_in_hdu1175() {
     assert!(report.contains("one corner count per cell"), "{report}");
 }
 
-/// Grades the depth-first style after some changes, and returns its report on one line.
-fn depth_first_report(task: &str, flags: &str, changes: &[(&str, &str)]) -> String {
+/// Applies `changes` to the depth-first solution, grades it, and returns the report as one line.
+fn depth_first_report(task: &str, options: &str, changes: &[(&str, &str)]) -> String {
     let source =
         changes.iter().fold(style("depth", task), |text, (old, new)| changed(&text, old, new));
     let scratch = Scratch::new();
     scratch.write("slip.c", source);
-    let line = format!("grade {task} {flags} --timeout 60 slip.c");
+    let line = format!("grade {task} {options} --timeout 60 slip.c");
     on_one_line(&stdout(&scratch.run(&line, "").code(1)))
 }
 
-const FLAGS_STAY: [(&str, &str); 2] = [
+const VISITED_NOT_RESET: [(&str, &str); 2] = [
     ("visited[nr][nc] = 0;", ""),
     ("found = 0;", "found = 0; memset(visited, 0, (n + 2) * sizeof visited[0]);"),
 ];
 
 #[test]
 #[ignore = "needs a C compiler"]
-fn a_visited_flag_is_named_in_a_search_that_gives_up_early() {
+fn identifies_a_visited_flag_in_a_search_with_pruning() {
     each_row(["game", "hdu1175"], |task| {
-        let report = depth_first_report(task, "--small", &FLAGS_STAY);
+        let report = depth_first_report(task, "--small", &VISITED_NOT_RESET);
         assert!(report.contains("Likely mistake: the program marks a cell as"), "{report}");
     });
 }
 
 #[test]
 #[ignore = "needs a C compiler"]
-fn a_failure_on_the_largest_board_does_not_hide_what_the_small_ones_show() {
-    // No model tries the directions in an order that changes from cell to cell.
+fn failure_on_the_largest_board_does_not_hide_failures_on_small_boards() {
+    // None of the known mistakes varies the order of directions from cell to cell.
     let unknown =
         ("for (int d = 0; d < 4; d++) {", "for (int k = 0; k < 4; k++) { int d = (k + r) % 4;");
-    let report = depth_first_report("hdu1175", "", &[FLAGS_STAY[0], FLAGS_STAY[1], unknown]);
+    let report =
+        depth_first_report("hdu1175", "", &[VISITED_NOT_RESET[0], VISITED_NOT_RESET[1], unknown]);
     assert!(
         report.contains(": 3 2 0 1 0 0 0 1 1 1 2 3 2 0 0 ") && !report.contains("Likely"),
         "{report}"
@@ -365,7 +371,7 @@ fn a_failure_on_the_largest_board_does_not_hide_what_the_small_ones_show() {
 
 #[test]
 #[ignore = "needs a C compiler"]
-fn a_number_that_is_clamped_or_wrapped_onto_the_board_is_caught() {
+fn detects_clamped_or_wrapped_coordinates() {
     each_row([("r1", "n"), ("c1", "m"), ("r2", "n"), ("c2", "m")], |(number, last)| {
         each_row(
             [

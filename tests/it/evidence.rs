@@ -1,19 +1,22 @@
-//! A report shows what the program printed, and the line that its tools point at.
+//! Reports support their findings with evidence, such as the program's actual output.
 
 use crate::support::{
     Scratch, changed, command, each_row, grade, on_one_line, program, score, stdout, style,
 };
 
-fn assert_says(report: &str, words: &[&str]) {
-    assert!(words.iter().all(|words| on_one_line(report).contains(words)), "{words:?}\n{report}");
-    // Two findings may each show a whole input.
+fn assert_report_contains(report: &str, phrases: &[&str]) {
+    assert!(
+        phrases.iter().all(|phrase| on_one_line(report).contains(phrase)),
+        "{phrases:?}\n{report}"
+    );
+    // The limit allows for two findings that each show a full input.
     assert!(report.lines().count() <= 60, "{report}");
     assert!(report.lines().next().unwrap().contains(&format!(": {} point", score(report))));
 }
 
 #[test]
 #[ignore = "a long trial"]
-fn replies_that_are_out_of_step_are_shown_and_get_no_name() {
+fn misaligned_responses_are_shown_without_a_likely_mistake() {
     each_row(
         [
             (
@@ -30,31 +33,31 @@ fn replies_that_are_out_of_step_are_shown_and_get_no_name() {
             ("hdu1175", "no-no three-corners", &["Too few responses"]),
             ("game", "menu", &["no recognizable response", "1. New game", "lianliankan task game"]),
         ],
-        |(task, habit, words)| {
+        |(task, habit, phrases)| {
             let report = stdout(&grade(&Scratch::new(), task, "--small", habit).code(1));
-            assert_says(&report, words);
+            assert_report_contains(&report, phrases);
             assert!(!report.contains("Likely") && !report.contains("Wrong Answer."), "{report}");
         },
     );
 }
 
-fn assert_only_the_ending_is_lost(task: &str, habits: &str) {
-    // Under Wine a flood of replies is so slow that only the timeout ends it.
+fn assert_loses_only_termination_points(task: &str, habits: &str) {
+    // Under Wine, output is so slow that infinite output hits the time limit first.
     let report = stdout(&grade(&Scratch::new(), task, "--small --timeout 10", habits).code(1));
-    assert_says(
+    assert_report_contains(
         &report,
         &[": 95 points", "The extra output is at the start", "Homework NO.2026001"],
     );
 }
 
 #[test]
-fn a_banner_in_hdu1175_costs_only_the_ending() {
-    assert_only_the_ending_is_lost("hdu1175", "banner");
+fn banner_in_hdu1175_loses_only_the_termination_points() {
+    assert_loses_only_termination_points("hdu1175", "banner");
 }
 
 #[test]
 #[ignore = "a long trial"]
-fn the_same_extra_replies_in_every_case_cost_only_the_ending() {
+fn constant_extra_responses_lose_only_the_termination_points() {
     each_row(
         [
             ("game", "banner"),
@@ -63,27 +66,30 @@ fn the_same_extra_replies_in_every_case_cost_only_the_ending() {
             ("game", "banner replies-for-ever"),
         ],
         |(task, habits)| {
-            assert_only_the_ending_is_lost(task, habits);
+            assert_loses_only_termination_points(task, habits);
         },
     );
 }
 
 #[test]
 #[ignore = "a long trial"]
-fn a_banner_does_not_hide_a_slip() {
+fn banner_does_not_hide_a_bug() {
     let report = stdout(&grade(&Scratch::new(), "game", "--small", "banner one-corner"));
-    assert_says(&report, &["Too many responses", "allows at most one corner"]);
+    assert_report_contains(&report, &["Too many responses", "allows at most one corner"]);
 }
 
 #[test]
-fn a_program_that_reads_no_input_is_pointed_to_golden() {
+fn suggests_golden_for_a_program_that_reads_no_input() {
     let mut grader = command("grade range --timeout 60");
     let report = stdout(&grader.arg(crate::support::BINARY).arg("range").assert().code(1));
-    assert_says(&report, &["the same output for every test case", "grade golden", "12321"]);
+    assert_report_contains(
+        &report,
+        &["the same output for every test case", "grade golden", "12321"],
+    );
 }
 
 #[test]
-fn a_crash_after_a_long_output_loses_no_reply() {
+fn crash_after_long_output_loses_no_responses() {
     let scratch = Scratch::new();
     scratch.write("cases/a.in", "1 2\nAA\n1 1 1 2\n");
     scratch.write("printed", "A B C D\n".repeat(200_000) + "OK\n");
@@ -94,21 +100,21 @@ fn a_crash_after_a_long_output_loses_no_reply() {
 
 #[test]
 #[ignore = "a long trial"]
-fn a_deal_that_is_right_only_in_some_seconds_never_earns_that_rule() {
+fn deal_that_is_only_sometimes_valid_fails_that_rule() {
     let scratch = Scratch::new();
     let report = stdout(&grade(&scratch, "assignment", "--small", "deals-by-the-clock").code(1));
-    assert_says(&report, &[": 95 points", "each must be even"]);
+    assert_report_contains(&report, &[": 95 points", "each must be even"]);
 }
 
 #[test]
-fn an_array_of_the_wrong_shape_is_told_in_rows_on_one_input() {
+fn wrong_array_shape_is_reported_in_rows_for_one_input() {
     let report = stdout(&grade(&Scratch::new(), "range", "--small", "transposed").code(1));
-    assert_says(&report, &["rows. Expected"]);
+    assert_report_contains(&report, &["rows. Expected"]);
     assert_eq!(report.matches("Actual output").count(), 1, "{report}");
 }
 
 #[test]
-fn an_input_with_stray_text_in_its_output_is_not_called_right() {
+fn output_with_extra_text_is_not_described_as_correct() {
     each_row([("transposed", true), ("transposed prompts", false)], |(habits, is_shown)| {
         let report = stdout(&grade(&Scratch::new(), "range", "--small", habits).code(1));
         assert_eq!(report.contains("The output is correct"), is_shown, "{report}");
@@ -116,18 +122,18 @@ fn an_input_with_stray_text_in_its_output_is_not_called_right() {
 }
 
 #[test]
-fn a_missing_left_bound_is_caught_where_it_reaches_the_row_above() {
+fn detects_a_missing_left_bounds_check_that_writes_to_the_previous_row() {
     let report = stdout(&grade(&Scratch::new(), "range", "", "runs-on-at-50").code(1));
-    assert_says(&report, &["Wrong Answer: 26-largest-map-left-edge"]);
+    assert_report_contains(&report, &["Wrong Answer: 26-largest-map-left-edge"]);
 }
 
 #[test]
 #[ignore = "needs a C compiler"]
-fn common_slips_that_have_no_model_get_the_evidence_that_fits() {
+fn common_unclassified_bugs_get_relevant_evidence() {
     let read_row = "scanf(\"%s\", word);\n        for";
     let by_characters = "for (int c = 0; c < m; c++) scanf(\"%c\", word + c); for";
     let (every_board, alone) = ("while (scanf(\"%d%d\"", "the last query is the only one");
-    let last_leg = "if (r1 != r2 && c1 != c2) return 0;";
+    let last_segment = "if (r1 != r2 && c1 != c2) return 0;";
     each_row(
         [
             ("game", read_row, by_characters, "when the line break before each row is removed"),
@@ -140,32 +146,32 @@ fn common_slips_that_have_no_model_get_the_evidence_that_fits() {
             ),
             (
                 "game",
-                last_leg,
+                last_segment,
                 "if (abs(r1 - r2) + abs(c1 - c2) > 2 || r1 != r2 && c1 != c2) return 0;",
                 "actual: \"NO\"",
             ),
         ],
-        |(task, old, new, words)| {
+        |(task, old, new, phrases)| {
             let scratch = Scratch::new();
             scratch.write("slip.c", changed(&style("scanning", task), old, new));
             let assert = scratch.run(&format!("grade {task} --small --timeout 60 slip.c"), "");
-            assert_says(&stdout(&assert.code(1)), &[words]);
+            assert_report_contains(&stdout(&assert.code(1)), &[phrases]);
         },
     );
 }
 
 #[test]
 #[ignore = "needs a C compiler"]
-fn a_queue_that_is_not_emptied_shows_that_the_question_alone_is_right() {
+fn stale_queue_is_shown_to_pass_with_a_single_query() {
     let scratch = Scratch::new();
     let source = changed(&style("breadth", "hdu1175"), "int head = 0", "static int head = 0");
     scratch.write("hw.c", source);
     let assert = scratch.run("grade hdu1175 --small --timeout 60 hw.c", "");
-    assert_says(&stdout(&assert.code(1)), &["the last query is the only one"]);
+    assert_report_contains(&stdout(&assert.code(1)), &["the last query is the only one"]);
 }
 
 #[test]
-fn a_right_deal_counts_in_any_frame() {
+fn valid_deal_is_accepted_with_any_border() {
     let scratch = Scratch::new();
     scratch.write("deal.in", "0 0\n?? ??\n");
     each_row(
@@ -182,12 +188,12 @@ fn a_right_deal_counts_in_any_frame() {
         |(rule, row)| {
             each_row(
                 [("AABBCCDD----CCDDAABB", 0), ("AABBCCDD-----CDDAABB", 1)],
-                |(cells, status)| {
+                |(cells, exit_code)| {
                     let line =
                         |number: usize| row.replace('N', &number.to_string()).replace("ROW", cells);
                     let board = Vec::from_iter((1..=20).map(line)).join("\n");
                     let printed = format!("{rule}\n{board}\n{rule}\nHINT: 20 1 20 2\n{board}\n");
-                    scratch.run("judge assignment deal.in -", printed).code(status);
+                    scratch.run("judge assignment deal.in -", printed).code(exit_code);
                 },
             );
         },
@@ -195,7 +201,7 @@ fn a_right_deal_counts_in_any_frame() {
 }
 
 #[test]
-fn rows_of_empty_cells_are_no_frame() {
+fn rows_of_empty_cells_are_not_treated_as_a_border() {
     let scratch = Scratch::new();
     scratch.write("deal.in", "0 0\n");
     let board = "AABBCCDD----CCDDAABB\n".repeat(20) + &"--------------------\n".repeat(4);
@@ -204,10 +210,10 @@ fn rows_of_empty_cells_are_no_frame() {
 
 #[test]
 #[ignore = "a long trial"]
-fn hints_that_are_out_of_step_cost_the_moves_nothing() {
+fn misaligned_hints_do_not_affect_the_score_for_moves() {
     each_row(["hint-is-garbled", "hint-twice", "hint-100-times"], |habit| {
         let report = stdout(&grade(&Scratch::new(), "game", "--small", habit).code(1));
-        assert_says(
+        assert_report_contains(
             &report,
             &["tiles 15/15", "one-corner 20/20", "two-corners 25/25", "ring 10/10"],
         );

@@ -1,4 +1,5 @@
-//! `answer` and `cases`: every case obeys its statement, and its golden output is right.
+//! `answer` and `cases`: every test case satisfies the constraints in its problem statement, and
+//! its expected output is correct.
 
 use crate::brute::{self, Rows};
 use crate::support::{
@@ -6,7 +7,7 @@ use crate::support::{
 };
 use std::fs;
 
-/// Asserts that the input obeys the statement, and gives the output by brute force.
+/// Validates the input against the problem statement and computes the output by brute force.
 pub fn model_answer(task: &str, input: &str) -> String {
     let answers = match task {
         "game" | "assignment" => game(input, true),
@@ -82,50 +83,50 @@ fn range(input: &str) -> Vec<String> {
 }
 
 #[test]
-fn every_case_of_range_obeys_its_statement_and_has_the_right_answer() {
+fn range_test_cases_are_valid_and_have_correct_answers() {
     check_cases("range", 26, 3);
 }
 
 #[test]
 #[ignore = "a long trial"]
-fn every_case_of_a_board_obeys_its_statement_and_has_the_right_answer() {
+fn board_test_cases_are_valid_and_have_correct_answers() {
     check_cases("game", 62, 3);
     check_cases("hdu1175", 22, 3);
 }
 
-fn check_cases(task: &str, count: usize, at_the_limit: usize) {
-    for (flags, count) in [("", count), ("--seed 2 --small", count - at_the_limit)] {
+fn check_cases(task: &str, count: usize, max_size_count: usize) {
+    for (options, count) in [("", count), ("--seed 2 --small", count - max_size_count)] {
         let scratch = Scratch::new();
-        scratch.run(&format!("cases {task} cases {flags}"), "").success();
+        scratch.run(&format!("cases {task} cases {options}"), "").success();
         let files = files_under(&scratch.0);
         assert_eq!(files.len(), 2 * count, "{task}");
         for pair in files.chunks(2) {
             assert_eq!(pair[0].with_extension("out"), pair[1]);
-            // The brute force would take minutes over a million empty cells. Of the
-            // three pairs, only the two slots on the left share a column.
+            // Brute force would take minutes on a million empty cells. Of the three pairs,
+            // only the one on the left has both tiles in the same column.
             if task == "hdu1175" && pair[0].to_string_lossy().contains("nearly-empty") {
                 assert_eq!(fs::read_to_string(&pair[1]).unwrap(), "NO\nNO\nYES\nYES\nNO\nNO\n");
                 continue;
             }
-            let [input, golden] = [0, 1].map(|index| fs::read_to_string(&pair[index]).unwrap());
-            assert_eq!(golden, model_answer(task, &input), "{}", pair[0].display());
+            let [input, expected] = [0, 1].map(|index| fs::read_to_string(&pair[index]).unwrap());
+            assert_eq!(expected, model_answer(task, &input), "{}", pair[0].display());
         }
     }
 }
 
 #[test]
-fn the_cases_without_a_ring_have_the_right_answers() {
+fn no_ring_test_cases_have_correct_answers() {
     let scratch = Scratch::new();
     scratch.run("cases game --no-ring --small .", "").success();
     for pair in files_under(&scratch.0).chunks(2) {
-        let [input, golden] = [0, 1].map(|index| fs::read_to_string(&pair[index]).unwrap());
-        assert_eq!(golden, game(&input, false).join("\n") + "\n", "{}", pair[0].display());
+        let [input, expected] = [0, 1].map(|index| fs::read_to_string(&pair[index]).unwrap());
+        assert_eq!(expected, game(&input, false).join("\n") + "\n", "{}", pair[0].display());
     }
 }
 
-/// These hashes are of the files that release 1 wrote. If this fails, mend the code.
+/// The hashes pin the published test case files. If this test fails, fix the code, not the hashes.
 #[test]
-fn released_cases_keep_their_names_and_bytes() {
+fn released_test_cases_keep_their_names_and_contents() {
     each_row(
         [
             ("game", 58, 0x5DE5A94706D14E82),
@@ -148,7 +149,7 @@ fn released_cases_keep_their_names_and_bytes() {
 }
 
 #[test]
-fn the_model_answer_deals_a_board_that_meets_the_assignment() {
+fn reference_solution_deals_a_valid_board() {
     let dealt = output("answer assignment", "0 0\n?? ??\n");
     run("check", dealt.clone()).success().stderr("");
     let (board, hint) = dealt.split_at(dealt.find("HINT").unwrap());
@@ -173,7 +174,7 @@ fn cases_writes_nothing_if_a_file_differs() {
 }
 
 #[test]
-fn each_statements_example_is_right() {
+fn problem_statement_samples_are_correct() {
     each_row(["assignment", "game", "range", "hdu1175"], |task| {
         let statement = output(&format!("task {task}"), "");
         let example = || {
@@ -199,7 +200,7 @@ fn each_statements_example_is_right() {
 }
 
 #[test]
-fn answer_takes_more_than_the_statement_promises() {
+fn answer_accepts_input_beyond_the_stated_constraints() {
     let input = format!("1 3 -7 0 -7\n60\n{}1 1 1 1\n1 1 9 9", "1 1\n1 3\n".repeat(58));
     assert_eq!(output("answer hdu1175", input), "YES\n".repeat(58) + "NO\nNO\n");
     assert_eq!(
@@ -209,7 +210,7 @@ fn answer_takes_more_than_the_statement_promises() {
 }
 
 #[test]
-fn answer_names_the_line_of_a_bad_input() {
+fn answer_reports_the_line_number_of_invalid_input() {
     each_row(
         [
             (

@@ -1,4 +1,4 @@
-//! `grade` passes right programs, takes a teacher's cases, and fits other graders.
+//! `grade` accepts correct programs, supports custom test cases, and integrates with other graders.
 
 use crate::support::{
     BINARY, Scratch, assert_refused, each_row, files_under, grade, numbers, score, stdout,
@@ -7,7 +7,7 @@ use predicates::prelude::*;
 use predicates::str::{contains, ends_with, starts_with};
 
 #[test]
-fn a_right_program_passes_the_assignment_and_range() {
+fn correct_program_passes_assignment_and_range() {
     each_row(
         [("assignment", "windows last-hint"), ("range", "terminal-codes")],
         |(task, habits)| {
@@ -20,7 +20,7 @@ fn a_right_program_passes_the_assignment_and_range() {
 
 #[test]
 #[ignore = "a long trial"]
-fn right_programs_pass() {
+fn correct_programs_pass() {
     let scratch = Scratch::new();
     each_row(
         [
@@ -52,7 +52,7 @@ fn right_programs_pass() {
 
 #[test]
 #[ignore = "a long trial"]
-fn a_timeout_at_the_limit_is_slowness() {
+fn timeout_at_the_maximum_input_size_is_reported_as_too_slow() {
     let assert = grade(&Scratch::new(), "hdu1175", "--timeout 3", "slow").code(1);
     assert.stdout(
         contains("Time Limit Exceeded at the maximum input size").and(contains("Likely").not()),
@@ -61,7 +61,7 @@ fn a_timeout_at_the_limit_is_slowness() {
 
 #[test]
 #[ignore = "a long trial"]
-fn an_endless_loop_on_some_boards_is_shrunk() {
+fn input_that_causes_an_infinite_loop_is_shrunk() {
     let scratch = Scratch::new();
     scratch.write("cases/1.in", "1 2\nAA\n1 1 1 2\n");
     scratch.write("cases/2.in", "5 3\nABB\n---\n---\nCC-\n--A\n4 1 4 2\n1 1 5 3\n");
@@ -72,7 +72,7 @@ fn an_endless_loop_on_some_boards_is_shrunk() {
 }
 
 #[test]
-fn a_teachers_own_cases_are_read_as_windows_saves_them() {
+fn custom_test_cases_may_use_utf16_and_crlf() {
     let scratch = Scratch::new();
     let utf16 = |text: &str| {
         Vec::from_iter(format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes))
@@ -98,7 +98,7 @@ fn a_teachers_own_cases_are_read_as_windows_saves_them() {
 }
 
 #[test]
-fn a_teachers_cases_are_found_in_sub_folders_and_in_either_letter_case() {
+fn custom_test_cases_are_found_in_subfolders_and_in_either_letter_case() {
     let scratch = Scratch::new();
     scratch.write("cases/easy.in", "1 2\nAA\n1 1 1 2\n");
     scratch.write("cases/hidden/HARD.IN", "1 4\nABAB\n1 1 1 3\n");
@@ -116,7 +116,7 @@ fn a_teachers_cases_are_found_in_sub_folders_and_in_either_letter_case() {
 }
 
 #[test]
-fn an_expected_file_that_breaks_the_rules_is_compared_as_text() {
+fn expected_output_that_violates_the_rules_is_compared_as_text() {
     let scratch = Scratch::new();
     scratch.write("cases/a.in", "1 4\nABAB\n1 1 1 1\n");
     scratch.write("cases/a.out", "OK\n");
@@ -127,7 +127,7 @@ fn an_expected_file_that_breaks_the_rules_is_compared_as_text() {
 }
 
 #[test]
-fn json_shares_that_do_not_divide_evenly_still_add_up() {
+fn json_scores_add_up_when_points_do_not_divide_evenly() {
     let scratch = Scratch::new();
     (1..=3).for_each(|number| scratch.write(format!("cases/{number}.in"), "1 1 0 0 1"));
     let json = stdout(&grade(&scratch, "range", "--json --cases cases", "").success());
@@ -139,7 +139,7 @@ fn json_shares_that_do_not_divide_evenly_still_add_up() {
 }
 
 #[test]
-fn one_failure_among_many_cases_costs_a_point() {
+fn one_failure_among_many_test_cases_costs_a_point() {
     let scratch = Scratch::new();
     (0..120).for_each(|number| scratch.write(format!("cases/{number}.in"), "1 1 0 0 1"));
     scratch.write("cases/last.in", "2 1 1 0 1");
@@ -149,7 +149,7 @@ fn one_failure_among_many_cases_costs_a_point() {
 }
 
 #[test]
-fn repro_replaces_only_an_earlier_failing_input() {
+fn repro_overwrites_only_a_previous_failing_input() {
     let scratch = Scratch::new();
     scratch.write("notes", "my notes");
     scratch.write("cases/a.in", "9 9 1 2 3\n");
@@ -166,7 +166,7 @@ fn repro_replaces_only_an_earlier_failing_input() {
 }
 
 #[test]
-fn json_is_gradescopes_format() {
+fn json_uses_the_gradescope_format() {
     let scratch = Scratch::new();
     scratch.write("cases/a.in", "1 2\nAA\n1 1 1 2\n");
     scratch.write("cases/b.in", "1 2\nAA\n1 1 1 1\n");
@@ -205,7 +205,7 @@ fn json_is_gradescopes_format() {
 
 #[test]
 #[ignore = "a long trial"]
-fn json_has_one_test_for_each_requirement_and_they_add_up() {
+fn json_has_one_test_per_rubric_item_and_scores_add_up() {
     let json = stdout(&grade(&Scratch::new(), "game", "--json --small --points 7", "one-corner"));
     let values = |key: &str| {
         Vec::from_iter(
@@ -214,8 +214,8 @@ fn json_has_one_test_for_each_requirement_and_they_add_up() {
                 .map(|rest| rest.split(',').next().unwrap().parse::<f64>().unwrap()),
         )
     };
-    let (scores, most) = (values("\"score\": "), values("\"max_score\": "));
-    assert_eq!(most, [1.05, 1.4, 1.75, 0.7, 1.75, 0.35]);
+    let (scores, max_scores) = (values("\"score\": "), values("\"max_score\": "));
+    assert_eq!(max_scores, [1.05, 1.4, 1.75, 0.7, 1.75, 0.35]);
     assert!(
         (scores[0] - scores[1..].iter().sum::<f64>()).abs() < 1e-9 && scores[0] > 3.5,
         "{json}"
@@ -227,7 +227,7 @@ fn json_has_one_test_for_each_requirement_and_they_add_up() {
 }
 
 #[test]
-fn json_is_printed_whatever_goes_wrong() {
+fn json_is_printed_even_on_errors() {
     let scratch = Scratch::new();
     scratch.write("cases/bad.in", "1 2\nA?\n");
     each_row(
@@ -249,7 +249,7 @@ fn json_is_printed_whatever_goes_wrong() {
 }
 
 #[test]
-fn judge_takes_any_right_output_and_no_wrong_one() {
+fn judge_accepts_correct_output_and_rejects_incorrect_output() {
     let scratch = Scratch::new();
     scratch.write("in", "1 4\nABAB\n?? ??\n1 1 1 3\n");
     each_row(
@@ -260,11 +260,12 @@ fn judge_takes_any_right_output_and_no_wrong_one() {
             ("", "HINT: 1 1 1 3\nOK\nOK\n", 1),
             ("--no-ring", "HINT: none\nNO\n", 0),
         ],
-        |(flags, output, status)| {
+        |(options, output, exit_code)| {
             scratch.write("out", output);
-            let line = stdout(&scratch.run(&format!("judge {flags} game in out"), "").code(status));
+            let line =
+                stdout(&scratch.run(&format!("judge {options} game in out"), "").code(exit_code));
             assert!(
-                line.starts_with(["PASS: ", "FAIL: "][status as usize])
+                line.starts_with(["PASS: ", "FAIL: "][exit_code as usize])
                     && line.lines().count() == 1,
                 "{line}"
             );
@@ -276,7 +277,7 @@ fn judge_takes_any_right_output_and_no_wrong_one() {
 
 #[test]
 #[ignore = "a long trial"]
-fn judge_passes_every_golden_file() {
+fn judge_accepts_every_expected_output_file() {
     let scratch = Scratch::new();
     scratch.run("cases assignment --no-ring --small .", "").success();
     for pair in files_under(&scratch.0).chunks(2) {
@@ -285,7 +286,7 @@ fn judge_passes_every_golden_file() {
 }
 
 #[test]
-fn a_reply_is_its_tag_as_a_whole_word() {
+fn response_tags_match_only_as_whole_words() {
     let scratch = Scratch::new();
     scratch.write(
         "in",
@@ -301,7 +302,7 @@ fn a_reply_is_its_tag_as_a_whole_word() {
 }
 
 #[test]
-fn json_escapes_quotes_backslashes_and_line_ends() {
+fn json_escapes_quotes_backslashes_and_control_characters() {
     let assert = Scratch::new().command("grade game --json").arg("a\"b\\c\t连").assert();
     assert.code(2).stdout(contains(r#""output": "a\"b\\c\\t连: failed to start"#));
 }

@@ -1,10 +1,10 @@
-//! A case's verdict depends on the program and that case alone.
+//! A verdict depends only on the program and the test case.
 
 use crate::brute::Dice;
 use crate::support::{Scratch, assert_refused, each_row, program, score, stdout};
 
-/// What the rogue does for each input, and the points out of 100 that this earns.
-const ORDERS: [(&str, usize); 7] = [
+/// Inputs that select a behavior of `rogue`, each with its expected score out of 100.
+const BEHAVIORS: [(&str, usize); 7] = [
     ("answer", 100),
     ("make-a-folder", 100),
     ("count-runs", 100),
@@ -14,48 +14,49 @@ const ORDERS: [(&str, usize); 7] = [
     ("crash", 0),
 ];
 
-/// The rogue is given no arguments, so it is a submission, and obeys its input.
-fn points(orders: &[&str], jobs: usize) -> Vec<usize> {
+/// Without arguments, `rogue` is treated as a submission and reads its behavior from its input.
+fn points(behaviors: &[&str], jobs: usize) -> Vec<usize> {
     let scratch = Scratch::new();
-    for (number, order) in orders.iter().enumerate() {
-        scratch.write(format!("cases/{number}.in"), order);
+    for (number, behavior) in behaviors.iter().enumerate() {
+        scratch.write(format!("cases/{number}.in"), behavior);
         scratch.write(format!("cases/{number}.out"), "1\n");
     }
-    // Only a case that hangs uses up its timeout.
-    let flags = format!("--cases cases --json --timeout 1.5 --jobs {jobs}");
-    let mut command = scratch.command(&format!("grade golden {flags} --points {}00", orders.len()));
+    // Only test cases that hang reach the time limit.
+    let options = format!("--cases cases --json --timeout 1.5 --jobs {jobs}");
+    let mut command =
+        scratch.command(&format!("grade golden {options} --points {}00", behaviors.len()));
     let json = stdout(&command.arg(program("rogue")).assert());
     let scores = json.split("\"score\": ").skip(2);
     scores.map(|rest| rest.split(',').next().unwrap().parse().unwrap()).collect()
 }
 
-fn assert_independent(seed: u64, count: usize, all_jobs: &[usize]) {
+fn assert_independent(seed: u64, count: usize, job_counts: &[usize]) {
     let mut dice = Dice(seed);
-    let mut cases: Vec<(&str, usize)> = ORDERS.into_iter().take(count).collect();
-    cases.extend((cases.len()..count).map(|_| dice.pick(&ORDERS)));
-    for &jobs in all_jobs {
+    let mut cases: Vec<(&str, usize)> = BEHAVIORS.into_iter().take(count).collect();
+    cases.extend((cases.len()..count).map(|_| dice.pick(&BEHAVIORS)));
+    for &jobs in job_counts {
         cases.sort_by_cached_key(|_| dice.roll(1000));
-        let (orders, expected): (Vec<&str>, Vec<usize>) = cases.iter().copied().unzip();
-        assert_eq!(points(&orders, jobs), expected, "{orders:?} with {jobs} jobs");
+        let (behaviors, expected): (Vec<&str>, Vec<usize>) = cases.iter().copied().unzip();
+        assert_eq!(points(&behaviors, jobs), expected, "{behaviors:?} with {jobs} jobs");
     }
 }
 
 #[test]
-fn each_case_has_its_own_verdict() {
+fn each_test_case_gets_an_independent_verdict() {
     assert_independent(1, 9, &[9]);
 }
 
 #[test]
 #[ignore = "a long trial"]
-fn no_order_and_no_number_of_jobs_changes_a_verdict() {
-    each_row(ORDERS, |(order, expected)| {
-        assert_eq!(points(&[order], 1), [expected], "{order} alone");
+fn verdicts_do_not_depend_on_order_or_job_count() {
+    each_row(BEHAVIORS, |(behavior, expected)| {
+        assert_eq!(points(&[behavior], 1), [expected], "{behavior} alone");
     });
     (2..5).for_each(|seed| assert_independent(seed, 10, &[1, 2, 8]));
 }
 
-/// Grades this source on cases whose expected text is their input.
-fn echoing(name: &str, source: &str, inputs: &[&str]) -> String {
+/// Grades `source` on test cases whose expected output equals their input.
+fn grade_echo(name: &str, source: &str, inputs: &[&str]) -> String {
     let scratch = Scratch::new();
     scratch.write(name, source);
     for (number, input) in inputs.iter().enumerate() {
@@ -67,7 +68,7 @@ fn echoing(name: &str, source: &str, inputs: &[&str]) -> String {
 
 #[test]
 #[ignore = "needs compilers"]
-fn source_keeps_its_mark_whatever_another_case_does() {
+fn test_cases_do_not_affect_each_other_when_grading_source_code() {
     let c = |code: &str| {
         let headers = "#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>\n";
         format!("{headers}int main(void) {{ int n; scanf(\"%d\", &n); {code} }}")
@@ -89,7 +90,7 @@ fn source_keeps_its_mark_whatever_another_case_does() {
             ("a.py", logging.to_owned(), 100),
         ],
         |(name, source, expected)| {
-            let report = echoing(name, &source, &["1", "2", "3", "4"]);
+            let report = grade_echo(name, &source, &["1", "2", "3", "4"]);
             assert_eq!(score(&report), expected, "{source}\n{report}");
         },
     );
@@ -97,7 +98,7 @@ fn source_keeps_its_mark_whatever_another_case_does() {
 
 #[test]
 #[ignore = "needs compilers"]
-fn endless_writing_to_a_file_is_too_much_output() {
+fn unbounded_file_writes_exceed_the_output_limit() {
     let in_c = "#include <stdio.h>\nint main(void) { static char text[9999]; \
         FILE *log = fopen(\"log\", \"w\"); for (;;) fwrite(text, 1, 9999, log); }";
     each_row(
@@ -107,7 +108,7 @@ fn endless_writing_to_a_file_is_too_much_output() {
             ("a.py", "for n in range(10**9): open(str(n), 'w').write('x' * 999999)"),
         ],
         |(name, source)| {
-            let report = echoing(name, source, &["1"]);
+            let report = grade_echo(name, source, &["1"]);
             assert!(
                 report.contains("Output Limit Exceeded") && report.contains("MiB to files"),
                 "{report}"
@@ -118,14 +119,14 @@ fn endless_writing_to_a_file_is_too_much_output() {
 
 #[test]
 #[ignore = "a long trial"]
-fn a_hint_search_that_gives_up_early_is_caught_without_the_ring() {
+fn detects_an_incomplete_hint_search_without_the_ring() {
     let habits = "ring-reversed hint-gives-up";
     let assert = crate::support::grade(&Scratch::new(), "game", "--no-ring --small", habits);
     assert!(stdout(&assert.code(1)).contains("Wrong Answer: 63-hint-for-the-only-pair"));
 }
 
 #[test]
-fn a_folder_that_cannot_be_written_is_refused_before_any_program_runs() {
+fn unwritable_output_folder_is_rejected_before_any_program_runs() {
     let scratch = Scratch::new();
     scratch.write("class/a.txt", "");
     scratch.write("file", "");
@@ -147,7 +148,7 @@ mod on_linux {
     }
 
     #[test]
-    fn a_script_runs_in_a_copy_with_the_files_that_it_names() {
+    fn script_runs_in_a_copy_with_the_files_it_references() {
         let scratch = with_two_cases();
         scratch.write("hw.py", "#!/bin/sh\ncd \"$(dirname \"$0\")\"; cat data; echo 2 > data\n");
         scratch.write("data", "1");
@@ -157,7 +158,7 @@ mod on_linux {
     }
 
     #[test]
-    fn a_class_runs_no_more_programs_at_once_than_it_has_jobs() {
+    fn class_grading_respects_the_job_limit() {
         let scratch = with_two_cases();
         let lock = scratch.0.join("lock");
         let script = format!(
@@ -172,7 +173,7 @@ mod on_linux {
     }
 
     #[test]
-    fn a_stopped_grader_says_what_it_found_and_gives_no_score() {
+    fn interrupted_grader_reports_partial_results_without_a_score() {
         let scratch = with_two_cases();
         scratch.write("hw", "read n; [ $n = 1 ] || { kill $PPID; sleep 60; }; echo wrong");
         let line = "lianliankan grade golden --cases cases --timeout 60 sh hw";
@@ -185,10 +186,11 @@ mod on_linux {
     }
 
     #[test]
-    fn a_program_ends_when_the_grader_is_killed_outright() {
+    fn program_terminates_when_the_grader_receives_sigkill() {
         let scratch = with_two_cases();
-        // The grader guards a program just after starting it, and only then reads its output. This
-        // output exceeds the pipe and the grader's queue, so the guard is set when `head` ends.
+        // The grader sets up its kill guard after starting a program and before reading any output.
+        // This output exceeds the pipe buffer and the grader's queue, so the guard is in place by
+        // the time `head` exits.
         scratch
             .write("hw", "echo $$ > id; head -c 4000000 /dev/zero; kill -9 $PPID; exec sleep 600");
         let line = "lianliankan grade golden --cases cases --timeout 600 sh hw; \

@@ -1,4 +1,4 @@
-//! The marks are those that a teacher would give.
+//! Scores match what a teacher would award.
 
 use crate::support::{Scratch, each_row, grade, numbers, on_one_line, output, score, stdout};
 use std::ops::RangeInclusive;
@@ -11,7 +11,7 @@ fn assert_scores(task: &str, expected: &[(&str, RangeInclusive<i32>)]) {
     });
 }
 
-/// The points on each requirement's line.
+/// Returns the points awarded for each rubric item.
 fn points(report: &str) -> Vec<i32> {
     let lines = report.rsplit("\n\n").next().unwrap().lines().filter(|line| line.starts_with("  "));
     lines.map(|line| numbers(line)[0]).collect()
@@ -19,7 +19,7 @@ fn points(report: &str) -> Vec<i32> {
 
 #[test]
 #[ignore = "a long trial"]
-fn one_change_to_a_right_game_costs_what_it_should() {
+fn single_bug_scores_within_the_expected_range_in_game() {
     assert_scores(
         "game",
         &[
@@ -38,7 +38,7 @@ fn one_change_to_a_right_game_costs_what_it_should() {
 
 #[test]
 #[ignore = "a long trial"]
-fn one_change_costs_what_it_should_in_hdu1175() {
+fn single_bug_scores_within_the_expected_range_in_hdu1175() {
     assert_scores(
         "hdu1175",
         &[
@@ -54,7 +54,7 @@ fn one_change_costs_what_it_should_in_hdu1175() {
 }
 
 #[test]
-fn one_change_costs_what_it_should_in_range() {
+fn single_bug_scores_within_the_expected_range_in_range() {
     assert_scores(
         "range",
         &[
@@ -69,7 +69,7 @@ fn one_change_costs_what_it_should_in_range() {
 
 #[test]
 #[ignore = "a long trial"]
-fn a_slip_costs_only_the_requirement_that_it_breaks() {
+fn bug_affects_only_the_rubric_item_that_it_violates() {
     each_row(
         [
             ("game", "", "hint-is-none", &[15, 20, 25, 10, 0, 5][..]),
@@ -81,8 +81,8 @@ fn a_slip_costs_only_the_requirement_that_it_breaks() {
             ("assignment", "", "deals-lower-case", &[15, 10, 15, 20, 10, 20, 5]),
             ("assignment", "", "deals-odd deals-no-gaps", &[10, 10, 15, 20, 10, 20, 5]),
         ],
-        |(task, flags, habit, expected)| {
-            let report = stdout(&grade(&Scratch::new(), task, flags, habit));
+        |(task, options, habit, expected)| {
+            let report = stdout(&grade(&Scratch::new(), task, options, habit));
             assert_eq!(points(&report), expected, "{report}");
         },
     );
@@ -90,7 +90,7 @@ fn a_slip_costs_only_the_requirement_that_it_breaks() {
 
 #[test]
 #[ignore = "a long trial"]
-fn right_replies_keep_their_points_after_a_bad_ending() {
+fn correct_responses_keep_their_points_after_an_abnormal_exit_or_extra_output() {
     each_row(
         [
             ("game", "crashes-at-the-end", "At the end of the input, exit"),
@@ -119,7 +119,7 @@ fn right_replies_keep_their_points_after_a_bad_ending() {
 
 #[test]
 #[ignore = "a long trial"]
-fn hanging_on_some_boards_does_not_cost_the_others() {
+fn timeout_on_some_boards_does_not_affect_the_others() {
     let report =
         stdout(&grade(&Scratch::new(), "game", "--timeout 2", "hangs-on-wide-boards").code(1));
     assert!(
@@ -130,21 +130,21 @@ fn hanging_on_some_boards_does_not_cost_the_others() {
 
 #[test]
 #[ignore = "a long trial"]
-fn the_statement_gives_the_scheme_that_is_used() {
+fn problem_statement_matches_the_rubric() {
     each_row(
         [("assignment", ""), ("game", "--no-ring"), ("range", ""), ("hdu1175", "")],
-        |(task, flags)| {
-            let statement = output(&format!("task {task} {flags}"), "");
+        |(task, options)| {
+            let statement = output(&format!("task {task} {options}"), "");
             let report = stdout(
                 &grade(
                     &Scratch::new(),
                     task,
-                    &format!("--small {flags}"),
-                    if flags.is_empty() { "" } else { "ring-reversed" },
+                    &format!("--small {options}"),
+                    if options.is_empty() { "" } else { "ring-reversed" },
                 )
                 .success(),
             );
-            let promised = statement
+            let rubric = statement
                 .split("Scoring (100 points)\n")
                 .nth(1)
                 .unwrap()
@@ -152,7 +152,7 @@ fn the_statement_gives_the_scheme_that_is_used() {
                 .next()
                 .unwrap();
             assert_eq!(
-                Vec::from_iter(promised.lines().map(|line| numbers(line)[0])),
+                Vec::from_iter(rubric.lines().map(|line| numbers(line)[0])),
                 points(&report)
             );
         },

@@ -1,7 +1,7 @@
-//! Faulty programs made by changing one token of a right one, picked by a seed.
+//! Mutation tests: each mutant is a correct program with one token changed, chosen by a fixed seed.
 //!
-//! Each must be caught if it differs from the brute force. `mutants.txt` holds what was said
-//! about each. Those lines are model-labelled as true, so read any that changes.
+//! A mutant must lose points if its output differs from the brute-force solution. `mutants.txt`
+//! records each diagnosis. The diagnoses are model-labelled as correct, so review any that change.
 
 use crate::brute::{self, Dice};
 use crate::exercises::model_answer;
@@ -10,7 +10,7 @@ use crate::support::{PROJECT, Scratch, move_line, on_one_line, score, stdout, st
 use std::path::Path;
 
 const STYLES: [&str; 5] = ["labels", "breadth", "depth", "scanning", "recursion"];
-const SWAPS: [(&str, &str); 8] = [
+const MUTATIONS: [(&str, &str); 8] = [
     (" <= ", " < "),
     (" < ", " <= "),
     (" > ", " >= "),
@@ -21,11 +21,11 @@ const SWAPS: [(&str, &str); 8] = [
     ("RING", "0"),
 ];
 
-/// One change in the style's own part, and the line that it is in.
+/// Mutates one token outside the shared I/O code. Returns the new source and the changed line.
 fn mutant(dice: &mut Dice, source: &str) -> (String, String) {
     let start = source.find("int main").unwrap();
     let start = start + source[start..].find("    return 0;").unwrap();
-    let places = SWAPS
+    let places = MUTATIONS
         .iter()
         .flat_map(|&(old, new)| source.match_indices(old).map(move |(at, _)| (at, old, new)));
     let (at, old, new) = dice.pick(&Vec::from_iter(places.filter(|&(at, ..)| at > start)));
@@ -59,7 +59,7 @@ fn random_queries(dice: &mut Dice) -> String {
 
 #[test]
 #[ignore = "needs a C compiler"]
-fn every_style_is_right() {
+fn every_unmodified_solution_passes() {
     for (name, task) in STYLES.iter().flat_map(|name| [(name, "game"), (name, "hdu1175")]) {
         let scratch = Scratch::new();
         scratch.write("right.c", style(name, task));
@@ -69,10 +69,10 @@ fn every_style_is_right() {
 
 #[test]
 #[ignore = "needs a C compiler"]
-fn mutants_are_caught_and_nothing_false_is_said() {
-    let (mut dice, mut said) = (Dice(1), String::new());
+fn mutants_are_detected_and_diagnosed_correctly() {
+    let (mut dice, mut diagnoses) = (Dice(1), String::new());
     let input = random_queries(&mut dice);
-    let right = model_answer("hdu1175", &input);
+    let expected = model_answer("hdu1175", &input);
     for name in STYLES.iter().flat_map(|name| [name; 4]) {
         let ((source, line), scratch) =
             (mutant(&mut dice, &style(name, "hdu1175")), Scratch::new());
@@ -89,13 +89,13 @@ fn mutants_are_caught_and_nothing_false_is_said() {
             .output()
             .unwrap()
             .stdout
-            != right.as_bytes();
+            != expected.as_bytes();
         let report = stdout(&scratch.run("grade hdu1175 --small ./mutant", ""));
         assert!(!differs || score(&report) < 100, "{line}");
         let report = on_one_line(&report);
         let named =
             report.split("Likely mistake: ").skip(1).map(|rest| rest.split(". ").next().unwrap());
-        said += &format!("{name}: {line}\n    named: {:?}\n", Vec::from_iter(named));
+        diagnoses += &format!("{name}: {line}\n    named: {:?}\n", Vec::from_iter(named));
     }
-    assert_eq!(compare(&Path::new(PROJECT).join("tests/it/mutants.txt"), &said), None);
+    assert_eq!(compare(&Path::new(PROJECT).join("tests/it/mutants.txt"), &diagnoses), None);
 }

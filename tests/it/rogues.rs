@@ -1,18 +1,18 @@
-//! `grade` survives any program, and leaves nothing of it running.
+//! `grade` handles misbehaving programs and leaves none of their processes running.
 
 use crate::support::{Scratch, each_row, program, stdout};
 use assert_cmd::assert::Assert;
 use predicates::str::{contains, ends_with};
 
-/// On one case that is far larger than a pipe, and that the rogue never reads.
-fn grade(scratch: &Scratch, flags: &str, behaviour: &str) -> Assert {
+/// Grades `rogue` on one test case whose input is never read and far exceeds the pipe buffer.
+fn grade(scratch: &Scratch, options: &str, behavior: &str) -> Assert {
     scratch.write("cases/only.in", format!("1 2\nAA\n{}", "1 1 1 1\n".repeat(30_000)));
-    let mut command = scratch.command(&format!("grade game --cases cases {flags}"));
-    command.arg(program("rogue")).args(behaviour.split(' ')).assert().code(1)
+    let mut command = scratch.command(&format!("grade game --cases cases {options}"));
+    command.arg(program("rogue")).args(behavior.split(' ')).assert().code(1)
 }
 
 #[test]
-fn each_misbehaviour_gets_its_verdict() {
+fn each_misbehavior_gets_the_correct_verdict() {
     each_row(
         [
             ("hang", 0.2, "Time Limit Exceeded: only"),
@@ -22,16 +22,16 @@ fn each_misbehaviour_gets_its_verdict() {
             ("eat", 60.0, "Memory Limit Exceeded: only"),
             ("silent", 60.0, "lianliankan task game"),
         ],
-        |(behaviour, seconds, verdict)| {
+        |(behavior, seconds, verdict)| {
             let assert =
-                grade(&Scratch::new(), &format!("--timeout {seconds} --memory 100"), behaviour);
+                grade(&Scratch::new(), &format!("--timeout {seconds} --memory 100"), behavior);
             assert.stdout(contains(verdict).count(1)).stdout(ends_with("SCORE: 0/100\n"));
         },
     );
 }
 
 #[test]
-fn a_program_that_always_hangs_times_out_on_every_case() {
+fn hanging_program_times_out_on_every_test_case() {
     let mut command = crate::support::command("grade range --timeout 0.1 --jobs 9");
     let assert = command.arg(program("rogue")).arg("hang").assert();
     assert
@@ -40,7 +40,7 @@ fn a_program_that_always_hangs_times_out_on_every_case() {
 }
 
 #[test]
-fn a_teachers_case_far_past_the_statement_is_still_graded() {
+fn custom_test_case_far_beyond_the_constraints_is_still_graded() {
     each_row(
         [
             ("range", "1 4 0 3 1000000000"),
@@ -62,7 +62,7 @@ fn a_teachers_case_far_past_the_statement_is_still_graded() {
 }
 
 #[test]
-fn no_mistake_is_named_in_a_program_that_ignores_its_input() {
+fn no_mistake_is_identified_in_a_program_that_ignores_its_input() {
     let mut command = crate::support::command("grade hdu1175 --small --timeout 60");
     let report = stdout(&command.arg(program("rogue")).arg("agree").assert().code(1));
     assert!(
@@ -72,12 +72,12 @@ fn no_mistake_is_named_in_a_program_that_ignores_its_input() {
 }
 
 #[test]
-fn control_characters_are_shown_as_text() {
+fn control_characters_are_escaped() {
     each_row(
         [("", "escapes 0"), ("", "escapes 3"), ("--json", "escapes 0"), ("--json", "escapes 3")],
-        |(flags, behaviour)| {
+        |(options, behavior)| {
             let report =
-                stdout(&grade(&Scratch::new(), &format!("--timeout 60 {flags}"), behaviour));
+                stdout(&grade(&Scratch::new(), &format!("--timeout 60 {options}"), behavior));
             assert!(
                 report.contains("\\u{7}") && !report.replace('\n', "").contains(char::is_control),
                 "{report}"
@@ -93,23 +93,23 @@ mod on_linux {
     use std::os::unix::process::ExitStatusExt;
     use std::time::{Duration, Instant};
 
-    fn assert_all_ended(ids: &str) {
+    fn assert_all_terminated(ids: &str) {
         let running = |id: &&str| std::path::Path::new("/proc").join(id).exists();
         assert!(ids.split_whitespace().count() >= 3);
         assert_eq!(ids.split_whitespace().find(running), None);
     }
 
     #[test]
-    fn no_child_outlives_its_case() {
-        each_row(["children ids", "children-then-hang ids"], |behaviour| {
+    fn no_child_process_outlives_its_test_case() {
+        each_row(["children ids", "children-then-hang ids"], |behavior| {
             let scratch = Scratch::new();
-            grade(&scratch, "--timeout 2", behaviour);
-            assert_all_ended(&scratch.read("ids"));
+            grade(&scratch, "--timeout 2", behavior);
+            assert_all_terminated(&scratch.read("ids"));
         });
     }
 
     #[test]
-    fn an_ignored_child_signal_or_a_suspended_grader_fails_no_right_program() {
+    fn correct_program_passes_when_sigchld_is_ignored_or_the_grader_is_suspended() {
         let student = program("student");
         let scratch = Scratch::new();
         scratch.write("cases/a.in", "1 1 0 0 1");
@@ -120,7 +120,7 @@ mod on_linux {
             ))
             .assert()
             .success();
-        // The program stops the grader, and is itself asleep until the grader goes on.
+        // The program suspends the grader, sleeps past the time limit, and then resumes it.
         scratch.write("slow", "kill -STOP $PPID; sleep 2; kill -CONT $PPID; sleep 0.1; echo 1");
         scratch
             .shell("lianliankan grade range --cases cases --timeout 1.5 sh slow; exit $?")
@@ -129,7 +129,7 @@ mod on_linux {
     }
 
     #[test]
-    fn a_script_with_windows_line_ends_is_told_so() {
+    fn reports_crlf_in_a_shebang_line() {
         let scratch = Scratch::new();
         scratch.write("script", "#!/bin/sh\r\necho 1\r\n");
         crate::support::assert_refused(
@@ -139,8 +139,8 @@ mod on_linux {
     }
 
     #[test]
-    fn no_child_outlives_a_signal() {
-        // A shell starts background jobs with SIGINT ignored, and then so do we.
+    fn no_child_process_survives_when_a_signal_terminates_the_grader() {
+        // A shell starts background jobs with SIGINT ignored, and the grader inherits that.
         let is_ignored =
             |signal: &i32| Scratch::new().shell(&format!("kill -{signal} $$")).ok().is_ok();
         each_row([1, 2, 15].into_iter().filter(|signal| !is_ignored(signal)), |signal| {
@@ -157,7 +157,7 @@ mod on_linux {
             }
             scratch.shell(&format!("kill -{signal} {}", grader.id())).assert().success();
             assert_eq!(grader.wait().unwrap().signal(), Some(signal));
-            assert_all_ended(&scratch.read("ids"));
+            assert_all_terminated(&scratch.read("ids"));
         });
     }
 }

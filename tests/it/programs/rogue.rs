@@ -1,4 +1,4 @@
-//! A program that misbehaves as its first argument says, or else as its input says.
+//! A misbehaving program. The first argument selects the behavior; without one, the input does.
 
 use std::io::{self, Read, Write};
 use std::process::{Command, Stdio};
@@ -14,8 +14,8 @@ fn start(command: &mut Command) -> u32 {
     child.id()
 }
 
-/// Starts two children that outlive it, one outside its process group, and writes all
-/// three ids to a file.
+/// Spawns two child processes that outlive this one, one of them in a different process group,
+/// and writes all three process IDs to `file`.
 fn leave_children(file: &str) {
     let mut command = Command::new(std::env::current_exe().unwrap());
     command.arg("hang").stdin(Stdio::null());
@@ -27,7 +27,7 @@ fn leave_children(file: &str) {
     file.write_all(format!("{} {first} {second}\n", std::process::id()).as_bytes()).unwrap();
 }
 
-/// The right answer is always 1.
+/// The correct answer is always 1.
 fn obey_the_input() {
     match io::read_to_string(io::stdin()).unwrap().as_str() {
         "answer" => println!("1"),
@@ -80,7 +80,7 @@ fn main() {
         }
         "exit" => std::process::exit(args[2].parse::<u32>().unwrap() as i32),
         "latin" => io::stdout().write_all(b"caf\x82\n").unwrap(),
-        // It stands in for a compiler, and "builds" the program that its second argument names.
+        // Acts as a fake compiler that "builds" the program named by the second argument.
         "compile" => {
             let built = args.iter().skip_while(|word| *word != "-o").nth(1).unwrap();
             assert!(args.iter().skip(3).all(|word| word.is_ascii()));

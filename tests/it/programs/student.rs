@@ -1,6 +1,7 @@
-//! A student's answer to each exercise: `student TASK [HABIT...]`. With no habit it is right.
-//! With no arguments at all it answers `range`.
-//! The grading tests plant one mistake at a time.
+//! A simulated student solution to every exercise: `student TASK [HABIT...]`.
+//!
+//! Each habit injects a bug or an output quirk; without any, the solution is correct.
+//! With no arguments, the task is `range`.
 
 use std::collections::VecDeque;
 use std::hash::{BuildHasher, RandomState};
@@ -21,7 +22,7 @@ fn has(habit: &str) -> bool {
 struct Board {
     rows: i32,
     cols: i32,
-    /// With a margin, so that it can be indexed from 0.
+    /// Includes a border, so row 0 and column 0 are valid indices.
     cells: Vec<Vec<i64>>,
     ring: bool,
     found_before: bool,
@@ -55,7 +56,7 @@ impl Board {
         ((top, left), (bottom, right))
     }
 
-    /// Breadth-first, a cell at a time, over (cell, direction, corners).
+    /// Breadth-first search over (cell, direction, corners) states, one cell per step.
     fn connects(&self, from: At, to: At) -> bool {
         let most = [("one-corner", 1), ("three-corners", 3)]
             .iter()
@@ -163,7 +164,7 @@ fn say(line: &str) {
     }
 }
 
-/// Prints a board that meets the fourth requirement, but for any habit that says otherwise.
+/// Prints a board that satisfies the dealing rules, unless a habit violates one.
 fn deal() -> Vec<String> {
     let row = if has("deals-no-gaps") { "AABBCCDDAABBCCDDAABB" } else { "AABBCCDD----CCDDAABB" };
     let mut rows = vec![row.to_owned(); if has("deals-small") { 10 } else { 20 }];

@@ -1,4 +1,4 @@
-/* Breadth-first, a cell at a time, with the fewest corners for each cell and direction. */
+/* Breadth-first search that stores the minimum number of corners per cell and direction. */
 #include "frame.h"
 
 struct Step { short r, c, d, turns; } queue[SIZE * SIZE * 8];

@@ -1,4 +1,4 @@
-/* Depth-first with backtracking, a flag for success, and the second tile blanked. */
+/* Depth-first search with backtracking and a success flag. Temporarily clears the second tile. */
 #include "frame.h"
 
 int found, goal_r, goal_c;

@@ -1,5 +1,5 @@
-/* The input and output that the five styles share. With -DHDU it answers hdu1175, and
-   otherwise game. Each style defines connects(). */
+/* I/O code shared by the five solutions, each of which defines connects(). The task is
+   hdu1175 with -DHDU, and game otherwise. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-/* The assignment's three labelling rounds. */
+/* The three-round labeling algorithm from the assignment. */
 #include "frame.h"
 
 int label[SIZE][SIZE];

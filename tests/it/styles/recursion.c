@@ -1,4 +1,4 @@
-/* The lesson's Move, with the legs that are left in place of MoveNum. */
+/* The lesson's Move function, with the number of remaining segments instead of MoveNum. */
 #include "frame.h"
 
 char left[SIZE][SIZE][4];

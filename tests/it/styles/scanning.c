@@ -1,4 +1,4 @@
-/* No corner, then one corner, then a scan along four lines for the first of two corners. */
+/* Tries a straight path, then one corner, then scans in four directions for a two-corner path. */
 #include "frame.h"
 
 int straight(int r1, int c1, int r2, int c2) {
