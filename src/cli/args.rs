@@ -13,7 +13,7 @@ use std::fmt::Display;
 use std::iter::Peekable;
 use std::ops::RangeInclusive;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Args {
     pub given: Vec<(&'static CliOption, OsString)>,
     pub operands: Vec<OsString>,
@@ -60,7 +60,7 @@ impl Args {
         args
     }
 
-    fn add(&mut self, option: &'static CliOption, value: OsString) -> Result<()> {
+    pub fn add(&mut self, option: &'static CliOption, value: OsString) -> Result<()> {
         if self.value(option).is_some_and(|earlier| earlier != value) {
             return Err(Error::Input(t!(
                 "{option} was specified more than once with different values",
@@ -69,6 +69,12 @@ impl Args {
         }
         self.given.push((option, value));
         Ok(())
+    }
+
+    /// Returns these arguments, plus each option in `defaults` that they lack.
+    pub fn or(&self, defaults: &Self) -> Self {
+        let missing = defaults.given.iter().filter(|(option, _)| !self.has(option));
+        Self { given: self.given.iter().chain(missing).cloned().collect(), ..self.clone() }
     }
 
     pub fn has(&self, option: &CliOption) -> bool {

@@ -10,6 +10,7 @@ use super::scoring;
 use super::statement::{Heading, Statement};
 use crate::error::Result;
 use crate::grading::case::Case;
+use crate::grading::report::results::Results;
 use crate::grading::runner::Runner;
 use crate::grading::submission::work_folder::Built;
 use crate::random::Random;
@@ -62,4 +63,7 @@ pub trait Exercise: Sync {
     ) -> Vec<Draft<Self::Problem>> {
         Diagnosis::new(runner, built, self.heading(), outcomes.iter().collect()).findings(|_| None)
     }
+
+    /// Marks results that may be low only because the program's output was not understood.
+    fn flag_for_review(&self, _outcomes: &[Outcome<Self::Problem>], _results: &mut Results) {}
 }

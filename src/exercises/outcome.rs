@@ -120,7 +120,7 @@ impl<P: Scorable> Outcome<P> {
     }
 
     pub fn describe_termination(&self) -> String {
-        describe_termination(self.termination, self.error.as_deref())
+        describe_termination(self.termination, None, self.error.as_deref())
     }
 
     pub fn result(&self) -> CaseResult {

@@ -66,7 +66,11 @@ impl<P: Scorable> Judge for P {
 }
 
 pub fn case<P: Scorable>(name: String, files: Vec<Files>, problem: P) -> Case<P> {
-    Case { name, input: Input { stdin: problem.input().into(), files }, judge: problem }
+    Case {
+        name,
+        input: Input { stdin: problem.input().into(), arguments: Vec::new(), files },
+        judge: problem,
+    }
 }
 
 /// Returns `true` for a maximum-size test case, identified by a name such as `25-largest-map`.

@@ -33,6 +33,8 @@ pub fn of_golden() -> String {
              ignored. The output may be encoded in UTF-8, UTF-16, GBK or Shift-JIS. Everything \
              else must match, unless your teacher relaxes the comparison with --ignore or \
              --tolerance."),
+        t!("A test case may also pass command-line arguments (NAME.args) or require a particular \
+            exit code (NAME.status). Any other exit code then fails that test case."),
         format!("{} {}", limits(GOLDEN), GOLDEN.exit_instructions),
         t!("The 100 points are divided equally among the test cases. A test case with correct \
              output but an abnormal exit receives 95% of its points."),

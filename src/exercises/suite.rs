@@ -39,12 +39,14 @@ impl<E: Exercise> Suite for ExerciseSuite<E> {
     fn run(&self, runner: &Runner<'_>, built: Option<&Built>) -> Result<Results> {
         let outcomes = self.exercise.run(runner, &self.cases)?;
         let findings = self.exercise.diagnose(runner, built, &outcomes);
-        Ok(Results {
+        let mut results = Results {
             cases: outcomes.iter().map(Outcome::result).collect(),
             rubric: self.rubric.as_ref().map(|rubric| scoring::rubric_items(rubric, &outcomes)),
             findings: findings.into_iter().map(Into::into).collect(),
             ..Results::default()
-        })
+        };
+        self.exercise.flag_for_review(&outcomes, &mut results);
+        Ok(results)
     }
 
     fn is_an_input(&self, text: &[u8]) -> bool {

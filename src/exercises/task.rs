@@ -115,7 +115,7 @@ impl<E: Exercise> AnyExercise for E {
         notes: &mut Vec<String>,
     ) -> Result<Box<dyn Suite>> {
         let (mut cases, mut as_text) = (Vec::new(), Golden::default());
-        for Case { name, input, judge: FromFiles { path, expected } } in from_files {
+        for Case { name, input, judge: FromFiles { path, expected, .. } } in from_files {
             let named = |message: String| format!("{}: {message}", name_of(&path));
             let mut lines = Lines::new(&input.stdin[..]);
             let problem =

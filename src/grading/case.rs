@@ -19,6 +19,19 @@ pub struct Case<J> {
 pub trait Judge: Send + Sync {
     /// Returns `true` if further output could not improve the result.
     fn is_complete(&self, output: &[u8]) -> bool;
+
+    /// Returns `true` if the program exited as this test case expects.
+    fn is_normal_exit(&self, termination: Termination) -> bool {
+        termination == NORMAL_EXIT
+    }
+}
+
+/// Only the low byte of an exit code is compared, because Unix keeps no more than that.
+pub fn is_expected_exit(termination: Termination, exit_code: Option<u8>) -> bool {
+    match (termination, exit_code) {
+        (Termination::Exited(Exit::Status(code)), Some(expected)) => code as u8 == expected,
+        _ => termination == NORMAL_EXIT,
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,9 +74,17 @@ impl fmt::Display for Verdict {
 
 /// Describes an abnormal exit, quoting `error`, a line from the program's standard error. Returns
 /// an empty string for a normal exit.
-pub fn describe_termination(termination: Termination, error: Option<&str>) -> String {
+pub fn describe_termination(
+    termination: Termination,
+    exit_code: Option<u8>,
+    error: Option<&str>,
+) -> String {
     let sentence = match termination {
-        NORMAL_EXIT => return String::new(),
+        _ if is_expected_exit(termination, exit_code) => return String::new(),
+        Termination::Exited(Exit::Status(actual)) if exit_code.is_some() => {
+            let expected = exit_code.unwrap_or_default();
+            t!("Expected exit code {expected}, got {actual}.", expected, actual)
+        }
         Termination::Exited(Exit::Status(status)) => {
             t!("The program exited with code {status}.", status)
         }

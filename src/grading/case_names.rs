@@ -4,13 +4,17 @@
 //! such as `out` in the same position: `1.in` and `1.out`, `input1.txt` and `output1.txt`, or
 //! `in/a.in` and `out/a.out`.
 
+use super::submission::language::extension_of;
 use crate::os;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 const FOR_INPUT: [&str; 3] = ["in", "input", "inputs"];
 /// In order of preference. When an `.ans` file exists, the `.out` file is often stale output.
-const FOR_EXPECTED: [&str; 6] = ["ans", "answer", "out", "output", "outputs", "expected"];
+const FOR_EXPECTED: [&str; 10] =
+    ["ans", "answer", "out", "output", "outputs", "expected", "res", "result", "exp", "expect"];
+/// These also occur in the names of inputs, as in `input/exp1.txt` for experiment 1.
+const AMBIGUOUS: &[&str] = FOR_EXPECTED.split_at(6).1;
 
 /// A path split into its keywords and the remaining text.
 struct Name<'a> {
@@ -56,7 +60,10 @@ pub fn pairs<'a>(paths: &[&'a Path]) -> Vec<(&'a Path, Option<&'a Path>)> {
         // `three-in-a-row.out` also contains the keyword `in`, but it is not an input file.
         let is_expected = similar.iter().any(|other| other.rank_of(name).is_some());
         let ends_as_input = name.words.last().is_some_and(|word| FOR_INPUT.contains(word));
-        (ends_as_input || (expected.is_some() && !is_expected)).then_some((name.path, expected))
+        let last_clear_word = name.words.iter().rfind(|word| !AMBIGUOUS.contains(word));
+        let may_be_input =
+            expected.is_some() || last_clear_word.is_some_and(|word| FOR_INPUT.contains(word));
+        (ends_as_input || (may_be_input && !is_expected)).then_some((name.path, expected))
     };
     names.iter().filter_map(pair).collect()
 }
@@ -64,6 +71,9 @@ pub fn pairs<'a>(paths: &[&'a Path]) -> Vec<(&'a Path, Option<&'a Path>)> {
 /// Returns the path for a new expected output file. Only the last keyword is replaced, so
 /// `log-in.in` becomes `log-in.out`.
 pub fn new_expected_file(input: &Path) -> PathBuf {
+    if extension_of(input) == "args" {
+        return input.with_extension("out");
+    }
     let mut parts: Vec<Vec<u8>> = parts_of(input).map(Vec::from).collect();
     if let Some(word) = parts.iter_mut().rfind(|part| word_among(&FOR_INPUT, part).is_some()) {
         word.splice(.."in".len(), *b"out");

@@ -1,11 +1,11 @@
 //! Golden-output tests, which compare a program's output with an expected output file.
 
-use super::case::{Case, Judge, Verdict, describe_termination, shown_input};
+use super::case::{Case, Judge, Verdict, describe_termination, is_expected_exit, shown_input};
 use super::case_files::FromFiles;
 use super::compare::difference::Difference;
 use super::compare::{Comparison, cleaned};
 use super::report::results::{Answer, CaseResult, Finding, Results};
-use super::run::process::{Input, NORMAL_EXIT, Run};
+use super::run::process::{Input, NORMAL_EXIT, Run, Termination};
 use super::runner::Runner;
 use super::submission::causes::Cause;
 use super::submission::diagnostics;
@@ -14,14 +14,16 @@ use super::suite::Suite;
 use crate::error::{Error, Result};
 use crate::lang::t;
 use crate::text::charset::has_converters;
-use crate::text::decode::decode_alike;
-use crate::text::show::{conjunction, name_of};
+use crate::text::decode::{decode, decode_alike};
+use crate::text::show::{conjunction, joined, quoted_up_to};
 use crate::text::wrap::wrapped;
 
 /// The expected output and the rules for comparing against it.
 pub struct Expected {
     text: Vec<u8>,
     comparison: Comparison,
+    /// If this is set, any other way of exiting fails the test case outright.
+    exit_code: Option<u8>,
 }
 
 /// Describes how the actual output differs from the expected output.
@@ -33,7 +35,7 @@ pub struct Mismatch {
 
 impl Expected {
     pub fn new(bytes: &[u8], comparison: Comparison) -> Self {
-        Self { text: cleaned(bytes), comparison }
+        Self { text: cleaned(bytes), comparison, exit_code: None }
     }
 
     /// Returns `None` if the output is correct, or an error if this machine cannot decode the
@@ -70,6 +72,10 @@ impl Judge for Expected {
     fn is_complete(&self, output: &[u8]) -> bool {
         matches!(self.differing_texts(output), Ok(None))
     }
+
+    fn is_normal_exit(&self, termination: Termination) -> bool {
+        is_expected_exit(termination, self.exit_code)
+    }
 }
 
 #[derive(Default)]
@@ -83,44 +89,47 @@ pub struct Golden {
 struct Judged<'a> {
     case: &'a Case<Expected>,
     result: CaseResult,
-    /// The expected and the actual output side by side, if they differ.
-    difference: Option<String>,
+    /// A description of any difference in the output, and of any abnormal exit.
+    details: String,
     /// How many bytes the program printed.
     printed: usize,
 }
 
 impl Golden {
-    pub fn new(from_files: Vec<Case<FromFiles>>, comparison: &Comparison) -> Result<Self> {
-        let mut cases = Vec::new();
-        for Case { name, input, judge: FromFiles { path, expected } } in from_files {
-            let why = t!(
-                "missing expected output file; use --record to generate one from a reference solution"
-            );
-            let expected =
-                expected.ok_or_else(|| Error::Input(format!("{}: {why}", name_of(path))))?;
-            let judge = Expected::new(&expected, comparison.clone());
-            cases.push(Case { name, input, judge });
-        }
-        Ok(Self { cases, is_colored: false })
+    /// Skips any test case without an expected output file. `case_files` has rejected those.
+    pub fn new(
+        from_files: Vec<Case<FromFiles>>,
+        comparison: &Comparison,
+        is_colored: bool,
+    ) -> Self {
+        let case = |Case { name, input, judge: files }: Case<FromFiles>| {
+            let expected = Expected::new(&files.expected?, comparison.clone());
+            Some(Case { name, input, judge: Expected { exit_code: files.exit_code, ..expected } })
+        };
+        Self { cases: from_files.into_iter().filter_map(case).collect(), is_colored }
     }
 
     fn judge<'a>(&self, case: &'a Case<Expected>, run: Run) -> Result<Judged<'a>> {
+        let Expected { text, exit_code, .. } = &case.judge;
         let mismatch = case.judge.check(&run.output, self.is_colored)?;
+        let (is_normal, error) = (case.judge.is_normal_exit(run.termination), run.error_line());
+        let exit = describe_termination(run.termination, *exit_code, error.as_deref());
         let answer = match &mismatch {
             // Empty output does not count as correct after a crash, which also prints nothing.
-            None if run.termination != NORMAL_EXIT && case.judge.text.is_empty() => {
-                Answer::Wrong(None)
+            None if !is_normal && (exit_code.is_some() || text.is_empty()) => {
+                Answer::Wrong(exit.lines().next().map(str::to_owned))
             }
             None => Answer::Correct,
-            Some(Mismatch { nearly_equal: Some(how), .. }) if run.termination == NORMAL_EXIT => {
+            Some(Mismatch { nearly_equal: Some(how), .. }) if is_normal => {
                 Answer::NearlyCorrect(how.clone())
             }
             Some(mismatch) => Answer::Wrong(Some(mismatch.difference.in_one_line.clone())),
         };
-        let (name, error) = (case.name.clone(), run.error_line());
-        let result = CaseResult { name, termination: run.termination, answer, error };
-        let difference = mismatch.map(|mismatch| mismatch.difference.in_full);
-        Ok(Judged { case, result, difference, printed: run.output.len() })
+        let termination = if is_normal { NORMAL_EXIT } else { run.termination };
+        let result = CaseResult { name: case.name.clone(), termination, answer, error };
+        let details =
+            mismatch.map_or(String::new(), |mismatch| mismatch.difference.in_full) + &exit;
+        Ok(Judged { case, result, details, printed: run.output.len() })
     }
 }
 
@@ -131,12 +140,15 @@ impl Judged<'_> {
 
     /// Describes the failure in detail, including the source line identified by a debug run.
     fn explain(&self, built: Option<&Built>) -> Finding {
-        let Self { case, result, difference, printed } = self;
+        let Self { case, result, details, printed } = self;
         let (name, label, verdict) = (&result.name, result.label(), result.verdict());
         let mut text = wrapped(&t!("Test case {name}: {label}. Input:", name, label));
         text += &shown_input(&case.input.stdin);
-        text += difference.as_deref().unwrap_or_default();
-        text += &describe_termination(result.termination, result.error.as_deref());
+        if !case.input.arguments.is_empty() {
+            let words = case.input.arguments.iter().map(|word| quoted_up_to(100, &decode(word)));
+            text += &wrapped(&t!("Arguments: {list}", list = joined(words, " ")));
+        }
+        text += details;
         let diagnostic = built
             .filter(|_| !matches!(result.answer, Answer::NearlyCorrect(_)))
             .and_then(|built| diagnostics::error(built, case, verdict))

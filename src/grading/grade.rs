@@ -1,100 +1,106 @@
-//! Grades one submission by building it, running a test suite and assembling the report.
+//! Grades one submission by building it, running the test cases and assembling the report.
 
-use super::report::results::{Item, Results};
-use super::report::{Report, Section, Title};
-use super::run::process::{Limits, Program};
-use super::runner::{Progress, Runner};
-use super::submission::builder::{SubmissionError, check_toolchain};
-use super::submission::work_folder::Built;
-use super::submission::{BuildContext, Origin, Submission, diagnostics};
-use super::suite::Suite;
-use crate::error::Result;
+use super::matching;
+use super::problem::Problem;
+use super::report::results::Results;
+use super::report::{Grading, NotRun, Report, Section, Title};
+use super::run::process::Program;
+use super::runner::Progress;
+use super::submission::builder::SubmissionError;
+use super::submission::{BuildContext, Origin, Submission};
+use crate::error::{Error, Result};
 use crate::lang::t;
-use crate::os;
-use crate::text::show::joined;
-
-/// Settings for running programs.
-#[derive(Clone, Copy)]
-pub struct Settings {
-    pub limits: Limits,
-    /// The maximum number of concurrent runs of a submission.
-    pub jobs: usize,
-    /// The maximum number of concurrent runs of a command, which may share a working directory.
-    pub jobs_for_a_command: usize,
-}
-
-impl Settings {
-    pub fn runner<'a>(self, submission: &'a Submission, progress: Progress<'a>) -> Runner<'a> {
-        // The extra thread lets one run start while another is being judged.
-        let threads = if submission.is_command { self.jobs_for_a_command } else { self.jobs + 1 };
-        Runner { program: &submission.program, limits: self.limits, threads, progress }
-    }
-}
+use std::collections::BTreeMap;
 
 /// The configuration for grading, which is independent of any particular submission.
 pub struct Grader {
     pub title: Title,
-    pub suite: Box<dyn Suite>,
-    pub settings: Settings,
+    /// Without `--problems` there is exactly one, and it has no name.
+    pub problems: Vec<Problem>,
 }
 
 impl Grader {
-    /// Grades one submission. Returns an error if it cannot be graded.
+    /// Grades one submission. Returns an error if no part of it can be graded.
     pub fn grade(&self, origin: Origin<'_>, progress: Progress<'_>) -> Result<Report> {
-        let limits = self.settings.limits;
-        let answers = |program: &Program| {
-            self.suite.is_answered_by(&Runner { program, limits, threads: 1, progress })
+        let gradings = match &self.problems[..] {
+            [only] if only.heading.name.is_none() => vec![grade_whole(only, origin, progress)?],
+            problems => matching::grade_each(problems, origin, progress)?,
         };
-        let data_files = self.suite.cases().iter().flat_map(|case| case.1.files.clone()).collect();
-        let needs = BuildContext { memory: limits.memory, data_files, answers: &answers };
-        let section = match origin.prepare(&needs) {
-            Ok(submission) => self.run(&submission, progress)?,
-            Err(SubmissionError::DoesNotCompile(error)) => {
-                Section::NotCompiled { error, items: self.unearned_items() }
-            }
-            Err(SubmissionError::Ungraded(error)) => return Err(error),
+        let section = |(problem, grading): (&Problem, Grading)| Section {
+            heading: problem.heading.clone(),
+            grading,
         };
-        Ok(Report { title: self.title, section })
+        let sections = self.problems.iter().zip(gradings).map(section).collect();
+        Ok(Report { title: self.title, sections })
     }
 
-    fn run(&self, submission: &Submission, progress: Progress<'_>) -> Result<Section> {
-        let built = submission.built.as_ref();
-        let mut results = self.suite.run(&self.settings.runner(submission, progress), built)?;
-        if os::is_interrupted() {
-            return Ok(Section::Stopped(results));
-        }
-        built.into_iter().for_each(|built| add_build_notes(built, &mut results));
-        if !results.has_run() {
-            // Check the toolchain so that a broken installation does not result in a score of 0.
-            let tool =
-                built.map(|built| check_toolchain(built.language, self.settings.limits.memory));
-            let error = results.cases.iter().find_map(|case| case.error.clone());
-            results.doubt = Some(tool.transpose()?.into_iter().chain(error).collect());
-        }
-        Ok(Section::Finished(results))
-    }
-
-    fn unearned_items(&self) -> Vec<Item> {
-        let cases =
-            || self.suite.cases().iter().map(|&(name, _)| (name, Item::CASE_POINTS)).collect();
-        let parts: Vec<(&str, usize)> = self.suite.rubric().unwrap_or_else(cases);
-        let item = |(name, points)| Item::new(name, t!("Compile Error"), 0, points);
-        parts.into_iter().map(item).collect()
+    /// Returns the names of the problems, or else of the rubric items.
+    pub fn columns(&self) -> Vec<&str> {
+        let names = self.problems.iter().filter_map(|problem| problem.heading.name.as_deref());
+        let rubric = self.problems.iter().filter_map(|problem| problem.suite.rubric()).flatten();
+        names.chain(rubric.map(|(name, _)| name)).collect()
     }
 }
 
-fn add_build_notes(built: &Built, results: &mut Results) {
-    if let Some(name) = &built.chosen {
-        results.notes.push(t!("The grader used {name} as the entry point.", name));
+/// Grades the whole submission as one program.
+fn grade_whole(problem: &Problem, origin: Origin<'_>, progress: Progress<'_>) -> Result<Grading> {
+    let answers = |program: &Program| problem.is_answered_by(program, progress);
+    let (memory, data_files) = (problem.settings.limits.memory, problem.data_files());
+    let context = BuildContext { memory, data_files, answers: &answers };
+    let submission = match origin.open(&context)?.build(&context) {
+        Ok(submission) => submission,
+        Err(SubmissionError::DoesNotCompile(error)) => {
+            return Ok(problem.not_run(NotRun::CompileError(error)));
+        }
+        Err(SubmissionError::Ungraded(error)) => return Err(error),
+    };
+    let mut grading = problem.grade(&submission, progress)?;
+    if let Grading::Finished(results) = &mut grading
+        && results.rubric.is_none()
+        && results.failures().next().is_some()
+    {
+        check_other_programs(problem, &submission.others, results, progress)?;
     }
-    if !built.compat_fixes.is_empty() {
-        let list = joined(&built.compat_fixes, ", ");
-        results.notes.push(t!(
-            "Non-portable code was accepted, but may fail on other systems: {list}",
-            list
-        ));
+    Ok(grading)
+}
+
+/// If the test cases cover several problems, the chosen program solves only one of them, and its
+/// score would be far too low.
+fn check_other_programs(
+    problem: &Problem,
+    others: &[Submission],
+    results: &mut Results,
+    progress: Progress<'_>,
+) -> Result<()> {
+    let chosen = passes_by_folder(results);
+    for other in others {
+        let Ok(trial) = problem.try_out(other, progress) else { continue };
+        let name = other.name();
+        let is_better = |(folder, count): &(String, usize)| Some(count) > chosen.get(folder);
+        if let Some((folder, _)) = passes_by_folder(&trial).into_iter().find(is_better)
+            && chosen.len() > 1
+        {
+            return Err(Error::Submission(t!(
+                "{name} passes more of the test cases in {folder}/ than the program that was \
+                 graded; if each folder is a separate problem, use --problems",
+                name,
+                folder
+            )));
+        }
+        let mut pairs = results.cases.iter().zip(&trial.cases);
+        if pairs.any(|(ours, theirs)| theirs.has_passed() && !ours.is_answer_correct()) {
+            results.review =
+                Some(t!("another program, {name}, passes a test case that this one fails", name));
+        }
     }
-    if results.cases.iter().any(|case| !case.is_answer_correct()) {
-        results.warning = diagnostics::warning(built, !results.causes().is_empty());
+    Ok(())
+}
+
+fn passes_by_folder(results: &Results) -> BTreeMap<String, usize> {
+    let mut counts = BTreeMap::new();
+    for case in &results.cases {
+        let folder = case.name.rsplit_once('/').map_or(".", |(folder, _)| folder);
+        *counts.entry(folder.to_owned()).or_default() += usize::from(case.is_answer_correct());
     }
+    counts
 }

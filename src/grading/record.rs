@@ -1,52 +1,113 @@
-//! Runs a reference solution to generate missing expected output files.
+//! Runs a reference solution to create missing expected output files and check existing ones.
 
-use super::case::{Case, Judge, describe_termination};
+use super::case::{Case, Judge, describe_termination, is_expected_exit};
 use super::case_files::FromFiles;
-use super::grade::Settings;
-use super::run::process::NORMAL_EXIT;
+use super::compare::{Comparison, cleaned};
+use super::golden::Expected;
+use super::problem::Settings;
+use super::run::process::{Run, Termination};
 use super::runner::Progress;
 use super::submission::builder::SubmissionError;
-use super::submission::{BuildContext, Origin};
+use super::submission::language::Language;
+use super::submission::{BuildContext, Opened, Submission};
 use crate::error::{Error, Result};
 use crate::lang::t;
-use std::path::PathBuf;
 
-impl Judge for FromFiles {
-    /// Always returns `true`, because output is discarded after an abnormal exit.
-    fn is_complete(&self, _output: &[u8]) -> bool {
-        true
+/// The result of running the reference solution on one test case.
+pub enum Recording {
+    /// The contents for a new expected output file.
+    New(Vec<u8>),
+    /// The existing expected output file matches.
+    Unchanged,
+    /// The teacher must look at this test case, for the given reason.
+    Failed(String),
+}
+
+struct Recorder<'a> {
+    files: &'a FromFiles,
+    existing: Option<Expected>,
+    /// Whether a new output is recorded from input that was converted to the program's encoding.
+    converts_input: bool,
+}
+
+impl Judge for Recorder<'_> {
+    /// The runner converts the input only if the first run's output is not complete.
+    fn is_complete(&self, output: &[u8]) -> bool {
+        self.existing.as_ref().map_or(!self.converts_input, |existing| existing.is_complete(output))
+    }
+
+    fn is_normal_exit(&self, termination: Termination) -> bool {
+        is_expected_exit(termination, self.files.exit_code)
     }
 }
 
-/// The result of running the reference solution on one input.
-pub struct Recording {
-    pub input: PathBuf,
-    /// The program's output, or a description of its abnormal exit.
-    pub output: Result<Vec<u8>, String>,
+/// Returns the context in which to open and build a reference solution for these test cases.
+pub fn context<'a>(
+    cases: impl Iterator<Item = &'a Case<FromFiles>>,
+    settings: Settings,
+) -> BuildContext<'static> {
+    let data_files = cases.flat_map(|case| case.input.files.clone()).collect();
+    BuildContext { memory: settings.limits.memory, data_files, answers: &|_| true }
 }
 
+/// Returns a recording for each test case, in order.
 pub fn record(
-    origin: Origin<'_>,
+    solution: Opened,
     cases: &[Case<FromFiles>],
+    comparison: &Comparison,
     settings: Settings,
     progress: Progress<'_>,
 ) -> Result<Vec<Recording>> {
-    let data_files = cases.iter().flat_map(|case| case.input.files.clone()).collect();
-    let needs = BuildContext { memory: settings.limits.memory, data_files, answers: &|_| true };
-    let submission = origin.prepare(&needs).map_err(|error| match error {
-        SubmissionError::Ungraded(reason) => reason,
-        SubmissionError::DoesNotCompile(error) => {
-            let errors = error.errors.join("\n");
-            Error::Submission(format!("{}\n{errors}", t!("Compile Error")))
-        }
-    })?;
-    settings.runner(&submission, progress).run_all(cases, |case, run| {
-        let exited_normally = run.termination == NORMAL_EXIT;
-        let output = if exited_normally {
-            Ok(run.output)
-        } else {
-            Err(describe_termination(run.termination, run.error_line().as_deref()))
-        };
-        Ok((Recording { input: case.judge.path.clone(), output }, exited_normally))
+    let submission =
+        solution.build(&context(cases.iter(), settings)).map_err(|error| match error {
+            SubmissionError::Ungraded(error) => error,
+            SubmissionError::DoesNotCompile(error) => {
+                Error::Submission(format!("{}\n{}", t!("Compile Error"), error.errors.join("\n")))
+            }
+        })?;
+    let converts_input = depends_on_encoding(&submission);
+    let recorders = cases.iter().map(|Case { name, input, judge: files }| {
+        let existing = files.expected.as_ref().map(|text| Expected::new(text, comparison.clone()));
+        let judge = Recorder { files, existing, converts_input };
+        Case { name: name.clone(), input: input.clone(), judge }
+    });
+    settings.runner(&submission, progress).run_all(&Vec::from_iter(recorders), |case, run| {
+        let recording = case.judge.recording(run)?;
+        let has_passed = !matches!(recording, Recording::Failed(_));
+        Ok((recording, has_passed))
     })
+}
+
+/// A C or C++ program whose source is plain ASCII handles its input as bytes, in any encoding.
+fn depends_on_encoding(submission: &Submission) -> bool {
+    submission.built.as_ref().is_some_and(|built| {
+        matches!(built.language, Language::Java | Language::Python)
+            || built.sources.iter().any(|(_, file)| !file.bytes.is_ascii())
+    })
+}
+
+impl Recorder<'_> {
+    fn recording(&self, run: Run) -> Result<Recording> {
+        if !self.is_normal_exit(run.termination) {
+            let error = run.error_line();
+            let text =
+                describe_termination(run.termination, self.files.exit_code, error.as_deref());
+            return Ok(Recording::Failed(text.trim_end().replace('\n', " ")));
+        }
+        Ok(match &self.existing {
+            Some(existing) => match existing.check(&run.output, false)? {
+                Some(mismatch) => Recording::Failed(t!(
+                    "The existing expected output no longer matches ({difference}). Delete the \
+                     file to record it again.",
+                    difference = mismatch.difference.in_one_line
+                )),
+                None => Recording::Unchanged,
+            },
+            None if cleaned(&run.output).is_empty() => Recording::Failed(t!(
+                "The program printed nothing. If that is intended, create an empty expected \
+                 output file."
+            )),
+            None => Recording::New(run.output),
+        })
+    }
 }

@@ -60,7 +60,7 @@ impl Runner<'_> {
         let limits = Limits { time, ..self.limits };
         let rank = |run: &Result<Run>| {
             let complete = run.as_ref().ok().filter(|run| case.judge.is_complete(&run.output));
-            complete.map(|run| run.termination == NORMAL_EXIT)
+            complete.map(|run| case.judge.is_normal_exit(run.termination))
         };
         let first = self.program.run(&case.input, limits)?;
         let first = recover_output(self.program, &case.input, &case.judge, limits, first);

@@ -46,6 +46,7 @@ impl<A: Suite, B: Suite> Suite for Combined<A, B> {
         let (mut results, more) = (self.0.run(runner, built)?, self.1.run(runner, built)?);
         results.cases.extend(more.cases);
         results.findings.extend(more.findings);
+        results.review = more.review;
         Ok(results)
     }
 

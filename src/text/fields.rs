@@ -91,3 +91,20 @@ pub fn without_escape_codes(line: &str) -> String {
     }
     plain
 }
+
+/// Splits a command line at whitespace outside `quotes`. Backslashes have no special meaning, to
+/// support Windows paths. Returns `None` if a quote is never closed.
+pub fn split_arguments(line: &str, quotes: &[char]) -> Option<Vec<String>> {
+    let (mut words, mut word, mut quote) = (Vec::new(), None, None);
+    for ch in line.chars() {
+        match quote {
+            None if ch.is_whitespace() => words.extend(word.take()),
+            None if quotes.contains(&ch) => {
+                (quote, word) = (Some(ch), word.or(Some(String::new())))
+            }
+            Some(opening) if ch == opening => quote = None,
+            _ => word.get_or_insert_default().push(ch),
+        }
+    }
+    quote.is_none().then(|| words.into_iter().chain(word).collect())
+}

@@ -1,6 +1,6 @@
 //! The `grade --class` command, which grades every submission in a folder.
 
-use super::grade_options::{self, CLASS, OUT};
+use super::grade_options::{CLASS, OUT};
 use crate::cli::args::Args;
 use crate::cli::console::{Console, Progress};
 use crate::cli::failure::{Failure, Status};
@@ -9,10 +9,11 @@ use crate::error::{Error, Result};
 use crate::grading::class::grade_all;
 use crate::grading::class::summary::{self, Row};
 use crate::grading::grade::Grader;
+use crate::grading::report::points::Points;
 use crate::grading::submission::files;
 use crate::lang::t;
 use crate::os::CleanUp;
-use crate::text::show::{name_of, read_error, write_error};
+use crate::text::show::{joined, name_of, read_error, write_error};
 use crate::text::wrap::{beside, padded, width};
 use std::fs;
 use std::io::Write;
@@ -21,10 +22,14 @@ use std::time::Duration;
 
 const CSV_NAME: &str = "marks.csv";
 
-pub fn run(args: &Args, grader: &Grader, console: &mut Console) -> Result<Status, Failure> {
+pub fn run(
+    args: &Args,
+    grader: &Grader,
+    full_score: Points,
+    console: &mut Console,
+) -> Result<Status, Failure> {
     let (folder, out) =
         (Path::new(args.value(&CLASS).unwrap_or_default()), args.value(&OUT).map(Path::new));
-    let full_score = grade_options::full_score(args)?;
     let submissions = files::entries(folder).map_err(|error| read_error(folder, &error))?;
     if submissions.is_empty() {
         return Err(
@@ -49,10 +54,8 @@ pub fn run(args: &Args, grader: &Grader, console: &mut Console) -> Result<Status
         return Ok(Status::Error);
     };
     if let Some(out) = out {
-        let columns: Vec<&str> =
-            grader.suite.rubric().iter().flatten().map(|item| item.0).collect();
         let named: Vec<_> = class.names.iter().map(String::as_str).zip(rows.clone()).collect();
-        write(&out.join(CSV_NAME), &summary::csv(&columns, &named))?;
+        write(&out.join(CSV_NAME), &summary::csv(&grader.columns(), &named))?;
     }
     console.print(&summary::summary(&rows, grader.title.seed))
 }
@@ -126,7 +129,9 @@ impl Results<'_> {
         let column = self.names.iter().map(|name| width(name)).max().unwrap_or(0).min(32);
         let score = row.score.map_or("-".to_owned(), |score| score.to_string());
         let label = format!("{}  {score:>3}  ", padded(&self.names[self.printed], column));
-        let notes = row.notes.join("; ");
+        // An ungraded row already stands out by its missing score.
+        let flag = (row.needs_review && row.score.is_some()).then(|| t!("needs review"));
+        let notes = joined(row.notes.iter().chain(&flag), "; ");
         if is_terminal {
             beside(&label, column + 7, &notes)
         } else {

@@ -9,25 +9,26 @@ use crate::grading::compare::{Comparison, DifferenceKind};
 use crate::lang::{Phrase, t};
 use crate::text::show::quoted;
 
-const IGNORE: CliOption = CliOption::new(
+pub const IGNORE: CliOption = CliOption::new(
     "--ignore",
     "LIST",
     Phrase(
         "Differences to ignore in the golden task, separated by commas: spacing (whitespace), \
-         case (letter case and full-width forms), words (everything except numbers), order (line \
-         order)",
+         case (letter case and full-width forms), prompts (extra text that ends in :, ? or >), \
+         words (everything except numbers), order (line order)",
     ),
 );
-const TOLERANCE: CliOption = CliOption::new(
+pub const TOLERANCE: CliOption = CliOption::new(
     "--tolerance",
     "X",
     Phrase("In the golden task, accept numbers in any format with an absolute error of at most X"),
 );
 pub const COMPARING: &[CliOption] = &[IGNORE, TOLERANCE];
 
-const IGNORABLE: [(&str, DifferenceKind); 4] = [
+const IGNORABLE: [(&str, DifferenceKind); 5] = [
     ("spacing", DifferenceKind::Spacing),
     ("case", DifferenceKind::Case),
+    ("prompts", DifferenceKind::Prompts),
     ("words", DifferenceKind::Words),
     ("order", DifferenceKind::Order),
 ];
@@ -39,6 +40,14 @@ pub fn comparison(args: &Args, task: Task) -> Result<Comparison> {
         if !word.is_empty() {
             comparison.ignored.push(choose(&IGNORE, word, &IGNORABLE)?);
         }
+    }
+    if [DifferenceKind::Prompts, DifferenceKind::Order]
+        .iter()
+        .all(|kind| comparison.ignored.contains(kind))
+    {
+        return Err(Error::Input(t!(
+            "--ignore cannot combine prompts with order; choose one of them"
+        )));
     }
     if let Some(word) = args.text(&TOLERANCE) {
         let number = Decimal::parse(&word).filter(|number| !number.is_negative());

@@ -2,17 +2,17 @@
 
 use super::compare_options::only_for_golden;
 use super::grade_options::{self, CASES, JSON, RECORD, REPRO};
-use super::{class, exercises, record};
+use super::{class, exercises, grader, record};
 use crate::cli::args::Args;
 use crate::cli::console::{Console, with_progress};
 use crate::cli::failure::{Failure, Status};
 use crate::cli::files::{is_within, read_up_to, write_atomically};
 use crate::cli::syntax::{Operands, Syntax};
 use crate::error::Error;
+use crate::grading::grade::Grader;
 use crate::grading::report::json;
 use crate::grading::report::text::Disclosure;
 use crate::grading::submission::Origin;
-use crate::grading::suite::Suite;
 use crate::lang::{Phrase, t};
 use crate::os::{self, CleanUp};
 use crate::text::show::{name_of, write_error};
@@ -34,16 +34,17 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     let task = exercises::named_task(args)?;
     grade_options::check_combination(args)?;
     only_for_golden(args, &RECORD, task)?;
+    grade_options::check_values(args, task)?;
     let [_, path, arguments @ ..] = &args.operands[..] else {
-        return class::run(args, &grade_options::grader(args, task, console)?, console);
+        let (grader, full_score) = grader::load(args, task, console)?;
+        return class::run(args, &grader, full_score, console);
     };
     ambiguity_note(args, path, arguments).into_iter().for_each(|note| console.note(note));
     if args.has(&RECORD) {
         return record::run(args, path.as_ref(), arguments, console);
     }
-    let (full_score, visibility) =
-        (grade_options::full_score(args)?, grade_options::visibility(args)?);
-    let grader = grade_options::grader(args, task, console)?;
+    let visibility = grade_options::visibility(args)?;
+    let (grader, full_score) = grader::load(args, task, console)?;
     // This guard is dropped last, so Ctrl-C takes effect only after the report has been printed.
     let _clean_up = CleanUp::start();
     let origin = Origin::CommandLine(path.as_ref(), arguments);
@@ -60,7 +61,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
         return Ok(Status::Error);
     }
     if let Some((path, input)) = args.value(&REPRO).zip(report.failing_input())
-        && let Err(error) = save_repro(path.as_ref(), input, &*grader.suite, args)
+        && let Err(error) = save_repro(path.as_ref(), input, &grader, args)
     {
         // The report has already been printed, so returning `Err` would add a second JSON document.
         return Ok(console.error(write_error(path, &error)));
@@ -99,7 +100,7 @@ pub fn print_json_error(args: &Args, error: &Error, console: &mut Console) -> io
 
 /// Saves a failing input to `path`. An existing file is overwritten only if it is empty or appears
 /// to contain a previously saved input.
-fn save_repro(path: &Path, input: &[u8], suite: &dyn Suite, args: &Args) -> io::Result<()> {
+fn save_repro(path: &Path, input: &[u8], grader: &Grader, args: &Args) -> io::Result<()> {
     // Write directly to devices such as `/dev/stderr` instead of replacing them.
     if fs::metadata(path).is_ok_and(|there| !there.is_file()) {
         return fs::write(path, input);
@@ -109,9 +110,10 @@ fn save_repro(path: &Path, input: &[u8], suite: &dyn Suite, args: &Args) -> io::
     }
     let is_a_case = ["out", "ans"].iter().any(|extension| path.with_extension(extension).exists())
         || args.value(&CASES).is_some_and(|folder| is_within(path, folder.as_ref()));
+    let is_an_input = |text: &[u8]| grader.problems.iter().any(|one| one.suite.is_an_input(text));
     match read_up_to(16 << 20, path).map_err(io::Error::other)? {
         Some(old) if old == input => Ok(()),
-        Some(old) if old.is_empty() || (!is_a_case && suite.is_an_input(&old)) => {
+        Some(old) if old.is_empty() || (!is_a_case && is_an_input(&old)) => {
             write_atomically(path, input)
         }
         _ => Err(io::Error::other(t!(

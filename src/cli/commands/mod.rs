@@ -1,6 +1,7 @@
 //! The commands. To add a command, create a module here and add an entry to [`COMMANDS`].
 
 mod board_options;
+mod case_folder;
 mod check;
 mod class;
 mod compare_options;
@@ -9,7 +10,9 @@ mod deal;
 mod exercises;
 mod grade;
 mod grade_options;
+mod grader;
 mod judge;
+mod options_file;
 mod play;
 mod range;
 mod record;

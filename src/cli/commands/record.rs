@@ -1,17 +1,19 @@
-//! The `grade --record` command, which creates expected output files from a reference solution.
+//! `grade --record`: saves a reference solution's outputs as expected output files.
 
+use super::case_folder::{self, ProblemFolder};
+use super::compare_options::comparison;
 use super::grade_options::{self, CASES};
 use crate::cli::args::Args;
 use crate::cli::console::{Console, with_progress};
 use crate::cli::failure::{Failure, Status};
 use crate::cli::files::write_atomically;
+use crate::error::{Error, Result};
 use crate::exercises::task::Task;
-use crate::grading::case_files::{self, UnpairedInputs};
 use crate::grading::case_names::new_expected_file;
-use crate::grading::record::{Recording, record};
-use crate::grading::submission::Origin;
+use crate::grading::record::{self, Recording};
+use crate::grading::submission::{Opened, Origin};
 use crate::lang::t;
-use crate::os::CleanUp;
+use crate::os::{self, CleanUp};
 use crate::text::show::{name_of, write_error};
 use std::ffi::OsString;
 use std::path::Path;
@@ -23,42 +25,84 @@ pub fn run(
     arguments: &[OsString],
     console: &mut Console,
 ) -> Result<Status, Failure> {
-    let folder = Path::new(args.value(&CASES).unwrap_or_default());
-    let (settings, mut notes) = (grade_options::settings(args, Task::Golden)?, Vec::new());
-    let mut cases = case_files::read_all(folder, UnpairedInputs::AreCases, &mut notes)?;
+    let (folder, mut notes) = (Path::new(args.value(&CASES).unwrap_or_default()), Vec::new());
+    let problems = case_folder::load(folder, args, Task::Golden, &mut notes)?.problems;
     notes.iter().for_each(|note| console.note(note));
-    let all = cases.len();
-    cases.retain(|case| case.judge.expected.is_none());
+    let names = Vec::from_iter(problems.iter().filter_map(|problem| problem.name.as_deref()));
     let _clean_up = CleanUp::start();
-    let origin = Origin::CommandLine(program, arguments);
-    let recordings = with_progress(|progress| record(origin, &cases, settings, progress))
-        .map_err(|error| error.about(name_of(program)))?;
-    let (mut written, mut lines) = (0, Vec::new());
-    for Recording { input, output } in recordings {
-        let path = folder.join(new_expected_file(input.strip_prefix(folder).unwrap_or(&input)));
-        lines.push(match output {
-            Ok(output) => {
-                write_new(&path, &output).map_err(|error| write_error(&path, &error))?;
-                written += 1;
-                t!("Wrote {name}", name = name_of(path))
+    let (mut lines, mut written, mut failed) = (Vec::new(), 0, 0);
+    for problem in &problems {
+        let origin = Origin::CommandLine(program, arguments);
+        let recordings =
+            run_solution(origin, problem, &names).map_err(|error| error.about(name_of(program)));
+        // After Ctrl-C some results are missing, so the others cannot be matched to their test cases.
+        if os::is_interrupted() {
+            return Ok(Status::Error);
+        }
+        let recordings = match recordings {
+            Err(error) if problem.name.is_some() => {
+                lines.push(format!("{}: {error}", name_of(&problem.path)));
+                failed += 1;
+                continue;
             }
-            Err(termination) => {
-                let (name, termination) =
-                    (name_of(input), termination.trim_end().replace('\n', " "));
-                t!("{name}: no output was recorded. {termination}", name, termination)
+            recordings => recordings?,
+        };
+        for (case, recording) in problem.cases.iter().zip(recordings) {
+            match recording {
+                Recording::New(output) => {
+                    lines.push(write_new(&problem.path, &case.judge.path, &output)?);
+                    written += 1;
+                }
+                Recording::Unchanged => {}
+                Recording::Failed(reason) => {
+                    let name = name_of(&case.judge.path);
+                    lines.push(t!("{name}: no output was recorded. {reason}", name, reason));
+                    failed += 1;
+                }
             }
-        });
+        }
     }
-    let (status, kept) = (console.answer(written == cases.len()), all - cases.len());
+    let cases = problems.iter().flat_map(|problem| &problem.cases);
+    let (status, kept) =
+        (console.answer(failed == 0), cases.filter(|case| case.judge.expected.is_some()).count());
     lines.push(t!("Wrote {written|file} and kept {kept|existing file}.", written, kept));
     lines.iter().try_for_each(|line| console.print_line(line))?;
     Ok(status)
 }
 
-fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    if path.symlink_metadata().is_ok() {
-        return Err(io::Error::other(t!("the file already exists")));
-    }
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    write_atomically(path, bytes)
+/// Without expected output, only its name can identify a problem's solution.
+fn run_solution(
+    origin: Origin<'_>,
+    problem: &ProblemFolder,
+    names: &[&str],
+) -> Result<Vec<Recording>> {
+    let settings = grade_options::settings(&problem.args, Task::Golden)?;
+    let comparison = comparison(&problem.args, Task::Golden)?;
+    let solution = origin.open(&record::context(problem.cases.iter(), settings))?;
+    let index = names.iter().position(|&name| Some(name) == problem.name.as_deref());
+    let solution = match (solution, index) {
+        (Opened::Source(source), Some(index)) => {
+            source.divide(names).named.swap_remove(index).transpose()?.map(Opened::Source)
+        }
+        (Opened::Runnable(_), Some(_)) => None,
+        (solution, None) => Some(solution),
+    };
+    let solution = solution
+        .ok_or_else(|| Error::Input(t!("no source file or folder is named after this problem")))?;
+    with_progress(|progress| {
+        record::record(solution, &problem.cases, &comparison, settings, progress)
+    })
+}
+
+/// Writes the expected output file for `input`, and returns the line that reports it.
+fn write_new(folder: &Path, input: &Path, output: &[u8]) -> Result<String> {
+    let path = folder.join(new_expected_file(input.strip_prefix(folder).unwrap_or(input)));
+    let written = match path.symlink_metadata() {
+        Ok(_) => Err(io::Error::other(t!("the file already exists"))),
+        Err(_) => path.parent().map_or(Ok(()), fs::create_dir_all),
+    };
+    written
+        .and_then(|()| write_atomically(&path, output))
+        .map_err(|error| write_error(&path, &error))?;
+    Ok(t!("Wrote {name}", name = name_of(path)))
 }

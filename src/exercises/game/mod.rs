@@ -23,6 +23,7 @@ use crate::exercises::rubric::{ENDING, Rubric};
 use crate::exercises::scoring;
 use crate::exercises::statement::{Heading, Statement, form, text};
 use crate::grading::case::Case;
+use crate::grading::report::results::Results;
 use crate::grading::runner::Runner;
 use crate::grading::submission::work_folder::Built;
 use crate::lang::{Phrase, t};
@@ -135,6 +136,21 @@ impl Exercise for Variant {
         let findings =
             diagnosis.findings(|is_alone| deal_runs::finding(&diagnosis, &deals, is_alone));
         if findings.is_empty() { Vec::from_iter(diagnosis.abnormal_exit(&deals)) } else { findings }
+    }
+
+    fn flag_for_review(&self, outcomes: &[Outcome<GameInput>], results: &mut Results) {
+        let responses = || outcomes.iter().flat_map(|outcome| &outcome.responses);
+        let has_printed = outcomes.iter().any(|outcome| !outcome.printed.trim_ascii().is_empty());
+        let missing = [Response::Ok, Response::No]
+            .into_iter()
+            .find(|word| responses().all(|one| one != word));
+        if has_printed && responses().all(|response| matches!(response, Response::Deal(_))) {
+            results.doubt = Some(vec![t!(
+                "the program never prints OK, NO or HINT, so it may use its own words"
+            )]);
+        } else if let Some(word) = missing.filter(|_| results.failures().next().is_some()) {
+            results.review = Some(t!("the program never answers {word}", word));
+        }
     }
 
     fn statement(&self) -> Statement {

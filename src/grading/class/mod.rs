@@ -21,17 +21,18 @@ pub fn grade_all<E>(
     mut on_done: impl FnMut(usize, Row, String) -> Result<(), E>,
 ) -> Result<(), E> {
     let numbered: Vec<(usize, &PathBuf)> = submissions.iter().enumerate().collect();
-    let (sender, marked) = channel();
-    let mark = move |&(index, path): &(usize, &PathBuf)| {
+    let (sender, results) = channel();
+    let grade = move |&(index, path): &(usize, &PathBuf)| {
         let graded = grader.grade(Origin::Class(path), &|_| {});
         if os::is_interrupted() {
             return Err(());
         }
         sender.send((index, Row::with_report(graded, full_score))).map_err(drop)
     };
+    let jobs = grader.problems.first().map_or(1, |problem| problem.settings.jobs);
     thread::scope(|scope| {
         // Use one extra thread to keep the CPUs busy while another thread is blocked.
-        scope.spawn(|| in_parallel(&numbered, grader.settings.jobs + 1, mark));
-        marked.into_iter().try_for_each(|(index, (row, report))| on_done(index, row, report))
+        scope.spawn(|| in_parallel(&numbered, jobs + 1, grade));
+        results.into_iter().try_for_each(|(index, (row, report))| on_done(index, row, report))
     })
 }

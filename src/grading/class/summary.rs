@@ -1,9 +1,9 @@
 //! Formats class results as a grade report CSV and a summary of the most common mistakes.
 
 use crate::error::Result;
-use crate::grading::report::Report;
-use crate::grading::report::points::Points;
+use crate::grading::report::points::{Points, ScaledItem};
 use crate::grading::report::text::Disclosure;
+use crate::grading::report::{Report, Section};
 use crate::lang::t;
 use crate::text::fold;
 use crate::text::show::{escape_invalid_bytes, joined, name_of};
@@ -19,8 +19,9 @@ const MAX_LISTED: usize = 10;
 pub struct Row {
     /// The score, or `None` if the submission is ungraded.
     pub score: Option<Points>,
-    /// The points for each rubric item.
-    points: Vec<Points>,
+    /// The points for each problem or rubric item. An ungraded problem has none.
+    columns: Vec<Option<Points>>,
+    pub needs_review: bool,
     /// A short description of each problem, or the reason why the submission is ungraded.
     pub notes: Vec<String>,
     /// The mistakes whose cause is known.
@@ -44,29 +45,47 @@ impl Row {
             Err(reason) => {
                 let text =
                     t!("This submission could not be graded, so it has no score: {reason}", reason);
-                (
-                    Self { notes: vec![reason.to_string().replace('\n', " ")], ..Self::default() },
-                    wrapped(&text),
-                )
+                let notes = vec![reason.to_string().replace('\n', " ")];
+                (Self { notes, needs_review: true, ..Self::default() }, wrapped(&text))
             }
         }
     }
 
-    fn of(Report { section, .. }: &Report, full_score: Points) -> Self {
-        let row = Self { notes: section.summaries(), causes: section.causes(), ..Self::default() };
-        let Some(results) = section.graded() else { return row };
-        let (items, has_rubric) = (results.items(), results.rubric.is_some());
-        let points = Vec::from_iter(full_score.for_items(&items).into_iter().map(|item| item.0));
-        let lost =
-            items.into_iter().filter(|item| item.earned < item.possible).map(|item| item.name);
-        Self {
-            score: Some(points.iter().copied().sum()),
-            points: if has_rubric { points } else { Vec::new() },
-            lost: lost
-                .map(|name| if has_rubric { name } else { t!("test case {name}", name) })
-                .collect(),
-            ..row
+    fn of(report: &Report, full_score: Points) -> Self {
+        let mut row = Self::default();
+        let scores =
+            report.points(full_score).into_iter().map(|(section, items)| row.add(section, &items));
+        // The total is `None` as soon as one problem is ungraded.
+        let score = Vec::from_iter(scores).into_iter().sum();
+        Self { score, ..row }
+    }
+
+    /// Adds one section's columns and notes, and returns its score.
+    fn add(
+        &mut self,
+        Section { heading, grading }: &Section,
+        items: &[ScaledItem],
+    ) -> Option<Points> {
+        let qualified = |line: String| heading.qualify(": ", &line.replace('\n', " "));
+        self.notes.extend(grading.summaries().into_iter().map(qualified));
+        self.causes.extend(grading.causes().into_iter().map(qualified));
+        self.needs_review |= grading.needs_review();
+        let score = grading.is_graded().then(|| items.iter().map(|item| item.earned).sum());
+        self.columns.extend(heading.name.as_ref().map(|_| score));
+        let Some(results) = grading.results().filter(|_| grading.is_graded()) else { return score };
+        let lost = items
+            .iter()
+            .map(|scaled| &scaled.item)
+            .filter(|item| item.earned < item.possible)
+            .map(|item| &item.name);
+        if results.rubric.is_some() {
+            self.columns.extend(items.iter().map(|item| Some(item.earned)));
+            self.lost.extend(lost.cloned());
+        } else {
+            self.lost
+                .extend(lost.map(|name| t!("test case {name}", name = heading.qualify("/", name))));
         }
+        score
     }
 }
 
@@ -78,15 +97,16 @@ pub fn name_in_class(path: &Path) -> String {
 }
 
 /// Formats the rows as CSV, with the byte order mark that Excel needs to detect UTF-8.
-pub fn csv(requirements: &[&str], rows: &[(&str, &Row)]) -> String {
-    let heading = [&["submission", "score"], requirements, &["note"]].concat().join(",");
-    let mut text = format!("\u{FEFF}{heading}\r\n");
-    let cell =
-        |number: Option<&Points>| number.map_or(",".to_owned(), |number| format!("{number},"));
+pub fn csv(columns: &[&str], rows: &[(&str, &Row)]) -> String {
+    let heading = [&["submission", "score"], columns, &["note", "review"]].concat();
+    let mut text = format!("\u{FEFF}{}\r\n", joined(heading.into_iter().map(field), ","));
     for (name, row) in rows {
-        let points: String = (0..requirements.len()).map(|at| cell(row.points.get(at))).collect();
-        let (score, note) = (cell(row.score.as_ref()), field(&row.notes.join("; ")));
-        text += &format!("{},{score}{points}{note}\r\n", field(name));
+        let points = (0..columns.len()).map(|at| row.columns.get(at).copied().flatten());
+        let numbers = [row.score].into_iter().chain(points);
+        let numbers = joined(numbers.map(|points| joined(points, "")), ",");
+        let (note, review) =
+            (field(&row.notes.join("; ")), if row.needs_review { "yes" } else { "" });
+        text += &format!("{},{numbers},{note},{review}\r\n", field(name));
     }
     text
 }
@@ -121,8 +141,8 @@ pub fn summary(rows: &[&Row], seed: Option<u64>) -> String {
     if let Some(seed) = seed {
         text += &wrapped(&t!("To grade a late submission, use --seed {seed}", seed));
     }
-    let (count, all) = (rows.iter().filter(|row| row.score.is_none()).count(), rows.len());
-    text + &wrapped(&t!("Ungraded submissions to review manually: {count} of {all}", count, all))
+    let (count, all) = (rows.iter().filter(|row| row.needs_review).count(), rows.len());
+    text + &wrapped(&t!("Submissions to review manually: {count} of {all}", count, all))
 }
 
 /// Lists the most frequent lines with their counts. Returns an empty string if there are no lines.

@@ -1,5 +1,6 @@
 //! Shows where the actual output differs from the expected output.
 
+use super::prompts::without_prompts;
 use super::tokens::{Token, TokenType, tokens};
 use super::{Comparison, DifferenceKind};
 use crate::lang::t;
@@ -28,6 +29,17 @@ impl Difference {
     /// Describes the first significant difference. The two texts must differ under `comparison`.
     pub fn first(comparison: &Comparison, expected: &str, output: &str, is_colored: bool) -> Self {
         let rules = comparison.for_text(expected);
+        if rules.ignores(DifferenceKind::Prompts) {
+            let rules = rules.without(DifferenceKind::Prompts);
+            let answers = without_prompts(&rules, expected, output);
+            let mut difference = Self::first(&rules, expected, &answers, is_colored);
+            if answers != output {
+                let note =
+                    t!("Prompts, which end in :, ? or >, are omitted from the actual output.");
+                difference.in_full.insert_str(0, &wrapped(&note));
+            }
+            return difference;
+        }
         if rules.ignores(DifferenceKind::Order) {
             let [expected, output] = [expected, output].map(|text| rules.sorted(text));
             let in_order = rules.without(DifferenceKind::Order);

@@ -5,12 +5,14 @@
 
 pub mod decimal;
 pub mod difference;
+mod prompts;
 mod tokens;
 
 use crate::lang::t;
 use crate::text::fields::without_escape_codes;
 use crate::text::{fold, without_byte_order_mark};
 use decimal::Decimal;
+use prompts::without_prompts;
 use std::borrow::Cow;
 use std::fmt;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -21,13 +23,15 @@ pub enum DifferenceKind {
     Spacing,
     Case,
     NumberForm,
+    Prompts,
     Words,
     Order,
 }
 
 impl DifferenceKind {
     /// All kinds, ordered from least to most significant.
-    const ALL: [Self; 5] = [Self::Spacing, Self::Case, Self::NumberForm, Self::Words, Self::Order];
+    const ALL: [Self; 6] =
+        [Self::Spacing, Self::Case, Self::NumberForm, Self::Prompts, Self::Words, Self::Order];
 }
 
 impl fmt::Display for DifferenceKind {
@@ -36,6 +40,7 @@ impl fmt::Display for DifferenceKind {
             Self::Spacing => t!("whitespace"),
             Self::Case => t!("letter case or full-width characters"),
             Self::NumberForm => t!("number formatting"),
+            Self::Prompts => t!("prompts"),
             Self::Words => t!("wording"),
             Self::Order => t!("line order"),
         })
@@ -98,6 +103,11 @@ impl Comparison {
     }
 
     pub fn accepts(&self, expected: &str, output: &str) -> bool {
+        if self.ignores(DifferenceKind::Prompts) {
+            let rules = self.without(DifferenceKind::Prompts);
+            return rules.accepts(expected, output)
+                || rules.accepts(expected, &without_prompts(&rules, expected, output));
+        }
         let rules = self.for_text(expected);
         // Ignoring words drops the operator in `x - 1` but keeps the sign in `x-1`. It must not
         // reject an output that differs only in spacing.
@@ -217,9 +227,12 @@ impl Comparison {
             self.significant_tokens(line).for_each(|token| self.value(token).hash(&mut hasher));
             u128::from(hasher.finish())
         };
-        let counts_blank_lines = self.significant_tokens("\n").next().is_some();
-        let counts = |line: &&str| counts_blank_lines || self.significant_tokens(line).count() > 0;
-        text.lines().filter(counts).map(hash).sum()
+        text.lines().filter(|line| self.counts_line(line)).map(hash).sum()
+    }
+
+    /// Returns `false` for a line that consists only of ignored text, if line breaks are ignored.
+    fn counts_line(&self, line: &str) -> bool {
+        self.significant_tokens("\n").chain(self.significant_tokens(line)).next().is_some()
     }
 
     /// Sorts the lines by their words, and then by their numbers.
@@ -248,13 +261,13 @@ mod tests {
     /// Returns every comparison that ignores at least the `required` kinds.
     fn comparisons(required: &[DifferenceKind]) -> impl Iterator<Item = (usize, Comparison)> {
         let comparison = |bits: usize| Comparison {
-            ignored: (0..5)
+            ignored: (0..6)
                 .filter(|at| bits >> at & 1 == 1)
                 .map(|at| DifferenceKind::ALL[at])
                 .collect(),
             tolerance: Decimal::parse("0.01").unwrap(),
         };
-        let all = (0..32).map(move |bits| (bits, comparison(bits)));
+        let all = (0..64).map(move |bits| (bits, comparison(bits)));
         all.filter(|(_, rules)| required.iter().all(|&kind| rules.ignores(kind)))
     }
 

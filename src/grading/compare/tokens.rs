@@ -62,7 +62,7 @@ pub fn tokens(whole: &str) -> impl Iterator<Item = Token<'_>> + Clone {
 }
 
 /// Converts a full-width character to ASCII. Other characters are returned unchanged.
-fn narrow(symbol: char) -> char {
+pub fn narrow(symbol: char) -> char {
     match symbol {
         '！'..='～' => char::from((u32::from(symbol) - u32::from('！')) as u8 + b'!'),
         _ => symbol,

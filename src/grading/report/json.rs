@@ -1,7 +1,7 @@
 //! Formats a report in Gradescope's `results.json` format.
 
 use super::Report;
-use super::points::Points;
+use super::points::{Points, ScaledItem};
 use super::results::Item;
 use super::text::Disclosure;
 use crate::text::show::joined;
@@ -9,14 +9,18 @@ use crate::text::show::joined;
 pub fn results(report: &Report, full_score: Points, visibility: Option<&str>) -> String {
     // A teacher's test cases may be secret.
     let disclosure = report.title.seed.map_or(Disclosure::OneCase, |_| Disclosure::AllCases);
-    let items = report.section.items();
-    let points = full_score.for_items(&items);
-    let tests = items.iter().zip(&points).map(|(item, &points)| test(item, points, visibility));
-    let total = points.iter().map(|&(earned, _)| earned).sum();
-    document(total, output(&report.text(disclosure), visibility), &Vec::from_iter(tests))
+    let (mut tests, mut scores) = (Vec::new(), Vec::new());
+    for (section, items) in report.points(full_score) {
+        for ScaledItem { item, earned, worth } in items {
+            let item = Item { name: section.heading.qualify("/", &item.name), ..item };
+            tests.push(test(&item, earned, worth, visibility));
+            scores.push(earned);
+        }
+    }
+    document(scores.into_iter().sum(), output(&report.text(disclosure), visibility), &tests)
 }
 
-fn test(item: &Item, (earned, worth): (Points, Points), visibility: Option<&str>) -> String {
+fn test(item: &Item, earned: Points, worth: Points, visibility: Option<&str>) -> String {
     let status = if item.earned == item.possible { "passed" } else { "failed" };
     let mut fields = vec![
         format!("\"name\": {}", string(&item.name)),

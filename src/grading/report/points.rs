@@ -8,6 +8,13 @@ use std::iter::Sum;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Points(u64);
 
+/// An item with its share of the full score.
+pub struct ScaledItem {
+    pub item: Item,
+    pub earned: Points,
+    pub worth: Points,
+}
+
 impl Points {
     pub const ZERO: Self = Self(0);
     const SCALE: f64 = 10_000.0;
@@ -29,11 +36,17 @@ impl Points {
     }
 
     /// Returns the earned and possible points of each item, with `self` as the full score.
-    pub fn for_items(self, items: &[Item]) -> Vec<(Self, Self)> {
+    pub fn for_items(self, items: Vec<Item>) -> Vec<ScaledItem> {
         let worth = self.split(items.iter().map(|item| item.possible));
-        let earned =
-            |(item, worth): (&Item, Self)| (worth.share(item.earned, item.possible), worth);
-        items.iter().zip(worth).map(earned).collect()
+        // What one item loses to rounding carries over, so that 95% of each makes 95% of all.
+        const FINER: u64 = 1_000_000;
+        let mut carry = 0;
+        let earned = |(item, worth): (Item, Self)| {
+            let exact = carry + Self(worth.0 * FINER).share(item.earned, item.possible).0;
+            carry = exact % FINER;
+            ScaledItem { item, earned: Self(exact / FINER), worth }
+        };
+        items.into_iter().zip(worth).map(earned).collect()
     }
 }
 
@@ -68,8 +81,10 @@ mod tests {
 
     #[test]
     fn each_item_earns_its_share_rounded_down() {
-        let points = Points::from(20.0).for_items(&results("PcW").items());
-        let earned = Vec::from_iter(points.iter().map(|(earned, _)| earned.to_string()));
+        let points = Points::from(20.0).for_items(results("PcW").items());
+        let earned = Vec::from_iter(points.iter().map(|item| item.earned.to_string()));
         assert_eq!(earned, ["6.6666", "6.3333", "0"]);
+        let points = Points::from(100.0).for_items(results("ccc").items());
+        assert_eq!(points.iter().map(|item| item.earned).sum::<Points>(), Points::from(95.0));
     }
 }

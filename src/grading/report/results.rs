@@ -19,6 +19,8 @@ pub struct Results {
     pub warning: Option<String>,
     /// Reasons to doubt the score. When grading a class, such a submission is left ungraded.
     pub doubt: Option<Vec<String>>,
+    /// A reason for the teacher to review the submission, although it has a score.
+    pub review: Option<String>,
 }
 
 pub struct CaseResult {
@@ -72,11 +74,16 @@ impl Item {
     }
 }
 
-/// Returns the percentage of points earned across `items`, rounded down.
-pub fn percentage(items: &[Item]) -> usize {
+/// Returns the fraction of the points that `items` earn, from 0 to 1.
+pub fn fraction(items: &[Item]) -> f64 {
     let earned: usize = items.iter().map(|item| item.earned).sum();
     let possible: usize = items.iter().map(|item| item.possible).sum();
-    (100 * earned).checked_div(possible).unwrap_or(0)
+    earned as f64 / possible.max(1) as f64
+}
+
+/// Rounds down, except that floating-point error must not turn 95 into 94.
+pub fn percentage(fraction: f64) -> usize {
+    (100.0 * fraction + 1e-11) as usize
 }
 
 impl CaseResult {
@@ -126,7 +133,7 @@ impl Results {
     /// Returns `true` if the program exited normally on any test case or has a nonzero score.
     pub fn has_run(&self) -> bool {
         self.cases.iter().any(|case| case.termination == NORMAL_EXIT)
-            || percentage(&self.items()) > 0
+            || percentage(fraction(&self.items())) > 0
     }
 
     /// Returns a short description of each problem. With a rubric, the findings replace the labels
@@ -134,7 +141,8 @@ impl Results {
     pub fn summaries(&self) -> Vec<String> {
         let labels = self.failures().filter(|_| self.rubric.is_none()).map(CaseResult::label);
         let findings = self.findings.iter().map(|one| one.cause.as_ref().unwrap_or(&one.summary));
-        distinct(labels.chain(findings.chain(self.doubt.iter().flatten()).cloned()))
+        let for_the_teacher = self.doubt.iter().flatten().chain(&self.review);
+        distinct(labels.chain(findings.chain(for_the_teacher).cloned()))
     }
 
     pub fn causes(&self) -> Vec<String> {
@@ -174,8 +182,8 @@ pub mod tests {
 
     #[test]
     fn test_cases_share_the_points_and_the_score_is_rounded_down() {
-        let scores =
-            ["P", "W", "C", "c", "X", "PPW", ""].map(|row| percentage(&results(row).items()));
+        let scores = ["P", "W", "C", "c", "X", "PPW", ""]
+            .map(|row| percentage(fraction(&results(row).items())));
         assert_eq!(scores, [100, 0, 0, 95, 95, 66, 0]);
     }
 

@@ -1,12 +1,13 @@
 //! Formats a report as text for a student.
 
-use super::results::{Answer, Item, Results, percentage};
-use super::{Report, Section, Title};
+use super::points::Points;
+use super::results::{Answer, Item, Results, fraction, percentage};
+use super::{Grading, Heading, NotRun, Report, Section, Title};
 use crate::grading::case::Verdict;
 use crate::grading::submission::builder::CompileError;
 use crate::lang::t;
 use crate::text::show::joined;
-use crate::text::wrap::{LINE_WIDTH, beside, indented, shortened, wrapped};
+use crate::text::wrap::{LINE_WIDTH, beside, indented, padded, shortened, wrapped};
 use std::fmt;
 
 /// How much of the test cases a report reveals.
@@ -19,19 +20,34 @@ pub enum Disclosure {
 
 impl Report {
     pub fn text(&self, disclosure: Disclosure) -> String {
-        let text = self.section.text(&self.title.to_string(), disclosure);
+        let text = self.sections_text(disclosure);
         if self.is_stopped() {
             return text;
         }
-        let rubric = self.section.results().map_or(String::new(), rubric);
-        format!("{text}\n{rubric}SCORE: {}/100\n", self.score())
+        format!("{text}\n{}SCORE: {}/100\n", self.points_table(), self.score())
     }
 
     /// Formats the report for a submission that needs manual review.
     pub fn text_without_score(&self) -> String {
         let note = t!("This submission has no score yet because your teacher needs to review it.");
-        let text = self.section.text(&self.title.to_string(), Disclosure::AllCases);
-        format!("{text}\n{}", wrapped(&note))
+        format!("{}\n{}", self.sections_text(Disclosure::AllCases), wrapped(&note))
+    }
+
+    fn sections_text(&self, disclosure: Disclosure) -> String {
+        joined(self.sections.iter().map(|section| section.text(self.title, disclosure)), "\n")
+    }
+
+    /// Lists the points for each problem, or for each rubric item.
+    fn points_table(&self) -> String {
+        let rows = self.points(Points::from(100.0)).into_iter().map(|(section, items)| {
+            let Some(name) = &section.heading.name else {
+                return section.grading.results().map_or(String::new(), rubric);
+            };
+            let earned: Points = items.iter().map(|item| item.earned).sum();
+            let worth: Points = items.iter().map(|item| item.worth).sum();
+            format!("  {} {earned}/{worth}\n", padded(name, 11))
+        });
+        rows.collect()
     }
 }
 
@@ -45,17 +61,31 @@ impl fmt::Display for Title {
 }
 
 impl Section {
-    fn text(&self, title: &str, disclosure: Disclosure) -> String {
-        let body = match self {
-            Self::Finished(results) | Self::Stopped(results) => details(results, disclosure),
-            Self::NotCompiled { error, .. } => compile_error(error),
-        };
-        wrapped(&format!("{title}: {}", self.headline())) + &body
+    fn text(&self, title: Title, disclosure: Disclosure) -> String {
+        let Heading { name, options, .. } = &self.heading;
+        let name = name.clone().unwrap_or(title.to_string());
+        let mut text = wrapped(&format!("{name}: {}", self.grading.headline()));
+        if !options.is_empty() {
+            text += &wrapped(&t!("Options: {list}", list = options.join(" ")));
+        }
+        text + &match &self.grading {
+            Grading::Finished(results) | Grading::Stopped(results) => details(results, disclosure),
+            Grading::NotRun { reason: NotRun::CompileError(error), .. } => compile_error(error),
+            Grading::NotRun { reason: NotRun::Ungraded(error), .. } => wrapped(&error.to_string()),
+            Grading::NotRun { reason: NotRun::NoSolution, .. } => wrapped(&t!(
+                "No source file or folder is named {name}, and no other program passes any of \
+                 this problem's test cases.",
+                name
+            )),
+        }
     }
+}
 
+impl Grading {
     fn headline(&self) -> String {
         match self {
-            Self::NotCompiled { .. } => t!("no test cases were run"),
+            Self::NotRun { reason: NotRun::CompileError(_), .. } => t!("no test cases were run"),
+            Self::NotRun { reason, .. } => reason.label(),
             Self::Stopped(results) => {
                 t!(
                     "stopped after {count|test case}, so there is no score",
@@ -63,7 +93,7 @@ impl Section {
                 )
             }
             Self::Finished(results) => {
-                let (score, count) = (percentage(&results.items()), results.cases.len());
+                let (score, count) = (percentage(fraction(&results.items())), results.cases.len());
                 let right = results.cases.iter().filter(|case| case.is_answer_correct()).count();
                 t!(
                     "{score|point}, correct answers in {right} of {count|test case}",
@@ -133,13 +163,17 @@ mod tests {
     use super::super::results::tests::results;
     use super::*;
 
-    fn report(section: Section) -> Report {
-        Report { title: Title { task: "golden", seed: None }, section }
+    fn report(grading: Grading) -> Report {
+        let heading = Heading { name: None, weight: 1, options: Vec::new() };
+        Report {
+            title: Title { task: "golden", seed: None },
+            sections: vec![Section { heading, grading }],
+        }
     }
 
     #[test]
     fn differences_are_listed_only_with_full_disclosure() {
-        let report = report(Section::Finished(results("WPW")));
+        let report = report(Grading::Finished(results("WPW")));
         let counts = [Disclosure::AllCases, Disclosure::OneCase]
             .map(|disclosure| report.text(disclosure).matches("secret").count());
         assert_eq!(counts, [2, 0]);
@@ -147,8 +181,8 @@ mod tests {
 
     #[test]
     fn only_a_finished_report_has_a_score() {
-        let text = |section| report(section).text(Disclosure::AllCases);
-        assert!(text(Section::Finished(results("PW"))).ends_with("SCORE: 50/100\n"));
-        assert!(!text(Section::Stopped(results("PW"))).contains("SCORE"));
+        let text = |grading| report(grading).text(Disclosure::AllCases);
+        assert!(text(Grading::Finished(results("PW"))).ends_with("SCORE: 50/100\n"));
+        assert!(!text(Grading::Stopped(results("PW"))).contains("SCORE"));
     }
 }

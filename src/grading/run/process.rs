@@ -42,6 +42,8 @@ pub struct Program {
 #[derive(Clone, Default)]
 pub struct Input {
     pub stdin: Arc<[u8]>,
+    /// These follow the program's own arguments.
+    pub arguments: Vec<Vec<u8>>,
     /// The teacher's data files. Later sets take precedence over earlier ones.
     pub files: Vec<Files>,
 }
@@ -143,6 +145,7 @@ impl Program {
             Command::new(&self.path)
         };
         command.args(&self.arguments).envs(self.variables.clone());
+        command.args(input.arguments.iter().map(|word| os::name_from_bytes(word)));
         match &self.folder {
             Folder::Current => run_command(command, &input.stdin, None, limits),
             Folder::At(folder) => {

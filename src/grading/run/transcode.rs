@@ -35,6 +35,7 @@ fn non_ascii_texts<'a>(program: &'a Program, input: &'a Input) -> Vec<&'a [u8]> 
     };
     let files = own.iter().chain(input.files.iter().flat_map(|files| files.iter()));
     let texts = files.filter(|file| file.is_text()).map(|file| &file.bytes[..]);
+    let texts = texts.chain(input.arguments.iter().map(Vec::as_slice));
     texts.chain([&*input.stdin]).filter(|text| !text.is_ascii()).collect()
 }
 
@@ -48,6 +49,9 @@ fn convert_all(mut program: Program, mut input: Input, target: Charset) -> (Prog
         convert_files(&mut folder.files);
     }
     input.files.iter_mut().for_each(convert_files);
+    for word in &mut input.arguments {
+        *word = converted(word, target).unwrap_or(word.clone());
+    }
     input.stdin = converted(&input.stdin, target).map_or(input.stdin, Into::into);
     (program, input)
 }

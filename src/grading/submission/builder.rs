@@ -11,11 +11,13 @@ use crate::lang::t;
 use crate::text::show::{alternatives, escaped, quoted_up_to};
 
 /// The reason why a submission did not produce a runnable program.
+#[derive(Clone)]
 pub enum SubmissionError {
     DoesNotCompile(CompileError),
     Ungraded(Error),
 }
 
+#[derive(Clone)]
 pub struct CompileError {
     /// The compiler's name and version.
     pub tool: String,

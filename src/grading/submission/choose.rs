@@ -4,7 +4,7 @@
 use super::builder::{SubmissionError, all_languages, build_checking_toolchain};
 use super::language::Language;
 use super::work_folder::{Built, WorkFolder};
-use crate::error::Error;
+use crate::error::{Error, Result};
 use crate::grading::run::folder::FileCopy;
 use crate::grading::run::process::Program;
 use crate::lang::t;
@@ -12,6 +12,8 @@ use crate::text::show::{joined, name_of};
 
 /// The maximum number of candidates that are built and run to find the entry point.
 const MAX_TRIED: usize = 12;
+/// The maximum number of programs that are tried on each of several problems.
+const MAX_UNNAMED: usize = 30;
 
 /// A source file that may be the entry point.
 #[derive(Clone, Copy)]
@@ -24,23 +26,47 @@ impl Candidate<'_> {
     fn build(self, work: &WorkFolder) -> Result<Built, SubmissionError> {
         build_checking_toolchain(work, self.file, self.language)
     }
+
+    fn build_as_one_of_several(self, work: &WorkFolder) -> Result<Built, SubmissionError> {
+        Ok(Built { chosen: Some(name_of(&self.file.path)), ..self.build(work)? })
+    }
 }
 
 /// Builds the program whose entry point is in one of `files`. If there are several candidates,
-/// `answers` is used to try each of them on a test case.
+/// `answers` is used to try each of them on a test case, and the others are returned too.
 pub fn find_program(
     work: &WorkFolder,
     files: &[FileCopy],
     answers: &dyn Fn(&Program) -> bool,
-) -> Result<Built, SubmissionError> {
+) -> Result<(Built, Vec<Built>), SubmissionError> {
     match candidates(files)[..] {
         [] => {
             let languages = all_languages();
             Err(Error::Submission(t!("no {languages} source files found", languages)).into())
         }
-        [only] => only.build(work),
-        ref several => try_each(work, most_likely_first(several, &work.files), answers),
+        [only] => Ok((only.build(work)?, Vec::new())),
+        ref several => {
+            let mut candidates = most_likely_first(several, &work.files);
+            candidates.truncate(MAX_TRIED);
+            try_each(work, candidates, answers)
+        }
     }
+}
+
+/// Builds every program whose entry point is in one of `files`.
+pub fn build_candidates(
+    work: &WorkFolder,
+    files: &[FileCopy],
+) -> Result<Vec<Result<Built, SubmissionError>>> {
+    let mut candidates = most_likely_first(&candidates(files), &work.files);
+    candidates.retain(|one| !one.file.bytes.is_empty() && one.language.can_start(&one.file.bytes));
+    if candidates.len() > MAX_UNNAMED {
+        return Err(Error::Submission(t!(
+            "found more than {count} programs; name each solution after its problem",
+            count = MAX_UNNAMED
+        )));
+    }
+    Ok(candidates.into_iter().map(|candidate| candidate.build_as_one_of_several(work)).collect())
 }
 
 /// Returns the files with an entry point. If there are none, returns the first source file so that
@@ -59,7 +85,6 @@ fn most_likely_first<'a>(candidates: &[Candidate<'a>], all: &[FileCopy]) -> Vec<
     sorted.sort_by_cached_key(|one| (one.file.bytes.is_empty(), is_used(one.file, all)));
     // Windows Explorer leaves "hw - Copy.py" next to "hw.py".
     sorted.dedup_by_key(|one| (one.file.folder(), &one.file.bytes));
-    sorted.truncate(MAX_TRIED);
     sorted
 }
 
@@ -69,13 +94,10 @@ fn try_each(
     work: &WorkFolder,
     candidates: Vec<Candidate<'_>>,
     answers: &dyn Fn(&Program) -> bool,
-) -> Result<Built, SubmissionError> {
+) -> Result<(Built, Vec<Built>), SubmissionError> {
     let (mut answering, mut others) = (Vec::new(), Vec::new());
     for candidate @ &Candidate { file, .. } in &candidates {
-        match candidate
-            .build(work)
-            .map(|built| Built { chosen: Some(name_of(&file.path)), ..built })
-        {
+        match candidate.build_as_one_of_several(work) {
             Ok(built) if answers(&built.program) => answering.push((file, built)),
             outcome if !is_used(file, &work.files) && !file.bytes.is_empty() => {
                 others.push(outcome)
@@ -87,12 +109,12 @@ fn try_each(
     let files: Vec<&FileCopy> = answering.iter().map(|&(file, _)| file).collect();
     answering.retain(|(user, _)| !files.iter().any(|file| uses(user, file, &work.files)));
     let reason = match (answering.len(), others.len()) {
-        (1, _) => return Ok(answering.remove(0).1),
-        (0, 1) => return others.remove(0),
+        (1, _) => return Ok((answering.remove(0).1, others.into_iter().flatten().collect())),
+        (0, 1) => return Ok((others.remove(0)?, Vec::new())),
         (0, _) => {
             let names = joined(candidates.iter().take(4).map(|one| name_of(&one.file.path)), ", ");
             t!(
-                "found multiple programs, but none solves the example: {names}; keep only one",
+                "found multiple programs, but none solves the first test case: {names}; keep only one, or use --problems if there are several problems",
                 names
             )
         }

@@ -59,7 +59,7 @@ fn lower_name(path: &Path) -> String {
 }
 
 /// Decodes a file name for display. Names from Chinese versions of Windows may be in GBK.
-fn shown_name(path: &Path) -> String {
+pub fn shown_name(path: &Path) -> String {
     name_of(decode(path.file_name().unwrap_or_default().as_encoded_bytes()))
 }
 

@@ -2,6 +2,7 @@
 //!
 //! Each module depends only on the modules listed with or after it.
 //!
+//! - `source_files` divides the files among problems, and builds them.
 //! - `choose` selects the file that contains the entry point.
 //! - `builder` builds the program and verifies the toolchain.
 //! - `diagnostics` maps a warning or a failed run to a source line. The `checks.*` files instrument
@@ -33,6 +34,7 @@ mod python;
 mod rewrite;
 pub mod seed;
 mod shims;
+pub mod source_files;
 mod tokens;
 pub mod work_folder;
 
@@ -45,14 +47,15 @@ use crate::os;
 use crate::text::show::{name_of, read_error};
 use archive::is_archive;
 use builder::{SubmissionError, all_languages, build};
-use choose::find_program;
 use files::source_text;
 use language::Language;
+use source_files::SourceFiles;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{self, Path, PathBuf};
+use std::sync::Arc;
 use work_folder::{Built, WorkFolder};
 
 pub struct Submission {
@@ -61,17 +64,60 @@ pub struct Submission {
     pub built: Option<Built>,
     /// Whether the program is an external command that runs in place rather than from a copy.
     pub is_command: bool,
+    /// The submission's other programs, which were built but not chosen.
+    pub others: Vec<Submission>,
     /// Keeps the temporary folder alive for as long as the program can be run.
-    _work: Option<WorkFolder>,
+    _work: Option<Arc<WorkFolder>>,
 }
 
 impl Submission {
-    fn new(built: Built, work: WorkFolder) -> Self {
-        let program = built.program.clone();
-        Self { program, built: Some(built), is_command: false, _work: Some(work) }
+    fn new(built: Built, work: Arc<WorkFolder>) -> Self {
+        let submission = Self::prebuilt(built.program.clone(), Some(work));
+        Self { built: Some(built), ..submission }
+    }
+
+    /// A program without a work folder is a command.
+    fn prebuilt(program: Program, work: Option<Arc<WorkFolder>>) -> Self {
+        Self { program, built: None, is_command: work.is_none(), others: Vec::new(), _work: work }
+    }
+
+    /// Returns the file that contains the entry point.
+    pub fn name(&self) -> String {
+        let chosen = self.built.as_ref().and_then(|built| built.chosen.clone());
+        chosen.unwrap_or_else(|| name_of(self.program.path.file_name().unwrap_or_default()))
     }
 }
 
+/// A submission that has been read, but not necessarily built.
+pub enum Opened {
+    Source(SourceFiles),
+    Runnable(Box<Submission>),
+}
+
+impl Opened {
+    pub fn build(self, context: &BuildContext<'_>) -> Result<Submission, SubmissionError> {
+        match self {
+            Self::Source(source) => source.build(context),
+            Self::Runnable(submission) => Ok(*submission),
+        }
+    }
+
+    fn with_arguments(mut self, arguments: &[OsString]) -> Self {
+        match &mut self {
+            Self::Source(source) => source.arguments = arguments.to_vec(),
+            Self::Runnable(submission) => submission.program.arguments.extend_from_slice(arguments),
+        }
+        self
+    }
+}
+
+impl From<Submission> for Opened {
+    fn from(submission: Submission) -> Self {
+        Self::Runnable(Box::new(submission))
+    }
+}
+
+#[derive(Clone, Copy)]
 pub enum Origin<'a> {
     /// The PROGRAM on the command line, with its arguments.
     CommandLine(&'a Path, &'a [OsString]),
@@ -90,10 +136,10 @@ pub struct BuildContext<'a> {
 }
 
 impl Origin<'_> {
-    pub fn prepare(self, needs: &BuildContext<'_>) -> Result<Submission, SubmissionError> {
+    pub fn open(self, context: &BuildContext<'_>) -> Result<Opened> {
         match self {
-            Self::CommandLine(name, arguments) => from_command_line(name, arguments, needs),
-            Self::Class(path) => from_file_or_folder(path, false, needs),
+            Self::CommandLine(name, arguments) => from_command_line(name, arguments, context),
+            Self::Class(path) => from_file_or_folder(path, false, context),
         }
     }
 }
@@ -103,38 +149,34 @@ impl Origin<'_> {
 fn from_command_line(
     name: &Path,
     arguments: &[OsString],
-    needs: &BuildContext<'_>,
-) -> Result<Submission, SubmissionError> {
+    context: &BuildContext<'_>,
+) -> Result<Opened> {
     let located = os::locate(name.as_os_str());
     let is_source =
         name.is_dir() || (name.is_file() && (Language::of(name).is_some() || is_archive(name)));
-    let with_arguments = |submission: Submission| Submission {
-        program: submission.program.with(arguments),
-        ..submission
-    };
     let is_own = |path: &Path| !os::is_on_the_path(path) && (is_source || arguments.is_empty());
     let cause = match located {
         Some(path) if is_runnable(&path) && is_own(&path) => {
-            return Ok(with_arguments(already_built(&path, true, needs)?));
+            return Ok(Opened::from(already_built(&path, true, context)?).with_arguments(arguments));
         }
         _ if is_source && !located.as_deref().is_some_and(is_runnable) => {
-            return from_file_or_folder(name, true, needs).map(with_arguments);
+            return Ok(from_file_or_folder(name, true, context)?.with_arguments(arguments));
         }
         Some(path) if !has_crlf_shebang(&first_bytes(&path)) => {
-            return Ok(command(path, arguments, needs));
+            return Ok(command(path, arguments, context).into());
         }
         Some(_) => t!("the #! line ends in CRLF; save the file with LF line endings"),
         None if name.is_file() => t!("not found in PATH; try ./{name}", name = name_of(name)),
         None => t!("no such file or folder"),
     };
-    Err(Error::Input(t!("failed to start: {cause}", cause)).into())
+    Err(Error::Input(t!("failed to start: {cause}", cause)))
 }
 
 /// Prepares a command. It runs in the current working directory unless the test cases have data
 /// files. In that case, paths in the command line are made absolute so that they remain valid.
-fn command(path: PathBuf, arguments: &[OsString], needs: &BuildContext<'_>) -> Submission {
+fn command(path: PathBuf, arguments: &[OsString], context: &BuildContext<'_>) -> Submission {
     let mut program = Program { path, ..Program::default() }.with(arguments);
-    if !needs.data_files.is_empty() {
+    if !context.data_files.is_empty() {
         let whole = |word: &Path| path::absolute(word).ok().filter(|path| path.exists());
         program.path = whole(&program.path).unwrap_or(program.path);
         for word in &mut program.arguments {
@@ -142,7 +184,7 @@ fn command(path: PathBuf, arguments: &[OsString], needs: &BuildContext<'_>) -> S
         }
         program.folder = Folder::Fresh(WorkingDir::default());
     }
-    Submission { program, built: None, is_command: true, _work: None }
+    Submission::prebuilt(program, None)
 }
 
 /// Prepares a file, folder or archive. `includes_neighbors` is `false` when grading a class, where
@@ -150,15 +192,15 @@ fn command(path: PathBuf, arguments: &[OsString], needs: &BuildContext<'_>) -> S
 fn from_file_or_folder(
     path: &Path,
     includes_neighbors: bool,
-    needs: &BuildContext<'_>,
-) -> Result<Submission, SubmissionError> {
+    context: &BuildContext<'_>,
+) -> Result<Opened> {
     let is_a_folder = path.is_dir() || (is_archive(path) && path.is_file());
     let files = if is_a_folder {
         files::all_in(path)?
     } else if Language::of(path).is_some() && path.is_file() {
         files::one_file(path, includes_neighbors)?
     } else if is_runnable(path) {
-        return Ok(already_built(path, includes_neighbors, needs)?);
+        return Ok(already_built(path, includes_neighbors, context)?.into());
     } else {
         let languages = all_languages();
         let reason = t!(
@@ -166,15 +208,13 @@ fn from_file_or_folder(
             languages
         );
         let found =
-            Language::ALL.into_iter().find_map(|language| answering_as(language, path, needs));
-        return found.ok_or(Error::Submission(reason).into());
+            Language::ALL.into_iter().find_map(|language| answering_as(language, path, context));
+        return found.map(Opened::from).ok_or(Error::Submission(reason));
     };
-    let mut work = WorkFolder::new(files, needs.memory)?;
-    work.data_files = needs.data_files.clone();
     // A file that is specified directly is always the entry point, even if it references others.
-    let choices = if is_a_folder { work.files.len() } else { 1 };
-    let built = find_program(&work, &work.files[..choices], needs.answers)?;
-    Ok(Submission::new(built, work))
+    let choices = files.iter().take(if is_a_folder { files.len() } else { 1 });
+    let candidates = choices.filter(|file| Language::of(&file.path).is_some()).cloned().collect();
+    Ok(Opened::Source(SourceFiles { files, candidates, arguments: Vec::new() }))
 }
 
 /// Prepares an executable. Each run gets its own copy of a script, which may look for files next to
@@ -182,7 +222,7 @@ fn from_file_or_folder(
 fn already_built(
     path: &Path,
     includes_neighbors: bool,
-    needs: &BuildContext<'_>,
+    context: &BuildContext<'_>,
 ) -> Result<Submission> {
     let name = path.file_name().unwrap_or_default();
     let bytes = fs::read(path).map_err(|error| read_error(name, &error))?;
@@ -196,7 +236,7 @@ fn already_built(
     let binary = if is_script { Vec::new() } else { vec![renamed(files.remove(0))] };
     // A binary contains the names of its source files, but does not read them.
     files.retain(|file| is_script || !language::is_source(&file.path));
-    let mut work = WorkFolder::new(binary, needs.memory)?;
+    let mut work = WorkFolder::new(binary, context.memory)?;
     // The binary has been written to disk, so free the in-memory copy.
     work.files.clear();
     let program = if is_script {
@@ -206,21 +246,23 @@ fn already_built(
     };
     let folder = Folder::Fresh(WorkingDir { files: files.into(), ..WorkingDir::default() });
     let program = Program { folder, ..program };
-    Ok(Submission { program, built: None, is_command: false, _work: Some(work) })
+    Ok(Submission::prebuilt(program, Some(work.into())))
 }
 
 /// Tries to build a file with an unrecognized extension as `language`. Notepad appends `.txt` to
 /// file names, and some editors add no extension.
-fn answering_as(language: Language, path: &Path, needs: &BuildContext<'_>) -> Option<Submission> {
+fn answering_as(language: Language, path: &Path, context: &BuildContext<'_>) -> Option<Submission> {
     let file = path.is_file().then(|| files::one_file(path, false))?.ok()?.pop()?;
     let (extension, bytes) = (language.extensions()[0], source_text(&file.bytes));
     let file = FileCopy::new(file.path.with_extension(extension), bytes);
-    let mut work =
-        language.can_start(&file.bytes).then(|| WorkFolder::new(vec![file], needs.memory))?.ok()?;
-    work.data_files = needs.data_files.clone();
+    let mut work = language
+        .can_start(&file.bytes)
+        .then(|| WorkFolder::new(vec![file], context.memory))?
+        .ok()?;
+    work.data_files = context.data_files.clone();
     let mut built = build(&work, &work.files[0], language).ok()?;
     built.compat_fixes.push(t!("a file name without the .{extension} extension", extension));
-    (needs.answers)(&built.program).then(|| Submission::new(built, work))
+    (context.answers)(&built.program).then(|| Submission::new(built, work.into()))
 }
 
 fn is_runnable(path: &Path) -> bool {

@@ -9,6 +9,7 @@ use crate::grading::run::working_dir::WorkingDir;
 use crate::lang::t;
 use crate::os::{self, Exit};
 use crate::text::charset::Charset;
+use crate::text::fields::split_arguments;
 use crate::text::show::{joined, name_of, quoted_up_to};
 use std::collections::BTreeSet;
 use std::ffi::OsString;
@@ -132,7 +133,8 @@ impl WorkFolder {
             Language::Python => (String::new(), os::PYTHONS),
         };
         let is_one_path = Path::new(&given).is_file();
-        let words = if is_one_path { vec![given] } else { words_of(&given) };
+        let words =
+            split_arguments(&given, &['"', '\'']).filter(|_| !is_one_path).unwrap_or(vec![given]);
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
         let (names, flags) = if words.is_empty() { (usual, &[][..]) } else { words.split_at(1) };
         Ok(self.tool(language, names)?.with(flags))
@@ -200,20 +202,6 @@ fn input_charsets(sources: &[&FileCopy]) -> Vec<Charset> {
         charset @ (Charset::Gbk | Charset::ShiftJis) if is_c => vec![charset],
         _ => vec![Charset::Utf8],
     }
-}
-
-/// Splits a command at unquoted whitespace. Backslashes are kept to support Windows paths.
-fn words_of(command: &str) -> Vec<String> {
-    let (mut words, mut word, mut quote) = (Vec::new(), String::new(), None);
-    for symbol in command.chars() {
-        match quote {
-            None if symbol == '"' || symbol == '\'' => quote = Some(symbol),
-            None if symbol.is_whitespace() => words.push(std::mem::take(&mut word)),
-            Some(opening) if symbol == opening => quote = None,
-            _ => word.push(symbol),
-        }
-    }
-    words.into_iter().chain([word]).filter(|word| !word.is_empty()).collect()
 }
 
 /// Runs a compiler and returns its standard output and warnings.

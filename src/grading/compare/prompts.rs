@@ -1,0 +1,128 @@
+//! Removes the prompts that a program prints in addition to the expected output.
+//!
+//! A prompt is text at the start of a line that ends in `:`, `?` or `>`, plus any spaces after it.
+//! Only prompts are ever removed, so the rest must still match all of the expected text.
+
+use super::Comparison;
+use super::tokens::narrow;
+
+/// Returns `output` without its prompts. `rules` applies within each line.
+pub fn without_prompts(rules: &Comparison, expected: &str, output: &str) -> String {
+    let mut remaining =
+        expected.lines().filter(|line| !line.is_empty() || rules.counts_line(line)).peekable();
+    let mut kept = Vec::new();
+    for line in output.lines() {
+        let ends = prompt_ends(line);
+        let has_no_answer = line[ends.last().copied().unwrap_or(0)..].trim().is_empty();
+        // A long expected line must not be compared with every one of many short prompts.
+        let next =
+            remaining.peek().filter(|next| !has_no_answer || next.len() < 256 + 16 * line.len());
+        let choices = next.map(|next| (next, candidates(line, &ends, next)));
+        let found =
+            choices.and_then(|(next, all)| all.into_iter().find(|one| rules.accepts(next, one)));
+        if found.is_some() || !has_no_answer {
+            let likeliest = |next: &str| candidates(line, &ends, next)[1];
+            kept.push(found.or(remaining.next().map(likeliest)).unwrap_or(line));
+        }
+    }
+    kept.join("\n").trim_end_matches('\n').to_owned()
+}
+
+/// Returns the parts of `line` that could be the expected line. An answer such as `Sum: 5` has
+/// separators of its own, and counting them identifies the end of the prompt without a search.
+fn candidates<'a>(line: &'a str, ends: &[usize], expected: &str) -> [&'a str; 3] {
+    let indent = expected.len() - expected.trim_start_matches(' ').len();
+    let after = |end: Option<&usize>| {
+        let Some(rest) = end.map(|&end| &line[end..]) else { return line };
+        let answer = rest.len() - rest.trim_start().len();
+        let spaces = answer - rest[..answer].trim_end_matches(' ').len();
+        &rest[answer - spaces.min(indent)..]
+    };
+    [line, after(ends.iter().nth_back(prompt_ends(expected).len())), after(ends.last())]
+}
+
+/// Returns each offset at which a prompt could end. Arrows and times such as `12:30` end none.
+fn prompt_ends(line: &str) -> Vec<usize> {
+    let (mut ends, mut before) = (Vec::new(), ' ');
+    for (at, ch) in line.char_indices() {
+        let end = at + ch.len_utf8();
+        let precedes_a_digit = line[end..].starts_with(|next| narrow(next).is_ascii_digit());
+        let is_end = match narrow(ch) {
+            '?' => true,
+            ':' => !(before.is_ascii_digit() && precedes_a_digit),
+            '>' => !matches!(before, '-' | '='),
+            _ => false,
+        };
+        ends.extend(is_end.then_some(end));
+        before = narrow(ch);
+    }
+    ends
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::DifferenceKind::{self, Case, Prompts, Spacing};
+    use super::*;
+    use crate::random::Random;
+
+    fn accepts(also: &[DifferenceKind], expected: &str, output: &str) -> bool {
+        let ignored = [also, &[Prompts]].concat();
+        Comparison { ignored, ..Comparison::default() }.accepts(expected, output)
+    }
+
+    #[test]
+    fn accepts_only_prompts_in_addition_to_the_expected_text() {
+        let rows = [
+            ("5", "Enter a: Enter b: 5", true),
+            ("Sum: 5", "a?\n\n请输入：　Sum: 5\nAgain?", true),
+            ("  *\n***", "n>   *\n***", true),
+            ("1\n\n2", "n: 1\nn:\nn: 2", true),
+            ("Names:\nLi", "Count:\nNames:\nLi", true),
+            ("", "Enter n:", true),
+            ("prime", "n: not prime", false),
+            ("Sum: 5", "n: Total: 5", false),
+            ("Sum: 5", "n: 5", false),
+            ("2 -> 3", "1 -> 2 -> 3", false),
+            ("3", "2 => 3", false),
+            ("05:09", "00:05:09", false),
+            ("5", "Welcome\n5", false),
+            ("5", "5\nn: 6", false),
+            ("1\n2", "n: 2\nn: 1", false),
+            ("5", "Enter n:", false),
+        ];
+        assert_eq!(
+            rows.map(|row| (row.1, accepts(&[], row.0, row.1))),
+            rows.map(|row| (row.1, row.2))
+        );
+        assert!(accepts(&[Case, Spacing], "Sum = 5\n\nend", "n:SUM=5\nn: End"));
+    }
+
+    #[test]
+    fn never_accepts_an_output_with_expected_text_changed_or_missing() {
+        const WORDS: [&str; 9] = ["7", "-12", "prime", "Sum:", "05:09", "->", "why?", ">", "和："];
+        const PROMPTS: [&str; 6] = ["", "", "Input: ", "请输入：", "Next?\n", "Go> More? "];
+        let mut random = Random::new(1);
+        for _ in 0..2000 {
+            let mut pick = |choices: &[&'static str]| choices[random.below(choices.len())];
+            let lines = [(); 3].map(|()| [pick(&WORDS), pick(&WORDS)].join(" "));
+            let prompts = [(); 3].map(|()| pick(&PROMPTS));
+            let printed = |lines: &[String; 3]| {
+                [0, 1, 2].map(|at| format!("{}{}", prompts[at], lines[at])).join("\n")
+            };
+            let expected = lines.join("\n");
+            assert!(accepts(&[], &expected, &printed(&lines)), "{expected}\n\n{}", printed(&lines));
+
+            // The prompts contain separators, so they could legitimately supply a missing one.
+            let (mut damaged, at) = (lines.clone(), random.below(3));
+            let letters = Vec::from_iter(lines[at].match_indices(char::is_alphanumeric));
+            let Some(&(start, letter)) = letters.get(random.below(letters.len().max(1))) else {
+                continue;
+            };
+            damaged[at].replace_range(start..start + letter.len(), ["", "#"][random.below(2)]);
+            for also in [&[][..], &[Spacing], &[Case, Spacing]] {
+                let output = printed(&damaged);
+                assert!(!accepts(also, &expected, &output), "{expected}\n\n{output}");
+            }
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! Matches a submission's programs to several problems, and grades each problem.
+//!
+//! Names are matched first. Each remaining problem gets the unnamed program that passes the most
+//! of its test cases.
+
+use super::problem::Problem;
+use super::report::results::Results;
+use super::report::{Grading, NotRun};
+use super::run::process::Program;
+use super::runner::Progress;
+use super::submission::builder::SubmissionError;
+use super::submission::source_files::{Division, Named, SourceFiles};
+use super::submission::{BuildContext, Opened, Origin, Submission};
+use crate::error::{Error, Result};
+use crate::lang::t;
+use crate::os;
+use crate::text::show::joined;
+
+/// A program that is not named after any problem, or the reason why it could not be built.
+type Unnamed = Result<Submission, SubmissionError>;
+
+/// Returns one outcome per problem. After Ctrl-C, the problems that were not started are omitted.
+pub fn grade_each(
+    problems: &[Problem],
+    origin: Origin<'_>,
+    progress: Progress<'_>,
+) -> Result<Vec<Grading>> {
+    let (named, unnamed) = divide(problems, origin, progress)?;
+    let (mut gradings, mut chosen) = (Vec::new(), Vec::new());
+    for (problem, source) in problems.iter().zip(named) {
+        let grading = match source {
+            Some(source) => grade_named(problem, source, progress),
+            None => choose(problem, &unnamed, progress).and_then(|program| {
+                chosen.push((gradings.len(), program.name()));
+                problem.grade(program, progress).map_err(NotRun::Ungraded)
+            }),
+        };
+        match grading {
+            Ok(grading @ Grading::Stopped(_)) => {
+                return Ok(gradings.into_iter().chain([grading]).collect());
+            }
+            Ok(grading) => gradings.push(grading),
+            Err(_) if os::is_interrupted() => {
+                gradings.push(Grading::Stopped(Results::default()));
+                break;
+            }
+            Err(reason) => gradings.push(problem.not_run(reason)),
+        }
+    }
+    flag_shared_programs(&mut gradings, &chosen);
+    Ok(gradings)
+}
+
+/// Returns each problem's named source, and the unnamed programs if any problem needs them.
+fn divide(
+    problems: &[Problem],
+    origin: Origin<'_>,
+    progress: Progress<'_>,
+) -> Result<(Vec<Named>, Vec<Unnamed>)> {
+    let names =
+        Vec::from_iter(problems.iter().filter_map(|problem| problem.heading.name.as_deref()));
+    let answers =
+        |program: &Program| problems.iter().any(|one| one.is_answered_by(program, progress));
+    let Division { named, unnamed } = match origin.open(&context(problems.iter(), &answers))? {
+        Opened::Source(source) => source.divide(&names),
+        Opened::Runnable(program) => return Ok((vec![None; problems.len()], vec![Ok(*program)])),
+    };
+    if named.iter().all(Option::is_some) {
+        return Ok((named, Vec::new()));
+    }
+    let remaining = problems.iter().zip(&named).filter(|(_, source)| source.is_none());
+    let context = context(remaining.map(|(problem, _)| problem), &answers);
+    Ok((named, unnamed.build_each(&context).unwrap_or_else(|error| vec![Err(error.into())])))
+}
+
+/// A program is built only once, so the build must suit every problem that it may be run on.
+fn context<'a>(
+    problems: impl Iterator<Item = &'a Problem> + Clone,
+    answers: &'a dyn Fn(&Program) -> bool,
+) -> BuildContext<'a> {
+    let memory = problems.clone().map(|problem| problem.settings.limits.memory).max().unwrap_or(0);
+    BuildContext { memory, data_files: problems.flat_map(Problem::data_files).collect(), answers }
+}
+
+fn grade_named(
+    problem: &Problem,
+    source: Result<SourceFiles>,
+    progress: Progress<'_>,
+) -> Result<Grading, NotRun> {
+    let answers = |program: &Program| problem.is_answered_by(program, progress);
+    let submission =
+        source.map_err(NotRun::Ungraded)?.build(&context([problem].into_iter(), &answers))?;
+    problem.grade(&submission, progress).map_err(NotRun::Ungraded)
+}
+
+/// Returns the program that passes the most test cases, unless that is a tie or none.
+fn choose<'a>(
+    problem: &Problem,
+    programs: &'a [Unnamed],
+    progress: Progress<'_>,
+) -> Result<&'a Submission, NotRun> {
+    let (mut ranked, mut untried) = (Vec::new(), None);
+    for program in programs {
+        let trial = program.as_ref().map_err(Clone::clone).and_then(|program| {
+            let cases = problem.try_out(program, progress)?.cases;
+            let correct = cases.iter().filter(|case| case.is_answer_correct()).count();
+            Ok(((correct, cases.iter().filter(|case| case.has_passed()).count()), program))
+        });
+        match trial {
+            Ok(trial) => ranked.push(trial),
+            Err(error) => _ = untried.get_or_insert(error),
+        }
+    }
+    let best = ranked.iter().map(|&(rank, _)| rank).max().filter(|&(correct, _)| correct > 0);
+    ranked.retain(|&(rank, _)| Some(rank) == best);
+    match ranked[..] {
+        [(_, program)] => Ok(program),
+        // The program that could not be tried may be the solution.
+        [] => Err(untried.map_or(NotRun::NoSolution, NotRun::from)),
+        _ => {
+            let names = joined(ranked.iter().map(|(_, program)| program.name()), ", ");
+            Err(NotRun::Ungraded(Error::Submission(t!(
+                "several programs pass the same number of test cases: {names}; name one of them \
+                 after the problem",
+                names
+            ))))
+        }
+    }
+}
+
+/// If a problem is missing, another problem's program may pass a few of its test cases by chance.
+fn flag_shared_programs(gradings: &mut [Grading], chosen: &[(usize, String)]) {
+    for (index, name) in chosen {
+        if let Grading::Finished(results) = &mut gradings[*index]
+            && results.failures().next().is_some()
+            && chosen.iter().any(|(other, other_name)| other != index && other_name == name)
+        {
+            results.review = Some(t!("{name} was also graded for another problem", name));
+        }
+    }
+}
