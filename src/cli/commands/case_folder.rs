@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::exercises::task::Task;
 use crate::grading::case::Case;
 use crate::grading::case_files::{self, FromFiles, Purpose};
-use crate::grading::submission::files::shown_name;
+use crate::grading::submission::files::{entries, shown_name};
 use crate::lang::t;
 use crate::os::CleanUp;
 use crate::text::show::name_of;
@@ -42,10 +42,18 @@ pub fn load(folder: &Path, args: &Args, task: Task, notes: &mut Vec<String>) -> 
     // The test cases are removed from the disk before any program runs, so that it cannot read them.
     let _clean_up = CleanUp::start();
     let temp = case_files::unpack_tar(&tar).map_err(|error| error.about(&name))?;
-    let path = name_of(temp.path());
+    let root = if args.has(&PROBLEMS) { None } else { packed_folder(temp.path()) };
+    let root = root.as_deref().unwrap_or(temp.path());
+    let path = name_of(root);
     let hide_path =
         |text: String| text.replace(&format!("{path}{MAIN_SEPARATOR}"), "").replace(&path, &name);
-    load_folder(temp.path(), args, task, notes).map_err(|error| error.map_message(hide_path))
+    load_folder(root, args, task, notes).map_err(|error| error.map_message(hide_path))
+}
+
+/// `tar -c cases` packs the folder itself, so its options file is one level down.
+fn packed_folder(unpacked: &Path) -> Option<PathBuf> {
+    let [only] = <[PathBuf; 1]>::try_from(entries(unpacked).ok()?).ok()?;
+    (only.is_dir() && !matches!(case_files::read_options_file(&only), Ok(None))).then_some(only)
 }
 
 fn load_folder(
