@@ -8,7 +8,8 @@ use super::report::results::Results;
 use super::report::{Grading, NotRun};
 use super::run::process::Program;
 use super::runner::Progress;
-use super::submission::builder::SubmissionError;
+use super::submission::builder::{SubmissionError, all_languages};
+use super::submission::language::is_source;
 use super::submission::source_files::{Division, Named, SourceFiles};
 use super::submission::{BuildContext, Opened, Origin, Submission};
 use crate::error::{Error, Result};
@@ -62,7 +63,14 @@ fn divide(
     let answers =
         |program: &Program| problems.iter().any(|one| one.is_answered_by(program, progress));
     let Division { named, unnamed } = match origin.open(&context(problems.iter(), &answers))? {
-        Opened::Source(source) => source.divide(&names),
+        Opened::Source(source) if source.candidates.iter().any(|file| is_source(&file.path)) => {
+            source.divide(&names)
+        }
+        // The solutions may be in a format that we cannot read, so a score of 0 would be a guess.
+        Opened::Source(_) => {
+            let languages = all_languages();
+            return Err(Error::Submission(t!("no {languages} source files found", languages)));
+        }
         Opened::Runnable(program) => return Ok((vec![None; problems.len()], vec![Ok(*program)])),
     };
     if named.iter().all(Option::is_some) {
