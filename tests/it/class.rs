@@ -34,14 +34,14 @@ fn grading_a_class_produces_a_summary_reports_and_a_csv() {
     );
     assert_eq!(
         scratch.read("marks/marks.csv").replace(".exe", ""),
-        "\u{FEFF}submission,score,start,lines,corners,edge,ending,note\r\n\
-        '20230001234567890,,,,,,,\"not a C, C++, Java or Python source file or a program that can run on this machine\"\r\n\
-        \"'=cmd, 'x'.doc\",,,,,,,\"not a C, C++, Java or Python source file or a program that can run on this machine\"\r\n\
-        crash,,,,,,,Runtime Error\r\n\
-        张三,100,20,25,30,20,5,\r\n\
-        李四/,,,,,,,\"no C, C++, Java or Python source files found\"\r\n"
+        "\u{FEFF}submission,score,start,lines,corners,edge,ending,note,review\r\n\
+        '20230001234567890,,,,,,,\"not a C, C++, Java or Python source file or a program that can run on this machine\",yes\r\n\
+        \"'=cmd, 'x'.doc\",,,,,,,\"not a C, C++, Java or Python source file or a program that can run on this machine\",yes\r\n\
+        crash,,,,,,,Runtime Error,yes\r\n\
+        张三,100,20,25,30,20,5,,\r\n\
+        李四/,,,,,,,\"no C, C++, Java or Python source files found\",yes\r\n"
     );
-    assert!(lines.ends_with("\nUngraded submissions to review manually: 4 of 5\n"), "{lines}");
+    assert!(lines.ends_with("\nSubmissions to review manually: 4 of 5\n"), "{lines}");
     let report = scratch.read(&format!("marks/crash{EXE_SUFFIX}.txt"));
     assert!(report.contains("Runtime Error.") && !report.contains("SCORE"), "{report}");
     assert!(scratch.read(&format!("marks/张三{EXE_SUFFIX}.txt")).ends_with("SCORE: 100/100\n"));
@@ -57,7 +57,7 @@ fn grading_a_class_produces_a_summary_reports_and_a_csv() {
 fn the_points_option_scales_the_total_and_each_rubric_item() {
     let scratch = class();
     scratch.run("grade range --class class --out marks --timeout 60 --points 7.5", "").success();
-    assert!(scratch.read("marks/marks.csv").contains(",7.5,1.5,1.875,2.25,1.5,0.375,\r\n"));
+    assert!(scratch.read("marks/marks.csv").contains(",7.5,1.5,1.875,2.25,1.5,0.375,,\r\n"));
 }
 
 #[test]
@@ -137,7 +137,9 @@ fn the_cases_and_lang_options_apply_to_every_submission() {
     scratch
         .run("grade range --class class --out marks --cases cases --lang zh --timeout 60", "")
         .success();
-    assert!(scratch.read("marks/marks.csv").starts_with("\u{FEFF}submission,score,note\r\n"));
+    assert!(
+        scratch.read("marks/marks.csv").starts_with("\u{FEFF}submission,score,note,review\r\n")
+    );
     assert!(scratch.read(&format!("marks/张三{EXE_SUFFIX}.txt")).contains("1 个测试用例"));
 }
 

@@ -90,7 +90,9 @@ fn each_kind_of_difference_is_reported_and_can_be_ignored() {
             ("Average: 3", "average：3", "whitespace and letter case", "--ignore spacing,case"),
             ("Average", "ａverage", "letter case or full-width characters", "--ignore case"),
             ("3.00 0.50 100 0", "3.000000 .5 1e2 -0.0", "number formatting", "--tolerance 0"),
-            ("12", "Enter a number: 12", "wording", "--ignore words"),
+            ("12", "Enter a number: 12", "prompts", "--ignore prompts"),
+            ("12", "Enter a number: 12", "prompts", "--ignore words"),
+            ("12", "The sum is 12", "wording", "--ignore words"),
             ("1\n2\n3", "3\n2\n1", "line order", "--ignore order"),
             ("a 1.0\nb 2", "B 2\nA 1", "letter case", "--ignore order,case --tolerance 0.1"),
         ],
@@ -132,6 +134,57 @@ fn tolerance_applies_to_very_small_and_very_long_numbers() {
     assert!(passes("--tolerance 1e-6", "0.0", "4.930380657631324e-32"));
     assert!(passes("--tolerance 0.001", "0.3333", format!("0.{}", "3".repeat(50))));
     assert!(!passes("--tolerance 0.001", "1", "1e999999999"));
+}
+
+#[test]
+fn prompts_may_be_added_but_all_of_the_expected_text_is_compared() {
+    each_row(
+        [
+            ("", "5", "Enter a: Enter b? >  5", true),
+            ("", "5\n6", "请输入：5\n\n继续？\n＞6\nAgain?", true),
+            ("", "Sum: 5", "n: Sum: 5", true),
+            ("", "Sum: 5", "n: 5", false),
+            ("", "prime", "n: not prime", false),
+            ("", "2 -> 3", "1 -> 2 -> 3", false),
+            ("", "3", "2 => 3", false),
+            ("", "05:09", "00:05:09", false),
+            ("", "1\n2", "n: 2\nn: 1", false),
+            ("", "5", "Welcome\n5", false),
+            ("", "5", "Enter n:", false),
+            ("", "Sum = 5", "n: SUM=5", false),
+            (",case,spacing", "Sum = 5", "n: SUM=5", true),
+            (",words", "Sum 5", "Enter 1 number: Total 5", true),
+            (" --tolerance 0.01", "3.14", "r: 3.141", true),
+            (" --tolerance 0.01", "3.14", "r: 3.2", false),
+        ],
+        |(more, expected, printed, is_accepted)| {
+            let options = format!("--ignore prompts{more}");
+            assert_eq!(passes(&options, expected, printed), is_accepted, "{printed}");
+        },
+    );
+    assert!(!passes("", "5", "n: 5") && passes("--ignore prompts", "85", [GBK, b": 85"].concat()));
+}
+
+#[test]
+fn ignoring_prompts_never_turns_a_pass_into_a_failure() {
+    each_row(
+        [
+            ("", "a:\n\n> b?", "a:\n\n> b?"),
+            ("spacing", "1 2\n3", "1\n2 3"),
+            ("words", "Sum 1 2", "Welcome\nTotal 1\nand 2"),
+            ("case", "A: B", "a： b"),
+        ],
+        |(ignored, expected, printed)| {
+            assert!(passes(&format!("--ignore ,{ignored}"), expected, printed));
+            assert!(passes(&format!("--ignore prompts,{ignored}"), expected, printed));
+        },
+    );
+}
+
+#[test]
+fn a_failure_points_to_the_answer_rather_than_the_prompt() {
+    let report = on_one_line(&report("--ignore prompts", "12", "Enter n: 13"));
+    assert!(report.contains(r#"expected "12", got "13""#), "{report}");
 }
 
 /// Each row contains a label and a value in hundredths.
@@ -186,6 +239,7 @@ fn options_accept_their_variations_but_not_empty_output_or_changed_numbers() {
 #[test]
 fn a_failure_shows_the_input_and_both_outputs() {
     let expected = "golden: 0 points, correct answers in 0 of 1 test case
+Options: --timeout 60
   1: line 2: expected \" \", got \"\\t\"
 
 Test case 1: Wrong Answer. Input:
@@ -249,6 +303,7 @@ fn invalid_options_are_rejected() {
             ("golden --ignore spaceing", "spacing"),
             ("golden --tolerance -1", "such as 0.01"),
             ("golden --tolerance inf", "such as 0.01"),
+            ("golden --ignore prompts,order", "order"),
             ("game --ignore case", "only to the golden task"),
         ],
         |(arguments, cause)| {

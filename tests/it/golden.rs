@@ -246,7 +246,7 @@ fn a_class_is_graded_against_expected_output_files() {
     }
     scratch.run("grade golden --cases cases --class class --out marks --timeout 60", "").success();
     let csv = scratch.read("marks/marks.csv").replace(".exe", "");
-    assert!(csv.contains("\r\nrogue,,") && csv.ends_with("\r\nstudent,100,\r\n"), "{csv}");
+    assert!(csv.contains("\r\nrogue,,") && csv.ends_with("\r\nstudent,100,,\r\n"), "{csv}");
 }
 
 #[test]

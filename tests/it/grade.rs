@@ -82,7 +82,7 @@ fn custom_test_cases_may_use_utf16_and_crlf() {
     scratch.write("cases/b.in", "1 2\nAA\n1 1 1 2\n");
     grade(&scratch, "game", "--cases cases", "")
         .success()
-        .stdout("game: 100 points, correct answers in 2 of 2 test cases\n\nSCORE: 100/100\n");
+        .stdout("game: 100 points, correct answers in 2 of 2 test cases\nOptions: --timeout 60\n\nSCORE: 100/100\n");
     grade(&scratch, "game", "--cases cases", "one-corner")
         .code(1)
         .stdout(ends_with("SCORE: 50/100\n"));

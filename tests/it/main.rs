@@ -6,6 +6,7 @@
 
 #[cfg(unix)]
 mod archives;
+mod arguments;
 mod brute;
 mod case_files;
 mod class;
@@ -31,11 +32,14 @@ mod metamorphic;
 mod misbehaving;
 mod mutants;
 mod numbers;
+mod options_file;
 mod play;
+mod problems;
 mod range;
 mod range_algorithms;
 mod readers;
 mod reference_solutions;
+mod review;
 mod samples;
 mod save;
 mod scores;

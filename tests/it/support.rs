@@ -122,6 +122,13 @@ impl Scratch {
         scratch
     }
 
+    /// Creates a temporary folder from pairs of a file name and its contents.
+    pub fn with_files(files: &[(&str, &str)]) -> Self {
+        let scratch = Self::new();
+        files.iter().for_each(|(name, content)| scratch.write(name, content));
+        scratch
+    }
+
     pub fn write(&self, name: impl AsRef<Path>, content: impl AsRef<[u8]>) {
         let path = self.0.join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -201,6 +208,27 @@ pub fn assert_scores(scratch: &Scratch, options: &str, expected: &str) {
     let scores = Vec::from_iter(rows.filter_map(|row| row.split_whitespace().nth(1)));
     let count = fs::read_dir(scratch.0.join("class")).unwrap().count();
     assert_eq!(scores, vec![expected; count], "{output}");
+}
+
+/// Grades the submissions in `class` against the test cases in `cases`, with reports in `marks`.
+/// Returns the summary and the rows of `marks.csv` without the `note` column.
+pub fn grade_class(scratch: &Scratch, arguments: &str) -> (String, Vec<String>) {
+    let command = format!("grade {arguments} --cases cases --class class --out marks --timeout 60");
+    let summary = stdout(&scratch.run(&command, "").success());
+    let csv = scratch.read("marks/marks.csv").replace(".exe", "");
+    let before_note = csv.lines().next().unwrap().split(',').count() - 2;
+    let without_note = |row: &str| {
+        Vec::from_iter(row.split(',').take(before_note).chain(row.rsplit(',').take(1))).join(",")
+    };
+    (summary, csv.trim_start_matches('\u{FEFF}').lines().map(without_note).collect())
+}
+
+/// Asserts that `text` contains each of `parts`, regardless of line wrapping.
+#[track_caller]
+pub fn assert_mentions(text: &str, parts: &[&str]) {
+    let line = on_one_line(text);
+    let missing = Vec::from_iter(parts.iter().filter(|part| !line.contains(**part)));
+    assert!(missing.is_empty(), "missing {missing:?} in:\n{text}");
 }
 
 pub fn stderr(assert: &Assert) -> String {

@@ -79,6 +79,11 @@ fn main() {
             drop(food);
         }
         "exit" => std::process::exit(args[2].parse::<u32>().unwrap() as i32),
+        "list-arguments" => println!("{:?}", &args[2..]),
+        "print-and-exit" => {
+            println!("{}", args[2]);
+            std::process::exit(args[3].parse().unwrap());
+        }
         "latin" => io::stdout().write_all(b"caf\x82\n").unwrap(),
         // Acts as a fake compiler that "builds" the program named by the second argument.
         "compile" => {
