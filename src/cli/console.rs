@@ -2,6 +2,7 @@
 //! pipe.
 
 use super::failure::{Failure, Status};
+use crate::grading::monitor::{Event, Monitor};
 use crate::lang::t;
 use crate::os;
 use crate::text::wrap::{LINE_WIDTH, cut_to, width, wrapped};
@@ -144,10 +145,27 @@ impl Progress {
     }
 }
 
-/// Calls `work` with a progress callback that can be used from multiple threads.
-pub fn with_progress<T>(work: impl FnOnce(&(dyn Fn(String) + Sync)) -> T) -> T {
+/// Calls `work` with a monitor that shows its progress, if standard error is a terminal.
+pub fn with_monitor<T>(fails_fast: bool, work: impl FnOnce(&Monitor<'_>) -> T) -> T {
     let progress = Mutex::new(Progress::every(Duration::ZERO));
-    let result = work(&|line| _ = progress.lock().map(|mut shown| shown.show(|| line)));
+    let listener = |event| {
+        let Ok(mut progress) = progress.lock() else { return };
+        match event {
+            Event::Progress(line) => progress.show(|| line),
+            Event::FirstFailure { name, verdict } if io::stderr().is_terminal() => {
+                progress.clear();
+                let mut text = wrapped(&t!("Test case {name} failed: {verdict}", name, verdict));
+                if !fails_fast {
+                    text += &wrapped(&t!(
+                        "Press Ctrl-C to skip the other test cases and get a report."
+                    ));
+                }
+                _ = io::stderr().write_all(text.as_bytes());
+            }
+            Event::FirstFailure { .. } => {}
+        }
+    };
+    let result = work(&Monitor::new(&listener, fails_fast));
     _ = progress.lock().map(|mut shown| shown.clear());
     result
 }

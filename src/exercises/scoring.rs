@@ -8,7 +8,7 @@ use super::outcome::Outcome;
 use super::problem::Scorable;
 use super::rubric::{self, Rubric};
 use crate::error::Result;
-use crate::grading::case::{Case, Verdict};
+use crate::grading::case::Case;
 use crate::grading::report::results::Item;
 use crate::grading::runner::Runner;
 use std::sync::Arc;
@@ -28,8 +28,8 @@ pub fn run_each<P: Scorable>(
 ) -> Result<Vec<Outcome<P>>> {
     runner.run_all(cases, |case, run| {
         let outcome = Outcome::new(case, run);
-        let has_passed = outcome.verdict() == Verdict::Accepted;
-        Ok((outcome, has_passed))
+        let failure = outcome.result().failure();
+        Ok((outcome, failure))
     })
 }
 

@@ -1,11 +1,11 @@
 //! Grades one submission by building it, running the test cases and assembling the report.
 
 use super::matching;
+use super::monitor::Monitor;
 use super::problem::Problem;
 use super::report::results::Results;
 use super::report::{Grading, NotRun, Report, Section, Title};
 use super::run::process::Program;
-use super::runner::Progress;
 use super::submission::builder::SubmissionError;
 use super::submission::{BuildContext, Origin, Submission};
 use crate::error::{Error, Result};
@@ -21,10 +21,10 @@ pub struct Grader {
 
 impl Grader {
     /// Grades one submission. Returns an error if no part of it can be graded.
-    pub fn grade(&self, origin: Origin<'_>, progress: Progress<'_>) -> Result<Report> {
+    pub fn grade(&self, origin: Origin<'_>, monitor: &Monitor<'_>) -> Result<Report> {
         let gradings = match &self.problems[..] {
-            [only] if only.heading.name.is_none() => vec![grade_whole(only, origin, progress)?],
-            problems => matching::grade_each(problems, origin, progress)?,
+            [only] if only.heading.name.is_none() => vec![grade_whole(only, origin, monitor)?],
+            problems => matching::grade_each(problems, origin, monitor)?,
         };
         let section = |(problem, grading): (&Problem, Grading)| Section {
             heading: problem.heading.clone(),
@@ -43,8 +43,8 @@ impl Grader {
 }
 
 /// Grades the whole submission as one program.
-fn grade_whole(problem: &Problem, origin: Origin<'_>, progress: Progress<'_>) -> Result<Grading> {
-    let answers = |program: &Program| problem.is_answered_by(program, progress);
+fn grade_whole(problem: &Problem, origin: Origin<'_>, monitor: &Monitor<'_>) -> Result<Grading> {
+    let answers = |program: &Program| problem.is_answered_by(program, monitor);
     let (memory, data_files) = (problem.settings.limits.memory, problem.data_files());
     let context = BuildContext { memory, data_files, answers: &answers };
     let submission = match origin.open(&context)?.build(&context) {
@@ -54,12 +54,12 @@ fn grade_whole(problem: &Problem, origin: Origin<'_>, progress: Progress<'_>) ->
         }
         Err(SubmissionError::Ungraded(error)) => return Err(error),
     };
-    let mut grading = problem.grade(&submission, progress)?;
+    let mut grading = problem.grade(&submission, monitor)?;
     if let Grading::Finished(results) = &mut grading
         && results.rubric.is_none()
         && results.failures().next().is_some()
     {
-        check_other_programs(problem, &submission.others, results, progress)?;
+        check_other_programs(problem, &submission.others, results, monitor)?;
     }
     Ok(grading)
 }
@@ -70,11 +70,11 @@ fn check_other_programs(
     problem: &Problem,
     others: &[Submission],
     results: &mut Results,
-    progress: Progress<'_>,
+    monitor: &Monitor<'_>,
 ) -> Result<()> {
     let chosen = passes_by_folder(results);
     for other in others {
-        let Ok(trial) = problem.try_out(other, progress) else { continue };
+        let Ok(trial) = problem.try_out(other, monitor) else { continue };
         let name = other.name();
         let is_better = |(folder, count): &(String, usize)| Some(count) > chosen.get(folder);
         if let Some((folder, _)) = passes_by_folder(&trial).into_iter().find(is_better)
@@ -88,9 +88,11 @@ fn check_other_programs(
             )));
         }
         let mut pairs = results.cases.iter().zip(&trial.cases);
-        if pairs.any(|(ours, theirs)| theirs.has_passed() && !ours.is_answer_correct()) {
-            results.review =
-                Some(t!("another program, {name}, passes a test case that this one fails", name));
+        if pairs.any(|(ours, theirs)| ours.is_wrong() && !theirs.is_wrong()) {
+            results.review = Some(t!(
+                "another program, {name}, comes closer on a test case that this one fails",
+                name
+            ));
         }
     }
     Ok(())

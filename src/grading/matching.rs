@@ -3,37 +3,36 @@
 //! Names are matched first. Each remaining problem gets the unnamed program that passes the most
 //! of its test cases.
 
+use super::monitor::Monitor;
 use super::problem::Problem;
 use super::report::results::Results;
 use super::report::{Grading, NotRun};
 use super::run::process::Program;
-use super::runner::Progress;
 use super::submission::builder::{SubmissionError, all_languages};
 use super::submission::language::is_source;
 use super::submission::source_files::{Division, Named, SourceFiles};
 use super::submission::{BuildContext, Opened, Origin, Submission};
 use crate::error::{Error, Result};
 use crate::lang::t;
-use crate::os;
 use crate::text::show::joined;
 
 /// A program that is not named after any problem, or the reason why it could not be built.
 type Unnamed = Result<Submission, SubmissionError>;
 
-/// Returns one outcome per problem. After Ctrl-C, the problems that were not started are omitted.
+/// Returns one outcome per problem. After an early stop, the problems that were not started are omitted.
 pub fn grade_each(
     problems: &[Problem],
     origin: Origin<'_>,
-    progress: Progress<'_>,
+    monitor: &Monitor<'_>,
 ) -> Result<Vec<Grading>> {
-    let (named, unnamed) = divide(problems, origin, progress)?;
+    let (named, unnamed) = divide(problems, origin, monitor)?;
     let (mut gradings, mut chosen) = (Vec::new(), Vec::new());
     for (problem, source) in problems.iter().zip(named) {
         let grading = match source {
-            Some(source) => grade_named(problem, source, progress),
-            None => choose(problem, &unnamed, progress).and_then(|program| {
+            Some(source) => grade_named(problem, source, monitor),
+            None => choose(problem, &unnamed, monitor).and_then(|program| {
                 chosen.push((gradings.len(), program.name()));
-                problem.grade(program, progress).map_err(NotRun::Ungraded)
+                problem.grade(program, monitor).map_err(NotRun::Ungraded)
             }),
         };
         match grading {
@@ -41,7 +40,7 @@ pub fn grade_each(
                 return Ok(gradings.into_iter().chain([grading]).collect());
             }
             Ok(grading) => gradings.push(grading),
-            Err(_) if os::is_interrupted() => {
+            Err(_) if monitor.should_stop() => {
                 gradings.push(Grading::Stopped(Results::default()));
                 break;
             }
@@ -56,12 +55,12 @@ pub fn grade_each(
 fn divide(
     problems: &[Problem],
     origin: Origin<'_>,
-    progress: Progress<'_>,
+    monitor: &Monitor<'_>,
 ) -> Result<(Vec<Named>, Vec<Unnamed>)> {
     let names =
         Vec::from_iter(problems.iter().filter_map(|problem| problem.heading.name.as_deref()));
     let answers =
-        |program: &Program| problems.iter().any(|one| one.is_answered_by(program, progress));
+        |program: &Program| problems.iter().any(|one| one.is_answered_by(program, monitor));
     let Division { named, unnamed } = match origin.open(&context(problems.iter(), &answers))? {
         Opened::Source(source) if source.candidates.iter().any(|file| is_source(&file.path)) => {
             source.divide(&names)
@@ -93,24 +92,24 @@ fn context<'a>(
 fn grade_named(
     problem: &Problem,
     source: Result<SourceFiles>,
-    progress: Progress<'_>,
+    monitor: &Monitor<'_>,
 ) -> Result<Grading, NotRun> {
-    let answers = |program: &Program| problem.is_answered_by(program, progress);
+    let answers = |program: &Program| problem.is_answered_by(program, monitor);
     let submission =
         source.map_err(NotRun::Ungraded)?.build(&context([problem].into_iter(), &answers))?;
-    problem.grade(&submission, progress).map_err(NotRun::Ungraded)
+    problem.grade(&submission, monitor).map_err(NotRun::Ungraded)
 }
 
 /// Returns the program that passes the most test cases, unless that is a tie or none.
 fn choose<'a>(
     problem: &Problem,
     programs: &'a [Unnamed],
-    progress: Progress<'_>,
+    monitor: &Monitor<'_>,
 ) -> Result<&'a Submission, NotRun> {
     let (mut ranked, mut untried) = (Vec::new(), None);
     for program in programs {
         let trial = program.as_ref().map_err(Clone::clone).and_then(|program| {
-            let cases = problem.try_out(program, progress)?.cases;
+            let cases = problem.try_out(program, monitor)?.cases;
             let correct = cases.iter().filter(|case| case.is_answer_correct()).count();
             Ok(((correct, cases.iter().filter(|case| case.has_passed()).count()), program))
         });
@@ -124,7 +123,10 @@ fn choose<'a>(
     match ranked[..] {
         [(_, program)] => Ok(program),
         // The program that could not be tried may be the solution.
-        [] => Err(untried.map_or(NotRun::NoSolution, NotRun::from)),
+        [] => {
+            let tried = programs.iter().flatten().map(Submission::name).collect();
+            Err(untried.map_or(NotRun::NoSolution { tried }, NotRun::from))
+        }
         _ => {
             let names = joined(ranked.iter().map(|(_, program)| program.name()), ", ");
             Err(NotRun::Ungraded(Error::Submission(t!(

@@ -9,7 +9,7 @@
 //! - `problem` grades one program on one test suite.
 //! - `suite` defines the interface to a set of test cases.
 //! - `report` formats the results as text or JSON.
-//! - `runner` runs each test case in isolation.
+//! - `runner` runs each test case in isolation, and `monitor` reports progress and stops it early.
 //! - `compare` compares two texts and shows where they differ.
 //! - `case_files` loads test cases from a folder, `case_names` pairs their files by name, and
 //!   `case_extras` parses their arguments and exit codes.
@@ -26,6 +26,7 @@ pub mod compare;
 pub mod golden;
 pub mod grade;
 mod matching;
+pub mod monitor;
 pub mod problem;
 pub mod record;
 pub mod report;

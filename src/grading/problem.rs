@@ -1,17 +1,17 @@
 //! Grades one program on one problem.
 
+use super::monitor::Monitor;
 use super::report::results::{Item, Results};
 use super::report::{Grading, Heading, NotRun};
 use super::run::folder::Files;
 use super::run::process::{Limits, Program};
-use super::runner::{Progress, Runner};
+use super::runner::Runner;
 use super::submission::builder::{SubmissionError, check_toolchain};
 use super::submission::work_folder::Built;
-use super::submission::{Submission, diagnostics};
+use super::submission::{Submission, warnings};
 use super::suite::Suite;
 use crate::error::Result;
 use crate::lang::t;
-use crate::os;
 use crate::text::show::joined;
 
 /// Settings for running programs.
@@ -25,10 +25,13 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn runner<'a>(self, submission: &'a Submission, progress: Progress<'a>) -> Runner<'a> {
+    pub fn runner<'a>(self, submission: &'a Submission, monitor: &'a Monitor<'a>) -> Runner<'a> {
         // The extra thread lets one run start while another is being judged.
-        let threads = if submission.is_command { self.jobs_for_a_command } else { self.jobs + 1 };
-        Runner { program: &submission.program, limits: self.limits, threads, progress }
+        // With `--fail-fast`, it would only start one more test case to wait for.
+        let extra = usize::from(!monitor.fails_fast());
+        let threads =
+            if submission.is_command { self.jobs_for_a_command } else { self.jobs + extra };
+        Runner { program: &submission.program, limits: self.limits, threads, monitor }
     }
 }
 
@@ -44,23 +47,23 @@ impl Problem {
         self.suite.cases().iter().flat_map(|(_, input)| input.files.clone()).collect()
     }
 
-    pub fn is_answered_by(&self, program: &Program, progress: Progress<'_>) -> bool {
+    pub fn is_answered_by(&self, program: &Program, monitor: &Monitor<'_>) -> bool {
         let limits = self.settings.limits;
-        self.suite.is_answered_by(&Runner { program, limits, threads: 1, progress })
+        self.suite.is_answered_by(&Runner { program, limits, threads: 1, monitor })
     }
 
     /// Runs the test cases without building anything for diagnostics.
-    pub fn try_out(&self, submission: &Submission, progress: Progress<'_>) -> Result<Results> {
-        self.suite.run(&self.settings.runner(submission, progress), None)
+    pub fn try_out(&self, submission: &Submission, monitor: &Monitor<'_>) -> Result<Results> {
+        self.suite.run(&self.settings.runner(submission, &monitor.for_trials()), None)
     }
 
-    pub fn grade(&self, submission: &Submission, progress: Progress<'_>) -> Result<Grading> {
+    pub fn grade(&self, submission: &Submission, monitor: &Monitor<'_>) -> Result<Grading> {
         let built = submission.built.as_ref();
-        let mut results = self.suite.run(&self.settings.runner(submission, progress), built)?;
-        if os::is_interrupted() {
+        let mut results = self.suite.run(&self.settings.runner(submission, monitor), built)?;
+        built.into_iter().for_each(|built| add_build_notes(built, &mut results));
+        if monitor.should_stop() {
             return Ok(Grading::Stopped(results));
         }
-        built.into_iter().for_each(|built| add_build_notes(built, &mut results));
         if !results.has_run() {
             // Check the toolchain so that a broken installation does not result in a score of 0.
             let tool =
@@ -103,6 +106,6 @@ fn add_build_notes(built: &Built, results: &mut Results) {
         ));
     }
     if results.cases.iter().any(|case| !case.is_answer_correct()) {
-        results.warning = diagnostics::warning(built, !results.causes().is_empty());
+        results.warning = warnings::most_serious(built, !results.causes().is_empty());
     }
 }

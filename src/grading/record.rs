@@ -4,9 +4,9 @@ use super::case::{Case, Judge, describe_termination, is_expected_exit};
 use super::case_files::FromFiles;
 use super::compare::{Comparison, cleaned};
 use super::golden::Expected;
+use super::monitor::Monitor;
 use super::problem::Settings;
 use super::run::process::{Run, Termination};
-use super::runner::Progress;
 use super::submission::builder::SubmissionError;
 use super::submission::language::Language;
 use super::submission::{BuildContext, Opened, Submission};
@@ -56,7 +56,7 @@ pub fn record(
     cases: &[Case<FromFiles>],
     comparison: &Comparison,
     settings: Settings,
-    progress: Progress<'_>,
+    monitor: &Monitor<'_>,
 ) -> Result<Vec<Recording>> {
     let submission =
         solution.build(&context(cases.iter(), settings)).map_err(|error| match error {
@@ -71,11 +71,14 @@ pub fn record(
         let judge = Recorder { files, existing, converts_input };
         Case { name: name.clone(), input: input.clone(), judge }
     });
-    settings.runner(&submission, progress).run_all(&Vec::from_iter(recorders), |case, run| {
-        let recording = case.judge.recording(run)?;
-        let has_passed = !matches!(recording, Recording::Failed(_));
-        Ok((recording, has_passed))
-    })
+    settings.runner(&submission, &monitor.for_trials()).run_all(
+        &Vec::from_iter(recorders),
+        |case, run| {
+            let recording = case.judge.recording(run)?;
+            let failure = matches!(recording, Recording::Failed(_)).then(String::new);
+            Ok((recording, failure))
+        },
+    )
 }
 
 /// A C or C++ program whose source is plain ASCII handles its input as bytes, in any encoding.

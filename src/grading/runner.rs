@@ -1,63 +1,74 @@
 //! Runs a program on test cases. Runs are independent, so their order cannot affect a verdict.
 
 use super::case::{Case, Judge};
+use super::monitor::Monitor;
 use super::run::jobs::in_parallel;
 use super::run::process::{Input, Limits, NORMAL_EXIT, Program, Run, Termination};
 use super::run::transcode::{has_non_ascii_text, transcoded};
 use super::submission::work_folder::check_for_machine_errors;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::lang::t;
 use crate::os;
 use std::borrow::Borrow;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::time::Duration;
 
-/// A callback that displays a one-line progress message.
-pub type Progress<'a> = &'a (dyn Fn(String) + Sync);
-
 pub struct Runner<'a> {
     pub program: &'a Program,
     pub limits: Limits,
     pub threads: usize,
-    pub progress: Progress<'a>,
+    pub monitor: &'a Monitor<'a>,
 }
 
 impl Runner<'_> {
-    /// Runs every test case and passes each run to `judge`, which returns a result and whether the
-    /// test case passed. After Ctrl-C, returns only the results of the completed test cases.
+    /// Runs the test cases and passes each run to `judge`, which returns a result and, for a
+    /// failure, its verdict. After an early stop, returns only the results so far.
     pub fn run_all<J: Judge, C: Borrow<Case<J>> + Sync, R: Send>(
         &self,
         cases: &[C],
-        judge: impl Fn(&C, Run) -> Result<(R, bool)> + Sync,
+        judge: impl Fn(&C, Run) -> Result<(R, Option<String>)> + Sync,
     ) -> Result<Vec<R>> {
-        let (done, failed, count) = (AtomicUsize::new(0), AtomicUsize::new(0), cases.len());
-        let show_progress = || {
-            let (done, failed) = (done.load(SeqCst), failed.load(SeqCst));
-            (self.progress)(t!(
-                "ran {done} of {count|test case}, {failed} failed",
-                done,
-                count,
-                failed
-            ));
-        };
-        show_progress();
-        let mut results = in_parallel(cases, self.threads, |case| {
-            let (result, has_passed) = judge(case, self.run(case.borrow(), self.limits.time)?)?;
-            done.fetch_add(1, SeqCst);
-            failed.fetch_add(usize::from(!has_passed), SeqCst);
-            show_progress();
-            Ok(result)
-        });
-        if os::is_interrupted() {
-            results.retain(Result::is_ok);
+        if self.monitor.should_stop() {
+            return Ok(Vec::new());
         }
-        results.into_iter().collect()
+        let (done, failed) = (AtomicUsize::new(0), AtomicUsize::new(0));
+        let limits = Limits { ends_on_stop_request: true, ..self.limits };
+        self.show_progress(0, 0, cases.len());
+        let outcomes = in_parallel(cases, self.threads, |case| {
+            let run = self.run_within(case.borrow(), limits);
+            let (result, verdict) = run.and_then(|run| judge(case, run)).map_err(Halt::Error)?;
+            let has_failed = verdict.is_some();
+            verdict
+                .into_iter()
+                .for_each(|text| self.monitor.record_failure(&case.borrow().name, text));
+            let failed = failed.fetch_add(has_failed.into(), SeqCst) + usize::from(has_failed);
+            self.show_progress(done.fetch_add(1, SeqCst) + 1, failed, cases.len());
+            if has_failed && self.monitor.fails_fast() {
+                Err(Halt::FailFast(result))
+            } else {
+                Ok(result)
+            }
+        });
+        collect(outcomes)
     }
 
-    /// Runs one test case. If it fails and its encoding differs from the program's, retries with
-    /// converted input and returns the better of the two runs.
+    fn show_progress(&self, done: usize, failed: usize, count: usize) {
+        self.monitor.show_progress(t!(
+            "ran {done} of {count|test case}, {failed} failed",
+            done,
+            count,
+            failed
+        ));
+    }
+
+    /// Runs one test case with the given time limit.
     pub fn run(&self, case: &Case<impl Judge>, time: Duration) -> Result<Run> {
-        let limits = Limits { time, ..self.limits };
+        self.run_within(case, Limits { time, ..self.limits })
+    }
+
+    /// If the test case fails and its encoding differs from the program's, retries with
+    /// converted input and returns the better of the two runs.
+    fn run_within(&self, case: &Case<impl Judge>, limits: Limits) -> Result<Run> {
         let rank = |run: &Result<Run>| {
             let complete = run.as_ref().ok().filter(|run| case.judge.is_complete(&run.output));
             complete.map(|run| case.judge.is_normal_exit(run.termination))
@@ -72,6 +83,31 @@ impl Runner<'_> {
         let second = recover_output(&program, &input, &case.judge, limits, second);
         if rank(&first) > rank(&second) { first } else { second }
     }
+}
+
+/// A reason to start no more test cases.
+enum Halt<R> {
+    /// The result of the test case that failed.
+    FailFast(R),
+    Error(Error),
+}
+
+/// Results after the first failure are dropped, because their number depends on timing.
+fn collect<R>(outcomes: Vec<Result<R, Halt<R>>>) -> Result<Vec<R>> {
+    let mut results = Vec::new();
+    for outcome in outcomes {
+        match outcome {
+            Ok(result) => results.push(result),
+            Err(Halt::FailFast(result)) => {
+                results.push(result);
+                break;
+            }
+            // Ctrl-C ends the runs that are in progress.
+            Err(Halt::Error(_)) if os::is_stop_requested() => {}
+            Err(Halt::Error(error)) => return Err(error),
+        }
+    }
+    Ok(results)
 }
 
 /// Repeats an abnormally terminated run with buffering disabled and the same limits. A program that

@@ -78,13 +78,29 @@ pub enum CodePage {
 /// The environment variables that specify the temporary folder.
 pub const TEMP_VARIABLES: [&str; 3] = ["TMPDIR", "TMP", "TEMP"];
 
+static STOP_REQUESTED: AtomicBool = AtomicBool::new(false);
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+static IS_CTRL_C_DEFERRED: AtomicBool = AtomicBool::new(false);
 
-/// Asks the grader to kill any running programs and stop.
-pub fn interrupt() {
-    INTERRUPTED.store(true, SeqCst);
+/// Makes the next Ctrl-C only request a stop, so that a report can be finished.
+pub fn defer_one_ctrl_c() {
+    IS_CTRL_C_DEFERRED.store(true, SeqCst);
 }
 
+/// Records a signal. This only uses atomics, so a signal handler may call it.
+pub fn interrupt(is_ctrl_c: bool) {
+    STOP_REQUESTED.store(true, SeqCst);
+    if !(is_ctrl_c && IS_CTRL_C_DEFERRED.swap(false, SeqCst)) {
+        INTERRUPTED.store(true, SeqCst);
+    }
+}
+
+/// Returns `true` after any signal to stop. No more test cases should be started.
+pub fn is_stop_requested() -> bool {
+    STOP_REQUESTED.load(SeqCst)
+}
+
+/// Returns `true` if every running program must be killed at once.
 pub fn is_interrupted() -> bool {
     INTERRUPTED.load(SeqCst)
 }

@@ -15,7 +15,10 @@ mod processes;
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
-pub use common::{CodePage, Exit, TEMP_VARIABLES, Usage, is_interrupted, is_on_the_path};
+pub use common::{
+    CodePage, Exit, TEMP_VARIABLES, Usage, defer_one_ctrl_c, is_interrupted, is_on_the_path,
+    is_stop_requested,
+};
 // Process management.
 pub use system::{
     CAN_GRADE, CleanUp, LINKER_FLAGS, PYTHONS, ProcessTree, command_with_short_name,

@@ -22,6 +22,7 @@ pub const LINKER_FLAGS: &[&str] = &["-lm"];
 
 /// SIGHUP, SIGINT, SIGQUIT and SIGTERM, which are the same on every Unix.
 const STOP_SIGNALS: [c_int; 4] = [1, 2, 3, 15];
+const SIGINT: c_int = 2;
 const SIGKILL: c_int = 9;
 const SIG_DFL: usize = 0;
 const SIG_IGN: usize = 1;
@@ -54,7 +55,7 @@ static CAUGHT: AtomicI32 = AtomicI32::new(0);
 
 extern "C" fn note_signal(signal: c_int) {
     CAUGHT.store(signal, SeqCst);
-    common::interrupt();
+    common::interrupt(signal == SIGINT);
 }
 
 /// A guard that defers Ctrl-C so that the grader can kill programs and remove temporary folders.

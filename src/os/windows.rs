@@ -28,6 +28,7 @@ const QUERY_AND_READ_AND_WAIT: u32 = 0x0010_1010;
 const NO_ERROR_DIALOGS: u32 = 0x8003;
 const VIRTUAL_TERMINAL_PROCESSING: u32 = 0x4;
 const REJECT_INVALID_BYTES: u32 = 0x8;
+const CTRL_C_EVENT: u32 = 0;
 const CONTROL_C_EXIT: u32 = 0xC000_013A;
 
 /// C's `JOBOBJECT_EXTENDED_LIMIT_INFORMATION`.
@@ -115,8 +116,8 @@ unsafe extern "system" {
     safe fn NtResumeProcess(process: RawHandle) -> i32;
 }
 
-extern "system" fn note_event(_event: u32) -> i32 {
-    common::interrupt();
+extern "system" fn note_event(event: u32) -> i32 {
+    common::interrupt(event == CTRL_C_EVENT);
     1
 }
 
@@ -134,7 +135,7 @@ impl CleanUp {
 impl Drop for CleanUp {
     fn drop(&mut self) {
         SetConsoleCtrlHandler(note_event, 0);
-        if common::is_interrupted() {
+        if common::is_stop_requested() {
             std::process::exit(CONTROL_C_EXIT as i32);
         }
     }

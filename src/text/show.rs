@@ -1,6 +1,6 @@
 //! Formats values for messages, escaping untrusted text so that it is safe to print.
 
-use super::decode::raw_byte;
+use super::decode::{decode, raw_byte};
 use crate::error::Error;
 use crate::lang::t;
 use std::ffi::OsStr;
@@ -73,9 +73,14 @@ pub fn conjunction(words: &[impl Display]) -> String {
 /// for the name.
 pub fn name_of(path: impl AsRef<OsStr>) -> String {
     const MAX_NAME_LENGTH: usize = 1000;
-    let name = path.as_ref().to_string_lossy();
+    // A name from Chinese or Japanese Windows may be in a legacy encoding.
+    let decoded = Some(decode(path.as_ref().as_encoded_bytes()));
+    let decoded = decoded.filter(|name| name.chars().all(|ch| raw_byte(ch).is_none()));
+    let name = decoded.unwrap_or_else(|| path.as_ref().to_string_lossy().into_owned());
     let shown = |ch: char| {
-        if ch.is_control() { ch.escape_debug().to_string() } else { ch.into() }
+        // Bidirectional controls would reorder the text that follows the name.
+        let is_bidi = matches!(ch, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+        if ch.is_control() || is_bidi { ch.escape_debug().to_string() } else { ch.into() }
     };
     let text: String = name.chars().take(MAX_NAME_LENGTH).map(shown).collect();
     if name.chars().count() > MAX_NAME_LENGTH { t!("{text} (truncated)", text) } else { text }

@@ -1,10 +1,10 @@
 //! The `grade` command, which tests a program and prints a report. See `class.rs` for `--class`.
 
 use super::compare_options::only_for_golden;
-use super::grade_options::{self, CASES, JSON, RECORD, REPRO};
+use super::grade_options::{self, CASES, FAIL_FAST, JSON, RECORD, REPRO};
 use super::{class, exercises, grader, record};
 use crate::cli::args::Args;
-use crate::cli::console::{Console, with_progress};
+use crate::cli::console::{Console, with_monitor};
 use crate::cli::failure::{Failure, Status};
 use crate::cli::files::{is_within, read_up_to, write_atomically};
 use crate::cli::syntax::{Operands, Syntax};
@@ -47,19 +47,18 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status, Failure> {
     let (grader, full_score) = grader::load(args, task, console)?;
     // This guard is dropped last, so Ctrl-C takes effect only after the report has been printed.
     let _clean_up = CleanUp::start();
+    os::defer_one_ctrl_c();
     let origin = Origin::CommandLine(path.as_ref(), arguments);
-    let report = with_progress(|progress| grader.grade(origin, progress))
+    let report = with_monitor(args.has(&FAIL_FAST), |monitor| grader.grade(origin, monitor))
         .map_err(|error| error.about(name_of(path)))?;
-    let status = console.answer(report.score() == 100);
+    let status = console.answer(report.score() == 100 && !report.is_stopped());
     console.print(&if args.has(&JSON) {
         json::results(&report, full_score, visibility)
     } else {
         report.text(Disclosure::AllCases)
     })?;
-    if report.is_stopped() {
-        console.flush()?;
-        return Ok(Status::Error);
-    }
+    // A pending Ctrl-C ends the process before the buffer would be flushed.
+    console.flush()?;
     if let Some((path, input)) = args.value(&REPRO).zip(report.failing_input())
         && let Err(error) = save_repro(path.as_ref(), input, &grader, args)
     {

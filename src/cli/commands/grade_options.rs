@@ -48,6 +48,11 @@ pub const MEMORY: CliOption =
     CliOption::new("--memory", "MB", Phrase("Memory limit per test case [default: 1024]"));
 pub const REPRO: CliOption =
     CliOption::new("--repro", "FILE", Phrase("Save the smallest failing input to FILE"));
+pub const FAIL_FAST: CliOption = CliOption::new(
+    "--fail-fast",
+    "",
+    Phrase("Stop at the first failing test case and explain it, without a score"),
+);
 pub const JSON: CliOption =
     CliOption::new("--json", "", Phrase("Print results in Gradescope's results.json format"));
 pub const POINTS: CliOption =
@@ -77,7 +82,7 @@ const JOBS: CliOption = CliOption::new(
     Phrase("Maximum number of programs to run in parallel [default: number of CPU cores]"),
 );
 
-const FOR_ONE_PROGRAM: &[CliOption] = &[REPRO, JSON, VISIBILITY];
+const FOR_ONE_PROGRAM: &[CliOption] = &[FAIL_FAST, REPRO, JSON, VISIBILITY];
 pub const ALL: &[&[CliOption]] = &[
     SELECTING,
     &[NO_RING, CASES, PROBLEMS, RECORD, TIMEOUT, MEMORY, JOBS],
@@ -98,9 +103,10 @@ pub fn check_combination(args: &Args) -> Result<()> {
     )?;
     args.forbid(
         &RECORD,
-        &[CLASS, JSON, REPRO],
+        &[CLASS, JSON, REPRO, FAIL_FAST],
         Phrase("nothing is graded while recording expected output"),
     )?;
+    args.forbid(&FAIL_FAST, &[JSON], Phrase("a score requires every test case to run"))?;
     let needs = [(RECORD, CASES), (PROBLEMS, CASES), (VISIBILITY, JSON), (OUT, CLASS)];
     if let Some((option, needed)) =
         needs.iter().find(|(option, needed)| args.has(option) && !args.has(needed))

@@ -4,7 +4,7 @@ use super::case_folder::{self, ProblemFolder};
 use super::compare_options::comparison;
 use super::grade_options::{self, CASES};
 use crate::cli::args::Args;
-use crate::cli::console::{Console, with_progress};
+use crate::cli::console::{Console, with_monitor};
 use crate::cli::failure::{Failure, Status};
 use crate::cli::files::write_atomically;
 use crate::error::{Error, Result};
@@ -89,8 +89,8 @@ fn run_solution(
     };
     let solution = solution
         .ok_or_else(|| Error::Input(t!("no source file or folder is named after this problem")))?;
-    with_progress(|progress| {
-        record::record(solution, &problem.cases, &comparison, settings, progress)
+    with_monitor(false, |monitor| {
+        record::record(solution, &problem.cases, &comparison, settings, monitor)
     })
 }
 

@@ -25,7 +25,9 @@ pub fn name<P: Diagnosable>(
     failure: &Outcome<P>,
     cases: &[&Outcome<P>],
 ) -> Option<Mistake<P>> {
-    if cases.iter().flat_map(|outcome| outcome.failed_checks()).count() < LEAST_WRONG_RESPONSES {
+    // After an early stop there is often only one, and the fresh inputs supply the others.
+    let wrong_count = cases.iter().flat_map(|outcome| outcome.failed_checks()).count();
+    if wrong_count < LEAST_WRONG_RESPONSES && !experiments.has_stopped_early() {
         return None;
     }
     let mut mistakes = failure.problem().mistakes();

@@ -35,6 +35,11 @@ impl<'a> Experiments<'a> {
         Self { runner, usual_time, banner, time_left, runs: Cell::new(0) }
     }
 
+    /// Returns `true` if only some of the test cases were run.
+    pub fn has_stopped_early(&self) -> bool {
+        self.runner.monitor.should_stop()
+    }
+
     pub fn timeout(&self) -> Duration {
         self.runner.limits.time
     }
@@ -74,10 +79,9 @@ impl<'a> Experiments<'a> {
 
     fn run_for<P: Diagnosable>(&self, time: Duration, case: &Arc<Case<P>>) -> Option<Outcome<P>> {
         self.runs.update(|runs| runs + 1);
-        (self.runner.progress)(t!(
-            "diagnosing the failure, run {number}",
-            number = self.runs.get()
-        ));
+        self.runner
+            .monitor
+            .show_progress(t!("diagnosing the failure, run {number}", number = self.runs.get()));
         let mut outcome = Outcome::new(case, self.runner.run(case, time).ok()?);
         if let Some(count) = self.banner {
             outcome.skip_extra_responses(count);

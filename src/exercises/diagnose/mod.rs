@@ -83,7 +83,7 @@ impl<'a, P: Diagnosable> Diagnosis<'a, P> {
             |one: &Outcome<P>| one.responses.is_empty() && one.termination == NORMAL_EXIT;
         if self.outcomes.iter().all(|one| has_no_response(one)) {
             let outcome = shrink::smallest(&self.experiments, &[first], &has_no_response)?;
-            let heading = t!("The program printed no recognizable response for any test case.");
+            let heading = t!("The program printed no recognizable response for this input:");
             let finding =
                 Draft::new(t!("no recognizable responses"), &heading, &outcome).with_outputs();
             let name = self.heading.name;
@@ -98,9 +98,11 @@ impl<'a, P: Diagnosable> Diagnosis<'a, P> {
             }));
         }
         let is_same = |one: &&Outcome<P>| one.printed == first.printed && one.is_all_printed();
-        let is_constant = self.outcomes.len() > 2 && self.outcomes.iter().all(is_same);
+        let is_constant = self.outcomes.len() > 2
+            && !self.experiments.has_stopped_early()
+            && self.outcomes.iter().all(is_same);
         (is_constant && !first.responses.is_empty() && !first.terminated_early()).then(|| {
-            let heading = t!("The program printed the same output for every test case.");
+            let heading = t!("The program printed the same output for several different inputs, such as this one:");
             let advice =
                 t!("The program must read its input. To grade a program that takes no input, use \
                  \"lianliankan grade golden\".");

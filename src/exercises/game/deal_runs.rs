@@ -10,7 +10,6 @@ use crate::exercises::scoring::run_each;
 use crate::grading::case::Case;
 use crate::grading::runner::Runner;
 use crate::lang::t;
-use crate::os;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
@@ -34,7 +33,7 @@ pub fn run(runner: &Runner<'_>, cases: &[Arc<Case<GameInput>>]) -> Result<Vec<Ou
         }
         deals.retain(|outcome| outcome.has_correct_responses());
         let is_enough = boards.len() >= BOARDS_WANTED || boards.len() == seen_before;
-        if is_enough || deals.is_empty() || os::is_interrupted() {
+        if is_enough || deals.is_empty() || runner.monitor.should_stop() {
             return Ok(outcomes);
         }
         wait_for_the_next_second();

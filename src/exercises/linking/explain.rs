@@ -1,7 +1,7 @@
 //! Explains why two tiles can or cannot be connected, and draws the path.
 
 use crate::lang::t;
-use crate::text::wrap::indented;
+use crate::text::wrap::{indented, wrapped};
 use crate::tiles::board::Board;
 use crate::tiles::draw::{Picture, Style};
 use crate::tiles::game::words::corners;
@@ -34,5 +34,11 @@ pub fn picture(board: &Board, ring: Ring, path: Option<&Path>) -> String {
         return String::new();
     }
     let picture = Picture::new(board, Style::Plain).with_path(path);
-    indented(&if ring == Ring::Open { picture.with_ring() } else { picture }.draw(), 4)
+    let drawing =
+        indented(&if ring == Ring::Open { picture.with_ring() } else { picture }.draw(), 4);
+    // Without a caption, this would look like the path that the program took.
+    match path.filter(|path| path.corners.len() > 2) {
+        Some(_) => wrapped(&t!("The best available path has too many corners:")) + &drawing,
+        None => drawing,
+    }
 }

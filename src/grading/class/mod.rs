@@ -3,6 +3,7 @@
 pub mod summary;
 
 use super::grade::Grader;
+use super::monitor::Monitor;
 use super::report::points::Points;
 use super::run::jobs::in_parallel;
 use super::submission::Origin;
@@ -23,7 +24,7 @@ pub fn grade_all<E>(
     let numbered: Vec<(usize, &PathBuf)> = submissions.iter().enumerate().collect();
     let (sender, results) = channel();
     let grade = move |&(index, path): &(usize, &PathBuf)| {
-        let graded = grader.grade(Origin::Class(path), &|_| {});
+        let graded = grader.grade(Origin::Class(path), &Monitor::new(&|_| {}, false));
         if os::is_interrupted() {
             return Err(());
         }

@@ -67,7 +67,9 @@ impl Row {
         items: &[ScaledItem],
     ) -> Option<Points> {
         let qualified = |line: String| heading.qualify(": ", &line.replace('\n', " "));
-        self.notes.extend(grading.summaries().into_iter().map(qualified));
+        self.notes.extend(
+            Some(grading.summaries().join("; ")).filter(|text| !text.is_empty()).map(qualified),
+        );
         self.causes.extend(grading.causes().into_iter().map(qualified));
         self.needs_review |= grading.needs_review();
         let score = grading.is_graded().then(|| items.iter().map(|item| item.earned).sum());

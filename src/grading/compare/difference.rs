@@ -11,8 +11,8 @@ use std::ops::Range;
 
 /// The display width of each side of the comparison.
 const COLUMN: usize = 34;
-const LINES_BEFORE: usize = 4;
-const LINES_AFTER: usize = 5;
+const LINES_BEFORE: usize = 3;
+const LINES_AFTER: usize = 3;
 /// Long lines are truncated to about this many characters, keeping the difference visible.
 const LONGEST_LINE: usize = 100;
 /// The escape codes for green and red.
@@ -32,6 +32,9 @@ impl Difference {
         if rules.ignores(DifferenceKind::Prompts) {
             let rules = rules.without(DifferenceKind::Prompts);
             let answers = without_prompts(&rules, expected, output);
+            if answers.is_empty() && !output.is_empty() {
+                return Self::first(&rules, expected, output, is_colored);
+            }
             let mut difference = Self::first(&rules, expected, &answers, is_colored);
             if answers != output {
                 let note =
@@ -51,7 +54,7 @@ impl Difference {
             };
         }
         let [ours, theirs] = rules.first_mismatch(expected, output).unwrap_or_default();
-        let sides = [Side::new(expected, ours), Side::new(output, theirs)];
+        let sides = [Side::facing(expected, ours, theirs), Side::facing(output, theirs, ours)];
         let in_one_line = describe(&sides);
         let mut in_full = table(&sides, is_colored)
             + &wrapped(&t!("First difference: {words}.", words = in_one_line));
@@ -95,9 +98,36 @@ impl<'a> Side<'a> {
         Self { text, line: text[..marked.start].matches('\n').count(), marked }
     }
 
+    /// Like [`Side::new`], but where only whitespace faces the end of the `other` text or of its
+    /// line, this marks what follows the whitespace, since that is what is missing.
+    fn facing(text: &'a str, token: Option<Token<'_>>, other: Option<Token<'_>>) -> Self {
+        let side = Self::new(text, token);
+        let rest = &text[side.marked.end..];
+        let marking = |length: usize| side.marked.end..side.marked.end + length;
+        match (token.map(|token| (token.kind, token.text)), other.map(|token| token.text)) {
+            (None, Some("\n")) if !text.is_empty() => {
+                Self { line: side.line + 1, marked: usize::MAX..usize::MAX, text }
+            }
+            (Some((_, "\n")), None) => Self {
+                line: side.line + 1,
+                marked: marking(rest.find('\n').unwrap_or(rest.len())),
+                text,
+            },
+            (Some((TokenType::Space, _)), None | Some("\n")) => Self {
+                marked: marking(tokens(rest).next().map_or(0, |next| next.text.len())),
+                ..side
+            },
+            _ => side,
+        }
+    }
+
+    fn lacks_line(&self) -> bool {
+        self.marked.start > self.text.len()
+    }
+
     /// Returns the differing text in quotes, or `None` at the end of a line or of the text.
     fn quoted(&self) -> Option<String> {
-        let part = &self.text[self.marked.clone()];
+        let part = self.text.get(self.marked.clone())?;
         (!["", "\n"].contains(&part)).then(|| quoted_up_to(30, part))
     }
 
@@ -139,7 +169,9 @@ fn in_rows(cells: Vec<Cell>) -> Vec<Vec<Cell>> {
 fn describe([expected, output]: &[Side<'_>; 2]) -> String {
     let line = output.line + 1;
     match (expected.quoted(), output.quoted()) {
-        _ if output.text.is_empty() => t!("the program printed nothing"),
+        _ if output.text.is_empty() => t!("the program printed no text"),
+        _ if output.lacks_line() => t!("line {line} is missing", line),
+        _ if expected.lacks_line() => t!("line {line} is unexpected", line),
         (Some(expected), Some(actual)) => {
             t!("line {line}: expected {expected}, got {actual}", line, actual, expected)
         }
@@ -147,10 +179,7 @@ fn describe([expected, output]: &[Side<'_>; 2]) -> String {
             t!("line {line}: expected {expected}, got end of line", line, expected)
         }
         (None, Some(actual)) => t!("line {line}: expected end of line, got {actual}", line, actual),
-        (None, None) if output.marked.is_empty() => {
-            t!("expected more output after line {line}", line)
-        }
-        (None, None) => t!("unexpected output after line {line}", line),
+        (None, None) => t!("line {line} differs in whitespace", line),
     }
 }
 
@@ -162,7 +191,8 @@ fn table(sides: &[Side<'_>; 2], is_colored: bool) -> String {
     for step in 0..=LINES_BEFORE + LINES_AFTER {
         let lines = sides.each_ref().map(|side| (side.line + step).checked_sub(LINES_BEFORE));
         let rows = [0, 1].map(|at| lines[at].map_or(Vec::new(), |line| sides[at].rows(line)));
-        let mut number = lines[1].filter(|_| !rows[1].is_empty()).map(|line| line + 1);
+        let mut number =
+            lines[1].filter(|_| rows.iter().any(|side| !side.is_empty())).map(|line| line + 1);
         for index in 0..rows[0].len().max(rows[1].len()) {
             let cells = rows.each_ref().map(|rows| rows.get(index).map_or(&[][..], Vec::as_slice));
             let label = number.take().map_or(String::new(), |number| number.to_string());
@@ -195,4 +225,33 @@ fn written(cells: &[Cell], color: Option<&str>) -> String {
 fn carets_under(cells: &[Cell]) -> String {
     let under = |(shown, is_marked): &Cell| if *is_marked { "^" } else { " " }.repeat(width(shown));
     cells.iter().map(under).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn first(expected: &str, output: &str) -> Difference {
+        Difference::first(&Comparison::default(), expected, output, false)
+    }
+
+    #[test]
+    fn names_what_is_missing_or_extra() {
+        let rows = [
+            ("5\n6\n7", "5", "line 2 is missing"),
+            ("5", "5\n6", "line 2 is unexpected"),
+            ("7 0", "7", r#"line 1: expected "0", got end of line"#),
+            ("7 0\n1", "7\n1", r#"line 1: expected "0", got end of line"#),
+            ("7", "7 0", r#"line 1: expected end of line, got "0""#),
+            ("7 0", "70", r#"line 1: expected "7", got "70""#),
+        ];
+        assert_eq!(rows.map(|row| first(row.0, row.1).in_one_line), rows.map(|row| row.2));
+    }
+
+    #[test]
+    fn a_missing_line_is_numbered_and_marked() {
+        let table = first("5\n6\n7", "5").in_full;
+        let rows = Vec::from_iter(table.lines().skip(1).take(4).map(|row| row.replace(' ', "")));
+        assert_eq!(rows, ["15|5", "26|", "^|", "37|"]);
+    }
 }

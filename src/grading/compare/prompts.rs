@@ -10,8 +10,8 @@ use super::tokens::narrow;
 pub fn without_prompts(rules: &Comparison, expected: &str, output: &str) -> String {
     let mut remaining =
         expected.lines().filter(|line| !line.is_empty() || rules.counts_line(line)).peekable();
-    let mut kept = Vec::new();
-    for line in output.lines() {
+    let (mut kept, mut lines) = (Vec::new(), output.lines());
+    while let Some(line) = lines.next() {
         let ends = prompt_ends(line);
         let has_no_answer = line[ends.last().copied().unwrap_or(0)..].trim().is_empty();
         // A long expected line must not be compared with every one of many short prompts.
@@ -20,9 +20,14 @@ pub fn without_prompts(rules: &Comparison, expected: &str, output: &str) -> Stri
         let choices = next.map(|next| (next, candidates(line, &ends, next)));
         let found =
             choices.and_then(|(next, all)| all.into_iter().find(|one| rules.accepts(next, one)));
-        if found.is_some() || !has_no_answer {
-            let likeliest = |next: &str| candidates(line, &ends, next)[1];
-            kept.push(found.or(remaining.next().map(likeliest)).unwrap_or(line));
+        if let Some(answer) = found {
+            kept.push(answer);
+            remaining.next();
+        } else if !has_no_answer {
+            // The lines no longer correspond, so any further removal would be a guess.
+            kept.push(remaining.next().map_or(line, |next| candidates(line, &ends, next)[1]));
+            kept.extend(lines);
+            break;
         }
     }
     kept.join("\n").trim_end_matches('\n').to_owned()

@@ -56,7 +56,10 @@ pub enum Grading {
 pub enum NotRun {
     CompileError(CompileError),
     /// The submission has no program for this problem, which scores 0.
-    NoSolution,
+    NoSolution {
+        /// The unnamed programs that pass none of its test cases.
+        tried: Vec<String>,
+    },
     Ungraded(Error),
 }
 
@@ -64,7 +67,7 @@ impl NotRun {
     pub fn label(&self) -> String {
         match self {
             Self::CompileError(_) => t!("Compile Error"),
-            Self::NoSolution => t!("no solution was found"),
+            Self::NoSolution { .. } => t!("no solution was found"),
             Self::Ungraded(_) => t!("ungraded"),
         }
     }
@@ -92,7 +95,7 @@ impl Grading {
         matches!(
             self,
             Self::Finished(Results { doubt: None, .. })
-                | Self::NotRun { reason: NotRun::NoSolution, .. }
+                | Self::NotRun { reason: NotRun::NoSolution { .. }, .. }
         )
     }
 

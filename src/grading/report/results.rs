@@ -99,6 +99,16 @@ impl CaseResult {
         matches!(self.answer, Answer::Correct | Answer::CorrectWithExtraOutput)
     }
 
+    /// Returns `true` unless the answer is correct or nearly correct.
+    pub fn is_wrong(&self) -> bool {
+        matches!(self.answer, Answer::Wrong(_))
+    }
+
+    /// Returns the label of a failed test case.
+    pub fn failure(&self) -> Option<String> {
+        (!self.has_passed()).then(|| self.label())
+    }
+
     /// Returns a short description of the verdict that does not reveal the test case's contents.
     pub fn label(&self) -> String {
         match (self.verdict(), &self.answer) {

@@ -19,22 +19,38 @@ pub enum Disclosure {
 }
 
 impl Report {
+    /// The findings come last, so that they stay on the screen.
     pub fn text(&self, disclosure: Disclosure) -> String {
-        let text = self.sections_text(disclosure);
+        let (summary, findings) = (self.summary(disclosure), self.findings(disclosure));
         if self.is_stopped() {
-            return text;
+            return summary + &findings;
         }
-        format!("{text}\n{}SCORE: {}/100\n", self.points_table(), self.score())
+        let table = Some(self.points_table()).filter(|table| !table.is_empty());
+        let table = table.map_or(String::new(), |table| format!("\n{table}"));
+        format!("{summary}{table}{findings}\nSCORE: {}/100\n", self.score())
     }
 
     /// Formats the report for a submission that needs manual review.
     pub fn text_without_score(&self) -> String {
         let note = t!("This submission has no score yet because your teacher needs to review it.");
-        format!("{}\n{}", self.sections_text(Disclosure::AllCases), wrapped(&note))
+        let all = Disclosure::AllCases;
+        format!("{}{}\n{}", self.summary(all), self.findings(all), wrapped(&note))
     }
 
-    fn sections_text(&self, disclosure: Disclosure) -> String {
-        joined(self.sections.iter().map(|section| section.text(self.title, disclosure)), "\n")
+    fn summary(&self, disclosure: Disclosure) -> String {
+        joined(self.sections.iter().map(|section| section.summary(self.title, disclosure)), "\n")
+    }
+
+    fn findings(&self, disclosure: Disclosure) -> String {
+        let paragraphs = self.sections.iter().flat_map(|section| {
+            let heading =
+                section.heading.name.as_ref().map(|name| t!("Problem {name}", name) + "\n");
+            let paragraphs = section.grading.findings(disclosure).into_iter().enumerate();
+            paragraphs.map(move |(at, text)| {
+                format!("\n{}{text}", heading.as_deref().filter(|_| at == 0).unwrap_or_default())
+            })
+        });
+        paragraphs.collect()
     }
 
     /// Lists the points for each problem, or for each rubric item.
@@ -45,7 +61,7 @@ impl Report {
             };
             let earned: Points = items.iter().map(|item| item.earned).sum();
             let worth: Points = items.iter().map(|item| item.worth).sum();
-            format!("  {} {earned}/{worth}\n", padded(name, 11))
+            format!("  {} {earned:.2}/{worth:.2}\n", padded(name, 11))
         });
         rows.collect()
     }
@@ -61,61 +77,78 @@ impl fmt::Display for Title {
 }
 
 impl Section {
-    fn text(&self, title: Title, disclosure: Disclosure) -> String {
+    fn summary(&self, title: Title, disclosure: Disclosure) -> String {
         let Heading { name, options, .. } = &self.heading;
-        let name = name.clone().unwrap_or(title.to_string());
-        let mut text = wrapped(&format!("{name}: {}", self.grading.headline()));
+        let title = name.clone().unwrap_or(title.to_string());
+        let mut text = wrapped(&format!("{title}: {}", self.headline()));
+        if let Some(results) = self.grading.results() {
+            text += &failed_cases(results, disclosure);
+            text.extend(results.notes.iter().map(|note| wrapped(note)));
+        }
         if !options.is_empty() {
             text += &wrapped(&t!("Options: {list}", list = options.join(" ")));
         }
-        text + &match &self.grading {
-            Grading::Finished(results) | Grading::Stopped(results) => details(results, disclosure),
-            Grading::NotRun { reason: NotRun::CompileError(error), .. } => compile_error(error),
-            Grading::NotRun { reason: NotRun::Ungraded(error), .. } => wrapped(&error.to_string()),
-            Grading::NotRun { reason: NotRun::NoSolution, .. } => wrapped(&t!(
-                "No source file or folder is named {name}, and no other program passes any of \
-                 this problem's test cases.",
-                name
-            )),
-        }
+        text
     }
-}
 
-impl Grading {
     fn headline(&self) -> String {
-        match self {
-            Self::NotRun { reason: NotRun::CompileError(_), .. } => t!("no test cases were run"),
-            Self::NotRun { reason, .. } => reason.label(),
-            Self::Stopped(results) => {
+        match &self.grading {
+            Grading::NotRun { reason: NotRun::CompileError(_), .. } => t!("no test cases were run"),
+            Grading::NotRun { reason, .. } => reason.label(),
+            Grading::Stopped(results) => {
                 t!(
                     "stopped after {count|test case}, so there is no score",
                     count = results.cases.len()
                 )
             }
-            Self::Finished(results) => {
+            Grading::Finished(results) => {
                 let (score, count) = (percentage(fraction(&results.items())), results.cases.len());
                 let right = results.cases.iter().filter(|case| case.is_answer_correct()).count();
-                t!(
-                    "{score|point}, correct answers in {right} of {count|test case}",
-                    score,
-                    right,
-                    count
-                )
+                // A problem is worth only part of the 100 points.
+                let score = match self.heading.name {
+                    Some(_) => format!("{score}%"),
+                    None => t!("{score|point}", score),
+                };
+                t!("{score}, correct answers in {right} of {count|test case}", score, right, count)
             }
         }
     }
 }
 
-fn details(results: &Results, disclosure: Disclosure) -> String {
-    let mut text = failed_cases(results, disclosure);
-    text.extend(results.notes.iter().map(|note| wrapped(note)));
-    let shown = if disclosure == Disclosure::OneCase { 1 } else { usize::MAX };
-    text.extend(results.findings.iter().take(shown).map(|finding| format!("\n{}", finding.text)));
-    if let Some(warning) = &results.warning {
-        let heading = t!("Compiler warning (may or may not be the cause):");
-        text += &format!("\n{}{warning}", wrapped(&heading));
+impl Grading {
+    /// Returns a paragraph for each thing to fix.
+    fn findings(&self, disclosure: Disclosure) -> Vec<String> {
+        match self {
+            Self::Finished(results) | Self::Stopped(results) => {
+                let shown = if disclosure == Disclosure::OneCase { 1 } else { usize::MAX };
+                let heading = wrapped(&t!("Warning (may or may not be the cause):"));
+                let warning = results.warning.as_ref().map(|warning| heading + warning);
+                results
+                    .findings
+                    .iter()
+                    .take(shown)
+                    .map(|one| one.text.clone())
+                    .chain(warning)
+                    .collect()
+            }
+            Self::NotRun { reason: NotRun::CompileError(error), .. } => vec![compile_error(error)],
+            Self::NotRun { reason: NotRun::Ungraded(error), .. } => {
+                vec![wrapped(&error.to_string())]
+            }
+            Self::NotRun { reason: NotRun::NoSolution { tried }, .. } => {
+                let mut text =
+                    wrapped(&t!("No source file or folder is named after this problem."));
+                if !tried.is_empty() {
+                    text += &wrapped(&t!(
+                        "These programs pass none of its test cases: {names}. If one of them is \
+                         the solution, name it after the problem to get a full report.",
+                        names = tried.join(", ")
+                    ));
+                }
+                vec![text]
+            }
+        }
     }
-    text
 }
 
 /// Lists each output mismatch on its own line, and groups the other failures by verdict.
@@ -154,8 +187,8 @@ fn compile_error(CompileError { tool, errors, diagnostic }: &CompileError) -> St
     let heading = t!("Compile Error. First errors reported by {tool}:", tool);
     let shown = errors.iter().take(if diagnostic.is_some() { 1 } else { usize::MAX });
     let diagnostic =
-        diagnostic.as_ref().map_or(String::new(), |diagnostic| format!("\n{diagnostic}"));
-    format!("{diagnostic}\n{}{}", wrapped(&heading), indented(&joined(shown, "\n"), 2))
+        diagnostic.as_ref().map_or(String::new(), |diagnostic| format!("{diagnostic}\n"));
+    format!("{diagnostic}{}{}", wrapped(&heading), indented(&joined(shown, "\n"), 2))
 }
 
 #[cfg(test)]

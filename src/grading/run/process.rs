@@ -66,11 +66,13 @@ pub struct Limits {
     pub time: Duration,
     pub memory: u64,
     pub written: u64,
+    /// Whether the first Ctrl-C ends the run. Runs that explain a failure wait for the second.
+    pub ends_on_stop_request: bool,
 }
 
 impl Limits {
     pub const fn new(time: Duration, memory: u64) -> Self {
-        Self { time, memory, written: MAX_WRITTEN }
+        Self { time, memory, written: MAX_WRITTEN, ends_on_stop_request: false }
     }
 }
 
@@ -211,7 +213,9 @@ fn watch(
     is_full: &dyn Fn() -> bool,
 ) -> Result<(Termination, Duration)> {
     let mut clock = Clock::start();
-    while !os::is_interrupted() {
+    let is_canceled =
+        if limits.ends_on_stop_request { os::is_stop_requested } else { os::is_interrupted };
+    while !is_canceled() {
         pipes.receive();
         let exit = tree.try_wait().map_err(cannot_start)?;
         if exit.is_none() && !pipes.output_limit_exceeded() && !clock.needs_sample() {

@@ -24,12 +24,16 @@ const FLAGS: [&str; 6] =
 /// GCC and clang respectively.
 const NO_TRAP_OPTIONS: [&str; 2] = ["-fno-unreachable-traps", "-fno-strict-return"];
 /// Options that make a program abort at its first runtime error and report the location.
-const CHECKS: [&str; 4] = [
+const CHECKS: [&str; 5] = [
     "-fno-common",
-    "-fsanitize=address,bounds,integer-divide-by-zero",
+    "-fsanitize=address,bounds,integer-divide-by-zero,signed-integer-overflow",
     "-fno-sanitize-recover=all",
+    "-fsanitize-recover=signed-integer-overflow",
     "-D_GLIBCXX_ASSERTIONS",
 ];
+
+/// The optimizer's analysis finds more uninitialized variables. clang ignores `-Wlogical-op`.
+const MORE_WARNINGS: [&str; 2] = ["-O2", "-Wlogical-op"];
 
 pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
     let mut failed: Vec<FailedPlan<'_>> = Vec::new();
@@ -87,6 +91,7 @@ impl Plan<'_> {
             compat_fixes: compat_fixes.describe(&warnings),
             warnings,
             debug_build: DebugBuild::new(debug_commands, program("checked")),
+            optimized_build: self.commands(work, &MORE_WARNINGS, "optimized")?,
         })
     }
 

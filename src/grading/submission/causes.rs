@@ -14,6 +14,11 @@ pub enum Cause {
     MisleadingIndentation,
     NoEffect,
     WrongSize,
+    MaybeUninitialized,
+    ConstantCondition,
+    FlushesInput,
+    AbsolutePath,
+    IntegerOverflow,
     NegativeIndex,
     SharedRows,
     OutOfBounds,
@@ -34,7 +39,7 @@ pub enum Cause {
 type Pattern = (&'static [&'static str], Cause);
 
 /// The GCC and clang warnings that almost always indicate a bug.
-pub const WARNINGS: [Pattern; 9] = [
+pub const WARNINGS: [Pattern; 11] = [
     (&["used as truth value", "assignment as a condition"], AssignmentAsCondition),
     (&["X<=Y<=Z", "chained comparison"], ChainedComparison),
     (
@@ -47,18 +52,29 @@ pub const WARNINGS: [Pattern; 9] = [
         FormatMismatch,
     ),
     (&["overflow in expression"], ConstantOverflow),
-    (&["is used uninitialized", "is uninitialized when"], Uninitialized),
+    (
+        &["is used uninitialized [", "is used uninitialized in", "is uninitialized when"],
+        Uninitialized,
+    ),
     (&["-Wmisleading-indentation", "-Wempty-body"], MisleadingIndentation),
     (&["has no effect", "comparison result unused"], NoEffect),
     (&["-Wsizeof-", "-Wmemset-"], WrongSize),
     (&["control reaches end", "no return statement", "does not return a value"], MissingReturn),
+    (
+        &["exclusive tests is always", "exhaustive tests is always", "overlapping comparisons"],
+        ConstantCondition,
+    ),
+    (&["may be used uninitialized", "is used uninitialized whenever"], MaybeUninitialized),
 ];
 
 /// The line that `checks.c`, `checks.java` and `checks.py` print before each stack sample.
 pub const STOPPED: &str = "lianliankan: stopped";
 
+/// The sanitizer's message about an overflow, which does not stop the program by default.
+pub const OVERFLOW: &str = "runtime error: signed integer overflow";
+
 /// Error messages from the sanitizers, Java, Python and the grader's own checks.
-pub const ERRORS: [Pattern; 12] = [
+pub const ERRORS: [Pattern; 13] = [
     (&["lianliankan: negative index"], NegativeIndex),
     (&["lianliankan: shared rows"], SharedRows),
     (&["stack-overflow", "StackOverflowError", "RecursionError"], EndlessRecursion),
@@ -80,6 +96,7 @@ pub const ERRORS: [Pattern; 12] = [
     (&["NoSuchElement"], NoSuchElement),
     (&["NullPointer", "NoneType"], NullReference),
     (&["AddressSanitizer: SEGV", "use-after-"], InvalidAccess),
+    (&[OVERFLOW], IntegerOverflow),
     (&[STOPPED], StillRunning),
     (&["AddressSanitizer", "Error", "Exception"], OtherError),
 ];
@@ -103,6 +120,19 @@ impl fmt::Display for Cause {
             }
             NoEffect => t!("a statement, or part of one, has no effect"),
             WrongSize => t!("the size in bytes is not the size of the whole array"),
+            MaybeUninitialized => t!("a variable may be uninitialized when it is used here"),
+            ConstantCondition => {
+                t!("this condition is always true or always false; check && and ||")
+            }
+            FlushesInput => t!(
+                "fflush(stdin) is undefined in standard C. It skips the rest of a line only when you \
+                 type the input on some Windows systems; read and discard the characters instead"
+            ),
+            AbsolutePath => t!(
+                "this absolute path refers to your own computer; use the file name alone to open \
+                 a file in the working directory"
+            ),
+            IntegerOverflow => t!("integer overflow: the result is too large for its type"),
             NegativeIndex => t!("negative index, which Python counts from the end of the list"),
             SharedRows => {
                 t!("* makes every row refer to the same list, so changing one row changes them all")

@@ -141,7 +141,10 @@ impl<'a> CompatFixes<'a> {
         all.extend(self.undeclared.iter().filter(|name| !name.ends_with(".h")).cloned());
         all.extend(self.clashing.iter().cloned());
         all.extend(warnings.iter().filter_map(|line| marked_in(line)).map(str::to_owned));
-        if warnings.iter().any(|line| line.contains("-Wimplicit-")) {
+        if warnings
+            .iter()
+            .any(|line| line.contains("-Wimplicit-function") || line.contains("-Wimplicit-int]"))
+        {
             all.push(t!("an implicit function declaration or implicit int"));
         }
         let mut told = BTreeSet::new();

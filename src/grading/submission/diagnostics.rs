@@ -1,7 +1,7 @@
-//! Locates the source line that caused a failure, using compiler warnings, a debug run or a stack
-//! trace. Diagnostics never affect the score.
+//! Locates the source line that caused a failure, using a debug run or a stack trace.
+//! Diagnostics never affect the score.
 
-use super::causes::{Cause, ERRORS, STOPPED, WARNINGS};
+use super::causes::{Cause, ERRORS, OVERFLOW, STOPPED};
 use super::language::Language;
 use super::tokens::{Source, TokenType};
 use super::work_folder::{Built, DebugBuild, TOOL_LIMITS, compile_all};
@@ -27,27 +27,21 @@ pub struct Diagnostic {
 /// An index into [`Built::sources`] and a line number.
 type Place = (usize, usize);
 
-/// Returns the most serious compiler warning. A missing `return` is often harmless, so it is
-/// omitted if another cause is already known.
-pub fn warning(built: &Built, is_a_cause_known: bool) -> Option<String> {
-    // Passing `&array` for a format specifier is technically wrong, but works in practice.
-    let lines =
-        built.warnings.iter().filter(|line| line.contains("warning:") && !line.contains("(*)"));
-    let mut meanings =
-        WARNINGS.iter().filter(|one| !is_a_cause_known || one.1 != Cause::MissingReturn);
-    meanings.find_map(|&(signs, meaning)| {
-        let mut found = lines.clone().filter(|line| signs.iter().any(|sign| line.contains(sign)));
-        found.find_map(|line| {
-            let (index, number) = place_in(built, line)?;
-            with_source_line(&built.sources[index].1, number, meaning.to_string())
-        })
-    })
-}
-
 /// Reruns a test case to explain the verdict `symptom`. Returns the first error, located at the
 /// innermost stack frame in the submission.
 pub fn error<J>(built: &Built, case: &Case<J>, symptom: Verdict) -> Option<Diagnostic> {
-    let Run { errors, output, .. } = run_again(built, case, symptom)?;
+    let mut run = run_again(built, case, symptom, "halt_on_error=0")?;
+    // An integer overflow is often harmless, as in a hash, so it must not hide another error.
+    let overflows = run.errors.extract_if(.., |line| line.contains(OVERFLOW)).count();
+    match locate(built, run, symptom) {
+        None if overflows > 0 => {
+            locate(built, run_again(built, case, symptom, "halt_on_error=1")?, symptom)
+        }
+        found => found,
+    }
+}
+
+fn locate(built: &Built, Run { errors, output, .. }: Run, symptom: Verdict) -> Option<Diagnostic> {
     let (message, mut meaning) = ERRORS.iter().find_map(|&(signs, meaning)| {
         let says_so = |line: &&String| {
             !line.starts_with([' ', '\t']) && signs.iter().any(|sign| line.contains(sign))
@@ -79,7 +73,12 @@ pub fn error<J>(built: &Built, case: &Case<J>, symptom: Verdict) -> Option<Diagn
     })
 }
 
-fn run_again<J>(built: &Built, case: &Case<J>, symptom: Verdict) -> Option<Run> {
+fn run_again<J>(
+    built: &Built,
+    case: &Case<J>,
+    symptom: Verdict,
+    ubsan_options: &str,
+) -> Option<Run> {
     const LIMITS: Limits = Limits { time: Duration::from_secs(3), ..TOOL_LIMITS };
     let mut program = match (built.language, symptom) {
         (Language::Java | Language::Python, Verdict::RuntimeError) => built.program.clone(),
@@ -90,6 +89,7 @@ fn run_again<J>(built: &Built, case: &Case<J>, symptom: Verdict) -> Option<Run> 
     // Memory leaks are not treated as errors.
     let options = "detect_leaks=0:handle_abort=1:verify_asan_link_order=0";
     program.variables.push(("ASAN_OPTIONS", options.into()));
+    program.variables.push(("UBSAN_OPTIONS", ubsan_options.into()));
     if !matches!(symptom, Verdict::RuntimeError | Verdict::WrongAnswer) {
         program.variables.push(("STOP_SOON", "1".into()));
     }
@@ -155,7 +155,7 @@ pub fn full_width_character(file: &FileCopy, errors: &[String]) -> Option<String
     None
 }
 
-fn place_in(built: &Built, message: &str) -> Option<Place> {
+pub fn place_in(built: &Built, message: &str) -> Option<Place> {
     built.sources.iter().enumerate().find_map(|(index, (name, _))| {
         let (before, after) = message.split_once(name.as_str())?;
         let number = after.strip_prefix(':').or(after.strip_prefix("\", line "))?;
@@ -166,7 +166,7 @@ fn place_in(built: &Built, message: &str) -> Option<Place> {
     })
 }
 
-fn with_source_line(file: &FileCopy, number: usize, meaning: String) -> Option<String> {
+pub fn with_source_line(file: &FileCopy, number: usize, meaning: String) -> Option<String> {
     let line = file.bytes.split(|&byte| byte == b'\n').nth(number.checked_sub(1)?)?;
     let code = escaped(decode(line).replace('\t', " ").trim_ascii());
     let place = format!("{}:{number}", name_of(&file.path));

@@ -58,9 +58,9 @@ fn lower_name(path: &Path) -> String {
     shown_name(path).to_lowercase()
 }
 
-/// Decodes a file name for display. Names from Chinese versions of Windows may be in GBK.
+/// Returns the last component of `path`, for display.
 pub fn shown_name(path: &Path) -> String {
-    name_of(decode(path.file_name().unwrap_or_default().as_encoded_bytes()))
+    name_of(path.file_name().unwrap_or_default())
 }
 
 /// Returns every file and empty folder under `folder`, skipping the entries that `keeps` rejects.

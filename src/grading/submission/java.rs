@@ -61,6 +61,7 @@ pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
         chosen: None,
         sources: sources.collect(),
         warnings: Vec::new(),
+        optimized_build: Vec::new(),
         compat_fixes: Vec::new(),
         debug_build: DebugBuild::new(
             vec![javac.with(["StackSampler.java"])],

@@ -5,7 +5,8 @@
 //! - `source_files` divides the files among problems, and builds them.
 //! - `choose` selects the file that contains the entry point.
 //! - `builder` builds the program and verifies the toolchain.
-//! - `diagnostics` maps a warning or a failed run to a source line. The `checks.*` files instrument
+//! - `warnings` finds a suspicious source line without running the program.
+//! - `diagnostics` maps a failed run to a source line. The `checks.*` files instrument
 //!   debug runs, and `causes` lists the bugs that can be detected.
 //! - `c`, `java` and `python` build each language, and the `compat.*` files provide compatibility
 //!   fixes. For C and C++, `build_plan` selects the configurations to try, `shims` lists the
@@ -36,6 +37,7 @@ pub mod seed;
 mod shims;
 pub mod source_files;
 mod tokens;
+pub mod warnings;
 pub mod work_folder;
 
 use super::run::folder::{FileCopy, FileKind, Files};

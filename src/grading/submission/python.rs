@@ -76,6 +76,7 @@ pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
         chosen: None,
         sources: sources.into_iter().map(|file| (name_of(name(file)), file.clone())).collect(),
         warnings: Vec::new(),
+        optimized_build: Vec::new(),
         compat_fixes,
         debug_build: DebugBuild::new(Vec::new(), python.clone().with([&checks, &script])),
         program: python.with([script]),

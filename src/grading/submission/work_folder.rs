@@ -71,6 +71,8 @@ pub struct Built {
     /// Descriptions of the compatibility fixes that were applied.
     pub compat_fixes: Vec<String>,
     pub debug_build: DebugBuild,
+    /// The commands for a build that produces more warnings. Only C and C++ have one.
+    pub optimized_build: Vec<Program>,
 }
 
 /// An instrumented build that reports where the program fails. It is built only when needed.

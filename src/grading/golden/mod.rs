@@ -1,24 +1,25 @@
 //! Golden-output tests, which compare a program's output with an expected output file.
 
-use super::case::{Case, Judge, Verdict, describe_termination, is_expected_exit, shown_input};
+mod finding;
+
+use super::case::{Case, Judge, describe_termination, is_expected_exit};
 use super::case_files::FromFiles;
 use super::compare::difference::Difference;
-use super::compare::{Comparison, cleaned};
-use super::report::results::{Answer, CaseResult, Finding, Results};
+use super::compare::{Comparison, DifferenceKind, cleaned};
+use super::report::results::{Answer, CaseResult, Results};
 use super::run::process::{Input, NORMAL_EXIT, Run, Termination};
 use super::runner::Runner;
-use super::submission::causes::Cause;
-use super::submission::diagnostics;
 use super::submission::work_folder::Built;
 use super::suite::Suite;
 use crate::error::{Error, Result};
 use crate::lang::t;
 use crate::text::charset::has_converters;
-use crate::text::decode::{decode, decode_alike};
-use crate::text::show::{conjunction, joined, quoted_up_to};
-use crate::text::wrap::wrapped;
+use crate::text::decode::decode_alike;
+use crate::text::show::conjunction;
+use finding::{Judged, most_instructive};
 
 /// The expected output and the rules for comparing against it.
+#[derive(Clone)]
 pub struct Expected {
     text: Vec<u8>,
     comparison: Comparison,
@@ -43,7 +44,12 @@ impl Expected {
     pub fn check(&self, output: &[u8], is_colored: bool) -> Result<Option<Mismatch>> {
         let Some([expected, output]) = self.differing_texts(output)? else { return Ok(None) };
         let kinds = self.comparison.only_differences(&expected, &output);
-        let nearly_equal = t!("differs only in {kinds}", kinds = conjunction(&kinds));
+        // Different words can reverse the meaning, so that must not sound nearly correct.
+        let nearly_equal = if kinds.contains(&DifferenceKind::Words) {
+            t!("Wrong Answer (the numbers match, but the text differs)")
+        } else {
+            t!("differs only in {kinds}", kinds = conjunction(&kinds))
+        };
         Ok(Some(Mismatch {
             nearly_equal: (!kinds.is_empty()).then_some(nearly_equal),
             difference: Difference::first(&self.comparison, &expected, &output, is_colored),
@@ -85,16 +91,6 @@ pub struct Golden {
     pub is_colored: bool,
 }
 
-/// The result of judging one run.
-struct Judged<'a> {
-    case: &'a Case<Expected>,
-    result: CaseResult,
-    /// A description of any difference in the output, and of any abnormal exit.
-    details: String,
-    /// How many bytes the program printed.
-    printed: usize,
-}
-
 impl Golden {
     /// Skips any test case without an expected output file. `case_files` has rejected those.
     pub fn new(
@@ -133,39 +129,6 @@ impl Golden {
     }
 }
 
-impl Judged<'_> {
-    fn is_wrong(&self) -> bool {
-        matches!(self.result.answer, Answer::Wrong(_))
-    }
-
-    /// Describes the failure in detail, including the source line identified by a debug run.
-    fn explain(&self, built: Option<&Built>) -> Finding {
-        let Self { case, result, details, printed } = self;
-        let (name, label, verdict) = (&result.name, result.label(), result.verdict());
-        let mut text = wrapped(&t!("Test case {name}: {label}. Input:", name, label));
-        text += &shown_input(&case.input.stdin);
-        if !case.input.arguments.is_empty() {
-            let words = case.input.arguments.iter().map(|word| quoted_up_to(100, &decode(word)));
-            text += &wrapped(&t!("Arguments: {list}", list = joined(words, " ")));
-        }
-        text += details;
-        let diagnostic = built
-            .filter(|_| !matches!(result.answer, Answer::NearlyCorrect(_)))
-            .and_then(|built| diagnostics::error(built, case, verdict))
-            // An error that occurs after all output was printed cannot explain a wrong answer.
-            .filter(|diagnostic| {
-                verdict != Verdict::WrongAnswer || diagnostic.output.len() < *printed
-            });
-        text.extend(diagnostic.as_ref().map(|diagnostic| diagnostic.text.as_str()));
-        // `StillRunning` is only meaningful together with its source line.
-        let cause = diagnostic
-            .map(|diagnostic| diagnostic.meaning)
-            .filter(|&cause| cause != Cause::StillRunning);
-        let cause = cause.as_ref().map(Cause::to_string);
-        Finding { summary: label, cause, input: case.input.stdin.clone(), text }
-    }
-}
-
 impl Suite for Golden {
     fn cases(&self) -> Vec<(&str, &Input)> {
         self.cases.iter().map(|case| (case.name.as_str(), &case.input)).collect()
@@ -174,20 +137,17 @@ impl Suite for Golden {
     fn is_answered_by(&self, runner: &Runner<'_>) -> bool {
         let Some(case) = self.cases.first() else { return false };
         let judged = runner.run(case, runner.limits.time).and_then(|run| self.judge(case, run));
-        judged.is_ok_and(|judged| !judged.is_wrong())
+        judged.is_ok_and(|judged| !judged.result.is_wrong())
     }
 
     fn run(&self, runner: &Runner<'_>, built: Option<&Built>) -> Result<Results> {
         let cases: Vec<&Case<Expected>> = self.cases.iter().collect();
         let all = runner.run_all(&cases, |&case, run| {
             let judged = self.judge(case, run)?;
-            let has_passed = judged.result.has_passed();
-            Ok((judged, has_passed))
+            let failure = judged.result.failure();
+            Ok((judged, failure))
         })?;
-        let failed = all.iter().filter(|judged| !judged.result.has_passed());
-        // Prefer a wrong answer to a formatting difference, and then prefer the shortest input.
-        let worst = failed.min_by_key(|one| (!one.is_wrong(), one.case.input.stdin.len()));
-        let findings = worst.map(|judged| judged.explain(built)).into_iter().collect();
+        let findings = Vec::from_iter(most_instructive(&all).map(|one| one.explain(runner, built)));
         let cases = all.into_iter().map(|judged| judged.result).collect();
         Ok(Results { cases, findings, ..Results::default() })
     }
