@@ -13,6 +13,7 @@ use crate::tiles::command::{self, Command, Typed};
 use crate::tiles::draw::Style;
 use crate::tiles::game::state::{Game, Response, Stage};
 use crate::tiles::game::{pictures, save, screen, words};
+use crate::tiles::pos::Move;
 use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
@@ -39,11 +40,12 @@ impl Turns<'_> {
         };
         self.show(if self.is_quiet { vec![] } else { vec![greeting] }, None, true)?;
         let (mut seed, mut was_warned) = (self.game.seed, false);
+        let mut hint = None;
         while !self.game.board().is_cleared() {
             if self.is_interactive {
                 write!(self.console, "{}> ", words::tiles_left(self.game.board(), seed.take()))?;
             }
-            let typed = read_typed(&mut input.lines);
+            let typed = read_typed(&mut input.lines, hint.take().filter(|_| self.is_interactive));
             if self.is_interactive && matches!(typed, Ok(None)) {
                 // Reopen standard input, since a terminal can still be read after Ctrl-D.
                 *input = Input::open(STANDARD_INPUT, self.console)?;
@@ -52,7 +54,7 @@ impl Turns<'_> {
             let is_leaving = matches!(typed, Ok(None | Some(Typed::Quit)));
             match typed {
                 Ok(Some(Typed::Nothing)) => continue,
-                Ok(Some(Typed::Command(command))) => self.answer(command)?,
+                Ok(Some(Typed::Command(command))) => hint = self.answer(command)?.hint(),
                 Ok(Some(Typed::Save(name))) => self.save(name, &input.lines)?,
                 Ok(_) if self.is_interactive && self.is_unsaved && !was_warned => {
                     self.console.print_line(&t!(
@@ -68,7 +70,7 @@ impl Turns<'_> {
         Ok(())
     }
 
-    fn answer(&mut self, command: Command) -> io::Result<()> {
+    fn answer(&mut self, command: Command) -> io::Result<Response> {
         let mut progress = Progress::every(Duration::from_millis(200));
         let response = self.game.execute(command, &mut |so_far| progress.show(|| describe(so_far)));
         progress.clear();
@@ -78,7 +80,8 @@ impl Turns<'_> {
         } else {
             vec![words::response_line(&response, &self.game)]
         };
-        self.show(lines, Some(&response), response.is_a_change())
+        self.show(lines, Some(&response), response.is_a_change())?;
+        Ok(response)
     }
 
     /// Reports an invalid command. The line number is omitted in interactive mode, because the user
@@ -140,9 +143,15 @@ impl Turns<'_> {
     }
 }
 
-fn read_typed(lines: &mut Lines<'_>) -> Result<Option<Typed>, InputError> {
-    let parse = |line| command::parse(line).map_err(|cause| line.error(cause));
-    lines.next_line()?.map(parse).transpose()
+/// Reads the next command. An empty line plays `hint`, if there is one.
+fn read_typed(lines: &mut Lines<'_>, hint: Option<Move>) -> Result<Option<Typed>, InputError> {
+    let Some(line) = lines.next_line()? else { return Ok(None) };
+    match hint {
+        Some(pair) if line.text.trim().is_empty() => {
+            Ok(Some(Typed::Command(Command::Remove(pair))))
+        }
+        _ => command::parse(line).map(Some).map_err(|cause| line.error(cause)),
+    }
 }
 
 fn check_replaceable(path: &Path) -> io::Result<()> {

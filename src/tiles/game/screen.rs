@@ -42,9 +42,12 @@ pub fn response_lines(response: &Response, game: &Game) -> Vec<String> {
             );
             vec![format!("WHY: {sentence}")]
         }
+        Response::Hint(Some(_)) => {
+            vec![words::response_line(response, game), t!("Press Enter to play this move.")]
+        }
         Response::Best(_) => vec![
             words::response_line(response, game),
-            t!("Unlike a regular hint, this move is guaranteed to keep the board solvable."),
+            t!("This move is guaranteed to keep the board solvable. Press Enter to play it."),
         ],
         _ => vec![words::response_line(response, game)],
     }

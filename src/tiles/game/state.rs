@@ -62,6 +62,15 @@ impl Response {
         }
     }
 
+    /// Returns the move that the response suggests, if it is a hint.
+    pub fn hint(&self) -> Option<Move> {
+        match *self {
+            Self::Hint(pair) => pair,
+            Self::Best(pair) => Some(pair),
+            _ => None,
+        }
+    }
+
     pub fn is_a_change(&self) -> bool {
         matches!(self, Self::Removed(..) | Self::Undone(_) | Self::Redone(_) | Self::Shuffled)
     }
