@@ -59,6 +59,49 @@ fn every_method_handles_edge_cases() {
 }
 
 #[test]
+fn positional_arguments_are_those_of_the_lessons_call() {
+    each_row(
+        [
+            ("2 2 3", "00100/01210/12321/01210/00100"),
+            ("２ ０ ２", "0121/0010"),
+            ("1 0 0", "00"),
+            ("2 0 3 --width 3", "123/012/001"),
+            ("--height 1 2 0 3", "12321"),
+            ("0 0 4 --map -", "400/321"),
+            ("0 0 3 --to 1,0", "cost: 1/path: (0,0) (1,0)"),
+        ],
+        |(arguments, expected)| {
+            let actual = output(&format!("range {arguments}"), ".#.\n...");
+            assert_eq!(actual, expected.replace('/', "\n") + "\n", "{arguments}");
+        },
+    );
+    run("range 0 0 2 --to 1,1", "").code(1).stderr(contains("N must be at least 3"));
+}
+
+#[test]
+fn invalid_positional_arguments_are_rejected() {
+    each_row(
+        [
+            ("2", "got 1; did you mean --move-num 2?"),
+            ("2 2", "expected 3 arguments (X Y N"),
+            ("2 2 3 4", "got 4"),
+            ("2 2 3 steps", "did you mean --steps?"),
+            ("-1 2 3", "X must be an integer from 0 to 4095"),
+            ("2 y 3", "Y must be an integer"),
+            ("2 2 1000000001", "N must be an integer"),
+            ("4095 0 1000000000", "limit of 4096"),
+            ("2 2 3 --at 2,2", "--at cannot be used with X Y N"),
+            ("2 2 3 --move-num 3", "--move-num cannot be used with X Y N"),
+            ("2 2 3 --width 2", "starting position (2,2) is outside the map"),
+            ("1 0 3 --map -", "is a wall; choose another X and Y"),
+        ],
+        |(arguments, cause)| {
+            assert_refused(run(&format!("range {arguments}"), ".#."), cause);
+        },
+    );
+}
+
+#[test]
 fn values_far_below_move_num_are_printed_too() {
     let map = "9".repeat(4096);
     let values = output("range --map - --at 0,0 --move-num 99999", map);

@@ -237,3 +237,66 @@ fn seed_is_shown_once_and_a_small_window_shows_a_notice() {
         assert!(screen.contains("too small"), "{screen}");
     });
 }
+
+#[test]
+#[ignore = "needs script"]
+fn enter_plays_a_hint_only_directly_after_it_in_a_terminal() {
+    each_row(
+        [
+            ("ABBA\nC--C", "hint\n\n\n", 1, 1),
+            ("ABBA\nC--C", "best\n \nhint\n\n", 2, 2),
+            ("ABBA\nC--C", "\nhint\nboard\n\n", 1, 0),
+            ("ABBA\nC--C", "hint\n# comment\n\n", 1, 0),
+            ("ABBA\nC--C", "hint\nnonsense\n\n", 1, 0),
+            ("AB\nBA", "hint\n\n", 0, 0),
+        ],
+        |(board, typed, offers, moves)| {
+            let scratch = Scratch::new();
+            scratch.write("board", board);
+            let typed = format!("{typed}quit\nquit\n");
+            let shown = run_in_terminal(&scratch, "lianliankan --board board", &typed);
+            let counts = ["Press Enter", "OK:", "NO:"].map(|text| shown.matches(text).count());
+            assert_eq!(counts, [offers, moves, 0], "{shown}");
+            let piped = stdout(&scratch.run("--board board", typed));
+            assert!(!piped.contains("Enter") && !piped.contains("OK:"), "{piped}");
+        },
+    );
+}
+
+#[test]
+#[ignore = "needs script"]
+fn steps_wait_for_enter_only_if_both_streams_are_terminals() {
+    each_row(
+        [
+            ("1 1 2 --steps", "\n\n\n\n\n", 5, 5),
+            ("1 1 2 --steps", "\nq\n", 2, 2),
+            ("1 1 2 --steps --trace", "Ｑ\n", 1, 1),
+            ("1 1 2 --steps", "\n\x04", 2, 2),
+            ("1 1 2 --steps --map -", "...\n...\n...\n\x04\nq\n", 2, 2),
+            ("1 1 2 --steps < /dev/null", "", 5, 0),
+            ("1 1 2 --steps | cat", "", 5, 0),
+        ],
+        |(arguments, typed, steps, prompts)| {
+            let line = format!("lianliankan range {arguments}");
+            let shown = run_in_terminal(&Scratch::new(), &line, typed);
+            let counts = ["[", " of 5. Press Enter"].map(|text| shown.matches(text).count());
+            assert_eq!(counts, [steps, prompts], "{shown}");
+            assert!(shown.ends_with("\n010\n121\n010\n"), "{shown}");
+        },
+    );
+}
+
+#[test]
+#[ignore = "needs script"]
+fn each_step_fits_in_the_window() {
+    each_row(["8 8 9", "11 11 12", "0 0 200 --height 1"], |arguments| {
+        let line = format!("lianliankan range {arguments} --steps --method pruned");
+        let shown = run_in_terminal(&Scratch::new(), &line, &("\n".repeat(120) + "q\n"));
+        let steps = Vec::from_iter(shown.split_inclusive("skip to the end:").take(121));
+        assert_eq!(steps.len(), 121);
+        for step in steps.iter().map(|step| step.trim()) {
+            assert!(step.lines().count() <= 24 && step.contains('['), "{step}");
+            assert!(step.lines().all(|line| line.len() < 80), "{step}");
+        }
+    });
+}
