@@ -26,29 +26,40 @@ pub fn draw(
     symbols.insert(start, '@');
     // Omit the values when drawing a path, because they are huge if no MoveNum was given.
     let largest = if goal.is_some() { 0 } else { data[start] - 1 };
-    let width = largest.max(map.width() - 1).to_string().len();
-    let margin = (map.height() - 1).to_string().len().max(3);
-    write!(out, "{:>margin$}", "y\\x")?;
-    (0..map.width()).try_for_each(|x| write!(out, " {x:width$}"))?;
-    for y in 0..map.height() {
-        write!(out, "\n{y:margin$}")?;
-        for at in (0..map.width()).map(|x| Point::new(x, y)) {
-            match (symbols.get(&at), map.cost(at), data[at]) {
-                (Some(symbol), _, _) => write!(out, " {symbol:>width$}")?,
-                (None, None, _) => write!(out, " {:>width$}", '#')?,
-                (None, _, 0) => write!(out, " {:>width$}", '.')?,
-                _ if goal.is_some() => write!(out, " {:>width$}", 'o')?,
-                (None, _, left) => write!(out, " {left:width$}")?,
-            }
-        }
-    }
+    let cell = |at: Point| match (symbols.get(&at), map.cost(at), data[at]) {
+        (Some(symbol), _, _) => symbol.to_string(),
+        (None, None, _) => "#".to_owned(),
+        (None, _, 0) => ".".to_owned(),
+        _ if goal.is_some() => "o".to_owned(),
+        (None, _, left) => left.to_string(),
+    };
+    write_with_axes(data, largest, cell, out)?;
     let legend = match goal {
         Some(_) => {
             t!("@ the unit, X the goal, arrows the walk, o in reach, . out of reach, # a wall")
         }
         None => t!("@ the unit, a number in reach (MoveNum there), . out of reach, # a wall"),
     };
-    write!(out, "\n{}", wrapped(&legend))
+    write!(out, "{}", wrapped(&legend))
+}
+
+/// Writes `cell` for each point of `grid`, in columns that are wide enough for `largest`.
+pub fn write_with_axes(
+    grid: &MoveData,
+    largest: i32,
+    cell: impl Fn(Point) -> String,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let (columns, rows) = (grid.width() as i32, grid.height() as i32);
+    let width = largest.max(columns - 1).to_string().len();
+    let margin = (rows - 1).to_string().len().max(3);
+    write!(out, "{:>margin$}", "y\\x")?;
+    (0..columns).try_for_each(|x| write!(out, " {x:width$}"))?;
+    for y in 0..rows {
+        write!(out, "\n{y:margin$}")?;
+        (0..columns).try_for_each(|x| write!(out, " {:>width$}", cell(Point::new(x, y))))?;
+    }
+    writeln!(out)
 }
 
 /// Maps each cell of the path to an arrow that points to the next cell.

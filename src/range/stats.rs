@@ -1,6 +1,7 @@
 //! Counts calls and writes for `--stats`.
 
 use super::map::{Map, Point};
+use super::picture::write_with_axes;
 use super::print::write_grid;
 use super::recursion::{Call, Outcome};
 use crate::grid::Grid;
@@ -46,13 +47,13 @@ impl Stats {
         }
         let cells = writes().filter(|&count| count > 0).count();
         counts += &format!("writes: {}\ncells: {cells}\n", writes().sum::<i32>());
-        let (above, below) = if is_interactive {
-            (t!("Number of writes to each cell:") + "\n", counts)
-        } else {
-            (counts, String::new())
-        };
-        write!(out, "{above}")?;
-        write_grid(&self.writes, writes().max().unwrap_or(0), out)?;
-        write!(out, "{below}")
+        let largest = writes().max().unwrap_or(0);
+        if !is_interactive {
+            write!(out, "{counts}")?;
+            return write_grid(&self.writes, largest, out);
+        }
+        writeln!(out, "\n{}", t!("Number of writes to each cell:"))?;
+        write_with_axes(&self.writes, largest, |at| self.writes[at].to_string(), out)?;
+        write!(out, "{counts}")
     }
 }

@@ -183,7 +183,10 @@ fn terminal_output_follows_the_locale() {
 #[ignore = "needs script"]
 fn terminal_output_ends_with_the_statistics() {
     let shown = run_in_terminal(&Scratch::new(), "lianliankan range --stats", "");
-    assert!(shown.contains("00100\nNumber of writes to each cell:\n"), "{shown}");
+    assert!(
+        shown.contains("00100\n\nNumber of writes to each cell:\ny\\x 0 1 2 3 4\n  0 0 0 1 0 0\n"),
+        "{shown}"
+    );
     assert!(shown.ends_with("method: lesson\ncalls: 69\ndepth: 4\nwrites: 17\ncells: 13\n"));
 }
 

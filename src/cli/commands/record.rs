@@ -54,6 +54,10 @@ pub fn run(
                     written += 1;
                 }
                 Recording::Unchanged => {}
+                Recording::Failed(reason) if case.judge.expected.is_some() => {
+                    lines.push(format!("{}: {reason}", name_of(&case.judge.path)));
+                    failed += 1;
+                }
                 Recording::Failed(reason) => {
                     let name = name_of(&case.judge.path);
                     lines.push(t!("{name}: no output was recorded. {reason}", name, reason));

@@ -64,7 +64,7 @@ pub trait Diagnosable: Scorable {
     fn mistakes(&self) -> Vec<Mistake<Self>>;
 }
 
-/// A function that returns the index of the first response that a mistake does not predict.
+/// Returns the index of the first response that a program with a given mistake would not print.
 type FirstMismatch<P> = dyn Fn(&P, &[<P as Scorable>::Response]) -> Option<usize>;
 
 /// A known mistake, with a description, advice and a model that predicts its responses.

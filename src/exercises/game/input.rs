@@ -80,7 +80,8 @@ impl GameInput {
         board
     }
 
-    /// Returns, for each query, whether the move is legal or, for a hint, whether any move exists.
+    /// Returns one answer per query: for a move, whether it is legal; for a hint, whether any move
+    /// exists.
     pub fn answers(&self) -> Vec<bool> {
         let mut board = self.puzzle.board.clone();
         let answer = |&question: &Question| match question {
