@@ -54,8 +54,10 @@ def checked_product(rows):
 class AddChecks(ast.NodeTransformer):
     def visit_Subscript(self, node):
         self.generic_visit(node)
+        # Python 3.8 wraps the index in an extra node.
+        index = node.slice.value if type(node.slice).__name__ == "Index" else node.slice
         # An explicit a[-1] or a[-n] is an intentional index from the end.
-        if not isinstance(node.slice, ast.UnaryOp) and not isinstance(node.ctx, ast.Del):
+        if not isinstance(index, ast.UnaryOp) and not isinstance(node.ctx, ast.Del):
             node.value = self.call("_checked_index", node.value)
         return node
 
