@@ -1,6 +1,11 @@
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 
 /** Runs a Java program that hangs and prints stack samples for diagnostics.rs to parse. */
 class StackSampler {
@@ -13,9 +18,42 @@ class StackSampler {
         System.setOut(new PrintStream(new OutputStream() {
             public void write(int ignored) {}
         }));
-        Method main = Class.forName(arguments[0]).getMethod("main", String[].class);
+        launch(Class.forName(arguments[0]));
+    }
+
+    /** Calls main as JDK 25 does, using only features that JDK 8 can compile. */
+    static void launch(Class<?> type) throws Exception {
+        Method main = findMain(type, String[].class);
+        Object[] arguments = {new String[0]};
+        if (main == null) {
+            main = findMain(type);
+            arguments = new Object[0];
+        }
+        Object instance = null;
+        if (!Modifier.isStatic(main.getModifiers())) {
+            Constructor<?> constructor = type.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            instance = constructor.newInstance();
+        }
         main.setAccessible(true);
-        main.invoke(null, (Object) new String[0]);
+        main.invoke(instance, arguments);
+    }
+
+    /** Returns the declared or inherited main method with these parameters, or null. */
+    static Method findMain(Class<?> type, Class<?>... parameters) {
+        List<Method> methods = new ArrayList<>(Arrays.asList(type.getMethods()));
+        for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
+            methods.addAll(Arrays.asList(owner.getDeclaredMethods()));
+        }
+        for (Method method : methods) {
+            if (method.getName().equals("main")
+                    && Arrays.equals(method.getParameterTypes(), parameters)
+                    && method.getReturnType() == void.class
+                    && !Modifier.isPrivate(method.getModifiers())) {
+                return method;
+            }
+        }
+        return null;
     }
 
     static void sample(Thread program) {

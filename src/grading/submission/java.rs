@@ -18,8 +18,13 @@ const JAVA_FLAGS: [&str; 6] = [
     "-Xmn16m",
     "-Duser.language=en",
 ];
-const RUN_FLAGS: [&str; 4] =
-    ["-Xss64m", "-DONLINE_JUDGE=true", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"];
+const RUN_FLAGS: [&str; 5] = [
+    "-Xss64m",
+    "-DONLINE_JUDGE=true",
+    "-Dfile.encoding=UTF-8",
+    "-Dstdin.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+];
 /// The memory that the JVM needs in addition to the heap.
 const OVERHEAD_MB: u64 = 48;
 /// The qualifier that redirects a call to the shim class in `compat.java`.
@@ -141,6 +146,7 @@ impl JavaFile {
                 b"}" => _ = open.pop(),
                 _ if main == Some(at) => {
                     class = open.iter().flatten().cloned().collect::<Vec<_>>().join("$");
+                    class = inheriting_class(&code, at, &class).unwrap_or(class);
                 }
                 _ => {}
             }
@@ -150,6 +156,25 @@ impl JavaFile {
         let class = package.clone() + if class.is_empty() { &name } else { &class };
         Self { path: format!("{}{name}.java", package.replace('.', "/")), class, is_apart, text }
     }
+}
+
+/// Returns the class to launch if `main` is an instance method of an `owner` that is abstract or an
+/// interface, and therefore cannot be instantiated.
+fn inheriting_class(code: &[&[u8]], main: usize, owner: &str) -> Option<String> {
+    let is_boundary = |word: &&[u8]| matches!(*word, b";" | b"{" | b"}");
+    let is_static = code[..main].rsplit(is_boundary).next()?.contains(&&b"static"[..]);
+    let is_abstract = code.windows(3).any(|words| {
+        matches!(words, [b"abstract", b"class", name] | [b"interface", name, _]
+            if *name == owner.as_bytes())
+    });
+    if is_static || !is_abstract {
+        return None;
+    }
+    code.split(is_boundary).find_map(|header| {
+        let at = header.iter().position(|&word| word == b"class")?;
+        let (name, supertypes) = header[at + 1..].split_first()?;
+        supertypes.contains(&owner.as_bytes()).then(|| String::from_utf8_lossy(name).into_owned())
+    })
 }
 
 /// Converts the source to ASCII, except for strings in a legacy encoding. This lets files in
@@ -206,6 +231,10 @@ mod tests {
             ("public class A {} class B { MAIN }", "A.java", "B"),
             ("class A { public static class B { MAIN } }", "A.java", "A$B"),
             ("/* package x; class B */ public enum A { ONE; MAIN }", "A.java", "A"),
+            ("abstract class A { void main() {} } public class B extends A {}", "B.java", "B"),
+            ("interface A { default void main() {} } class B implements A {}", "A.java", "B"),
+            ("interface A { MAIN } class B implements A {}", "A.java", "A"),
+            ("class A { void main() {} } class B extends A {}", "A.java", "A"),
             ("void main() {}", "Main.java", "Main"),
             ("", "Main.java", "Main"),
         ];
