@@ -50,5 +50,6 @@ mod support;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod tile_algorithms;
+mod versions;
 #[cfg(windows)]
 mod windows;

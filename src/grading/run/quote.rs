@@ -1,6 +1,7 @@
 //! Selects the lines of a program's output to quote in a report.
 
 use crate::text::decode::decode;
+use crate::text::fields::without_escape_codes;
 use crate::text::show::{escaped, quoted_up_to};
 use std::path::Path;
 
@@ -9,8 +10,8 @@ pub fn whole_lines(output: &[u8]) -> &[u8] {
     output.iter().rposition(|&byte| byte == b'\n').map_or(output, |end| &output[..=end])
 }
 
-/// Decodes the non-blank lines and removes machine-specific paths from them. If there are too many
-/// lines, only the first and last ones are kept.
+/// Decodes the non-blank lines and removes what depends on the machine: paths, colors and Java's
+/// option notices. If there are too many lines, only the first and last ones are kept.
 pub fn lines_of(bytes: &[u8], folder: Option<&Path>) -> Vec<String> {
     const MOST: usize = 4000;
     const LONGEST: usize = 2000;
@@ -20,14 +21,21 @@ pub fn lines_of(bytes: &[u8], folder: Option<&Path>) -> Vec<String> {
         lines.drain(MOST / 2..lines.len() - MOST / 2);
     }
     let as_text = |line: &[u8]| {
-        let text = decode(&line[..line.len().min(LONGEST)]);
+        let text = without_escape_codes(&decode(&line[..line.len().min(LONGEST)]));
         let text = match folder {
             Some(folder) => text.replace(&*folder.to_string_lossy(), "."),
             None => text,
         };
         without_folders(&text)
     };
-    lines.into_iter().map(as_text).collect()
+    let is_kept = |line: &String| !line.trim_ascii().is_empty() && !is_java_notice(line);
+    lines.into_iter().map(as_text).filter(is_kept).collect()
+}
+
+/// Matches the line that Java prints at startup for each environment variable that adds options.
+fn is_java_notice(line: &str) -> bool {
+    let notice = line.trim_start_matches("NOTE: ").strip_prefix("Picked up ");
+    notice.and_then(|rest| rest.split_once(':')).is_some_and(|(name, _)| name.ends_with("_OPTIONS"))
 }
 
 /// Shortens each absolute path to its file name: `/usr/include/stdio.h` becomes `stdio.h`.
@@ -71,4 +79,23 @@ pub fn error_line(errors: &[String]) -> Option<String> {
     let names_error =
         |line: &&String| !line.starts_with("\tat ") && NAMES.iter().any(|name| line.contains(name));
     errors.iter().rfind(names_error).or(errors.last()).map(|line| quoted_up_to(150, line.trim()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn colors_and_java_notices_are_removed() {
+        let rows = [
+            ("File \x1B[35m\"/tmp/a.py\"\x1B[0m, line \x1B[35m2\x1B[0m", "File \"a.py\", line 2"),
+            ("\x1B[01m\x1B[Ka.c:1:\x1B[m\x1B[K error\n\x1B[0m", "a.c:1: error"),
+            ("Picked up JAVA_TOOL_OPTIONS: -Da=b\r\njavac 1.8.0", "javac 1.8.0"),
+            ("Picked up _JAVA_OPTIONS: ", ""),
+            ("NOTE: Picked up JDK_JAVA_OPTIONS: -Da=b", ""),
+            ("Picked up tile: A", "Picked up tile: A"),
+        ];
+        let actual = rows.map(|(text, _)| (text, lines_of(text.as_bytes(), None).join("|")));
+        assert_eq!(actual, rows.map(|(text, lines)| (text, lines.to_owned())));
+    }
 }

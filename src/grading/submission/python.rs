@@ -63,6 +63,8 @@ pub fn build(work: &WorkFolder, start: &FileCopy) -> Result<Built, BuildError> {
         // Make the iteration order of sets deterministic.
         ("PYTHONHASHSEED", "0".into()),
         ("PYTHONUTF8", "1".into()),
+        // Override `FORCE_COLOR`, which also affects the output of modules such as `argparse`.
+        ("PYTHON_COLORS", "0".into()),
         ("FOLDERS_ABOVE", start.folder().iter().count().to_string().into()),
         ("CONSOLE_MODULES", compat_fixes.join(" ").into()),
     ]);
