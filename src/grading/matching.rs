@@ -106,26 +106,28 @@ fn choose<'a>(
     programs: &'a [Unnamed],
     monitor: &Monitor<'_>,
 ) -> Result<&'a Submission, NotRun> {
-    let (mut ranked, mut untried) = (Vec::new(), None);
+    let (mut ranked, mut untried) = (Vec::new(), Vec::new());
     for program in programs {
-        let trial = program.as_ref().map_err(Clone::clone).and_then(|program| {
-            let cases = problem.try_out(program, monitor)?.cases;
-            let correct = cases.iter().filter(|case| case.is_answer_correct()).count();
-            Ok(((correct, cases.iter().filter(|case| case.has_passed()).count()), program))
-        });
-        match trial {
+        match rank(problem, program, monitor) {
             Ok(trial) => ranked.push(trial),
-            Err(error) => _ = untried.get_or_insert(error),
+            Err(error) => untried.push(error),
         }
     }
     let best = ranked.iter().map(|&(rank, _)| rank).max().filter(|&(correct, _)| correct > 0);
     ranked.retain(|&(rank, _)| Some(rank) == best);
+    // A program that this machine could not run might have done better.
+    let is_perfect = best.is_some_and(|(_, passed)| passed == problem.suite.cases().len());
+    let is_our_fault =
+        |error: &&SubmissionError| matches!(error, SubmissionError::Ungraded(Error::Machine(_)));
+    if let Some(error) = untried.iter().find(is_our_fault).filter(|_| !is_perfect) {
+        return Err(error.clone().into());
+    }
     match ranked[..] {
         [(_, program)] => Ok(program),
         // The program that could not be tried may be the solution.
         [] => {
             let tried = programs.iter().flatten().map(Submission::name).collect();
-            Err(untried.map_or(NotRun::NoSolution { tried }, NotRun::from))
+            Err(untried.into_iter().next().map_or(NotRun::NoSolution { tried }, NotRun::from))
         }
         _ => {
             let names = joined(ranked.iter().map(|(_, program)| program.name()), ", ");
@@ -136,6 +138,18 @@ fn choose<'a>(
             ))))
         }
     }
+}
+
+/// Returns how many test cases the program answers correctly and how many it passes.
+fn rank<'a>(
+    problem: &Problem,
+    program: &'a Unnamed,
+    monitor: &Monitor<'_>,
+) -> Result<((usize, usize), &'a Submission), SubmissionError> {
+    let program = program.as_ref().map_err(Clone::clone)?;
+    let cases = problem.try_out(program, monitor)?.cases;
+    let correct = cases.iter().filter(|case| case.is_answer_correct()).count();
+    Ok(((correct, cases.iter().filter(|case| case.has_passed()).count()), program))
 }
 
 /// If a problem is missing, another problem's program may pass a few of its test cases by chance.

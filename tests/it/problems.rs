@@ -222,3 +222,18 @@ fn a_program_that_passes_nothing_does_not_affect_the_score() {
     let scratch = assignment(&[("class/li/a.py", DOUBLE), ("class/li/b.py", WRONG)]);
     assert_eq!(grade_class(&scratch, "golden").1[1], "li/,50,");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_program_that_this_machine_cannot_run_leaves_a_partial_match_ungraded() {
+    let scratch = Scratch::new();
+    for number in ["1", "2"] {
+        scratch.write(format!("cases/echo/{number}.in"), number);
+        scratch.write(format!("cases/echo/{number}.out"), number);
+    }
+    scratch.write("class/li/a.py", "print(1)");
+    scratch.write("class/li/b.py", "import not_installed\nprint(input())");
+    crate::support::assert_scores(&scratch, "--problems", "-");
+    scratch.write("class/li/a.py", "print(input())");
+    crate::support::assert_scores(&scratch, "--problems", "100");
+}

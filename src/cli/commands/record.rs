@@ -9,6 +9,7 @@ use crate::cli::failure::{Failure, Status};
 use crate::cli::files::write_atomically;
 use crate::error::{Error, Result};
 use crate::exercises::task::Task;
+use crate::grading::case::Case;
 use crate::grading::case_names::new_expected_file;
 use crate::grading::record::{self, Recording};
 use crate::grading::submission::{Opened, Origin};
@@ -16,6 +17,7 @@ use crate::lang::t;
 use crate::os::{self, CleanUp};
 use crate::text::show::{name_of, write_error};
 use std::ffi::OsString;
+use std::fmt::Display;
 use std::path::Path;
 use std::{fs, io};
 
@@ -30,48 +32,58 @@ pub fn run(
     notes.iter().for_each(|note| console.note(note));
     let names = Vec::from_iter(problems.iter().filter_map(|problem| problem.name.as_deref()));
     let _clean_up = CleanUp::start();
-    let (mut lines, mut written, mut failed) = (Vec::new(), 0, 0);
+    let mut log = Log::default();
     for problem in &problems {
         let origin = Origin::CommandLine(program, arguments);
-        let recordings =
-            run_solution(origin, problem, &names).map_err(|error| error.about(name_of(program)));
-        // After Ctrl-C some results are missing, so the others cannot be matched to their test cases.
-        if os::is_interrupted() {
-            return Ok(Status::Error);
-        }
-        let recordings = match recordings {
-            Err(error) if problem.name.is_some() => {
-                lines.push(format!("{}: {error}", name_of(&problem.path)));
-                failed += 1;
-                continue;
-            }
-            recordings => recordings?,
-        };
-        for (case, recording) in problem.cases.iter().zip(recordings) {
-            match recording {
-                Recording::New(output) => {
-                    lines.push(write_new(&problem.path, &case.judge.path, &output)?);
-                    written += 1;
-                }
-                Recording::Unchanged => {}
-                Recording::Failed(reason) if case.judge.expected.is_some() => {
-                    lines.push(format!("{}: {reason}", name_of(&case.judge.path)));
-                    failed += 1;
-                }
-                Recording::Failed(reason) => {
-                    let name = name_of(&case.judge.path);
-                    lines.push(t!("{name}: no output was recorded. {reason}", name, reason));
-                    failed += 1;
-                }
-            }
+        match run_solution(origin, problem, &names).map_err(|error| error.about(name_of(program))) {
+            // After Ctrl-C some results are missing, so the rest cannot be matched to test cases.
+            _ if os::is_interrupted() => return Ok(Status::Error),
+            Ok(recordings) => log.save(problem, recordings)?,
+            Err(error) if problem.name.is_some() => log.fail(error.about(name_of(&problem.path))),
+            Err(error) => return Err(error.into()),
         }
     }
     let cases = problems.iter().flat_map(|problem| &problem.cases);
-    let (status, kept) =
-        (console.answer(failed == 0), cases.filter(|case| case.judge.expected.is_some()).count());
-    lines.push(t!("Wrote {written|file} and kept {kept|existing file}.", written, kept));
-    lines.iter().try_for_each(|line| console.print_line(line))?;
+    let (written, kept) = (log.written, cases.filter(|case| case.judge.expected.is_some()).count());
+    let status = console.answer(!log.has_failed);
+    log.lines.push(t!("Wrote {written|file} and kept {kept|existing file}.", written, kept));
+    log.lines.iter().try_for_each(|line| console.print_line(line))?;
     Ok(status)
+}
+
+/// What to tell the teacher. It is printed last, so that a closed pipe cannot stop the recording.
+#[derive(Default)]
+struct Log {
+    lines: Vec<String>,
+    written: usize,
+    has_failed: bool,
+}
+
+impl Log {
+    fn save(&mut self, problem: &ProblemFolder, recordings: Vec<Recording>) -> Result<()> {
+        for (Case { judge: files, .. }, recording) in problem.cases.iter().zip(recordings) {
+            let name = name_of(&files.path);
+            match recording {
+                Recording::New(output) => {
+                    self.lines.push(write_new(&problem.path, &files.path, &output)?);
+                    self.written += 1;
+                }
+                Recording::Unchanged => {}
+                Recording::Failed(reason) if files.expected.is_some() => {
+                    self.fail(format!("{name}: {reason}"))
+                }
+                Recording::Failed(reason) => {
+                    self.fail(t!("{name}: no output was recorded. {reason}", name, reason))
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn fail(&mut self, message: impl Display) {
+        self.lines.push(message.to_string());
+        self.has_failed = true;
+    }
 }
 
 /// Without expected output, only its name can identify a problem's solution.
