@@ -106,6 +106,6 @@ fn add_build_notes(built: &Built, results: &mut Results) {
         ));
     }
     if results.cases.iter().any(|case| !case.is_answer_correct()) {
-        results.warning = warnings::most_serious(built, !results.causes().is_empty());
+        results.warning = warnings::most_serious(built);
     }
 }

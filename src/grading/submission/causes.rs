@@ -120,7 +120,7 @@ impl fmt::Display for Cause {
             }
             NoEffect => t!("a statement, or part of one, has no effect"),
             WrongSize => t!("the size in bytes is not the size of the whole array"),
-            MaybeUninitialized => t!("a variable may be uninitialized when it is used here"),
+            MaybeUninitialized => t!("a variable may be used before it is initialized"),
             ConstantCondition => {
                 t!("this condition is always true or always false; check && and ||")
             }
@@ -154,7 +154,7 @@ impl fmt::Display for Cause {
             StillRunning => t!("the program was executing this line when it was stopped"),
             OtherError => t!("the program stopped with an error"),
             EndlessRecursion => t!("stack overflow: the recursion is infinite or too deep"),
-            StackFull => t!("stack overflow; declare large arrays as global variables"),
+            StackFull => t!("stack overflow; check the sizes of the local arrays, and make very large ones global"),
         })
     }
 }

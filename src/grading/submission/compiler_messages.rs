@@ -78,7 +78,7 @@ pub fn clashing_names(messages: &[String]) -> impl Iterator<Item = &str> {
     declarations.flat_map(names)
 }
 
-fn first_quote(message: &str) -> Option<&str> {
+pub fn first_quote(message: &str) -> Option<&str> {
     message.split_once(": ")?.1.split(['\'', '‘', '’']).nth(1)
 }
 

@@ -1,12 +1,15 @@
 //! Finds a suspicious source line without running the program. Warnings never affect the score.
 
 use super::causes::{Cause, WARNINGS};
+use super::compat::with_real_names;
+use super::compiler_messages::first_quote;
 use super::diagnostics::{place_in, with_source_line};
 use super::tokens::{Source, TokenType};
 use super::work_folder::{Built, compile_all};
+use crate::lang::t;
 
 /// Returns the warning that is most likely to explain a failure.
-pub fn most_serious(built: &Built, is_a_cause_known: bool) -> Option<String> {
+pub fn most_serious(built: &Built) -> Option<String> {
     let in_source = |cause: Cause| {
         built.sources.iter().find_map(|(_, file)| {
             let (_, line) =
@@ -14,12 +17,12 @@ pub fn most_serious(built: &Built, is_a_cause_known: bool) -> Option<String> {
             with_source_line(file, line, cause.to_string())
         })
     };
-    // Some warnings need an optimized build, which is too slow to make for every program.
+    // Some warnings need an optimized build, which takes time, so that comes last.
     let when_optimized = || from_compiler(built, &compile_all(&built.optimized_build).ok()?);
     in_source(Cause::AbsolutePath)
         .or_else(|| from_compiler(built, &built.warnings))
         .or_else(|| in_source(Cause::FlushesInput))
-        .or_else(|| (!is_a_cause_known).then(when_optimized)?)
+        .or_else(when_optimized)
 }
 
 fn from_compiler(built: &Built, messages: &[String]) -> Option<String> {
@@ -29,9 +32,20 @@ fn from_compiler(built: &Built, messages: &[String]) -> Option<String> {
         let mut found = lines.clone().filter(|line| signs.iter().any(|sign| line.contains(sign)));
         found.find_map(|line| {
             let (index, number) = place_in(built, line)?;
-            with_source_line(&built.sources[index].1, number, cause.to_string())
+            with_source_line(&built.sources[index].1, number, describe(cause, line))
         })
     })
+}
+
+/// The line may only declare an uninitialized variable, along with others, so this names it.
+fn describe(cause: Cause, message: &str) -> String {
+    let is_name = |text: &&str| text.chars().all(|ch| ch.is_alphanumeric() || ch == '_');
+    match (cause, first_quote(message).filter(is_name)) {
+        (Cause::Uninitialized | Cause::MaybeUninitialized, Some(name)) => {
+            t!("{meaning} ({detail})", meaning = cause, detail = with_real_names(name))
+        }
+        _ => cause.to_string(),
+    }
 }
 
 /// Returns the lines that work only on the author's computer.
