@@ -51,20 +51,20 @@ fn identifies_one_mistake_each_in_game_and_hdu1175() {
 }
 
 #[test]
-#[ignore = "a long trial"]
+#[ignore = "slow"]
 fn identifies_link_rule_mistakes_in_game() {
     assert_identified("game", &LINK_RULE_MISTAKES);
 }
 
 #[test]
-#[ignore = "a long trial"]
+#[ignore = "slow"]
 fn identifies_link_rule_mistakes_in_hdu1175() {
     assert_identified("hdu1175", &LINK_RULE_MISTAKES);
     assert_identified("hdu1175", &[("ring-reversed", 3, "allows paths to leave the board")]);
 }
 
 #[test]
-#[ignore = "a long trial"]
+#[ignore = "slow"]
 fn identifies_mistakes_specific_to_game() {
     assert_identified(
         "game",
@@ -90,7 +90,7 @@ fn identifies_mistakes_specific_to_game() {
 }
 
 #[test]
-#[ignore = "a long trial"]
+#[ignore = "slow"]
 fn identifies_mistakes_in_range() {
     assert_identified(
         "range",
@@ -108,7 +108,7 @@ fn identifies_mistakes_in_range() {
 }
 
 #[test]
-#[ignore = "a long trial"]
+#[ignore = "slow"]
 fn two_bugs_produce_one_finding_and_no_likely_mistake() {
     each_row(["same-cell three-corners", "no-path-search hint-is-none"], |habits| {
         let report = stdout(&grade(&Scratch::new(), "game", "--small", habits));
@@ -120,7 +120,7 @@ fn two_bugs_produce_one_finding_and_no_likely_mistake() {
 }
 
 #[test]
-#[ignore = "a long trial"]
+#[ignore = "slow"]
 fn unknown_mistake_is_shrunk_but_not_identified() {
     each_row(["game", "hdu1175"], |task| {
         let assert = grade(&Scratch::new(), task, "--small", "dislikes-three-apart").code(1);
@@ -129,7 +129,7 @@ fn unknown_mistake_is_shrunk_but_not_identified() {
 }
 
 #[test]
-#[ignore = "a long trial"]
+#[ignore = "slow"]
 fn unknown_mistake_is_shown_with_a_similar_passing_input() {
     each_row(
         [
@@ -159,7 +159,7 @@ fn unknown_mistake_is_shown_with_a_similar_passing_input() {
 }
 
 #[test]
-#[ignore = "a long trial"]
+#[ignore = "slow"]
 fn nondeterministic_program_gets_no_other_diagnosis() {
     each_row(["flips-at-random", "crashes-at-random"], |habit| {
         let report = stdout(&grade(&Scratch::new(), "game", "--small", habit).code(1));
@@ -174,7 +174,7 @@ fn nondeterministic_program_gets_no_other_diagnosis() {
 }
 
 #[test]
-#[ignore = "a long trial"]
+#[ignore = "slow"]
 fn one_wrong_response_is_not_enough_to_identify_a_mistake() {
     let scratch = Scratch::new();
     scratch.write("cases/a.in", "1 2\nAA\n1 1 1 1\n");

@@ -15,7 +15,7 @@ fn assert_report_contains(report: &str, phrases: &[&str]) {
 }
 
 #[test]
-#[ignore = "a long trial"]
+#[ignore = "slow"]
 fn misaligned_responses_are_shown_without_a_likely_mistake() {
     each_row(
         [
@@ -56,7 +56,7 @@ fn banner_in_hdu1175_loses_only_the_termination_points() {
 }
 
 #[test]
-#[ignore = "a long trial"]
+#[ignore = "slow"]
 fn constant_extra_responses_lose_only_the_termination_points() {
     each_row(
         [
@@ -72,7 +72,7 @@ fn constant_extra_responses_lose_only_the_termination_points() {
 }
 
 #[test]
-#[ignore = "a long trial"]
+#[ignore = "slow"]
 fn banner_does_not_hide_a_bug() {
     let report = stdout(&grade(&Scratch::new(), "game", "--small", "banner one-corner"));
     assert_report_contains(&report, &["Too many responses", "allows at most one corner"]);
@@ -99,7 +99,7 @@ fn crash_after_long_output_loses_no_responses() {
 }
 
 #[test]
-#[ignore = "a long trial"]
+#[ignore = "slow"]
 fn deal_that_is_only_sometimes_valid_fails_that_rule() {
     let scratch = Scratch::new();
     let report = stdout(&grade(&scratch, "assignment", "--small", "deals-by-the-clock").code(1));
@@ -209,7 +209,7 @@ fn rows_of_empty_cells_are_not_treated_as_a_border() {
 }
 
 #[test]
-#[ignore = "a long trial"]
+#[ignore = "slow"]
 fn misaligned_hints_do_not_affect_the_score_for_moves() {
     each_row(["hint-is-garbled", "hint-twice", "hint-100-times"], |habit| {
         let report = stdout(&grade(&Scratch::new(), "game", "--small", habit).code(1));

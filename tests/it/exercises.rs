@@ -88,7 +88,7 @@ fn range_test_cases_are_valid_and_have_correct_answers() {
 }
 
 #[test]
-#[ignore = "a long trial"]
+#[ignore = "slow"]
 fn board_test_cases_are_valid_and_have_correct_answers() {
     check_cases("game", 62, 3);
     check_cases("hdu1175", 22, 3);

@@ -19,7 +19,7 @@ fn correct_program_passes_assignment_and_range() {
 }
 
 #[test]
-#[ignore = "a long trial"]
+#[ignore = "slow"]
 fn correct_programs_pass() {
     let scratch = Scratch::new();
     each_row(
@@ -51,7 +51,7 @@ fn correct_programs_pass() {
 }
 
 #[test]
-#[ignore = "a long trial"]
+#[ignore = "slow"]
 fn timeout_at_the_maximum_input_size_is_reported_as_too_slow() {
     let assert = grade(&Scratch::new(), "hdu1175", "--timeout 3", "slow").code(1);
     assert.stdout(
@@ -60,7 +60,7 @@ fn timeout_at_the_maximum_input_size_is_reported_as_too_slow() {
 }
 
 #[test]
-#[ignore = "a long trial"]
+#[ignore = "slow"]
 fn input_that_causes_an_infinite_loop_is_shrunk() {
     let scratch = Scratch::new();
     scratch.write("cases/1.in", "1 2\nAA\n1 1 1 2\n");
@@ -204,7 +204,7 @@ fn json_uses_the_gradescope_format() {
 }
 
 #[test]
-#[ignore = "a long trial"]
+#[ignore = "slow"]
 fn json_has_one_test_per_rubric_item_and_scores_add_up() {
     let json = stdout(&grade(&Scratch::new(), "game", "--json --small --points 7", "one-corner"));
     let values = |key: &str| {
@@ -276,7 +276,7 @@ fn judge_accepts_correct_output_and_rejects_incorrect_output() {
 }
 
 #[test]
-#[ignore = "a long trial"]
+#[ignore = "slow"]
 fn judge_accepts_every_expected_output_file() {
     let scratch = Scratch::new();
     scratch.run("cases assignment --no-ring --small .", "").success();

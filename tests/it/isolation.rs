@@ -47,7 +47,7 @@ fn each_test_case_gets_an_independent_verdict() {
 }
 
 #[test]
-#[ignore = "a long trial"]
+#[ignore = "slow"]
 fn verdicts_do_not_depend_on_order_or_job_count() {
     each_row(BEHAVIORS, |(behavior, expected)| {
         assert_eq!(points(&[behavior], 1), [expected], "{behavior} alone");
@@ -118,7 +118,7 @@ fn unbounded_file_writes_exceed_the_output_limit() {
 }
 
 #[test]
-#[ignore = "a long trial"]
+#[ignore = "slow"]
 fn detects_an_incomplete_hint_search_without_the_ring() {
     let habits = "ring-reversed hint-gives-up";
     let assert = crate::support::grade(&Scratch::new(), "game", "--no-ring --small", habits);

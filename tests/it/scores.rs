@@ -18,7 +18,7 @@ fn points(report: &str) -> Vec<i32> {
 }
 
 #[test]
-#[ignore = "a long trial"]
+#[ignore = "slow"]
 fn single_bug_scores_within_the_expected_range_in_game() {
     assert_scores(
         "game",
@@ -37,7 +37,7 @@ fn single_bug_scores_within_the_expected_range_in_game() {
 }
 
 #[test]
-#[ignore = "a long trial"]
+#[ignore = "slow"]
 fn single_bug_scores_within_the_expected_range_in_hdu1175() {
     assert_scores(
         "hdu1175",
@@ -68,7 +68,7 @@ fn single_bug_scores_within_the_expected_range_in_range() {
 }
 
 #[test]
-#[ignore = "a long trial"]
+#[ignore = "slow"]
 fn bug_affects_only_the_rubric_item_that_it_violates() {
     each_row(
         [
@@ -89,7 +89,7 @@ fn bug_affects_only_the_rubric_item_that_it_violates() {
 }
 
 #[test]
-#[ignore = "a long trial"]
+#[ignore = "slow"]
 fn correct_responses_keep_their_points_after_an_abnormal_exit_or_extra_output() {
     each_row(
         [
@@ -118,7 +118,7 @@ fn correct_responses_keep_their_points_after_an_abnormal_exit_or_extra_output() 
 }
 
 #[test]
-#[ignore = "a long trial"]
+#[ignore = "slow"]
 fn timeout_on_some_boards_does_not_affect_the_others() {
     let report =
         stdout(&grade(&Scratch::new(), "game", "--timeout 2", "hangs-on-wide-boards").code(1));
@@ -129,7 +129,7 @@ fn timeout_on_some_boards_does_not_affect_the_others() {
 }
 
 #[test]
-#[ignore = "a long trial"]
+#[ignore = "slow"]
 fn problem_statement_matches_the_rubric() {
     each_row(
         [("assignment", ""), ("game", "--no-ring"), ("range", ""), ("hdu1175", "")],
