@@ -152,6 +152,9 @@ fn main() {
             if words.contains(&"golden") {
                 return grading::run_golden();
             }
+            if words.contains(&"hang") {
+                return grading::run_hang();
+            }
             compare_with_baselines();
             measure_scaling();
         }

@@ -1,5 +1,6 @@
 //! `cargo bench -- grade`: grades single programs and a class, with one job and with all cores.
 //! `cargo bench -- golden`: grades against a large suite of expected output files.
+//! `cargo bench -- hang`: grades a program that always hangs, with and without `--fail-fast`.
 //!
 //! These benchmarks take several minutes and require Linux and all supported compilers.
 
@@ -121,4 +122,16 @@ pub fn run_golden() {
         let lines = [diff_loop.to_owned(), format!("{grade} ./model")];
         compare(&format!("1,000 cases, {source}"), 7, lines);
     }
+}
+
+/// Compares a full run with `--fail-fast` on a program that never responds.
+pub fn run_hang() {
+    println!("{:40}{:>9}{:>10}{:>8}", "Seconds", "full run", "fail-fast", "ratio");
+    fs::write("hang.c", "int main(void) {\n    for (;;);\n}\n").unwrap();
+    let [full, fast] = [("", "full.txt"), ("--fail-fast", "fast.txt")].map(|(option, report)| {
+        timed(&format!("'{BINARY}' grade game {option} hang.c > {report}; [ $? = 1 ]")).0
+    });
+    println!("{:40}{full:9.2}{fast:10.2}{:8.1}", "grade game hang.c", full / fast);
+    let report = fs::read_to_string("fast.txt").unwrap();
+    assert!(report.contains("hang.c:2:") && report.contains("for (;;);"), "{report}");
 }
