@@ -4,6 +4,9 @@
 use crate::source::{IN_C, IN_JAVA, IN_PYTHON};
 use crate::support::{PROJECT, Scratch, changed, each_row, on_one_line, stdout};
 
+/// The task and options for a program that hangs, where every failure takes the full time limit.
+const UNTIL_FIRST_TIMEOUT: &str = "range --fail-fast --jobs 1 --timeout 2";
+
 fn sample(name: &str) -> String {
     std::fs::read_to_string(format!("{PROJECT}/samples/students/{name}")).unwrap()
 }
@@ -11,7 +14,8 @@ fn sample(name: &str) -> String {
 fn grade_source(task: &str, name: &str, source: &str) -> String {
     let scratch = Scratch::new();
     scratch.write(name, source);
-    stdout(&scratch.run(&format!("grade {task} --timeout 4 {name}"), "").code(1))
+    let timeout = if task.contains("--timeout") { "" } else { "--timeout 4" };
+    stdout(&scratch.run(&format!("grade {task} {timeout} {name}"), "").code(1))
 }
 
 /// Asserts that the report quotes the line containing `code` and shows `message` for it.
@@ -113,7 +117,7 @@ fn reports_infinite_recursion() {
 fn locates_an_infinite_loop() {
     let source = IN_C.replace("// NOTE", "\nwhile (w * h == 1) w += 0;");
     assert_points_at(
-        "range",
+        UNTIL_FIRST_TIMEOUT,
         "hw.c",
         &source,
         "while (w * h == 1)",
@@ -148,10 +152,10 @@ fn stack_trace_reports_the_innermost_line_of_student_code() {
 fn timeout_in_java_or_python_points_at_the_loop_not_its_callee() {
     let message = "the program was executing this line";
     let python = "def step(k):\n    return k + 0\nk = 0\nwhile k < 1 and w * h == 1:\n    k = step(k)\n    k = step(k)\n";
-    let report = grade_source("range", "hw.py", &format!("{IN_PYTHON}{python}"));
+    let report = grade_source(UNTIL_FIRST_TIMEOUT, "hw.py", &format!("{IN_PYTHON}{python}"));
     assert!((6..=8).any(|line| report.contains(&format!("hw.py:{line}: {message}"))), "{report}");
     let java = changed(IN_JAVA, "for (int r", "while (w == 1 && h == 1) { n += 0; }\nfor (int r");
-    assert_points_at("range", "Range.java", &java, "while (w == 1", message);
+    assert_points_at(UNTIL_FIRST_TIMEOUT, "Range.java", &java, "while (w == 1", message);
 }
 
 const RANGE_IN_PYTHON: &str = "w, h, x, y, n = map(int, input().split())

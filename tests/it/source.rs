@@ -119,12 +119,16 @@ fn a_c_program_gets_credit_for_its_responses_however_it_exits() {
         "    }\n    return 0;\n}\n\n",
         "    }\n    puts(\"bye\");\n}\n\n",
     );
+    // The looping program uses the full time limit on every test case, so it gets only one.
+    let (one, all) = ("--cases cases", "--small");
     each_row(
-        [(looping, 95), (crashing, 95), (void_main, 100), (large_array, 100)],
-        |(source, expected)| {
+        [(looping, one, 95), (crashing, all, 95), (void_main, all, 100), (large_array, all, 100)],
+        |(source, cases, expected)| {
             let scratch = Scratch::new();
             scratch.write("hw.c", source);
-            let report = stdout(&scratch.run("grade game --small --timeout 1 --jobs 4 hw.c", ""));
+            scratch.write("cases/1.in", "2 2\nAA\nBB\n1 1 2 2\n1 1 1 2\n?? ??\n");
+            let line = format!("grade game {cases} --timeout 1 --jobs 4 hw.c");
+            let report = stdout(&scratch.run(&line, ""));
             assert!(
                 score(&report) == expected
                     && (expected == 100 || on_one_line(&report).contains("return 0 from int main")),
