@@ -92,7 +92,6 @@ fn each_kind_of_difference_is_reported_and_can_be_ignored() {
             ("3.00 0.50 100 0", "3.000000 .5 1e2 -0.0", "number formatting", "--tolerance 0"),
             ("12", "Enter a number: 12", "prompts", "--ignore prompts"),
             ("12", "Enter a number: 12", "prompts", "--ignore words"),
-            ("12", "The sum is 12", "wording", "--ignore words"),
             ("1\n2\n3", "3\n2\n1", "line order", "--ignore order"),
             ("a 1.0\nb 2", "B 2\nA 1", "letter case", "--ignore order,case --tolerance 0.1"),
         ],
@@ -105,6 +104,13 @@ fn each_kind_of_difference_is_reported_and_can_be_ignored() {
             assert!(passes(options, expected, printed), "{printed}");
         },
     );
+}
+
+#[test]
+fn different_words_are_a_wrong_answer_unless_they_are_ignored() {
+    let line = judge("", "12", "The sum is 12");
+    assert_eq!(line, "FAIL: Wrong Answer (the numbers match, but the text differs)\n");
+    assert!(passes("--ignore words", "12", "The sum is 12"));
 }
 
 #[test]
@@ -239,8 +245,8 @@ fn options_accept_their_variations_but_not_empty_output_or_changed_numbers() {
 #[test]
 fn a_failure_shows_the_input_and_both_outputs() {
     let expected = "golden: 0 points, correct answers in 0 of 1 test case
-Options: --timeout 60
   1: line 2: expected \" \", got \"\\t\"
+Options: --timeout 60
 
 Test case 1: Wrong Answer. Input:
   7
@@ -248,7 +254,7 @@ Test case 1: Wrong Answer. Input:
  1 个数: 2         | 个数: 2
  2 和: 12          | 和:\\t13\\xFF
       ^            |    ^^
-   end             |
+ 3 end             |
 First difference: line 2: expected \" \", got \"\\t\".
 A number also differs: line 2: expected \"12\", got \"13\".
 
@@ -263,11 +269,11 @@ fn differences_are_described_at_any_position() {
     let long = "x ".repeat(500);
     each_row(
         [
-            ("", "a b", "a", r#"line 1: expected " ", got end of line"#),
-            ("", "a\nb", "a", "expected more output after line 1"),
-            ("", "a", "a\nb", "unexpected output after line 1"),
+            ("", "a b", "a", r#"line 1: expected "b", got end of line"#),
+            ("", "a\nb", "a", "line 2 is missing"),
+            ("", "a", "a\nb", "line 2 is unexpected"),
             ("", "b", "b\0", r#"line 1: expected end of line, got "\0""#),
-            ("", "a", "", "the program printed nothing"),
+            ("", "a", "", "the program printed no text"),
             ("", &format!("{long}a"), &format!("{long}b"), "x x a | x x b"),
             ("--ignore words", "Sum 1 2", "Total: 1 3", r#"line 1: expected "2", got "3""#),
             (

@@ -84,7 +84,7 @@ fn suggests_golden_for_a_program_that_reads_no_input() {
     let report = stdout(&grader.arg(crate::support::BINARY).arg("range").assert().code(1));
     assert_report_contains(
         &report,
-        &["the same output for every test case", "grade golden", "12321"],
+        &["the same output for several different inputs", "grade golden", "12321"],
     );
 }
 

@@ -156,6 +156,8 @@ fn repro_replaces_only_its_own_file_in_golden() {
     let scratch = one_case("5", "a");
     grade_printing(&scratch, "golden --repro new", b"b").code(1);
     assert_eq!(scratch.read("new"), "5");
+    // An empty input is only chosen if no other one fails.
+    scratch.write("cases/1.out", "b");
     scratch.write("cases/2.in", "");
     scratch.write("cases/2.out", "a");
     grade_printing(&scratch, "golden --repro new", b"b").code(1);

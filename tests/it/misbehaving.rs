@@ -66,7 +66,8 @@ fn no_mistake_is_identified_in_a_program_that_ignores_its_input() {
     let mut command = crate::support::command("grade hdu1175 --small --timeout 60");
     let report = stdout(&command.arg(program("rogue")).arg("agree").assert().code(1));
     assert!(
-        report.contains("the same output for every test case") && !report.contains("Likely"),
+        report.contains("the same output for several different inputs")
+            && !report.contains("Likely"),
         "{report}"
     );
 }

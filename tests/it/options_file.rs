@@ -121,7 +121,7 @@ fn options_are_read_from_a_tar_stream() {
     ]);
     each_row(["-C cases .", "cases"], |members| {
         let line = format!("tar cf - {members} | lianliankan grade golden --cases - -- echo");
-        scratch.shell(&line).assert().success().stdout(contains("p1: 100 points"));
+        scratch.shell(&line).assert().success().stdout(contains("p1: 100%"));
     });
 }
 

@@ -57,7 +57,7 @@ fn hidden_folders_and_data_files_are_not_problems() {
     ]);
     let mut command = scratch.command("grade golden --cases cases --problems --timeout 60");
     let report = stdout(&command.arg(program("rogue")).args(["print", "data"]).assert().stderr(""));
-    assert_mentions(&report, &["a 50/50 b 50/50 SCORE: 100/100"]);
+    assert_mentions(&report, &["a 50.00/50.00 b 50.00/50.00 SCORE: 100/100"]);
 }
 
 #[test]
@@ -152,7 +152,7 @@ fn the_problems_share_the_points_and_one_report() {
     assert_eq!(rows[1..], ["li/,10,3.3333,6.6667,", "wu.py,6.6667,0,6.6667,yes"]);
     assert_eq!(files_under(&scratch.0.join("marks")).len(), 3);
     let report = scratch.read("marks/wu.py.txt");
-    assert_mentions(&report, &["p1: no solution was found", "p2: 100 points", "SCORE: 66/100"]);
+    assert_mentions(&report, &["p1: no solution was found", "p2: 100%", "SCORE: 66/100"]);
 }
 
 #[test]

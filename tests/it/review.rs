@@ -75,7 +75,7 @@ fn json_reveals_only_the_test_case_that_it_explains() {
                 .any(|word| json.contains(&format!("{word}{number}")))
         };
         assert_eq!((1..=3).filter(is_revealed).count(), 1, "{json}");
-        assert_mentions(&json, &["a/1", "a/2", "a/3", "differs only in wording"]);
+        assert_mentions(&json, &["a/1", "a/2", "a/3", "the numbers match, but the text differs"]);
     });
 }
 

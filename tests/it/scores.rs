@@ -13,7 +13,7 @@ fn assert_scores(task: &str, expected: &[(&str, RangeInclusive<i32>)]) {
 
 /// Returns the points awarded for each rubric item.
 fn points(report: &str) -> Vec<i32> {
-    let lines = report.rsplit("\n\n").next().unwrap().lines().filter(|line| line.starts_with("  "));
+    let lines = report.split("\n\n").nth(1).unwrap().lines().filter(|line| line.starts_with("  "));
     lines.map(|line| numbers(line)[0]).collect()
 }
 
