@@ -71,7 +71,7 @@ impl Args {
         Ok(())
     }
 
-    /// Returns these arguments, plus each option in `defaults` that they lack.
+    /// Returns a copy of these arguments, with any missing options filled in from `defaults`.
     pub fn or(&self, defaults: &Self) -> Self {
         let missing = defaults.given.iter().filter(|(option, _)| !self.has(option));
         Self { given: self.given.iter().chain(missing).cloned().collect(), ..self.clone() }

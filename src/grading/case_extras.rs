@@ -20,7 +20,7 @@ pub fn arguments(bytes: &[u8]) -> Result<Vec<Vec<u8>>> {
     Ok(words.into_iter().map(String::into_bytes).collect())
 }
 
-/// A negative code means what `return -1` gives: 255.
+/// Parses an exit code. Negative values wrap around as they do on Unix, so -1 becomes 255.
 pub fn exit_code(bytes: &[u8]) -> Result<u8> {
     let code: i32 = number_within(fold(&text_of(bytes)).trim(), &t!("the exit code"), -128..=255)?;
     Ok(code as u8)

@@ -34,7 +34,7 @@ impl Grader {
         Ok(Report { title: self.title, sections })
     }
 
-    /// Returns the names of the problems, or else of the rubric items.
+    /// Returns the problem names with `--problems`, or the rubric item names otherwise.
     pub fn columns(&self) -> Vec<&str> {
         let names = self.problems.iter().filter_map(|problem| problem.heading.name.as_deref());
         let rubric = self.problems.iter().filter_map(|problem| problem.suite.rubric()).flatten();

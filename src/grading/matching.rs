@@ -100,7 +100,8 @@ fn grade_named(
     problem.grade(&submission, monitor).map_err(NotRun::Ungraded)
 }
 
-/// Returns the program that passes the most test cases, unless that is a tie or none.
+/// Returns the program that passes the most test cases. Returns an error if there is a tie or if no
+/// program answers any test case correctly.
 fn choose<'a>(
     problem: &Problem,
     programs: &'a [Unnamed],
@@ -124,7 +125,7 @@ fn choose<'a>(
     }
     match ranked[..] {
         [(_, program)] => Ok(program),
-        // The program that could not be tried may be the solution.
+        // If a program could not be run, report its error, because it may be the solution.
         [] => {
             let tried = programs.iter().flatten().map(Submission::name).collect();
             Err(untried.into_iter().next().map_or(NotRun::NoSolution { tried }, NotRun::from))

@@ -1,4 +1,4 @@
-//! Reports the progress of a grading, and decides when to stop early.
+//! Reports grading progress and decides when to stop early.
 //!
 //! `--fail-fast` and the first Ctrl-C have the same effect: no more test cases are started, and
 //! the failures so far are explained as usual.
@@ -26,7 +26,7 @@ impl<'a> Monitor<'a> {
         Self { listener, fails_fast, has_failed: AtomicBool::new(false) }
     }
 
-    /// Returns a monitor for runs that do not count, whose failures are not announced.
+    /// Returns a monitor for unscored trial runs. It does not report failures.
     pub fn for_trials(&self) -> Self {
         Self { listener: self.listener, fails_fast: false, has_failed: AtomicBool::new(true) }
     }

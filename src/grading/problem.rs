@@ -20,14 +20,15 @@ pub struct Settings {
     pub limits: Limits,
     /// The maximum number of concurrent runs of a submission.
     pub jobs: usize,
-    /// The maximum number of concurrent runs of a command, which may share a working directory.
+    /// The maximum number of concurrent runs of a command. This is a separate limit because those
+    /// runs may share a working directory.
     pub jobs_for_a_command: usize,
 }
 
 impl Settings {
     pub fn runner<'a>(self, submission: &'a Submission, monitor: &'a Monitor<'a>) -> Runner<'a> {
-        // The extra thread lets one run start while another is being judged.
-        // With `--fail-fast`, it would only start one more test case to wait for.
+        // The extra thread lets one run start while another is being judged. It is omitted with
+        // `--fail-fast`, where an additional run in progress would only delay the report.
         let extra = usize::from(!monitor.fails_fast());
         let threads =
             if submission.is_command { self.jobs_for_a_command } else { self.jobs + extra };

@@ -26,7 +26,7 @@ pub enum Recording {
 struct Recorder<'a> {
     files: &'a FromFiles,
     existing: Option<Expected>,
-    /// Whether a new output is recorded from input that was converted to the program's encoding.
+    /// Whether to convert the input to the program's encoding when recording new output.
     converts_input: bool,
 }
 

@@ -95,7 +95,7 @@ pub fn interrupt(is_ctrl_c: bool) {
     }
 }
 
-/// Returns `true` after any signal to stop. No more test cases should be started.
+/// Returns `true` if a signal has requested a stop, in which case no more test cases should start.
 pub fn is_stop_requested() -> bool {
     STOP_REQUESTED.load(SeqCst)
 }

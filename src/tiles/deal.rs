@@ -38,9 +38,9 @@ impl Recipe {
     pub const ASSIGNMENT: Self =
         Self { rows: 20, cols: 20, kinds: 4, empty_percent: 15, gaps: Gaps::Scattered };
 
-    /// Returns the number of cells to leave empty. It matches the requested percentage as closely as
-    /// an even tile count allows, and stays between 10% and 20% if the request does and that is
-    /// possible.
+    /// Returns the number of cells to leave empty. The result is as close as possible to the
+    /// requested percentage while leaving an even number of tiles. If the request is between 10%
+    /// and 20%, a result in that range is preferred.
     fn gap_count(&self) -> usize {
         let area = (self.rows * self.cols) as usize;
         let is_in_range = |gaps: usize| (10 * area..=20 * area).contains(&(100 * gaps));

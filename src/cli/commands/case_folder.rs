@@ -17,7 +17,7 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 const MAX_TAR: usize = 512 << 20;
 
 pub struct CaseFolder {
-    /// The command line, completed by the top-level options file.
+    /// The command-line arguments, merged with the top-level options file.
     pub args: Args,
     pub problems: Vec<ProblemFolder>,
 }
@@ -26,7 +26,7 @@ pub struct ProblemFolder {
     /// The name of the folder, or `None` without `--problems`.
     pub name: Option<String>,
     pub path: PathBuf,
-    /// The command line, completed by both options files.
+    /// The command-line arguments, merged with the problem's options file and the top-level one.
     pub args: Args,
     pub cases: Vec<Case<FromFiles>>,
 }
@@ -39,7 +39,7 @@ pub fn load(folder: &Path, args: &Args, task: Task, notes: &mut Vec<String>) -> 
     let (name, size) = (t!("standard input"), MAX_TAR >> 20);
     let too_large = t!("{name} exceeds the file size limit of {size} MiB", name, size);
     let tar = read_up_to(MAX_TAR, folder)?.ok_or(Error::Input(too_large))?;
-    // The test cases are removed from the disk before any program runs, so that it cannot read them.
+    // Delete the extracted files before running any submission, so that it cannot read them.
     let _clean_up = CleanUp::start();
     let temp = case_files::unpack_tar(&tar).map_err(|error| error.about(&name))?;
     let root = if args.has(&PROBLEMS) { None } else { packed_folder(temp.path()) };

@@ -55,7 +55,7 @@ fn problem(
     Ok(Problem { heading: Heading { name, weight, options }, suite, settings })
 }
 
-/// Students can print the test cases of seed 1, so scores that count need a different seed.
+/// Students can print the test cases for seed 1, so official grading must use a different seed.
 fn default_seed(args: &Args) -> u64 {
     match args.value(&CLASS) {
         Some(class) => seed_from(&[class.as_ref()]),

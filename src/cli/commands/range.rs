@@ -104,7 +104,7 @@ const METHODS: [(&str, Method); 3] = [
     ("queue", Method::Queue),
 ];
 
-/// The positional arguments, which are those of the lesson's `Move(X, Y, N)`.
+/// The positional arguments, which correspond to the parameters of the lesson's `Move(X, Y, N)`.
 #[derive(Clone, Copy)]
 struct FirstCall {
     at: Point,

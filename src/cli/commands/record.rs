@@ -86,7 +86,8 @@ impl Log {
     }
 }
 
-/// Without expected output, only its name can identify a problem's solution.
+/// Runs the reference solution for `problem`. The solution is selected by name, because there may
+/// be no expected output to test the candidates against.
 fn run_solution(
     origin: Origin<'_>,
     problem: &ProblemFolder,
@@ -110,7 +111,7 @@ fn run_solution(
     })
 }
 
-/// Writes the expected output file for `input`, and returns the line that reports it.
+/// Writes the expected output file for `input` and returns a confirmation message.
 fn write_new(folder: &Path, input: &Path, output: &[u8]) -> Result<String> {
     let path = folder.join(new_expected_file(input.strip_prefix(folder).unwrap_or(input)));
     let written = match path.symlink_metadata() {

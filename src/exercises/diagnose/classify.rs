@@ -25,7 +25,8 @@ pub fn name<P: Diagnosable>(
     failure: &Outcome<P>,
     cases: &[&Outcome<P>],
 ) -> Option<Mistake<P>> {
-    // After an early stop there is often only one, and the fresh inputs supply the others.
+    // After an early stop, there is often only one wrong response. Continue anyway, because the
+    // random inputs generated below can provide more evidence.
     let wrong_count = cases.iter().flat_map(|outcome| outcome.failed_checks()).count();
     if wrong_count < LEAST_WRONG_RESPONSES && !experiments.has_stopped_early() {
         return None;

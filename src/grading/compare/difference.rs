@@ -98,8 +98,9 @@ impl<'a> Side<'a> {
         Self { text, line: text[..marked.start].matches('\n').count(), marked }
     }
 
-    /// Like [`Side::new`], but where only whitespace faces the end of the `other` text or of its
-    /// line, this marks what follows the whitespace, since that is what is missing.
+    /// Like [`Side::new`], but handles the case where `token` is whitespace and the other side has
+    /// reached the end of its line or text. In that case, this marks the text after the whitespace,
+    /// because that is what the other side is missing.
     fn facing(text: &'a str, token: Option<Token<'_>>, other: Option<Token<'_>>) -> Self {
         let side = Self::new(text, token);
         let rest = &text[side.marked.end..];

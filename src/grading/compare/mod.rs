@@ -230,7 +230,7 @@ impl Comparison {
         text.lines().filter(|line| self.counts_line(line)).map(hash).sum()
     }
 
-    /// Returns `false` for a line that consists only of ignored text, if line breaks are ignored.
+    /// Returns `true` unless both the contents of `line` and line breaks are ignored.
     fn counts_line(&self, line: &str) -> bool {
         self.significant_tokens("\n").chain(self.significant_tokens(line)).next().is_some()
     }

@@ -14,7 +14,7 @@ pub fn without_prompts(rules: &Comparison, expected: &str, output: &str) -> Stri
     while let Some(line) = lines.next() {
         let ends = prompt_ends(line);
         let has_no_answer = line[ends.last().copied().unwrap_or(0)..].trim().is_empty();
-        // A long expected line must not be compared with every one of many short prompts.
+        // For performance, avoid comparing a long expected line against many short prompts.
         let next =
             remaining.peek().filter(|next| !has_no_answer || next.len() < 256 + 16 * line.len());
         let choices = next.map(|next| (next, candidates(line, &ends, next)));
@@ -33,8 +33,10 @@ pub fn without_prompts(rules: &Comparison, expected: &str, output: &str) -> Stri
     kept.join("\n").trim_end_matches('\n').to_owned()
 }
 
-/// Returns the parts of `line` that could be the expected line. An answer such as `Sum: 5` has
-/// separators of its own, and counting them identifies the end of the prompt without a search.
+/// Returns the suffixes of `line` that might match `expected`.
+///
+/// The expected text may itself contain prompt separators, as in `Sum: 5`. Skipping that many
+/// separators from the end of `line` locates the end of the prompt without trying every offset.
 fn candidates<'a>(line: &'a str, ends: &[usize], expected: &str) -> [&'a str; 3] {
     let indent = expected.len() - expected.trim_start_matches(' ').len();
     let after = |end: Option<&usize>| {
@@ -46,7 +48,7 @@ fn candidates<'a>(line: &'a str, ends: &[usize], expected: &str) -> [&'a str; 3]
     [line, after(ends.iter().nth_back(prompt_ends(expected).len())), after(ends.last())]
 }
 
-/// Returns each offset at which a prompt could end. Arrows and times such as `12:30` end none.
+/// Returns each offset at which a prompt could end, ignoring arrows and times such as `12:30`.
 fn prompt_ends(line: &str) -> Vec<usize> {
     let (mut ends, mut before) = (Vec::new(), ' ');
     for (at, ch) in line.char_indices() {
@@ -117,7 +119,8 @@ mod tests {
             let expected = lines.join("\n");
             assert!(accepts(&[], &expected, &printed(&lines)), "{expected}\n\n{}", printed(&lines));
 
-            // The prompts contain separators, so they could legitimately supply a missing one.
+            // Corrupt only letters and digits, because a separator in a prompt could legitimately
+            // take the place of a deleted separator.
             let (mut damaged, at) = (lines.clone(), random.below(3));
             let letters = Vec::from_iter(lines[at].match_indices(char::is_alphanumeric));
             let Some(&(start, letter)) = letters.get(random.below(letters.len().max(1))) else {

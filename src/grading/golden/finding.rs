@@ -77,15 +77,18 @@ impl Judged<'_> {
             return None;
         }
         let verdict = self.result.verdict();
-        // An error that occurs after all of the output cannot explain a wrong answer.
+        // An error cannot explain a wrong answer if it occurs after all output has been printed.
         let all_output = self.printed.max(self.case.judge.text.len());
         diagnostics::error(built, self.case, verdict).filter(|diagnostic| {
             verdict != Verdict::WrongAnswer || diagnostic.output.len() < all_output
         })
     }
 
-    /// A student who types the input presses Enter at the end, and so cannot reproduce such a
-    /// failure. The result must repeat, or an uninitialized variable could pass by luck.
+    /// Returns `true` if the program passes when a newline is appended to the input.
+    ///
+    /// Students cannot reproduce such a failure by typing the input, because they always press
+    /// Enter at the end. The check is repeated because a program with an uninitialized variable
+    /// could pass once by chance.
     fn passes_with_final_newline(&self, runner: &Runner<'_>) -> bool {
         const REPEATS: usize = 3;
         let Case { name, input, judge } = self.case;

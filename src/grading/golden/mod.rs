@@ -44,7 +44,8 @@ impl Expected {
     pub fn check(&self, output: &[u8], is_colored: bool) -> Result<Option<Mismatch>> {
         let Some([expected, output]) = self.differing_texts(output)? else { return Ok(None) };
         let kinds = self.comparison.only_differences(&expected, &output);
-        // Different words can reverse the meaning, so that must not sound nearly correct.
+        // Different words can reverse the meaning, so do not describe such output as nearly
+        // correct.
         let nearly_equal = if kinds.contains(&DifferenceKind::Words) {
             t!("Wrong Answer (the numbers match, but the text differs)")
         } else {
@@ -92,7 +93,7 @@ pub struct Golden {
 }
 
 impl Golden {
-    /// Skips any test case without an expected output file. `case_files` has rejected those.
+    /// Skips test cases that have no expected output file, which `case_files` has already rejected.
     pub fn new(
         from_files: Vec<Case<FromFiles>>,
         comparison: &Comparison,

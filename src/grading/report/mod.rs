@@ -32,7 +32,7 @@ pub struct Section {
     pub grading: Grading,
 }
 
-/// What a report says about a problem, regardless of the submission.
+/// The information about a problem that is the same in every submission's report.
 #[derive(Clone)]
 pub struct Heading {
     /// The name of the problem's folder, or `None` without `--problems`.
@@ -99,7 +99,8 @@ impl Grading {
         )
     }
 
-    /// A program that fails everything is often correct, but misunderstands the format.
+    /// Returns `true` if the teacher should review this result. This includes programs that fail
+    /// every test case, because they are often correct apart from their output format.
     pub fn needs_review(&self) -> bool {
         let is_plausible = |results: &Results| {
             results.review.is_none() && results.cases.iter().any(|case| case.has_passed())

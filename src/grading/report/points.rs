@@ -38,7 +38,8 @@ impl Points {
     /// Returns the earned and possible points of each item, with `self` as the full score.
     pub fn for_items(self, items: Vec<Item>) -> Vec<ScaledItem> {
         let worth = self.split(items.iter().map(|item| item.possible));
-        // What one item loses to rounding carries over, so that 95% of each makes 95% of all.
+        // Carry each item's rounding remainder over to the next item, so that scoring 95% on every
+        // item gives exactly 95% in total.
         const FINER: u64 = 1_000_000;
         let mut carry = 0;
         let earned = |(item, worth): (Item, Self)| {

@@ -66,7 +66,7 @@ pub struct Limits {
     pub time: Duration,
     pub memory: u64,
     pub written: u64,
-    /// Whether the first Ctrl-C ends the run. Runs that explain a failure wait for the second.
+    /// Whether the first Ctrl-C ends the run. Diagnostic runs continue until a second Ctrl-C.
     pub ends_on_stop_request: bool,
 }
 

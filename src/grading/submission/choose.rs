@@ -12,7 +12,7 @@ use crate::text::show::{joined, name_of};
 
 /// The maximum number of candidates that are built and run to find the entry point.
 const MAX_TRIED: usize = 12;
-/// The maximum number of programs that are tried on each of several problems.
+/// The maximum number of unnamed programs in a submission when grading with `--problems`.
 const MAX_UNNAMED: usize = 30;
 
 /// A source file that may be the entry point.
@@ -32,8 +32,10 @@ impl Candidate<'_> {
     }
 }
 
-/// Builds the program whose entry point is in one of `files`. If there are several candidates,
-/// `answers` is used to try each of them on a test case, and the others are returned too.
+/// Builds the program whose entry point is in one of `files`.
+///
+/// If there are several candidates, the `answers` callback checks each one against a test case.
+/// Returns the chosen program and any other programs that were built.
 pub fn find_program(
     work: &WorkFolder,
     files: &[FileCopy],

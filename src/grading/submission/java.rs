@@ -158,8 +158,8 @@ impl JavaFile {
     }
 }
 
-/// Returns the class to launch if `main` is an instance method of an `owner` that is abstract or an
-/// interface, and therefore cannot be instantiated.
+/// Returns a concrete class to launch in place of `owner`. This is needed when `main` is an
+/// instance method and `owner` is an abstract class or an interface, which cannot be instantiated.
 fn inheriting_class(code: &[&[u8]], main: usize, owner: &str) -> Option<String> {
     let is_boundary = |word: &&[u8]| matches!(*word, b";" | b"{" | b"}");
     let is_static = code[..main].rsplit(is_boundary).next()?.contains(&&b"static"[..]);

@@ -1,4 +1,4 @@
-//! The files of a submission before it is built, and their division among several problems.
+//! Stores a submission's source files before the build, and assigns them to problems.
 
 use super::builder::SubmissionError;
 use super::choose::{build_candidates, find_program};
@@ -27,7 +27,7 @@ pub struct SourceFiles {
 /// The program that is named after a problem, if any. It is an error if there are several.
 pub type Named = Option<Result<SourceFiles>>;
 
-/// A submission divided by the names of the problems.
+/// A submission's source files, grouped by the problem that they are named after.
 pub struct Division {
     /// One entry per problem.
     pub named: Vec<Named>,

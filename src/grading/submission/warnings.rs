@@ -17,7 +17,7 @@ pub fn most_serious(built: &Built) -> Option<String> {
             with_source_line(file, line, cause.to_string())
         })
     };
-    // Some warnings need an optimized build, which takes time, so that comes last.
+    // Some warnings require an optimized build, which is slow, so check for them last.
     let when_optimized = || from_compiler(built, &compile_all(&built.optimized_build).ok()?);
     in_source(Cause::AbsolutePath)
         .or_else(|| from_compiler(built, &built.warnings))
@@ -37,7 +37,8 @@ fn from_compiler(built: &Built, messages: &[String]) -> Option<String> {
     })
 }
 
-/// The line may only declare an uninitialized variable, along with others, so this names it.
+/// Describes a warning. For an uninitialized variable, the description includes its name, because
+/// the reported line may declare several variables.
 fn describe(cause: Cause, message: &str) -> String {
     let is_name = |text: &&str| text.chars().all(|ch| ch.is_alphanumeric() || ch == '_');
     match (cause, first_quote(message).filter(is_name)) {
