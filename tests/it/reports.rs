@@ -109,7 +109,7 @@ fn quotes_the_source_line_that_explains_a_wrong_answer() {
             "max -3",
             "int n, x, max; scanf(\"%d\", &n);\n\
              while (n--) { scanf(\"%d\", &x); if (x > max) max = x; } printf(\"%d!\", max + 1);",
-            &["a.c:4: a variable may be uninitialized"],
+            &["a.c:4: a variable may be used before it is initialized (max)"],
         ),
         (
             "x\n",
