@@ -212,7 +212,8 @@ impl Listing<'_> {
             )
         } else {
             t!(
-                "missing expected output file; if that is {names}, change its extension to .out",
+                "missing expected output file; to use {names} as the expected output, change \
+                 its extension to .out",
                 names
             )
         };

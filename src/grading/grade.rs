@@ -81,8 +81,8 @@ fn check_other_programs(
             && chosen.len() > 1
         {
             return Err(Error::Submission(t!(
-                "{name} passes more of the test cases in {folder}/ than the program that was \
-                 graded; if each folder is a separate problem, use --problems",
+                "{name} passes more test cases in {folder}/ than the graded program; if each \
+                 folder is a separate problem, use --problems",
                 name,
                 folder
             )));
@@ -90,7 +90,8 @@ fn check_other_programs(
         let mut pairs = results.cases.iter().zip(&trial.cases);
         if pairs.any(|(ours, theirs)| ours.is_wrong() && !theirs.is_wrong()) {
             results.review = Some(t!(
-                "another program, {name}, comes closer on a test case that this one fails",
+                "another program, {name}, is correct or nearly correct on a test case that \
+                 the graded program fails",
                 name
             ));
         }

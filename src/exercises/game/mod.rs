@@ -146,7 +146,8 @@ impl Exercise for Variant {
             .find(|word| responses().all(|one| one != word));
         if has_printed && responses().all(|response| matches!(response, Response::Deal(_))) {
             results.doubt = Some(vec![t!(
-                "the program never prints OK, NO or HINT, so it may use its own words"
+                "the program never prints OK, NO or HINT; it may be using a different output \
+                 format"
             )]);
         } else if let Some(word) = missing.filter(|_| results.failures().next().is_some()) {
             results.review = Some(t!("the program never answers {word}", word));

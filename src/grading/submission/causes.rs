@@ -125,8 +125,9 @@ impl fmt::Display for Cause {
                 t!("this condition is always true or always false; check && and ||")
             }
             FlushesInput => t!(
-                "fflush(stdin) is undefined in standard C. It skips the rest of a line only when you \
-                 type the input on some Windows systems; read and discard the characters instead"
+                "fflush(stdin) is undefined behavior in standard C. It discards the rest of \
+                 the line only for keyboard input on some Windows systems; read and discard \
+                 the remaining characters instead"
             ),
             AbsolutePath => t!(
                 "this absolute path refers to your own computer; use the file name alone to open \
