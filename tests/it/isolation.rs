@@ -22,7 +22,9 @@ fn points(behaviors: &[&str], jobs: usize) -> Vec<usize> {
         scratch.write(format!("cases/{number}.out"), "1\n");
     }
     // Only test cases that hang reach the time limit.
-    let options = format!("--cases cases --json --timeout 1.5 --jobs {jobs}");
+    // Starting a process takes longer on Windows.
+    let seconds = if cfg!(windows) { 1.5 } else { 0.5 };
+    let options = format!("--cases cases --json --timeout {seconds} --jobs {jobs}");
     let mut command =
         scratch.command(&format!("grade golden {options} --points {}00", behaviors.len()));
     let json = stdout(&command.arg(program("rogue")).assert());

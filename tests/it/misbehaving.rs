@@ -104,7 +104,14 @@ mod on_linux {
     fn no_child_process_outlives_its_test_case() {
         each_row(["children ids", "children-then-hang ids"], |behavior| {
             let scratch = Scratch::new();
-            grade(&scratch, "--timeout 2", behavior);
+            scratch.write("cases/1.in", "");
+            scratch.write("cases/1.out", "");
+            let mut command = scratch.command("grade golden --cases cases --timeout 0.5");
+            command
+                .arg(program("rogue"))
+                .args(behavior.split(' '))
+                .assert()
+                .stdout(contains("SCORE"));
             assert_all_terminated(&scratch.read("ids"));
         });
     }
@@ -122,9 +129,9 @@ mod on_linux {
             .assert()
             .success();
         // The program suspends the grader, sleeps past the time limit, and then resumes it.
-        scratch.write("slow", "kill -STOP $PPID; sleep 2; kill -CONT $PPID; sleep 0.1; echo 1");
+        scratch.write("slow", "kill -STOP $PPID; sleep 1; kill -CONT $PPID; sleep 0.1; echo 1");
         scratch
-            .shell("lianliankan grade range --cases cases --timeout 1.5 sh slow; exit $?")
+            .shell("lianliankan grade range --cases cases --timeout 0.7 sh slow; exit $?")
             .assert()
             .success();
     }
