@@ -1,6 +1,6 @@
 //! `grade` handles misbehaving programs and leaves none of their processes running.
 
-use crate::support::{Scratch, each_row, program, stdout};
+use crate::support::{Scratch, each_row, each_row_in_parallel, program, stdout};
 use assert_cmd::assert::Assert;
 use predicates::str::{contains, ends_with};
 
@@ -13,10 +13,10 @@ fn grade(scratch: &Scratch, options: &str, behavior: &str) -> Assert {
 
 #[test]
 fn each_misbehavior_gets_the_correct_verdict() {
-    each_row(
+    each_row_in_parallel(
         [
-            ("hang", 0.2, "Time Limit Exceeded: only"),
-            ("flood-errors", 0.2, "Time Limit Exceeded: only"),
+            ("hang", 0.3, "Time Limit Exceeded: only"),
+            ("flood-errors", 0.3, "Time Limit Exceeded: only"),
             ("babble", 60.0, "Output Limit Exceeded: only"),
             ("abort", 60.0, "Runtime Error: only"),
             ("eat", 60.0, "Memory Limit Exceeded: only"),
@@ -102,7 +102,7 @@ mod on_linux {
 
     #[test]
     fn no_child_process_outlives_its_test_case() {
-        each_row(["children ids", "children-then-hang ids"], |behavior| {
+        each_row_in_parallel(["children ids", "children-then-hang ids"], |behavior| {
             let scratch = Scratch::new();
             scratch.write("cases/1.in", "");
             scratch.write("cases/1.out", "");

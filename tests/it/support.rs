@@ -58,6 +58,14 @@ pub fn each_row<T>(rows: impl IntoIterator<Item = T>, mut check: impl FnMut(T)) 
     assert!(failing.is_empty(), "failing rows: {failing:?}");
 }
 
+/// Like [`each_row`], but checks all rows at once. This is for rows that mostly wait.
+pub fn each_row_in_parallel<T: Send>(rows: impl IntoIterator<Item = T>, check: impl Fn(T) + Sync) {
+    std::thread::scope(|scope| {
+        let threads = Vec::from_iter(rows.into_iter().map(|row| scope.spawn(|| check(row))));
+        each_row(threads, |thread| thread.join().unwrap());
+    });
+}
+
 #[test]
 #[should_panic(expected = "failing rows: [1, 3]")]
 fn each_row_reports_every_failing_row() {
