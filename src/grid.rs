@@ -25,7 +25,7 @@ impl<T> Grid<T> {
     /// Creates a grid from cells in row-major order. `width` must be nonzero and must
     /// divide `cells.len()`.
     pub fn from_cells(width: usize, cells: Vec<T>) -> Self {
-        debug_assert!(width > 0 && cells.len().is_multiple_of(width));
+        assert!(width > 0 && cells.len().is_multiple_of(width));
         Self { width, cells }
     }
 
@@ -47,7 +47,7 @@ impl<T> Grid<T> {
 
     fn offset(&self, place: impl Place) -> usize {
         let (row, column) = place.row_and_column();
-        debug_assert!(column < self.width, "a row's end must not wrap");
+        assert!(column < self.width, "a row's end must not wrap");
         row * self.width + column
     }
 }
