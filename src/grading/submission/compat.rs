@@ -101,8 +101,8 @@ impl<'a> CompatFixes<'a> {
 
     fn learn_of_header(&mut self, header: &str) {
         let (own, name) = (self.own(header), portable(header));
-        let can_be_forgiven = own.is_some() || name != header || shims::can_supply(header);
-        if can_be_forgiven && self.missing.insert(header.to_owned()) {
+        let can_be_resolved = own.is_some() || name != header || shims::can_supply(header);
+        if can_be_resolved && self.missing.insert(header.to_owned()) {
             self.add(own.as_slice());
             self.undeclared.extend(Some(name).filter(|name| shims::can_supply(name)));
         }
