@@ -1,13 +1,12 @@
-//! Compatibility fixes: code that works in the student's IDE gets the score it deserves, and a
-//! problem on the grading machine never results in a score of 0.
+//! Compatibility fixes: code that works in the student's IDE gets the score it deserves.
 
 use crate::source::{GBK, IN_C, IN_JAVA, IN_PYTHON, grade, scratch_with_a_case, with_comment};
-use crate::support::{Scratch, assert_refused, changed, each_row, on_one_line, score, stdout};
+use crate::support::{Scratch, changed, each_row, on_one_line, stdout};
 
-type Files = Vec<(&'static str, Vec<u8>)>;
+pub type Files = Vec<(&'static str, Vec<u8>)>;
 
 /// Returns the correct C program, with `top` prepended and `first` inserted at the start of `main`.
-fn c(top: &str, first: &str) -> Vec<u8> {
+pub fn c(top: &str, first: &str) -> Vec<u8> {
     format!("{top}\n{}", changed(IN_C, "int w,", &format!("{first} int w,"))).into()
 }
 
@@ -16,7 +15,7 @@ pub fn with_bytes(source: &[u8], new: &[u8]) -> Vec<u8> {
     source.split(|&byte| byte == b'@').collect::<Vec<_>>().join(new)
 }
 
-fn submission(files: &Files) -> Scratch {
+pub fn submission(files: &Files) -> Scratch {
     let scratch = scratch_with_a_case();
     files.iter().for_each(|(name, bytes)| scratch.write(format!("hw/{name}"), bytes));
     scratch
@@ -248,18 +247,6 @@ fn java_sleeps_are_skipped_only_if_short_and_single_threaded() {
     assert_times_out("A.java", &java("Thread.sleep(10000);"));
 }
 
-#[cfg(unix)]
-#[test]
-#[ignore = "needs compilers"]
-fn the_compiler_path_can_be_quoted() {
-    let scratch = submission(&vec![("a.c", c("", "NAME;"))]);
-    scratch.write("my tools/cc", "#!/bin/sh\nexec cc \"$@\"\n");
-    scratch.shell("chmod +x my*/cc").assert().success();
-    each_row(["\"my tools/cc\" -DNAME=", "'my tools/cc'  -DNAME=\"int k\""], |compiler| {
-        scratch.command("grade range --cases cases ./hw").env("CC", compiler).assert().success();
-    });
-}
-
 #[test]
 #[ignore = "needs compilers"]
 fn the_memory_option_sets_the_java_heap_size() {
@@ -279,124 +266,6 @@ fn the_memory_option_sets_the_java_heap_size() {
 
 #[test]
 #[ignore = "needs compilers"]
-fn a_missing_dependency_leaves_the_submission_ungraded() {
-    let python = |top: &str| format!("{top}\n{IN_PYTHON}").into_bytes();
-    each_row(
-        [
-            ("a.py", python("import no_such_library"), "no_such_library"),
-            ("a.py", python("import ctypes\nctypes.windll.kernel32"), "windll"),
-            ("a.cpp", c("#include <easyx.h>", ""), "easyx.h"),
-            ("a.c", c("#include <iostream>\n#include <easyx.h>", ""), "easyx.h"),
-            (
-                "a.java",
-                changed(IN_JAVA, "class Helper", "import org.x.Y;\nclass Helper").into(),
-                "org.x.Y",
-            ),
-        ],
-        |(name, source, cause)| {
-            assert_refused(grade(&submission(&vec![(name, source)]), "./hw").stdout(""), cause);
-        },
-    );
-}
-
-#[test]
-#[ignore = "needs compilers"]
-fn a_compile_error_scores_0_without_a_rubric_table() {
-    each_row(
-        [
-            ("a.cpp", changed(IN_C, "y, n;", "y; // not scanf_s").into(), "a.cpp:5:"),
-            ("a.c", c("#include <windows.h>", "Sleep(1); int k = ;"), "a.c:5:"),
-            ("a.cpp", c("#include <windows.h>", "CreateThread(0);"), "CreateThread"),
-            ("a.c", c("#include <iostream>", "int k = ;"), "a.c:5:"),
-            ("a.c", c("", "/* never closed"), "unterminated"),
-            ("a.py", "x = (\n".into(), "\"a.py\", line 1"),
-            (
-                "a.java",
-                changed(IN_JAVA, "System.out.print(", "system.out.print(").into(),
-                "Range.java:8:",
-            ),
-        ],
-        |(name, source, location)| {
-            let scratch = submission(&vec![(name, source)]);
-            let report = stdout(&scratch.run("grade range ./hw", "").code(1));
-            assert!(report.contains(location) && score(&report) == 0, "{report}");
-            assert!(!report.contains("lianliankan-") && !report.contains("0/20"), "{report}");
-        },
-    );
-}
-
-#[cfg(unix)]
-#[test]
-#[ignore = "needs compilers"]
-fn a_broken_toolchain_leaves_the_submission_ungraded() {
-    let scratch =
-        submission(&vec![("a.cpp", c("", "")), ("a.c", c("", "")), ("a.java", IN_JAVA.into())]);
-    for tool in ["cc", "java"] {
-        scratch.write(format!("stubs/{tool}"), "#!/bin/sh\necho Please install me >&2; exit 1\n");
-    }
-    each_row(
-        [
-            (
-                "CC= PATH=$PWD/stubs:$PATH",
-                "a.c",
-                "trivial C program; the toolchain reported \"Please install me\"",
-            ),
-            ("PATH=$PWD/stubs:$PATH", "a.java", "trivial Java program"),
-            ("CXX='c++ --no-such-flag'", "a.cpp", "trivial C++ program"),
-            (
-                "CXX='no-such-compiler -O2'",
-                "a.cpp",
-                "no C++ compiler found on this machine; searched for no-such-compiler",
-            ),
-            ("TMPDIR=/dev/full", "a.c", "cannot write to the temporary folder"),
-        ],
-        |(setting, file, cause)| {
-            let line = format!(
-                "chmod +x stubs/*; {setting} lianliankan grade range --cases cases hw/{file}"
-            );
-            assert_refused(scratch.shell(&line).assert(), cause);
-        },
-    );
-}
-
-/// Grades with compiler wrappers that first run the shell command `line`. Returns the report and
-/// the number of times the submission was compiled.
-#[cfg(unix)]
-fn grade_counting_compilations(files: &Files, line: &str) -> (String, usize) {
-    let scratch = submission(files);
-    for (name, usual) in [("CC", "cc"), ("CXX", "c++")] {
-        let compiler = std::env::var(name).unwrap_or(usual.to_owned());
-        let log = scratch.0.join("log");
-        let count = format!("[ -e trivial.c -o -e trivial.cpp ] || echo >> '{}'", log.display());
-        scratch.write(name, format!("#!/bin/sh\n{line}\n{count}\nexec {compiler} \"$@\"\n"));
-    }
-    let command = "chmod +x C*; CC=./CC CXX=./CXX lianliankan grade range --cases cases ./hw";
-    (on_one_line(&stdout(&scratch.shell(command).assert())), scratch.read("log").len())
-}
-
-#[cfg(unix)]
-#[test]
-#[ignore = "needs compilers"]
-fn an_ordinary_compile_error_takes_at_most_two_compilations() {
-    let other = || ("u.cpp", b"int other;".to_vec());
-    each_row(
-        [
-            (vec![("a.cpp", c("", "int k = 1 int m;"))], 1),
-            (vec![("a.cpp", c("", "puts(\"a);")), other()], 1),
-            (vec![("a.cpp", c("", "pritnf(\"a\");")), other()], 2),
-            (vec![("a.c", c("", "int k = 1 int m;")), ("u.c", b"int other;".into())], 2),
-            (vec![("a.c", c("#include <iostream>", "int k = ;"))], 2),
-            (vec![("a.cpp", c("int work();", "work();")), ("u.cpp", b"int work() {".into())], 2),
-        ],
-        |(files, limit)| {
-            let (report, count) = grade_counting_compilations(&files, "");
-            assert!(report.contains("Compile Error") && count <= limit, "{count}: {report}");
-        },
-    );
-}
-
-#[test]
-#[ignore = "needs compilers"]
 fn code_for_other_language_standards_builds() {
     let cpp = |top: &str| c(&format!("#include <iostream>\nusing namespace std;\n{top}"), "");
     let draft = || ("draft.cpp", b"no program".to_vec());
@@ -410,35 +279,6 @@ fn code_for_other_language_standards_builds() {
         (vec![("a.c", c("void twice(int &k) { k *= 2; }", ""))], "C++ code in a .c file"),
         (vec![("a.c", c("inline int one() { return 1; }", "one();"))], "-fgnu89-inline"),
     ]);
-}
-
-/// GCC 7 does not support C17, and Dev-C++'s GCC 4.9 does not support C++17 either.
-#[cfg(unix)]
-#[test]
-#[ignore = "needs compilers"]
-fn an_old_compiler_falls_back_to_a_supported_standard() {
-    let reject_new_standards = "case $1 in -std=*17 | -std=*2a) \
-        echo \"gcc: error: unrecognized command line option '$1'\" >&2; exit 1; esac";
-    each_row(["a.c", "a.cpp"], |name| {
-        let (report, _) =
-            grade_counting_compilations(&vec![(name, c("", ""))], reject_new_standards);
-        assert!(report.contains("SCORE: 100") && !report.contains("Non-portable"), "{report}");
-        let (report, _) =
-            grade_counting_compilations(&vec![(name, c("", "int k = ;"))], reject_new_standards);
-        assert!(report.contains(&format!("{name}:5:")), "{report}");
-    });
-}
-
-#[test]
-#[ignore = "needs compilers"]
-fn a_std_option_in_cxx_does_not_apply_to_c_files() {
-    let scratch = submission(&vec![
-        ("a.cpp", c("extern \"C\" int work(void);", "work();")),
-        ("u.c", b"int work(void) { return 0; }".into()),
-    ]);
-    let compiler = std::env::var("CXX").unwrap_or("c++".to_owned());
-    let mut command = scratch.command("grade range --cases cases ./hw");
-    command.env("CXX", format!("{compiler} -std=c++17")).assert().success();
 }
 
 #[cfg(target_os = "linux")]

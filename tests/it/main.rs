@@ -52,6 +52,7 @@ mod support;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod tile_algorithms;
+mod toolchain;
 mod versions;
 #[cfg(windows)]
 mod windows;
